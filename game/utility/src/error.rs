@@ -1,0 +1,130 @@
+use std::fmt;
+
+/// A fault in a brain or in how it meets the game, with its line where it has one.
+///
+/// ```
+/// let error = "version = 1\nselecter = 'highest'".parse::<bocage_utility::Brain>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: unknown key `selecter`; did you mean `selector`?");
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Error {
+    line: Option<usize>,
+    kind: ErrorKind,
+}
+
+impl Error {
+    pub(crate) fn at(line: usize, kind: ErrorKind) -> Self {
+        Self {
+            line: Some(line),
+            kind,
+        }
+    }
+
+    pub(crate) fn or_at(self, line: usize) -> Self {
+        Self::at(self.line.unwrap_or(line), self.kind)
+    }
+
+    /// The line of the brain file, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The cause.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
+    }
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Self {
+        Self { line: None, kind }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The cause of an [`Error`].
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The file could not be read.
+    #[error("cannot read the brain: {0}")]
+    Unreadable(String),
+    /// The file is over the size limit.
+    #[error("the brain is larger than the limit of 16 MiB")]
+    TooLarge,
+    /// The text is not TOML.
+    #[error("not valid TOML: {0}")]
+    Syntax(String),
+    /// The file's `version`, which is above [`FORMAT_VERSION`](crate::FORMAT_VERSION).
+    #[error("this brain is version {0}, but this program reads up to version {known}; update the program", known = crate::FORMAT_VERSION)]
+    NewerVersion(u64),
+    /// A required key is absent.
+    #[error("the key `{0}` is missing")]
+    MissingKey(&'static str),
+    /// A key, kind or name that does not exist.
+    #[error("unknown {what} `{name}`{}", hint(nearest))]
+    #[non_exhaustive]
+    Unknown {
+        /// The sort of thing sought, such as "key" or "curve".
+        what: &'static str,
+        /// The name as written.
+        name: String,
+        /// The most similar name that exists.
+        nearest: Option<String>,
+    },
+    /// A consideration names a property that neither the game nor the brain provides.
+    #[error(
+        "consideration `{consideration}` names the missing property `{property}`{}",
+        hint(nearest)
+    )]
+    #[non_exhaustive]
+    MissingProperty {
+        /// The consideration's name.
+        consideration: String,
+        /// The property's name as written.
+        property: String,
+        /// The most similar property that exists.
+        nearest: Option<String>,
+    },
+    /// Two things of one sort share a name.
+    #[error("the {what} `{name}` is given twice")]
+    #[non_exhaustive]
+    Duplicate {
+        /// The sort of thing, such as "option".
+        what: &'static str,
+        /// The shared name.
+        name: String,
+    },
+    /// A value of the wrong type, or out of bounds.
+    #[error("{0}")]
+    Invalid(String),
+}
+
+fn hint(nearest: &Option<String>) -> String {
+    nearest
+        .as_ref()
+        .map(|name| format!("; did you mean `{name}`?"))
+        .unwrap_or_default()
+}
+
+/// Passes a number within `min..=max`, which NaN never is.
+pub(crate) fn within(name: &str, value: f64, min: f64, max: f64) -> Result<f64, Error> {
+    if (min..=max).contains(&value) {
+        Ok(value)
+    } else {
+        Err(ErrorKind::Invalid(format!(
+            "`{name}` must be from {min} to {max}, not {value:?}"
+        ))
+        .into())
+    }
+}

@@ -1,0 +1,60 @@
+//! Names match whatever their letter case, spaces, hyphens and underscores.
+
+use crate::ErrorKind;
+
+/// Edit distance is quadratic, so longer names are compared by their start.
+const LONGEST_COMPARED: usize = 64;
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars()
+        .filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'))
+        .flat_map(char::to_lowercase)
+}
+
+pub(crate) fn fold(name: &str) -> String {
+    letters(name).collect()
+}
+
+pub(crate) fn same(a: &str, b: &str) -> bool {
+    a == b || letters(a).eq(letters(b))
+}
+
+/// The most similar of `known`, the first on a tie.
+pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let start = |name| letters(name).take(LONGEST_COMPARED).collect::<String>();
+    let wanted: String = letters(name).take(LONGEST_COMPARED).collect();
+    known
+        .into_iter()
+        .map(|other| {
+            (
+                strsim::normalized_damerau_levenshtein(&wanted, &start(other)),
+                other,
+            )
+        })
+        .min_by(|a, b| b.0.total_cmp(&a.0))
+        .map(|(_, other)| other.to_owned())
+}
+
+pub(crate) fn unknown<'a>(
+    what: &'static str,
+    name: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> ErrorKind {
+    ErrorKind::Unknown {
+        what,
+        name: name.to_owned(),
+        nearest: nearest(name, known),
+    }
+}
+
+pub(crate) fn look_up<T: Copy>(
+    what: &'static str,
+    name: &str,
+    known: &[(&str, T)],
+) -> Result<T, ErrorKind> {
+    known
+        .iter()
+        .find(|(other, _)| same(name, other))
+        .map(|&(_, value)| value)
+        .ok_or_else(|| unknown(what, name, known.iter().map(|&(other, _)| other)))
+}
