@@ -1,0 +1,28 @@
+"""Rebuild the game's models, icons and sounds."""
+
+import argparse
+import importlib
+
+# Modules are imported on demand, so that a group needs only its own tools.
+GROUPS = {
+    "palette": "modelling.palette",
+    "soldiers": "soldiers.export",
+    "props": "props.export",
+    "icons": "icons.export",
+    "sounds": "audio.effects",
+    "music": "audio.music",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"{', '.join(GROUPS)} (default: all)")
+    groups = parser.parse_args().groups or list(GROUPS)
+    if unknown := [group for group in groups if group not in GROUPS]:
+        parser.error(f"unknown group {', '.join(unknown)}; choose from {', '.join(GROUPS)}")
+    for group in groups:
+        importlib.import_module(GROUPS[group]).build()
+
+
+if __name__ == "__main__":
+    main()

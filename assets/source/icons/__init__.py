@@ -1,0 +1,1 @@
+"""White interface icons, which the game tints."""

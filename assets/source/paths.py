@@ -1,0 +1,16 @@
+"""Where the outputs go."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MODELS = ROOT / "assets/models"
+ICONS = ROOT / "assets/icons"
+SOUNDS = ROOT / "assets/sounds"
+PLUGINS = ROOT / "plugins"
+
+
+def write(path: Path, data: bytes) -> None:
+    """Overwrite one output. An unchanged file keeps its date, so that nothing that embeds it is rebuilt."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists() or path.read_bytes() != data:
+        path.write_bytes(data)
