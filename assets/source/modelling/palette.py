@@ -30,7 +30,7 @@ def _ramp(code: str) -> int:
 
 
 SKIN = _ramp("dfa57c")
-KHAKI = _ramp("c6a564")
+KHAKI = _ramp("d4b574")
 OLIVE = _ramp("77733a")
 DRAB = _ramp("7d6238")
 WEBBING = _ramp("d6c492")

@@ -32,7 +32,7 @@ ALLIES = Uniform(
     gaiters=c.WEBBING,
     boots=c.LEATHER,
     hair=c.LEATHER,
-    camouflage=(c.KHAKI, c.OLIVE - 1, c.OLIVE + 1, c.DRAB - 1, c.OLIVE),
+    camouflage=(c.KHAKI, c.OLIVE - 1, c.KHAKI + 1, c.DRAB - 1, c.DRAB + 1),
     flared=False,
 )
 AXIS = Uniform(

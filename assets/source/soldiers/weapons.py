@@ -1,4 +1,4 @@
-"""Weapons, drawn oversized so that they read from above. All share their two grips, so every clip fits them."""
+"""Weapons, oversized to read from above. All share their two grips, so every clip fits them."""
 
 from collections.abc import Callable, Sequence
 
