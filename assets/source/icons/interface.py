@@ -1,0 +1,173 @@
+"""The icons of the interface itself."""
+
+from icons import motifs
+from icons.canvas import Canvas, arc, polar, symmetric
+
+DIAMOND = symmetric((32, 6), (58, 32), (32, 58))
+
+
+def helmet(c: Canvas) -> None:
+    c.fill([*arc(32, 33, 25, 180, 360), (62, 41), (2, 41)])
+    c.stroke(arc(32, 38, 17, 15, 165), 5)
+    with c.erasing():
+        c.rect(0, 30, 64, 33)
+
+
+def binoculars(c: Canvas) -> None:
+    c.rect(24, 22, 40, 34)
+    for side in (-1, 1):
+        c.fill([(32 + side * x, y) for x, y in ((5, 9), (18, 9), (29, 39), (4, 39))])
+        c.disc(32 + side * 16, 43, 14)
+        with c.erasing():
+            c.disc(32 + side * 16, 43, 8)
+
+
+def cartridges(c: Canvas) -> None:
+    for x in (-20, 0, 20):
+        with c.moved(x, 0, scale=0.92):
+            motifs.cartridge(c)
+
+
+def cover_half(c: Canvas) -> None:
+    c.stroke(motifs.SHIELD, 6, closed=True)
+    c.fill([point for point in motifs.SHIELD if point[1] >= 30])
+
+
+def cover_full(c: Canvas) -> None:
+    cover_half(c)
+    c.fill(motifs.SHIELD)
+
+
+def cover_none(c: Canvas) -> None:
+    c.stroke(motifs.SHIELD, 6, closed=True)
+    with c.erasing():
+        c.stroke([(44, 2), (20, 62)], 16)
+    c.stroke([(40, 10), (28, 27), (37, 35), (25, 52)], 4.5)
+
+
+def flanked(c: Canvas) -> None:
+    with c.moved(9, 0, scale=0.86):
+        cover_full(c)
+    with c.erasing():
+        c.stroke([(0, 31), (28, 31)], 17)
+        c.arrowhead((25, 31), 0, 21)
+    c.rect(1, 26, 30, 36)
+    c.arrowhead((28, 31), 0, 13)
+
+
+def target(c: Canvas) -> None:
+    for turn in range(0, 360, 90):
+        with c.moved(turn=turn):
+            c.stroke([(7, 22), (7, 7), (22, 7)], 7)
+    c.disc(32, 32, 11)
+
+
+def question(c: Canvas) -> None:
+    c.stroke([*arc(32, 21, 13, 185, 410), (32, 36), (32, 39)], 10)
+    c.disc(32, 55, 6.5)
+
+
+def flag(c: Canvas) -> None:
+    c.stroke([(12, 6), (12, 58)], 7)
+    c.fill([(14, 7), (59, 7), (47, 22), (59, 37), (14, 37)])
+
+
+def box(c: Canvas) -> None:
+    c.stroke([(10, 10), (54, 10), (54, 54), (10, 54)], 7, closed=True)
+
+
+def ap_spent(c: Canvas) -> None:
+    c.stroke(DIAMOND, 6, closed=True)
+
+
+def ap(c: Canvas) -> None:
+    ap_spent(c)
+    c.fill(DIAMOND)
+
+
+def downed(c: Canvas) -> None:
+    motifs.casualty(c)
+    c.fill([(30, 2), *arc(30, 26, 12, -30, 210)])
+
+
+def warning(c: Canvas) -> None:
+    outline = symmetric((32, 8), (59, 55))
+    c.fill(outline)
+    c.stroke(outline, 7, closed=True)
+    with c.erasing(), c.moved(0, 5, scale=0.57):
+        motifs.exclamation(c)
+
+
+def hourglass(c: Canvas) -> None:
+    c.stroke(symmetric((47, 7), (46, 18), (35, 32), (46, 46), (47, 57)), 5)
+    c.fill(symmetric((43, 21), (32, 34)))
+    c.fill(symmetric((32, 42), (46, 56)))
+    for y in (7, 57):
+        c.stroke([(12, y), (52, y)], 7)
+
+
+def undo(c: Canvas) -> None:
+    c.stroke([(22, 21), *arc(38, 37, 16, -90, 90), (19, 53)], 9)
+    c.arrowhead((23, 21), 180, 15)
+
+
+def menu(c: Canvas) -> None:
+    for y in (14, 32, 50):
+        c.stroke([(10, y), (54, y)], 9)
+
+
+def pin(c: Canvas) -> None:
+    c.fill([*arc(32, 24, 21, 145, 395), (32, 62)])
+    with c.erasing():
+        c.disc(32, 24, 9)
+
+
+def pause(c: Canvas) -> None:
+    for x in (12, 37):
+        c.rect(x, 8, x + 15, 56)
+
+
+def step(c: Canvas) -> None:
+    c.fill([(8, 8), (43, 32), (8, 56)])
+    c.rect(45, 8, 56, 56)
+
+
+def unknown(c: Canvas) -> None:
+    c.fill([polar(32, 32, 31, angle) for angle in range(30, 390, 60)])
+    with c.erasing(), c.moved(scale=0.66):
+        question(c)
+
+
+ICONS: dict[str, motifs.Drawing] = {
+    "class-infantry": helmet,
+    "class-rocketeer": motifs.rocket,
+    "class-medic": motifs.plus,
+    "class-officer": motifs.star,
+    "class-scout": binoculars,
+    "class-support": cartridges,
+    "cover-half": cover_half,
+    "cover-full": cover_full,
+    "cover-none": cover_none,
+    "flanked": flanked,
+    "target": target,
+    "last-seen": question,
+    "alert": motifs.exclamation,
+    "ammo": motifs.cartridge,
+    "grenades": motifs.grenade,
+    "objective": flag,
+    "check": lambda c: c.stroke([(9, 35), (24, 50), (55, 15)], 11),
+    "box": box,
+    "ap": ap,
+    "ap-spent": ap_spent,
+    "health": motifs.heart,
+    "downed": downed,
+    "warning": warning,
+    "end-turn": hourglass,
+    "undo": undo,
+    "menu": menu,
+    "waypoint": pin,
+    "play": lambda c: c.fill([(14, 6), (57, 32), (14, 58)]),
+    "pause": pause,
+    "step": step,
+    "unknown": unknown,
+}
