@@ -1,0 +1,224 @@
+"""Sound effects. Each variant is the same recipe with another seed."""
+
+import zlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from audio.synth import (
+    Signal,
+    burst,
+    clink,
+    clock,
+    mix,
+    noise,
+    outdoors,
+    save,
+    struck,
+    swell,
+    thump,
+    tone,
+    trimmed,
+)
+from paths import SOUNDS
+
+
+def _report(rng: Generator, pitch: float, decay: float) -> Signal:
+    """One shot: the crack, the blast and the thump under them, driven into saturation."""
+    pitch *= rng.uniform(0.92, 1.08)
+    layers = mix(
+        (0, 0.9, burst(rng, 1800, 9000, 0.007)),
+        (0, 1.0, burst(rng, pitch * 2, pitch * 22, decay)),
+        (0, 1.3, thump(pitch, decay * 1.3)),
+    )
+    return np.tanh(layers * 1.3)
+
+
+def _automatic(rng: Generator, pitch: float, decay: float, shots: int, interval: float) -> Signal:
+    rounds = [(shot * interval, rng.uniform(0.8, 1), _report(rng, pitch, decay)) for shot in range(shots)]
+    return outdoors(rng, mix(*rounds), 0.18, 0.3)
+
+
+def _bolt(rng: Generator) -> Signal:
+    slide = swell(noise(rng, 0.09, 1500, 4500))
+    return mix(
+        (0, 0.6, clink(rng, 1500, 0.02)),
+        (0.03, 0.15, slide),
+        (0.15, 1, clink(rng, 950, 0.03)),
+        (0.15, 0.6, thump(190, 0.02)),
+    )
+
+
+def rifle(rng: Generator) -> Signal:
+    return outdoors(rng, _report(rng, 95, 0.04), 0.24, 0.36)
+
+
+def carbine(rng: Generator) -> Signal:
+    return outdoors(rng, _report(rng, 140, 0.026), 0.16, 0.28)
+
+
+def scoped_rifle(rng: Generator) -> Signal:
+    return mix((0, 1, outdoors(rng, _report(rng, 72, 0.055), 0.36, 0.45)), (0.6, 0.07, _bolt(rng)))
+
+
+def submachine_gun(rng: Generator) -> Signal:
+    return _automatic(rng, 150, 0.016, 4, 0.085)
+
+
+def machine_gun(rng: Generator) -> Signal:
+    # In step with the recoil of the `burst` clip.
+    return _automatic(rng, 85, 0.026, 7, 4 / 30)
+
+
+def rocket(rng: Generator) -> Signal:
+    roar = [(i * 0.09, 0.5 - i * 0.09, burst(rng, 1400 / 1.5**i, 5000 / 1.5**i, 0.2, 0.05)) for i in range(4)]
+    return outdoors(rng, mix((0, 1.3, _report(rng, 60, 0.06)), *roar), 0.2, 0.25)
+
+
+def explosion(rng: Generator) -> Signal:
+    blast = mix(
+        (0, 0.8, burst(rng, 500, 6000, 0.04)),
+        (0, 1.1, burst(rng, 90, 900, 0.17)),
+        (0, 1.0, burst(rng, 30, 170, 0.4, 0.01)),
+        (0, 1.6, thump(rng.uniform(40, 52), 0.22)),
+    )
+    debris = [(at, 0.05 / (0.5 + at), burst(rng, 700, 3500, 0.012)) for at in rng.uniform(0.3, 1.5, 26)]
+    return outdoors(rng, mix((0, 1, np.tanh(blast)), *debris), 0.35, 0.35)
+
+
+def throw(rng: Generator) -> Signal:
+    return mix((0, 0.5, clink(rng, 2600, 0.04)), (0.04, 0.5, swell(noise(rng, 0.3, 350, 1300), 3)))
+
+
+def rustle(rng: Generator) -> Signal:
+    return mix(
+        *(
+            (i * 0.07, rng.uniform(0.4, 1), swell(noise(rng, 0.14, 700, rng.uniform(2000, 5000))))
+            for i in range(4)
+        )
+    )
+
+
+def reload(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.07, rustle(rng)),
+        (0.05, 0.5, clink(rng, 1900, 0.02)),
+        (0.38, 0.8, clink(rng, 720, 0.025)),
+        (0.62, 1, _bolt(rng)),
+    )
+
+
+def impact(rng: Generator) -> Signal:
+    grit = burst(rng, 1500, 5000, 0.03, 0.01)
+    return mix(
+        (0, 1.6, thump(rng.uniform(85, 125), 0.035)),
+        (0, 0.7, burst(rng, 250, 1800, 0.018)),
+        (0.02, 0.1, grit),
+    )
+
+
+def knife(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.35, swell(noise(rng, 0.12, 1800, 6000), 3)),
+        (0.03, 0.2, clink(rng, 3100, 0.07)),
+        (0.09, 1, impact(rng)),
+    )
+
+
+def bandage(rng: Generator) -> Signal:
+    def rip(seconds: float) -> Signal:
+        threads = 0.55 + 0.45 * tone(60 + 300 * clock(seconds))
+        return swell(noise(rng, seconds, 1100, 5000) * threads, 0.7)
+
+    return mix((0, 1, rip(0.22)), (0.3, 0.7, rip(0.15)), (0.45, 0.4, rustle(rng)))
+
+
+def whistle(rng: Generator) -> Signal:
+    def blow(seconds: float) -> Signal:
+        time = clock(seconds)
+        pea = np.sin(2 * np.pi * 34 * time)
+        pitch = 2250 - 300 * np.exp(-time / 0.025) + 70 * pea
+        return swell(
+            (tone(pitch) + 0.4 * tone(pitch * 1.13)) * (1 + 0.3 * pea)
+            + 0.1 * noise(rng, seconds, 1800, 5000),
+            0.35,
+        )
+
+    return outdoors(rng, mix((0, 0.8, blow(0.13)), (0.2, 1, blow(0.5))), 0.12, 0.12)
+
+
+def hiss(rng: Generator) -> Signal:
+    return mix(
+        (0, 1.8, thump(170, 0.025)),
+        (0, 0.8, clink(rng, 800, 0.03)),
+        (0.03, 0.6, swell(struck(noise(rng, 1.8, 2200, 7500), 0.9), 0.4)),
+    )
+
+
+def interact(rng: Generator) -> Signal:
+    return mix(
+        (0, 0.6, clink(rng, 1250, 0.015)), (0.12, 1, clink(rng, 620, 0.035)), (0.12, 1.4, thump(140, 0.04))
+    )
+
+
+def step(rng: Generator) -> Signal:
+    grass = burst(rng, 1200, rng.uniform(3000, 5000), 0.028, 0.012)
+    return mix(
+        (0, 1, thump(rng.uniform(65, 90), 0.022)),
+        (0, 0.4, burst(rng, 120, 700, 0.02, 0.004)),
+        (0.015, 0.16, grass),
+    )
+
+
+def click(rng: Generator) -> Signal:
+    return mix((0, 1, thump(620, 0.011)), (0, 0.25, burst(rng, 2000, 6000, 0.003)))
+
+
+def alert(rng: Generator) -> Signal:
+    def brass(frequency: float, seconds: float) -> Signal:
+        pitch = frequency * (1 - 0.05 * np.exp(-clock(seconds) / 0.02))
+        partials = [(0.0, 1 / n, struck(tone(pitch * n), seconds / n**0.4, 0.004 * n)) for n in range(1, 9)]
+        return swell(mix(*partials), 0.25)
+
+    notes = (0, 0.8, brass(440, 0.11)), (0.12, 1, brass(622.3, 0.42)), (0.12, 0.6, brass(311.1, 0.42))
+    return outdoors(rng, mix(*notes, (0.12, 1.2, thump(78, 0.1))), 0.12, 0.15)
+
+
+class Effect(NamedTuple):
+    recipe: Callable[[Generator], Signal]
+    # The files carry the balance of the mix, so the game can play them all at one gain.
+    peak: float
+    variants: int = 1
+
+
+EFFECTS = (
+    Effect(rifle, 0.7, 3),
+    Effect(carbine, 0.62, 3),
+    Effect(submachine_gun, 0.58, 3),
+    Effect(machine_gun, 0.66, 3),
+    Effect(scoped_rifle, 0.72, 3),
+    Effect(rocket, 0.72),
+    Effect(explosion, 0.78, 3),
+    Effect(throw, 0.4),
+    Effect(reload, 0.5),
+    Effect(knife, 0.6),
+    Effect(bandage, 0.35),
+    Effect(whistle, 0.3),
+    Effect(hiss, 0.4),
+    Effect(interact, 0.5),
+    Effect(step, 0.28, 3),
+    Effect(impact, 0.55, 3),
+    Effect(rustle, 0.3),
+    Effect(click, 0.35),
+    Effect(alert, 0.5),
+)
+
+
+def build() -> None:
+    for effect in EFFECTS:
+        for variant in range(1, effect.variants + 1):
+            name = f"{effect.recipe.__name__.replace('_', '-')}-{variant}"
+            signal = effect.recipe(np.random.default_rng(zlib.crc32(name.encode())))
+            save(SOUNDS / f"{name}.ogg", trimmed(signal), effect.peak)
