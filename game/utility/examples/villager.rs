@@ -1,8 +1,6 @@
 //! A villager's day: work, eat, sleep.
 
-use bocage_utility::{
-    Agent, Behaviour, Brain, Error, Evaluator, Progress, Property, Senses, Stored,
-};
+use bocage_utility::{Agent, Behaviour, Brain, Error, Evaluator, Progress, Property, Senses, Stored};
 use rand::SeedableRng;
 
 const MINUTE: f64 = 60.0;
@@ -31,11 +29,7 @@ impl Behaviour<Village> for Chore {
             Self::Eat => "sits down to eat",
             Self::Sleep => "goes to bed",
         };
-        println!(
-            "{:02}:{:02} {deed}",
-            village.minute / 60,
-            village.minute % 60
-        );
+        println!("{:02}:{:02} {deed}", village.minute / 60, village.minute % 60);
     }
 
     fn update(&mut self, _village: &mut Village, stored: &mut Stored, seconds: f64) -> Progress {
@@ -55,11 +49,7 @@ impl Behaviour<Village> for Chore {
 fn main() -> Result<(), Error> {
     let brain: Brain = include_str!("villager.toml").parse()?;
     let evaluator = Evaluator::new(brain, &[Property::new("hour", 0.0, 24.0)?])?;
-    let chores = [
-        ("work", Chore::Work),
-        ("eat", Chore::Eat),
-        ("sleep", Chore::Sleep),
-    ];
+    let chores = [("work", Chore::Work), ("eat", Chore::Eat), ("sleep", Chore::Sleep)];
     let mut villager = Agent::new(evaluator, chores)?;
     villager.set_explaining(true);
 

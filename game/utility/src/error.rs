@@ -14,10 +14,7 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn at(line: usize, kind: ErrorKind) -> Self {
-        Self {
-            line: Some(line),
-            kind,
-        }
+        Self { line: Some(line), kind }
     }
 
     pub(crate) fn or_at(self, line: usize) -> Self {
@@ -83,10 +80,7 @@ pub enum ErrorKind {
         nearest: Option<String>,
     },
     /// A consideration names a property that neither the game nor the brain provides.
-    #[error(
-        "consideration `{consideration}` names the missing property `{property}`{}",
-        hint(nearest)
-    )]
+    #[error("consideration `{consideration}` names the missing property `{property}`{}", hint(nearest))]
     #[non_exhaustive]
     MissingProperty {
         /// The consideration's name.
@@ -111,10 +105,7 @@ pub enum ErrorKind {
 }
 
 fn hint(nearest: &Option<String>) -> String {
-    nearest
-        .as_ref()
-        .map(|name| format!("; did you mean `{name}`?"))
-        .unwrap_or_default()
+    nearest.as_ref().map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
 }
 
 /// Passes a number within `min..=max`, which NaN never is.
@@ -122,9 +113,6 @@ pub(crate) fn within(name: &str, value: f64, min: f64, max: f64) -> Result<f64, 
     if (min..=max).contains(&value) {
         Ok(value)
     } else {
-        Err(ErrorKind::Invalid(format!(
-            "`{name}` must be from {min} to {max}, not {value:?}"
-        ))
-        .into())
+        Err(ErrorKind::Invalid(format!("`{name}` must be from {min} to {max}, not {value:?}")).into())
     }
 }

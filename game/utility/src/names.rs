@@ -6,9 +6,7 @@ use crate::ErrorKind;
 const LONGEST_COMPARED: usize = 64;
 
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars()
-        .filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'))
-        .flat_map(char::to_lowercase)
+    name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-')).flat_map(char::to_lowercase)
 }
 
 pub(crate) fn fold(name: &str) -> String {
@@ -25,33 +23,16 @@ pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) 
     let wanted: String = letters(name).take(LONGEST_COMPARED).collect();
     known
         .into_iter()
-        .map(|other| {
-            (
-                strsim::normalized_damerau_levenshtein(&wanted, &start(other)),
-                other,
-            )
-        })
+        .map(|other| (strsim::normalized_damerau_levenshtein(&wanted, &start(other)), other))
         .min_by(|a, b| b.0.total_cmp(&a.0))
         .map(|(_, other)| other.to_owned())
 }
 
-pub(crate) fn unknown<'a>(
-    what: &'static str,
-    name: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> ErrorKind {
-    ErrorKind::Unknown {
-        what,
-        name: name.to_owned(),
-        nearest: nearest(name, known),
-    }
+pub(crate) fn unknown<'a>(what: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> ErrorKind {
+    ErrorKind::Unknown { what, name: name.to_owned(), nearest: nearest(name, known) }
 }
 
-pub(crate) fn look_up<T: Copy>(
-    what: &'static str,
-    name: &str,
-    known: &[(&str, T)],
-) -> Result<T, ErrorKind> {
+pub(crate) fn look_up<T: Copy>(what: &'static str, name: &str, known: &[(&str, T)]) -> Result<T, ErrorKind> {
     known
         .iter()
         .find(|(other, _)| same(name, other))

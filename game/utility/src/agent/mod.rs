@@ -69,18 +69,13 @@ impl<H, B, O> Agent<H, B, O> {
         let known: Vec<_> = names.iter().map(AsRef::as_ref).zip(0..).collect();
         for &(name, index) in &known {
             if names::look_up("behaviour", name, &known)? != index {
-                return Err(crate::ErrorKind::Duplicate {
-                    what: "behaviour",
-                    name: name.into(),
-                }
-                .into());
+                return Err(crate::ErrorKind::Duplicate { what: "behaviour", name: name.into() }.into());
             }
         }
         let brain = evaluator.brain();
         let behaviour_of = (brain.options.iter())
             .map(|option| {
-                names::look_up("behaviour", &option.behaviour, &known)
-                    .map_err(|kind| Error::at(option.line, kind))
+                names::look_up("behaviour", &option.behaviour, &known).map_err(|kind| Error::at(option.line, kind))
             })
             .collect::<Result<_, _>>()?;
         Ok(Self {

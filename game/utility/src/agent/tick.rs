@@ -17,11 +17,7 @@ impl<H, B, O> Agent<H, B, O> {
         W: Senses + ?Sized,
         H: Behaviour<W>,
     {
-        let seconds = if (self.now + seconds).is_finite() {
-            seconds.max(0.0)
-        } else {
-            0.0
-        };
+        let seconds = if (self.now + seconds).is_finite() { seconds.max(0.0) } else { 0.0 };
         self.now += seconds;
         if let Some(Running { option, .. }) = self.running {
             let behaviour = &mut self.behaviours[self.behaviour_of[option]];
@@ -38,23 +34,14 @@ impl<H, B, O> Agent<H, B, O> {
         }
         // Keeps the beat when ticks do not divide the interval, without catching up after a pause.
         let interval = self.evaluator.brain().interval;
-        self.next_decision = interval
-            + if late < interval {
-                self.next_decision
-            } else {
-                self.now
-            };
+        self.next_decision = interval + if late < interval { self.next_decision } else { self.now };
 
         let choice = self.decide(world, dice);
         if choice != self.current() {
             self.leave(world, Ending::Interrupted);
             if let Some(option) = choice {
-                self.running = Some(Running {
-                    option,
-                    since: self.now,
-                });
-                self.behaviours[self.behaviour_of[option]]
-                    .enter(world, self.evaluator.stored_mut());
+                self.running = Some(Running { option, since: self.now });
+                self.behaviours[self.behaviour_of[option]].enter(world, self.evaluator.stored_mut());
             }
         }
     }
@@ -83,22 +70,13 @@ impl<H, B, O> Agent<H, B, O> {
         self.behaviours[self.behaviour_of[option]].exit(world, self.evaluator.stored_mut());
         let brain = self.evaluator.brain();
         self.ready_at[option] = self.now + brain.options[option].cooldown;
-        self.history.push_back(Episode {
-            option,
-            started: since,
-            ended: self.now,
-            ending,
-        });
+        self.history.push_back(Episode { option, started: since, ended: self.now, ending });
         if self.history.len() > brain.history {
             self.history.pop_front();
         }
     }
 
-    fn decide<W: Senses + ?Sized>(
-        &mut self,
-        world: &mut W,
-        dice: &mut dyn RngCore,
-    ) -> Option<usize> {
+    fn decide<W: Senses + ?Sized>(&mut self, world: &mut W, dice: &mut dyn RngCore) -> Option<usize> {
         let brain = self.evaluator.brain();
         let mut candidates = Vec::with_capacity(brain.options.len());
         let mut explanations = Vec::new();
@@ -126,10 +104,7 @@ impl<H, B, O> Agent<H, B, O> {
             };
             candidates.push(Candidate::new(option, brain.options[option].rank, score));
         }
-        let choice = self
-            .selector
-            .select(&candidates, dice)
-            .filter(|&index| index < candidates.len());
+        let choice = self.selector.select(&candidates, dice).filter(|&index| index < candidates.len());
         if self.explains {
             self.last_decision = Some(Decision::new(explanations, &*self.selector, choice));
         }

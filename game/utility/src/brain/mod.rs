@@ -91,9 +91,7 @@ impl<B, O> Brain<B, O> {
 
     /// The index of the option with this name.
     pub fn find_option(&self, name: &str) -> Option<usize> {
-        self.options
-            .iter()
-            .position(|option| names::same(&option.name, name))
+        self.options.iter().position(|option| names::same(&option.name, name))
     }
 
     /// The game's own keys at the top of the file.

@@ -20,12 +20,7 @@ impl Property {
     pub fn new(name: impl Into<String>, min: f64, max: f64) -> Result<Self, Error> {
         let name = name.into();
         if min < max && (max - min).is_finite() {
-            Ok(Self {
-                name,
-                min,
-                max,
-                initial: None,
-            })
+            Ok(Self { name, min, max, initial: None })
         } else {
             Err(ErrorKind::Invalid(format!(
                 "the range of `{name}` must be finite and run from low to high, not {min:?} to {max:?}"

@@ -22,16 +22,8 @@ pub enum CurveKind {
 
 impl CurveKind {
     /// Every kind.
-    pub const ALL: &[Self] = &[
-        Self::Linear,
-        Self::Power,
-        Self::Logistic,
-        Self::Logit,
-        Self::Bell,
-        Self::Sine,
-        Self::Step,
-        Self::Piecewise,
-    ];
+    pub const ALL: &[Self] =
+        &[Self::Linear, Self::Power, Self::Logistic, Self::Logit, Self::Bell, Self::Sine, Self::Step, Self::Piecewise];
 
     /// Its name in a brain file.
     pub fn name(self) -> &'static str {
@@ -54,40 +46,22 @@ impl CurveKind {
 
     /// Each parameter with its place in a curve's array of values.
     pub(super) fn slots(self) -> impl Iterator<Item = (usize, Parameter)> {
-        let new = |name, default, min, max| {
-            Some(Parameter {
-                name,
-                default,
-                min,
-                max,
-            })
-        };
+        let new = |name, default, min, max| Some(Parameter { name, default, min, max });
         let midpoint = new("midpoint", 0.5, -10.0, 10.0);
         let [first, second] = match self {
-            Self::Linear => [
-                new("slope", 1.0, -1e6, 1e6),
-                new("intercept", 0.0, -1e6, 1e6),
-            ],
+            Self::Linear => [new("slope", 1.0, -1e6, 1e6), new("intercept", 0.0, -1e6, 1e6)],
             Self::Power => [new("exponent", 2.0, 0.001, 1e3), None],
             Self::Logistic => [new("steepness", 10.0, -1e3, 1e3), midpoint],
             Self::Logit => [new("steepness", 10.0, 0.001, 1e3), midpoint],
-            Self::Bell => [
-                new("centre", 0.5, -10.0, 10.0),
-                new("width", 0.15, 0.001, 10.0),
-            ],
+            Self::Bell => [new("centre", 0.5, -10.0, 10.0), new("width", 0.15, 0.001, 10.0)],
             Self::Sine => [new("cycles", 0.5, 0.0, 1e3), new("phase", 0.0, -1.0, 1.0)],
             Self::Step => [new("threshold", 0.5, 0.0, 1.0), None],
             Self::Piecewise => [None, None],
         };
-        [
-            first,
-            second,
-            new("low", 0.0, 0.0, 1.0),
-            new("high", 1.0, 0.0, 1.0),
-        ]
-        .into_iter()
-        .enumerate()
-        .filter_map(|(slot, parameter)| Some((slot, parameter?)))
+        [first, second, new("low", 0.0, 0.0, 1.0), new("high", 1.0, 0.0, 1.0)]
+            .into_iter()
+            .enumerate()
+            .filter_map(|(slot, parameter)| Some((slot, parameter?)))
     }
 }
 

@@ -17,9 +17,7 @@ pub(crate) fn exp(x: f64) -> f64 {
     }
     let doublings = (x / LN_2).round();
     let rest = x - doublings * LN_2;
-    let series = (1..=13)
-        .rev()
-        .fold(1.0, |sum, n| 1.0 + sum * (rest / f64::from(n)));
+    let series = (1..=13).rev().fold(1.0, |sum, n| 1.0 + sum * (rest / f64::from(n)));
     series * f64::from_bits(((doublings as i64 + EXPONENT_BIAS) as u64) << FRACTION_BITS)
 }
 
@@ -35,9 +33,7 @@ pub(crate) fn ln(x: f64) -> f64 {
         doublings += 1;
     }
     let z = (rest - 1.0) / (rest + 1.0);
-    let series = (0..11)
-        .rev()
-        .fold(0.0, |sum, n| 1.0 / f64::from(2 * n + 1) + sum * z * z);
+    let series = (0..11).rev().fold(0.0, |sum, n| 1.0 / f64::from(2 * n + 1) + sum * z * z);
     2.0 * z * series + doublings as f64 * LN_2
 }
 
@@ -71,19 +67,10 @@ mod tests {
     fn agrees_with_the_standard_library() {
         for step in 1..4000 {
             let x = f64::from(step) / 100.0;
-            assert!(
-                (exp(x - 20.0) / (x - 20.0).exp() - 1.0).abs() < 1e-13,
-                "exp {x}"
-            );
+            assert!((exp(x - 20.0) / (x - 20.0).exp() - 1.0).abs() < 1e-13, "exp {x}");
             assert!((ln(x) - x.ln()).abs() < 1e-14, "ln {x}");
-            assert!(
-                (cos_turns(x - 20.0) - ((x - 20.0) * TAU).cos()).abs() < 1e-13,
-                "cos {x}"
-            );
-            assert!(
-                (pow(x / 40.0, 1.7) - (x / 40.0).powf(1.7)).abs() < 1e-14,
-                "pow {x}"
-            );
+            assert!((cos_turns(x - 20.0) - ((x - 20.0) * TAU).cos()).abs() < 1e-13, "cos {x}");
+            assert!((pow(x / 40.0, 1.7) - (x / 40.0).powf(1.7)).abs() < 1e-14, "pow {x}");
         }
     }
 }

@@ -41,11 +41,7 @@ impl Curve {
             CurveKind::Piecewise => vec![[0.0, 0.0], [1.0, 1.0]],
             _ => Vec::new(),
         };
-        Self {
-            kind,
-            values,
-            points,
-        }
+        Self { kind, values, points }
     }
 
     /// A piecewise curve through one or more `[x, y]` points within 0..=1, in any order.
@@ -58,24 +54,15 @@ impl Curve {
             .map(|[x, y]| Ok([checked("x", x)?, checked("y", y)?]))
             .collect::<Result<Vec<_>, Error>>()?;
         if points.is_empty() {
-            return Err(
-                ErrorKind::Invalid("a piecewise curve needs at least one point".into()).into(),
-            );
+            return Err(ErrorKind::Invalid("a piecewise curve needs at least one point".into()).into());
         }
         points.sort_by(|a, b| a[0].total_cmp(&b[0]));
-        Ok(Self {
-            points,
-            ..Self::new(CurveKind::Piecewise)
-        })
+        Ok(Self { points, ..Self::new(CurveKind::Piecewise) })
     }
 
     /// Sets one of the kind's [parameters](CurveKind::parameters), which must be in its range.
     pub fn with(mut self, parameter: &str, value: f64) -> Result<Self, Error> {
-        let known: Vec<_> = self
-            .kind
-            .slots()
-            .map(|slot| (slot.1.name(), slot))
-            .collect();
+        let known: Vec<_> = self.kind.slots().map(|slot| (slot.1.name(), slot)).collect();
         let (slot, parameter) = names::look_up("curve parameter", parameter, &known)?;
         let (min, max) = parameter.range();
         self.values[slot] = within(parameter.name(), value, min, max)?;
@@ -89,9 +76,7 @@ impl Curve {
 
     /// Each parameter with its value.
     pub fn parameters(&self) -> impl Iterator<Item = (Parameter, f64)> {
-        self.kind
-            .slots()
-            .map(|(slot, parameter)| (parameter, self.values[slot]))
+        self.kind.slots().map(|(slot, parameter)| (parameter, self.values[slot]))
     }
 
     /// A piecewise curve's points from left to right; empty for other kinds.
@@ -117,9 +102,7 @@ impl Curve {
     }
 
     fn between_points(&self, x: f64) -> f64 {
-        let (left, right) = self
-            .points
-            .split_at(self.points.partition_point(|point| point[0] <= x));
+        let (left, right) = self.points.split_at(self.points.partition_point(|point| point[0] <= x));
         match (left.last(), right.first()) {
             (Some([x0, y0]), Some([x1, y1])) => y0 + (y1 - y0) * ((x - x0) / (x1 - x0)),
             (Some(outer), None) | (None, Some(outer)) => outer[1],

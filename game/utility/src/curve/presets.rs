@@ -32,17 +32,9 @@ const PRESETS: &[Preset] = &[
 impl Curve {
     /// Every preset, with its name.
     pub fn presets() -> impl Iterator<Item = (&'static str, Self)> {
-        PRESETS
-            .iter()
-            .map(|&(name, kind, [first, second], [low, high])| {
-                (
-                    name,
-                    Self {
-                        values: [first, second, low, high],
-                        ..Self::new(kind)
-                    },
-                )
-            })
+        PRESETS.iter().map(|&(name, kind, [first, second], [low, high])| {
+            (name, Self { values: [first, second, low, high], ..Self::new(kind) })
+        })
     }
 
     /// A preset, or a kind with its default parameters.
@@ -52,11 +44,7 @@ impl Curve {
     /// # Ok::<(), bocage_utility::Error>(())
     /// ```
     pub fn named(name: &str) -> Result<Self, Error> {
-        let kinds = || {
-            CurveKind::ALL
-                .iter()
-                .map(|&kind| (kind.name(), Self::new(kind)))
-        };
+        let kinds = || CurveKind::ALL.iter().map(|&kind| (kind.name(), Self::new(kind)));
         let all = || kinds().chain(Self::presets());
         match all().find(|(known, _)| names::same(known, name)) {
             Some((_, curve)) => Ok(curve),

@@ -14,9 +14,7 @@ use crate::{Brain, BrainOption, Combine, Consideration, Error, ErrorKind, Rule, 
 
 const MAX_WARNINGS: usize = 100;
 
-pub(super) fn read<B: DeserializeOwned, O: DeserializeOwned>(
-    text: &str,
-) -> Result<(Brain<B, O>, Vec<Error>), Error> {
+pub(super) fn read<B: DeserializeOwned, O: DeserializeOwned>(text: &str) -> Result<(Brain<B, O>, Vec<Error>), Error> {
     let lines = Lines::of(text);
     let document = DeTable::parse(text).map_err(|error| {
         let line = lines.at(error.span().map_or(0, |span| span.start));
@@ -31,13 +29,8 @@ pub(super) fn read<B: DeserializeOwned, O: DeserializeOwned>(
         return Err(version.locate(ErrorKind::NewerVersion(number)));
     }
 
-    let description = top
-        .get("description")?
-        .map_or(Ok(""), Value::text)?
-        .replace("\r\n", "\n");
-    let selector = top
-        .get("selector")?
-        .map_or(Ok(Selection::new(Rule::Highest)), parts::selector)?;
+    let description = top.get("description")?.map_or(Ok(""), Value::text)?.replace("\r\n", "\n");
+    let selector = top.get("selector")?.map_or(Ok(Selection::new(Rule::Highest)), parts::selector)?;
     let combine = parts::combine(&mut top)?.unwrap_or(Combine::Product);
     let interval = top.number("interval", 0.0, HUGE)?.unwrap_or(1.0);
     let inertia = top.number("inertia", 0.0, HUGE)?.unwrap_or(0.0);
@@ -48,47 +41,18 @@ pub(super) fn read<B: DeserializeOwned, O: DeserializeOwned>(
     let keys = game_keys::read(top)?;
 
     let property_lines: Vec<_> = property_tables.iter().map(Table::line).collect();
-    let properties: Vec<_> = property_tables
-        .into_iter()
-        .map(parts::property)
-        .collect::<Result<_, _>>()?;
-    index(
-        "property",
-        properties
-            .iter()
-            .map(|p| p.name())
-            .zip(property_lines.iter().copied()),
-    )?;
+    let properties: Vec<_> = property_tables.into_iter().map(parts::property).collect::<Result<_, _>>()?;
+    index("property", properties.iter().map(|p| p.name()).zip(property_lines.iter().copied()))?;
 
-    let considerations: Vec<_> = shared_tables
-        .into_iter()
-        .map(|table| parts::consideration(table, true))
-        .collect::<Result<_, _>>()?;
-    let shared = index(
-        "consideration",
-        considerations.iter().map(|c| (c.name(), c.line)),
-    )?;
+    let considerations: Vec<_> =
+        shared_tables.into_iter().map(|table| parts::consideration(table, true)).collect::<Result<_, _>>()?;
+    let shared = index("consideration", considerations.iter().map(|c| (c.name(), c.line)))?;
 
-    let mut reader = OptionReader {
-        combine,
-        shared,
-        considerations,
-        warnings: Vec::new(),
-    };
-    let options: Vec<_> = option_tables
-        .into_iter()
-        .map(|table| reader.option(table))
-        .collect::<Result<_, _>>()?;
-    index(
-        "option",
-        options.iter().map(|option| (option.name(), option.line)),
-    )?;
+    let mut reader = OptionReader { combine, shared, considerations, warnings: Vec::new() };
+    let options: Vec<_> = option_tables.into_iter().map(|table| reader.option(table)).collect::<Result<_, _>>()?;
+    index("option", options.iter().map(|option| (option.name(), option.line)))?;
 
-    let OptionReader {
-        considerations,
-        warnings,
-        ..
-    } = reader;
+    let OptionReader { considerations, warnings, .. } = reader;
     let brain = Brain {
         description,
         selector,
@@ -112,13 +76,7 @@ fn index<'a>(
     let mut positions = BTreeMap::new();
     for (position, (name, line)) in names_and_lines.enumerate() {
         if positions.insert(names::fold(name), position).is_some() {
-            return Err(Error::at(
-                line,
-                ErrorKind::Duplicate {
-                    what,
-                    name: name.into(),
-                },
-            ));
+            return Err(Error::at(line, ErrorKind::Duplicate { what, name: name.into() }));
         }
     }
     Ok(positions)
@@ -132,15 +90,10 @@ struct OptionReader {
 }
 
 impl OptionReader {
-    fn option<O: DeserializeOwned>(
-        &mut self,
-        mut table: Table<'_>,
-    ) -> Result<BrainOption<O>, Error> {
+    fn option<O: DeserializeOwned>(&mut self, mut table: Table<'_>) -> Result<BrainOption<O>, Error> {
         let name = table.require("name")?.name()?;
         let combine = parts::combine(&mut table)?.unwrap_or(self.combine);
-        let entries = table
-            .get("considerations")?
-            .map_or(Ok(Vec::new()), Value::list)?;
+        let entries = table.get("considerations")?.map_or(Ok(Vec::new()), Value::list)?;
         let needs_sum = |line, what: &str| {
             let cause = format!("option `{name}` has {what}, which needs `combine = \"sum\"`");
             Err(Error::at(line, ErrorKind::Invalid(cause)))
@@ -153,10 +106,7 @@ impl OptionReader {
             };
             let consideration = &self.considerations[position];
             if consideration.weight < 0.0 && combine != Combine::Sum {
-                return needs_sum(
-                    entry.line(),
-                    &format!("a negative weight on `{}`", consideration.name),
-                );
+                return needs_sum(entry.line(), &format!("a negative weight on `{}`", consideration.name));
             }
             considerations.push(position);
         }
@@ -167,9 +117,7 @@ impl OptionReader {
             return needs_sum(given.line(), "a `base`");
         }
         // With nothing to add up, an option scores its weight, as it does in a mean or product.
-        let has_no_terms = considerations
-            .iter()
-            .all(|&c| self.considerations[c].weight == 0.0);
+        let has_no_terms = considerations.iter().all(|&c| self.considerations[c].weight == 0.0);
 
         Ok(BrainOption {
             name: name.into(),
@@ -177,9 +125,7 @@ impl OptionReader {
             considerations,
             combine,
             weight: table.number("weight", 0.0, HUGE)?.unwrap_or(1.0),
-            rank: table
-                .whole("rank", i32::MIN.into(), i32::MAX.into())?
-                .unwrap_or(0) as i32,
+            rank: table.whole("rank", i32::MIN.into(), i32::MAX.into())?.unwrap_or(0) as i32,
             behaviour: table.name("behaviour")?.unwrap_or(name).into(),
             interruptible: table.flag("interruptible")?.unwrap_or(true),
             cooldown: table.number("cooldown", 0.0, HUGE)?.unwrap_or(0.0),
@@ -191,21 +137,15 @@ impl OptionReader {
     /// The position of a named or inline consideration; `None` for a dangling name.
     fn consideration(&mut self, entry: Value<'_>) -> Result<Option<usize>, Error> {
         if !entry.is_text() {
-            let table = entry
-                .table()
-                .map_err(|_| entry.must_be("a list of names or tables"))?;
-            self.considerations
-                .push(parts::consideration(table, false)?);
+            let table = entry.table().map_err(|_| entry.must_be("a list of names or tables"))?;
+            self.considerations.push(parts::consideration(table, false)?);
             return Ok(Some(self.considerations.len() - 1));
         }
         let name = entry.name()?;
         let position = self.shared.get(&names::fold(name)).copied();
         if position.is_none() && self.warnings.len() < MAX_WARNINGS {
-            let known = self.considerations[..self.shared.len()]
-                .iter()
-                .map(Consideration::name);
-            self.warnings
-                .push(entry.locate(names::unknown("consideration", name, known)));
+            let known = self.considerations[..self.shared.len()].iter().map(Consideration::name);
+            self.warnings.push(entry.locate(names::unknown("consideration", name, known)));
         }
         Ok(position)
     }

@@ -19,15 +19,8 @@ pub(super) fn read<T: DeserializeOwned>(mut table: Table<'_>) -> Result<T, Error
     let _ = T::deserialize(FieldProbe(&mut fields));
 
     let mut rest = DeTable::new();
-    for (key, node) in table
-        .entries
-        .iter()
-        .filter(|(key, _)| !table.was_asked(key.get_ref()))
-    {
-        let field = fields
-            .unwrap_or_default()
-            .iter()
-            .find(|field| names::same(field, key.get_ref()));
+    for (key, node) in table.entries.iter().filter(|(key, _)| !table.was_asked(key.get_ref())) {
+        let field = fields.unwrap_or_default().iter().find(|field| names::same(field, key.get_ref()));
         let name = field.map_or_else(|| key.get_ref().clone(), |&field| field.into());
         rest.insert(Spanned::new(key.span(), name), node.clone());
     }
@@ -73,9 +66,7 @@ fn respell(node: &mut Spanned<DeValue<'_>>, offset: usize, name: &str) {
     let is_here = node.span().start == offset;
     match node.get_mut() {
         DeValue::String(text) if is_here => *text = name.to_owned().into(),
-        DeValue::Array(items) => items
-            .iter_mut()
-            .for_each(|item| respell(item, offset, name)),
+        DeValue::Array(items) => items.iter_mut().for_each(|item| respell(item, offset, name)),
         DeValue::Table(entries) => {
             for (mut key, mut value) in std::mem::take(entries) {
                 if key.span().start == offset {

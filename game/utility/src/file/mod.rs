@@ -64,7 +64,5 @@ fn decode(bytes: Vec<u8>) -> Result<String, Error> {
     let (pairs, []) = bytes.as_chunks() else {
         return Err(not_text().into());
     };
-    char::decode_utf16(pairs.iter().copied().map(to_unit))
-        .collect::<Result<_, _>>()
-        .map_err(|_| not_text().into())
+    char::decode_utf16(pairs.iter().copied().map(to_unit)).collect::<Result<_, _>>().map_err(|_| not_text().into())
 }

@@ -16,26 +16,18 @@ pub(super) fn property(mut table: Table<'_>) -> Result<Property, Error> {
     let [min, max] = range.pair()?;
     let property = Property::new(name, min, max).map_err(|error| range.locate(error))?;
     match initial {
-        Some(initial) => property
-            .stored(initial.number()?)
-            .map_err(|error| initial.locate(error)),
+        Some(initial) => property.stored(initial.number()?).map_err(|error| initial.locate(error)),
         None => Ok(property),
     }
 }
 
 pub(super) fn consideration(mut table: Table<'_>, shared: bool) -> Result<Consideration, Error> {
     let property = table.require("property")?;
-    let name = if shared {
-        table.require("name")?
-    } else {
-        table.get("name")?.unwrap_or(property)
-    };
+    let name = if shared { table.require("name")? } else { table.get("name")?.unwrap_or(property) };
     let consideration = Consideration {
         property: property.name()?.into(),
         name: name.name()?.into(),
-        curve: table
-            .get("curve")?
-            .map_or(Ok(Curve::new(CurveKind::Linear)), curve)?,
+        curve: table.get("curve")?.map_or(Ok(Curve::new(CurveKind::Linear)), curve)?,
         weight: table.number("weight", -HUGE, HUGE)?.unwrap_or(1.0),
         veto: table.flag("veto")?.unwrap_or(false),
         shared,
@@ -50,24 +42,16 @@ fn curve(value: Value<'_>) -> Result<Curve, Error> {
     if value.is_text() {
         return named(value);
     }
-    let mut table = value
-        .table()
-        .map_err(|_| value.must_be("a name or a table"))?;
+    let mut table = value.table().map_err(|_| value.must_be("a name or a table"))?;
     let mut curve = named(table.require("kind")?)?;
     if curve.kind() == CurveKind::Piecewise {
         let list = table.require("points")?;
-        let points: Vec<_> = list
-            .list()?
-            .into_iter()
-            .map(Value::pair)
-            .collect::<Result<_, _>>()?;
+        let points: Vec<_> = list.list()?.into_iter().map(Value::pair).collect::<Result<_, _>>()?;
         curve = Curve::through(points).map_err(|error| list.locate(error))?;
     }
     for parameter in curve.kind().parameters() {
         if let Some(given) = table.get(parameter.name())? {
-            curve = curve
-                .with(parameter.name(), given.number()?)
-                .map_err(|error| given.locate(error))?;
+            curve = curve.with(parameter.name(), given.number()?).map_err(|error| given.locate(error))?;
         }
     }
     table.finish()?;
@@ -76,10 +60,7 @@ fn curve(value: Value<'_>) -> Result<Curve, Error> {
 
 pub(super) fn combine(table: &mut Table<'_>) -> Result<Option<Combine>, Error> {
     let known: Vec<_> = Combine::ALL.iter().map(|&way| (way.name(), way)).collect();
-    table
-        .get("combine")?
-        .map(|value| value.one_of("way to combine", &known))
-        .transpose()
+    table.get("combine")?.map(|value| value.one_of("way to combine", &known)).transpose()
 }
 
 pub(super) fn selector(value: Value<'_>) -> Result<Selection, Error> {
@@ -87,9 +68,7 @@ pub(super) fn selector(value: Value<'_>) -> Result<Selection, Error> {
     if value.is_text() {
         return Ok(Selection::new(value.one_of("selector", &known)?));
     }
-    let mut table = value
-        .table()
-        .map_err(|_| value.must_be("a name or a table"))?;
+    let mut table = value.table().map_err(|_| value.must_be("a name or a table"))?;
     let mut rule = table.require("kind")?.one_of("selector", &known)?;
     match &mut rule {
         Rule::Highest | Rule::RiskTaker => {}

@@ -38,10 +38,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn must_be(self, expected: &str) -> Error {
-        self.locate(ErrorKind::Invalid(format!(
-            "`{}` must be {expected}",
-            self.key
-        )))
+        self.locate(ErrorKind::Invalid(format!("`{}` must be {expected}", self.key)))
     }
 
     pub fn is_text(self) -> bool {
@@ -49,11 +46,7 @@ impl<'a> Value<'a> {
     }
 
     pub fn text(self) -> Result<&'a str, Error> {
-        self.node
-            .get_ref()
-            .as_str()
-            .map(str::trim)
-            .ok_or_else(|| self.must_be("text in quotes"))
+        self.node.get_ref().as_str().map(str::trim).ok_or_else(|| self.must_be("text in quotes"))
     }
 
     pub fn name(self) -> Result<&'a str, Error> {
@@ -69,8 +62,7 @@ impl<'a> Value<'a> {
     }
 
     fn read<T: Deserialize<'a>>(self, expected: &str) -> Result<T, Error> {
-        T::deserialize(ValueDeserializer::from(self.node.clone()))
-            .map_err(|_| self.must_be(expected))
+        T::deserialize(ValueDeserializer::from(self.node.clone())).map_err(|_| self.must_be(expected))
     }
 
     pub fn number(self) -> Result<f64, Error> {
@@ -93,20 +85,12 @@ impl<'a> Value<'a> {
     }
 
     pub fn list(self) -> Result<Vec<Self>, Error> {
-        let nodes = self
-            .node
-            .get_ref()
-            .as_array()
-            .ok_or_else(|| self.must_be("a list"))?;
+        let nodes = self.node.get_ref().as_array().ok_or_else(|| self.must_be("a list"))?;
         Ok(nodes.iter().map(|node| Self { node, ..self }).collect())
     }
 
     pub fn table(self) -> Result<Table<'a>, Error> {
-        let entries = self
-            .node
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.must_be("a table"))?;
+        let entries = self.node.get_ref().as_table().ok_or_else(|| self.must_be("a table"))?;
         Ok(Table::new(entries, self.node.span().start, self.lines))
     }
 }
@@ -120,12 +104,7 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(entries: &'a DeTable<'a>, start: usize, lines: &'a Lines) -> Self {
-        Self {
-            entries,
-            start,
-            lines,
-            asked: Vec::new(),
-        }
+        Self { entries, start, lines, asked: Vec::new() }
     }
 
     pub fn line(&self) -> usize {
@@ -138,19 +117,11 @@ impl<'a> Table<'a> {
             .entries
             .iter()
             .filter(|(written, _)| names::same(written.get_ref(), key))
-            .map(|(_, node)| Value {
-                key,
-                node,
-                lines: self.lines,
-            });
+            .map(|(_, node)| Value { key, node, lines: self.lines });
         match (found.next(), found.next()) {
-            (Some(one), Some(other)) => Err(Error::at(
-                one.line().max(other.line()),
-                ErrorKind::Duplicate {
-                    what: "key",
-                    name: key.into(),
-                },
-            )),
+            (Some(one), Some(other)) => {
+                Err(Error::at(one.line().max(other.line()), ErrorKind::Duplicate { what: "key", name: key.into() }))
+            }
             (value, _) => Ok(value),
         }
     }
@@ -162,15 +133,10 @@ impl<'a> Table<'a> {
                 written.len() <= 2 * key.len()
                     && strsim::damerau_levenshtein(&names::fold(written), key) <= key.len() / 3
             };
-            match self
-                .entries
-                .keys()
-                .find(|written| is_close(written.get_ref()))
-            {
-                Some(written) => Error::at(
-                    self.lines.at(written.span().start),
-                    names::unknown("key", written.get_ref(), [key]),
-                ),
+            match self.entries.keys().find(|written| is_close(written.get_ref())) {
+                Some(written) => {
+                    Error::at(self.lines.at(written.span().start), names::unknown("key", written.get_ref(), [key]))
+                }
                 None => Error::at(self.line(), ErrorKind::MissingKey(key)),
             }
         })
@@ -178,22 +144,16 @@ impl<'a> Table<'a> {
 
     pub fn number(&mut self, key: &'static str, min: f64, max: f64) -> Result<Option<f64>, Error> {
         self.get(key)?
-            .map(|value| {
-                within(key, value.number()?, min, max).map_err(|error| value.locate(error))
-            })
+            .map(|value| within(key, value.number()?, min, max).map_err(|error| value.locate(error)))
             .transpose()
     }
 
     pub fn whole(&mut self, key: &'static str, min: i64, max: i64) -> Result<Option<i64>, Error> {
-        self.get(key)?
-            .map(|value| value.whole(min, max))
-            .transpose()
+        self.get(key)?.map(|value| value.whole(min, max)).transpose()
     }
 
     pub fn flag(&mut self, key: &'static str) -> Result<Option<bool>, Error> {
-        self.get(key)?
-            .map(|value| value.read("true or false"))
-            .transpose()
+        self.get(key)?.map(|value| value.read("true or false")).transpose()
     }
 
     pub fn name(&mut self, key: &'static str) -> Result<Option<&'a str>, Error> {
@@ -205,9 +165,7 @@ impl<'a> Table<'a> {
         let Some(value) = self.get(key)? else {
             return Ok(Vec::new());
         };
-        let list = value
-            .list()
-            .map_err(|_| value.must_be(&format!("written as [[{key}]]")))?;
+        let list = value.list().map_err(|_| value.must_be(&format!("written as [[{key}]]")))?;
         list.into_iter().map(Value::table).collect()
     }
 
@@ -217,10 +175,7 @@ impl<'a> Table<'a> {
 
     /// Refuses the first key that nobody asked for.
     pub fn finish(&self) -> Result<(), Error> {
-        let strays = self
-            .entries
-            .keys()
-            .filter(|key| !self.was_asked(key.get_ref()));
+        let strays = self.entries.keys().filter(|key| !self.was_asked(key.get_ref()));
         match strays.min_by_key(|key| key.span().start) {
             Some(key) => Err(Error::at(
                 self.lines.at(key.span().start),

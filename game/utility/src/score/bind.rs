@@ -28,44 +28,21 @@ pub(super) struct Binding {
 
 impl Binding {
     pub fn new<B, O>(brain: &Brain<B, O>, game: &[Property]) -> Self {
-        let mut binding = Self {
-            inputs: Vec::new(),
-            stored: Stored { values: Vec::new() },
-            problems: Vec::new(),
-        };
+        let mut binding = Self { inputs: Vec::new(), stored: Stored { values: Vec::new() }, problems: Vec::new() };
         let mut known = BTreeMap::new();
         for (index, property) in game.iter().enumerate() {
-            let source = property.initial().map_or(Source::Game(index), |initial| {
-                binding.store(property, initial)
-            });
-            let input = Input {
-                property: property.clone(),
-                source,
-            };
+            let source = property.initial().map_or(Source::Game(index), |initial| binding.store(property, initial));
+            let input = Input { property: property.clone(), source };
             if known.insert(names::fold(property.name()), input).is_some() {
-                binding.report(|| {
-                    ErrorKind::Duplicate {
-                        what: "property",
-                        name: property.name().into(),
-                    }
-                    .into()
-                });
+                binding.report(|| ErrorKind::Duplicate { what: "property", name: property.name().into() }.into());
             }
         }
 
         for (property, &line) in brain.properties.iter().zip(&brain.property_lines) {
             let name = property.name();
             let key = names::fold(name);
-            let invalid = |cause| {
-                Error::at(
-                    line,
-                    ErrorKind::Invalid(format!("the property `{name}` {cause}")),
-                )
-            };
-            let source = match (
-                known.get(&key).map(|input| input.source),
-                property.initial(),
-            ) {
+            let invalid = |cause| Error::at(line, ErrorKind::Invalid(format!("the property `{name}` {cause}")));
+            let source = match (known.get(&key).map(|input| input.source), property.initial()) {
                 (None, Some(initial)) => binding.store(property, initial),
                 (Some(source @ Source::Game(_)), None) => source,
                 (Some(Source::Stored(slot)), Some(initial)) => {
@@ -73,8 +50,7 @@ impl Binding {
                     Source::Stored(slot)
                 }
                 (Some(Source::Game(_)), Some(_)) => {
-                    binding
-                        .report(|| invalid("is computed by the game, so it cannot have `initial`"));
+                    binding.report(|| invalid("is computed by the game, so it cannot have `initial`"));
                     continue;
                 }
                 (Some(Source::Stored(_)), None) => {
@@ -83,19 +59,11 @@ impl Binding {
                 }
                 (None, None) => {
                     let known = game.iter().map(Property::name);
-                    binding.report(|| {
-                        Error::at(line, names::unknown("computed property", name, known))
-                    });
+                    binding.report(|| Error::at(line, names::unknown("computed property", name, known)));
                     continue;
                 }
             };
-            known.insert(
-                key,
-                Input {
-                    property: property.clone(),
-                    source,
-                },
-            );
+            known.insert(key, Input { property: property.clone(), source });
         }
 
         for consideration in &brain.considerations {

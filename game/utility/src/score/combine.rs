@@ -42,11 +42,7 @@ impl Tally {
     pub fn new(combine: Combine, base: f64, factors: usize) -> Self {
         Self {
             combine,
-            total: if combine == Combine::Product {
-                1.0
-            } else {
-                base
-            },
+            total: if combine == Combine::Product { 1.0 } else { base },
             weights: 0.0,
             compensation: 1.0 - 1.0 / factors.max(1) as f64,
         }

@@ -23,11 +23,7 @@ pub struct Evaluator<B = NoKeys, O = NoKeys> {
 impl<B, O> Evaluator<B, O> {
     /// Resolves every property name in `brain`, against `properties` and the brain's own.
     pub fn new(brain: Brain<B, O>, properties: &[Property]) -> Result<Self, Error> {
-        let Binding {
-            inputs,
-            stored,
-            problems,
-        } = Binding::new(&brain, properties);
+        let Binding { inputs, stored, problems } = Binding::new(&brain, properties);
         if let Some(problem) = problems.into_iter().next() {
             return Err(problem);
         }
@@ -35,19 +31,11 @@ impl<B, O> Evaluator<B, O> {
             .options
             .iter()
             .map(|option| {
-                let factors = option
-                    .considerations
-                    .iter()
-                    .filter(|&&c| brain.considerations[c].weight != 0.0);
+                let factors = option.considerations.iter().filter(|&&c| brain.considerations[c].weight != 0.0);
                 Tally::new(option.combine, option.base, factors.count())
             })
             .collect();
-        Ok(Self {
-            brain: Arc::new(brain),
-            inputs: inputs.into(),
-            empty_tallies,
-            stored,
-        })
+        Ok(Self { brain: Arc::new(brain), inputs: inputs.into(), empty_tallies, stored })
     }
 
     /// The brain.
@@ -80,11 +68,7 @@ impl<B, O> Evaluator<B, O> {
 
     /// The [score](Self::score) with the option's index and rank, ready for a selector.
     pub fn candidate(&self, option: usize, read: impl FnMut(usize) -> f64) -> Candidate {
-        let rank = self
-            .brain
-            .options
-            .get(option)
-            .map_or(0, |option| option.rank);
+        let rank = self.brain.options.get(option).map_or(0, |option| option.rank);
         Candidate::new(option, rank, self.score(option, read))
     }
 
@@ -116,9 +100,7 @@ impl<B, O> Evaluator<B, O> {
             let value = match *source {
                 Source::Game(index) => read(index),
                 // `get`, because `stored_mut` lets a caller swap in another brain's values.
-                Source::Stored(slot) => {
-                    self.stored.values.get(slot).map_or(f64::NAN, |held| held.1)
-                }
+                Source::Stored(slot) => self.stored.values.get(slot).map_or(f64::NAN, |held| held.1),
             };
             let input = property.normalise(value);
             let output = consideration.curve.at(input);
@@ -128,11 +110,7 @@ impl<B, O> Evaluator<B, O> {
                 terms.push(Term::new(consideration, value, input, output));
             }
         }
-        if is_zero {
-            0.0
-        } else {
-            tally.score(option.weight)
-        }
+        if is_zero { 0.0 } else { tally.score(option.weight) }
     }
 }
 

@@ -13,12 +13,7 @@ pub struct Term {
 
 impl Term {
     pub(super) fn new(consideration: &Consideration, value: f64, input: f64, output: f64) -> Self {
-        Self {
-            consideration: consideration.clone(),
-            value,
-            input,
-            output,
-        }
+        Self { consideration: consideration.clone(), value, input, output }
     }
 
     /// The consideration.
@@ -44,23 +39,9 @@ impl Term {
 
 impl fmt::Display for Term {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            consideration,
-            value,
-            input,
-            output,
-        } = self;
-        let Consideration {
-            name,
-            property,
-            weight,
-            veto,
-            ..
-        } = consideration;
-        write!(
-            f,
-            "{name}: {property} = {value:.3}, input {input:.3}, output {output:.3}, weight {weight}"
-        )?;
+        let Self { consideration, value, input, output } = self;
+        let Consideration { name, property, weight, veto, .. } = consideration;
+        write!(f, "{name}: {property} = {value:.3}, input {input:.3}, output {output:.3}, weight {weight}")?;
         if *veto && *output == 0.0 {
             f.write_str(", vetoes")?;
         }
@@ -79,25 +60,10 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub(super) fn new<O>(
-        index: usize,
-        option: Option<&BrainOption<O>>,
-        score: f64,
-        terms: Vec<Term>,
-    ) -> Self {
+    pub(super) fn new<O>(index: usize, option: Option<&BrainOption<O>>, score: f64, terms: Vec<Term>) -> Self {
         let recipe = |option: &BrainOption<O>| {
-            let BrainOption {
-                combine,
-                base,
-                weight,
-                rank,
-                ..
-            } = option;
-            let base = if *combine == Combine::Sum {
-                format!(", base {base}")
-            } else {
-                String::new()
-            };
+            let BrainOption { combine, base, weight, rank, .. } = option;
+            let base = if *combine == Combine::Sum { format!(", base {base}") } else { String::new() };
             format!("{}{base}, weight {weight}, rank {rank}", combine.name())
         };
         Self {
@@ -145,13 +111,9 @@ impl Explanation {
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.name)?;
-        self.notes
-            .iter()
-            .try_for_each(|note| write!(f, " [{note}]"))?;
+        self.notes.iter().try_for_each(|note| write!(f, " [{note}]"))?;
         write!(f, ": {:.3} ({})", self.candidate.score(), self.recipe)?;
-        self.terms
-            .iter()
-            .try_for_each(|term| write!(f, "\n    {term}"))
+        self.terms.iter().try_for_each(|term| write!(f, "\n    {term}"))
     }
 }
 
@@ -168,18 +130,10 @@ pub struct Decision {
 
 impl Decision {
     /// Records that `selector` picked the candidate at index `chosen`. It rolls no dice.
-    pub fn new(
-        explanations: Vec<Explanation>,
-        selector: &dyn Selector,
-        chosen: Option<usize>,
-    ) -> Self {
+    pub fn new(explanations: Vec<Explanation>, selector: &dyn Selector, chosen: Option<usize>) -> Self {
         let candidates: Vec<_> = explanations.iter().map(Explanation::candidate).collect();
         let chosen = chosen.filter(|&index| index < candidates.len());
-        Self {
-            chances: selector.chances(&candidates),
-            explanations,
-            chosen,
-        }
+        Self { chances: selector.chances(&candidates), explanations, chosen }
     }
 
     /// Every candidate, in the order given.
@@ -206,13 +160,8 @@ impl fmt::Display for Decision {
         let mut rows: Vec<_> = (self.explanations.iter().zip(&self.chances).enumerate())
             .map(|(index, (explanation, chance))| (self.chosen == Some(index), explanation, chance))
             .collect();
-        rows.sort_by(|a, b| {
-            b.0.cmp(&a.0)
-                .then(b.1.candidate.score().total_cmp(&a.1.candidate.score()))
-        });
-        for (is_chosen, explanation, chance) in
-            rows.into_iter().take(f.precision().unwrap_or(usize::MAX))
-        {
+        rows.sort_by(|a, b| b.0.cmp(&a.0).then(b.1.candidate.score().total_cmp(&a.1.candidate.score())));
+        for (is_chosen, explanation, chance) in rows.into_iter().take(f.precision().unwrap_or(usize::MAX)) {
             let mark = if is_chosen { '>' } else { ' ' };
             writeln!(f, "{mark} {:.1}% {explanation}", chance * 100.0)?;
         }

@@ -12,17 +12,12 @@ pub struct Stored {
 impl Stored {
     /// The value of a stored property.
     pub fn get(&self, name: &str) -> Option<f64> {
-        self.iter()
-            .find(|(property, _)| names::same(property.name(), name))
-            .map(|(_, value)| value)
+        self.iter().find(|(property, _)| names::same(property.name(), name)).map(|(_, value)| value)
     }
 
     /// Sets a value, clamped to the range, and returns the result. NaN changes nothing.
     pub fn set(&mut self, name: &str, value: f64) -> Option<f64> {
-        let (property, held) = self
-            .values
-            .iter_mut()
-            .find(|(property, _)| names::same(property.name(), name))?;
+        let (property, held) = self.values.iter_mut().find(|(property, _)| names::same(property.name(), name))?;
         if !value.is_nan() {
             let (min, max) = property.range();
             *held = value.clamp(min, max);
@@ -37,8 +32,6 @@ impl Stored {
 
     /// Every stored property with its value.
     pub fn iter(&self) -> impl Iterator<Item = (&Property, f64)> {
-        self.values
-            .iter()
-            .map(|(property, value)| (property, *value))
+        self.values.iter().map(|(property, value)| (property, *value))
     }
 }

@@ -22,16 +22,8 @@ pub struct Candidate {
 impl Candidate {
     /// A score of NaN becomes 0, and an infinite one becomes merely huge.
     pub fn new(option: usize, rank: i32, score: f64) -> Self {
-        let score = if score.is_nan() {
-            0.0
-        } else {
-            score.clamp(-LARGEST, LARGEST)
-        };
-        Self {
-            option,
-            rank,
-            score,
-        }
+        let score = if score.is_nan() { 0.0 } else { score.clamp(-LARGEST, LARGEST) };
+        Self { option, rank, score }
     }
 
     /// The same candidate with another score.

@@ -37,10 +37,7 @@ impl Rule {
         Self::Highest,
         Self::FirstAbove { threshold: 0.5 },
         Self::RiskTaker,
-        Self::DualUtility {
-            margin: 0.1,
-            relative: false,
-        },
+        Self::DualUtility { margin: 0.1, relative: false },
     ];
 
     /// Its name in a brain file.
@@ -56,15 +53,10 @@ impl Rule {
 
 impl Selector for Rule {
     fn weigh(&self, candidates: &[Candidate], weights: &mut [f64]) {
-        let live = candidates
-            .iter()
-            .zip(weights)
-            .filter(|(candidate, _)| candidate.score > 0.0);
+        let live = candidates.iter().zip(weights).filter(|(candidate, _)| candidate.score > 0.0);
         let winner = match *self {
             Self::Highest => live.min_by(|a, b| b.0.score.total_cmp(&a.0.score)),
-            Self::FirstAbove { threshold } => live
-                .filter(|(c, _)| c.score > threshold)
-                .min_by_key(|(c, _)| c.option),
+            Self::FirstAbove { threshold } => live.filter(|(c, _)| c.score > threshold).min_by_key(|(c, _)| c.option),
             Self::RiskTaker => return live.for_each(|(c, weight)| *weight = c.score),
             Self::DualUtility { margin, relative } => {
                 let Some(best) = best_of_top_rank(candidates) else {

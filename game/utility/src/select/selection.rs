@@ -21,11 +21,7 @@ pub struct Selection {
 impl Selection {
     /// Applies `rule` to all candidates alike.
     pub fn new(rule: Rule) -> Self {
-        Self {
-            rule,
-            by_option: false,
-            shortlist: None,
-        }
+        Self { rule, by_option: false, shortlist: None }
     }
 
     /// Applies the rule twice: among options, each standing on its best candidate, and then among
@@ -55,11 +51,7 @@ impl Selection {
     }
 
     /// Each of `members` with its chance among them alone.
-    fn among(
-        &self,
-        candidates: &[Candidate],
-        mut members: Vec<usize>,
-    ) -> impl Iterator<Item = (usize, f64)> {
+    fn among(&self, candidates: &[Candidate], mut members: Vec<usize>) -> impl Iterator<Item = (usize, f64)> {
         // Ties go by list order.
         members.sort_unstable();
         let subset: Vec<_> = members.iter().map(|&index| candidates[index]).collect();
@@ -72,9 +64,8 @@ impl Selector for Selection {
         if !self.by_option && self.shortlist.is_none() {
             return self.rule.weigh(candidates, weights);
         }
-        let mut order: Vec<_> = (0..candidates.len().min(weights.len()))
-            .filter(|&index| candidates[index].score > 0.0)
-            .collect();
+        let mut order: Vec<_> =
+            (0..candidates.len().min(weights.len())).filter(|&index| candidates[index].score > 0.0).collect();
         order.sort_by(|&a, &b| {
             let (a, b) = (candidates[a], candidates[b]);
             a.option.cmp(&b.option).then(b.score.total_cmp(&a.score))
@@ -86,9 +77,7 @@ impl Selector for Selection {
             .collect();
 
         if !self.by_option {
-            return self
-                .among(candidates, groups.concat())
-                .for_each(|(index, chance)| weights[index] = chance);
+            return self.among(candidates, groups.concat()).for_each(|(index, chance)| weights[index] = chance);
         }
         groups.sort_unstable_by_key(|group| group[0]);
         let leaders = groups.iter().map(|group| group[0]).collect();

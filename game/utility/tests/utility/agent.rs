@@ -24,11 +24,7 @@ impl Behaviour<World> for Logger {
 
     fn update(&mut self, world: &mut World, _: &mut Stored, _: f64) -> Progress {
         world.calls.push(format!("update {}", self.0));
-        if world.finishes {
-            Progress::Finished
-        } else {
-            Progress::Running
-        }
+        if world.finishes { Progress::Finished } else { Progress::Running }
     }
 
     fn exit(&mut self, world: &mut World, _: &mut Stored) {
@@ -48,21 +44,13 @@ fn evaluator(top: &str, work: &str) -> Evaluator {
 
 /// An agent that has just started to work.
 fn working(top: &str, work: &str) -> Agent<Logger> {
-    let mut agent = Agent::new(
-        evaluator(top, work),
-        ["work", "rest"].map(|name| (name, Logger(name))),
-    )
-    .unwrap();
+    let mut agent = Agent::new(evaluator(top, work), ["work", "rest"].map(|name| (name, Logger(name)))).unwrap();
     assert_eq!(tick(&mut agent, 0.0, [1.0, 0.0], false), "enter work");
     agent
 }
 
 fn tick(agent: &mut Agent<Logger>, seconds: f64, appeal: [f64; 2], finishes: bool) -> String {
-    let mut world = World {
-        appeal,
-        finishes,
-        ..World::default()
-    };
+    let mut world = World { appeal, finishes, ..World::default() };
     agent.tick(seconds, &mut world, &mut dice());
     world.calls.join(", ")
 }
@@ -73,15 +61,9 @@ fn it_decides_only_at_the_interval() {
     for seconds in [0.1; 9].into_iter().chain([f64::NAN, f64::INFINITY, -5.0]) {
         assert_eq!(tick(&mut agent, seconds, [0.0, 1.0], false), "update work");
     }
-    assert_eq!(
-        tick(&mut agent, 0.1, [0.0, 1.0], false),
-        "update work, exit work, enter rest"
-    );
+    assert_eq!(tick(&mut agent, 0.1, [0.0, 1.0], false), "update work, exit work, enter rest");
     assert_eq!(tick(&mut agent, 1.0, [0.0, 1.0], false), "update rest");
-    assert_eq!(
-        tick(&mut agent, 1.0, [0.0, 0.0], false),
-        "update rest, exit rest"
-    );
+    assert_eq!(tick(&mut agent, 1.0, [0.0, 0.0], false), "update rest, exit rest");
     assert_eq!(agent.current(), None);
 }
 
@@ -91,14 +73,8 @@ fn an_uninterruptible_option_finishes_and_then_it_decides_at_once() {
         let mut agent = working("", "interruptible = false");
         agent.reconsider();
         assert_eq!(tick(&mut agent, wait, [0.0, 1.0], false), "update work");
-        assert_eq!(
-            tick(&mut agent, 0.1, [0.0, 1.0], true),
-            "update work, exit work, enter rest"
-        );
-        assert_eq!(
-            tick(&mut agent, 0.1, [1.0, 0.0], true),
-            "update rest, exit rest, enter work"
-        );
+        assert_eq!(tick(&mut agent, 0.1, [0.0, 1.0], true), "update work, exit work, enter rest");
+        assert_eq!(tick(&mut agent, 0.1, [1.0, 0.0], true), "update rest, exit rest, enter work");
     }
 }
 
@@ -107,16 +83,8 @@ fn inertia_favours_the_running_option() {
     let mut agent = working("inertia = 0.2", "");
     agent.set_explaining(true);
     assert_eq!(tick(&mut agent, 1.0, [0.5, 0.59], false), "update work");
-    assert_eq!(
-        agent.last_decision().unwrap().explanations()[0]
-            .candidate()
-            .score(),
-        0.6
-    );
-    assert_eq!(
-        tick(&mut agent, 1.0, [0.5, 0.61], false),
-        "update work, exit work, enter rest"
-    );
+    assert_eq!(agent.last_decision().unwrap().explanations()[0].candidate().score(), 0.6);
+    assert_eq!(tick(&mut agent, 1.0, [0.5, 0.61], false), "update work, exit work, enter rest");
 }
 
 #[test]
@@ -124,15 +92,9 @@ fn a_cooldown_runs_from_the_exit() {
     for explains in [false, true] {
         let mut agent = working("", "cooldown = 2");
         agent.set_explaining(explains);
-        assert_eq!(
-            tick(&mut agent, 5.0, [1.0, 0.1], true),
-            "update work, exit work, enter rest"
-        );
+        assert_eq!(tick(&mut agent, 5.0, [1.0, 0.1], true), "update work, exit work, enter rest");
         assert_eq!(tick(&mut agent, 1.0, [1.0, 0.1], false), "update rest");
-        assert_eq!(
-            tick(&mut agent, 1.0, [1.0, 0.1], false),
-            "update rest, exit rest, enter work"
-        );
+        assert_eq!(tick(&mut agent, 1.0, [1.0, 0.1], false), "update rest, exit rest, enter work");
         assert_eq!(agent.last_decision().is_some(), explains);
     }
 }
@@ -144,28 +106,12 @@ fn history_keeps_the_latest_episodes() {
         tick(&mut agent, 1.0, [0.0, 1.0], true);
     }
     agent.stop(&mut World::default());
-    let history: Vec<_> = agent
-        .history()
-        .map(|e| (e.option(), e.started(), e.ended(), e.ending()))
-        .collect();
-    assert_eq!(
-        history,
-        [
-            (1, 4.0, 5.0, Ending::Finished),
-            (1, 5.0, 5.0, Ending::Interrupted)
-        ]
-    );
+    let history: Vec<_> = agent.history().map(|e| (e.option(), e.started(), e.ended(), e.ending())).collect();
+    assert_eq!(history, [(1, 4.0, 5.0, Ending::Finished), (1, 5.0, 5.0, Ending::Interrupted)]);
 }
 
 #[test]
 fn a_missing_behaviour_is_named() {
-    let error = Agent::new(
-        evaluator("", "behaviour = 'rset'"),
-        [("rest", Logger("rest"))],
-    )
-    .unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "line 3: unknown behaviour `rset`; did you mean `rest`?"
-    );
+    let error = Agent::new(evaluator("", "behaviour = 'rset'"), [("rest", Logger("rest"))]).unwrap_err();
+    assert_eq!(error.to_string(), "line 3: unknown behaviour `rset`; did you mean `rest`?");
 }

@@ -36,10 +36,7 @@ fn rising_and_falling_presets_reach_their_ends_exactly() {
 #[test]
 fn points_are_sorted_and_may_jump() {
     let curve = Curve::through([[0.75, 0.5], [0.5, 0.25], [0.5, 1.0], [0.25, 0.75]]).unwrap();
-    assert_eq!(
-        [0.0, 0.375, 0.5, 0.625, 1.0].map(|x| curve.at(x)),
-        [0.75, 0.5, 1.0, 0.75, 0.5]
-    );
+    assert_eq!([0.0, 0.375, 0.5, 0.625, 1.0].map(|x| curve.at(x)), [0.75, 0.5, 1.0, 0.75, 0.5]);
     assert!(Curve::through([]).is_err());
     assert!(Curve::through([[f64::NAN, 0.0]]).is_err());
 }

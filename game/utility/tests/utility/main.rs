@@ -14,19 +14,11 @@ fn dice() -> rand_pcg::Pcg32 {
 }
 
 fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
 }
 
 #[track_caller]
 fn assert_close(actual: &[f64], expected: &[f64]) {
-    let is_close = actual.len() == expected.len()
-        && actual
-            .iter()
-            .zip(expected)
-            .all(|(a, b)| (a - b).abs() < 1e-6);
+    let is_close = actual.len() == expected.len() && actual.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-6);
     assert!(is_close, "{actual:?} is not {expected:?}");
 }

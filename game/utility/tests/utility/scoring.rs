@@ -32,11 +32,7 @@ fn means_and_products_have_known_values() {
 
 #[test]
 fn sums_are_exact_and_unclamped() {
-    let evaluator = option(
-        "combine = 'sum'\nbase = 5",
-        "curve = 'fall'\nweight = 100",
-        "weight = -20",
-    );
+    let evaluator = option("combine = 'sum'\nbase = 5", "curve = 'fall'\nweight = 100", "weight = -20");
     for health in (0..=100).map(f64::from) {
         assert_eq!(score(&evaluator, [health, 0.0]), 105.0 - health);
         assert_eq!(score(&evaluator, [health, 100.0]), 85.0 - health);
@@ -46,24 +42,14 @@ fn sums_are_exact_and_unclamped() {
 #[test]
 fn an_option_with_only_a_gate_scores_its_weight() {
     for combine in ["mean", "sum", "product"] {
-        let evaluator = option(
-            &format!("combine = '{combine}'\nweight = 60"),
-            "weight = 0\nveto = true",
-            "weight = 0",
-        );
-        assert_eq!(
-            [1.0, 0.0].map(|gate| score(&evaluator, [gate, 50.0])),
-            [60.0, 0.0]
-        );
+        let evaluator = option(&format!("combine = '{combine}'\nweight = 60"), "weight = 0\nveto = true", "weight = 0");
+        assert_eq!([1.0, 0.0].map(|gate| score(&evaluator, [gate, 50.0])), [60.0, 0.0]);
     }
 }
 
 #[test]
 fn reading_stops_at_a_zero() {
-    for evaluator in [
-        option("", "", ""),
-        option("combine = 'sum'", "veto = true", ""),
-    ] {
+    for evaluator in [option("", "", ""), option("combine = 'sum'", "veto = true", "")] {
         let mut asked = Vec::new();
         let score = evaluator.score(0, |property| {
             asked.push(property);
@@ -76,17 +62,10 @@ fn reading_stops_at_a_zero() {
 #[test]
 fn a_decision_reads_as_text() {
     let evaluator = option("combine = 'mean'", "curve = 'fall'", "");
-    let explain = |values: [f64; 2], target| {
-        evaluator
-            .explain(0, |property| values[property])
-            .with_note(target)
-    };
+    let explain = |values: [f64; 2], target| evaluator.explain(0, |property| values[property]).with_note(target);
     let explanations = vec![explain([25.0, 75.0], "near"), explain([75.0, 25.0], "far")];
     assert_eq!(
-        format!(
-            "{:.1}",
-            Decision::new(explanations, &Rule::RiskTaker, Some(1))
-        ),
+        format!("{:.1}", Decision::new(explanations, &Rule::RiskTaker, Some(1))),
         "> 25.0% act [far]: 0.250 (mean, weight 1, rank 0)
     a: a = 75.000, input 0.750, output 0.250, weight 1
     b: b = 25.000, input 0.250, output 0.250, weight 1\n"
@@ -95,12 +74,8 @@ fn a_decision_reads_as_text() {
 
 #[test]
 fn stored_values_stay_in_range() {
-    let hunger = Property::new("hunger", 0.0, 10.0)
-        .unwrap()
-        .stored(4.0)
-        .unwrap();
-    let mut evaluator: Evaluator =
-        Evaluator::new("version = 1".parse().unwrap(), &[hunger]).unwrap();
+    let hunger = Property::new("hunger", 0.0, 10.0).unwrap().stored(4.0).unwrap();
+    let mut evaluator: Evaluator = Evaluator::new("version = 1".parse().unwrap(), &[hunger]).unwrap();
     let stored = evaluator.stored_mut();
     assert_eq!(stored.increase("Hunger", 3.0), Some(7.0));
     assert_eq!(stored.set("hunger", f64::NAN), Some(7.0));
