@@ -1,0 +1,72 @@
+## Why an order is refused
+
+refusal-battle-over = The battle is over.
+refusal-not-your-turn = It is not this soldier's turn.
+refusal-not-standing = This soldier is down.
+refusal-lacks-action = This soldier does not have { $action }.
+refusal-no-ap =
+    { $needed ->
+        [one] No action points left.
+       *[other] Needs { $needed } action points.
+    }
+refusal-no-stock = No { $stock } left.
+refusal-no-weapon = This soldier has no weapon.
+refusal-forbidden = Not possible now: { $condition }.
+refusal-no-waypoints = Only a move takes waypoints.
+refusal-no-undo = There is no move to take back.
+refusal-needs-no-target = This action takes no target.
+refusal-needs-tile = Choose a tile.
+refusal-needs-unit = Choose a soldier.
+refusal-needs-enemy = Choose a standing enemy.
+refusal-needs-ally = Choose a standing ally.
+refusal-needs-downed = Choose a downed ally.
+refusal-unseen = That enemy is not in sight.
+refusal-no-sight = No line of sight.
+refusal-not-adjacent = Must be adjacent.
+refusal-outside = That is outside the field.
+refusal-out-of-range = Out of range: { $distance } tiles away, and the range is { $range }.
+refusal-fault = The plugin “{ $plugin }” is faulty: { $cause }.
+
+## The terms of a chance to hit
+
+term-base = Base
+term-distance = Distance
+term-no-cover = In the open
+term-half-cover = Half cover
+term-full-cover = Full cover
+term-flanked = Flanked
+term-streak = Assist: after misses
+term-shield = Assist: already hit this turn
+term-multiplier = Assist: difficulty
+
+## Objectives with no text of their own
+
+objective-clear = Clear all enemies
+objective-use = Use the marked object
+objective-destroy = Destroy the marked target
+objective-reach = Reach the marked zone
+objective-hold =
+    { $rounds ->
+        [one] Hold the marked zone for a round
+       *[other] Hold the marked zone for { $rounds } rounds
+    }
+
+## Names
+
+class-infantry = Infantry
+class-rocketeer = Rocketeer
+class-medic = Medic
+class-officer = Officer
+class-scout = Scout
+class-support = Support
+item-rifle = Rifle
+item-carbine = Carbine
+item-submachine-gun = Submachine gun
+item-scoped-rifle = Scoped rifle
+item-machine-gun = Machine gun
+item-launcher = Launcher
+stock-ammo = ammo
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-expert = Expert

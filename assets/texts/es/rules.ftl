@@ -1,0 +1,72 @@
+## Why an order is refused
+
+refusal-battle-over = La batalla ha terminado.
+refusal-not-your-turn = No es el turno de este soldado.
+refusal-not-standing = Este soldado ha caído.
+refusal-lacks-action = Este soldado no dispone de { $action }.
+refusal-no-ap =
+    { $needed ->
+        [one] No quedan puntos de acción.
+       *[other] Requiere { $needed } puntos de acción.
+    }
+refusal-no-stock = Sin { $stock }.
+refusal-no-weapon = Este soldado no tiene arma.
+refusal-forbidden = Ahora no es posible: { $condition }.
+refusal-no-waypoints = Solo un movimiento admite puntos de paso.
+refusal-no-undo = No hay ningún movimiento que deshacer.
+refusal-needs-no-target = Esta acción no lleva objetivo.
+refusal-needs-tile = Elige una casilla.
+refusal-needs-unit = Elige un soldado.
+refusal-needs-enemy = Elige un enemigo en pie.
+refusal-needs-ally = Elige un aliado en pie.
+refusal-needs-downed = Elige un aliado caído.
+refusal-unseen = Ese enemigo no está a la vista.
+refusal-no-sight = Sin línea de visión.
+refusal-not-adjacent = Hay que estar al lado.
+refusal-outside = Eso queda fuera del campo.
+refusal-out-of-range = Fuera de alcance: está a { $distance } casillas y el alcance es { $range }.
+refusal-fault = El complemento «{ $plugin }» tiene un fallo: { $cause }.
+
+## The terms of a chance to hit
+
+term-base = Base
+term-distance = Distancia
+term-no-cover = Al descubierto
+term-half-cover = Media cobertura
+term-full-cover = Cobertura total
+term-flanked = Flanqueado
+term-streak = Ayuda: tras fallar
+term-shield = Ayuda: ya herido este turno
+term-multiplier = Ayuda: dificultad
+
+## Objectives with no text of their own
+
+objective-clear = Elimina a todos los enemigos
+objective-use = Usa el objeto señalado
+objective-destroy = Destruye el blanco señalado
+objective-reach = Llega a la zona señalada
+objective-hold =
+    { $rounds ->
+        [one] Mantén la zona señalada una ronda
+       *[other] Mantén la zona señalada { $rounds } rondas
+    }
+
+## Names
+
+class-infantry = Fusilero
+class-rocketeer = Anticarro
+class-medic = Sanitario
+class-officer = Oficial
+class-scout = Explorador
+class-support = Apoyo
+item-rifle = Fusil
+item-carbine = Carabina
+item-submachine-gun = Subfusil
+item-scoped-rifle = Fusil con mira
+item-machine-gun = Ametralladora
+item-launcher = Lanzacohetes
+stock-ammo = munición
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-expert = Experto

@@ -1,0 +1,111 @@
+use super::{Item, Progress, Side, Unit, UnitId, UnitState, Zone};
+use crate::{Cue, Holder, Name, PropId, PropState, Tile};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// Something that happened. Saves store these by position, so a new kind goes at the end.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's comment covers its fields")]
+pub enum Event {
+    /// A side's turn began: its action points are back, and statuses and zones are a turn older.
+    #[non_exhaustive]
+    TurnBegan { side: Side, round: u32 },
+    /// A unit took an action and paid for it.
+    #[non_exhaustive]
+    Acted { unit: UnitId, action: Name, ap: u32 },
+    /// A status or zone made its bearer react.
+    #[non_exhaustive]
+    Reacted { unit: UnitId, condition: Name },
+    /// A cue of what a unit is doing. The unit is left out where the cue happens elsewhere.
+    #[non_exhaustive]
+    Cued { unit: Option<UnitId>, cue: Cue },
+    /// A shot was rolled.
+    #[non_exhaustive]
+    Shot { shooter: UnitId, target: UnitId, chance: f64, hit: bool },
+    /// A unit took one step.
+    #[non_exhaustive]
+    Stepped { unit: UnitId, to: Tile },
+    /// A unit was put on another tile without walking.
+    #[non_exhaustive]
+    Displaced { unit: UnitId, to: Tile },
+    /// A unit lost health.
+    #[non_exhaustive]
+    Damaged { unit: UnitId, amount: u32 },
+    /// A unit regained health.
+    #[non_exhaustive]
+    Healed { unit: UnitId, amount: u32 },
+    /// A unit was downed or died.
+    #[non_exhaustive]
+    Fell { unit: UnitId, state: UnitState },
+    /// A downed unit stood up.
+    #[non_exhaustive]
+    Revived { unit: UnitId, health: u32 },
+    /// One of a unit's stocks is now at this amount.
+    #[non_exhaustive]
+    StockChanged { unit: UnitId, stock: Name, amount: u32 },
+    /// A unit gained or lost action points other than by acting.
+    #[non_exhaustive]
+    ApChanged { unit: UnitId, change: i32 },
+    /// A unit gained a status.
+    #[non_exhaustive]
+    StatusApplied { unit: UnitId, status: Name, turns: u32 },
+    /// A status ended before its time.
+    #[non_exhaustive]
+    StatusRemoved { unit: UnitId, status: Name },
+    /// A calm unit became aware of the enemy.
+    #[non_exhaustive]
+    Alerted { unit: UnitId },
+    /// A unit came into sight, or joined the battle.
+    #[non_exhaustive]
+    Appeared { unit: Arc<Unit> },
+    /// An enemy went out of sight, leaving a mark where it was last seen.
+    #[non_exhaustive]
+    Vanished { unit: UnitId },
+    /// The place where an enemy was last seen has been searched, and the mark dropped.
+    #[non_exhaustive]
+    Forgotten { unit: UnitId },
+    /// A unit or a tile now holds these items.
+    #[non_exhaustive]
+    ItemsChanged { holder: Holder, items: Vec<Item> },
+    /// A zone was laid, or came into sight.
+    #[non_exhaustive]
+    ZonePlaced { zone: Zone },
+    /// A prop was opened, shut, used or destroyed, or was found so.
+    #[non_exhaustive]
+    PropChanged { prop: PropId, state: PropState },
+    /// The objective at this place in the layout's list moved on.
+    #[non_exhaustive]
+    ObjectiveChanged { index: u32, progress: Progress },
+    /// The battle is over.
+    #[non_exhaustive]
+    Ended { winner: Side },
+}
+
+impl Event {
+    /// The unit that it happened to, or that did it.
+    pub fn unit(&self) -> Option<UnitId> {
+        match self {
+            Self::Acted { unit, .. }
+            | Self::Reacted { unit, .. }
+            | Self::Shot { shooter: unit, .. }
+            | Self::Stepped { unit, .. }
+            | Self::Displaced { unit, .. }
+            | Self::Damaged { unit, .. }
+            | Self::Healed { unit, .. }
+            | Self::Fell { unit, .. }
+            | Self::Revived { unit, .. }
+            | Self::StockChanged { unit, .. }
+            | Self::ApChanged { unit, .. }
+            | Self::StatusApplied { unit, .. }
+            | Self::StatusRemoved { unit, .. }
+            | Self::Alerted { unit }
+            | Self::Vanished { unit }
+            | Self::Forgotten { unit }
+            | Self::ItemsChanged { holder: Holder::Unit(unit), .. } => Some(*unit),
+            Self::Cued { unit, .. } => *unit,
+            Self::Appeared { unit } => Some(unit.id()),
+            _ => None,
+        }
+    }
+}

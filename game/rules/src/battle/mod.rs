@@ -1,0 +1,32 @@
+//! The state of a battle, each side's knowledge of it, and how commands change both.
+//!
+//! A command becomes a plan, the plan's effects become events, and only events change a
+//! `World`. There are three worlds: the true one, and one in each side's [`View`], which is
+//! given only the events that the side could perceive.
+
+mod alert;
+mod command;
+mod dice;
+mod effects;
+mod event;
+mod game;
+mod objective;
+mod objective_kinds;
+mod orders;
+mod perception;
+mod resolver;
+mod state;
+mod unit;
+mod validate;
+mod view;
+mod world;
+
+pub use command::{Command, Commander, Report};
+pub use event::Event;
+pub use game::Game;
+pub(crate) use objective::objective_kind;
+pub use objective::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Standing};
+pub use state::Battle;
+pub use unit::{Item, Side, Unit, UnitId, UnitState};
+pub use view::View;
+pub use world::Zone;

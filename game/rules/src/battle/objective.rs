@@ -1,0 +1,161 @@
+//! The registry of kinds of objective, and the judging of a battle.
+
+use super::{Event, Side, Unit, resolver::Resolver, world::World};
+use crate::{Field, Message, Objective, Prop, UnknownName};
+use serde::{Deserialize, Serialize};
+
+/// Whether an objective is still to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Standing {
+    /// Not yet done.
+    Open,
+    /// Done, for good.
+    Done,
+    /// It can no longer be done.
+    Impossible,
+}
+
+/// How far an objective has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    standing: Standing,
+    count: u32,
+}
+
+impl Progress {
+    /// Not begun.
+    pub const OPEN: Self = Self::counting(0);
+    /// Done.
+    pub const DONE: Self = Self { standing: Standing::Done, count: 0 };
+    /// No longer possible.
+    pub const IMPOSSIBLE: Self = Self { standing: Standing::Impossible, count: 0 };
+
+    /// Open, with so many rounds behind it.
+    pub const fn counting(count: u32) -> Self {
+        Self { standing: Standing::Open, count }
+    }
+
+    /// Done or open.
+    pub fn done_if(done: bool) -> Self {
+        if done { Self::DONE } else { Self::OPEN }
+    }
+
+    /// Whether it is open, done or impossible.
+    pub fn standing(self) -> Standing {
+        self.standing
+    }
+
+    /// The rounds behind it.
+    pub fn count(self) -> u32 {
+        self.count
+    }
+}
+
+/// What an objective is judged by. Unlike a plan, a verdict rests on the true battle.
+pub struct Facts<'a> {
+    truth: &'a World,
+    begun: Option<Side>,
+}
+
+impl Facts<'_> {
+    /// The terrain.
+    pub fn field(&self) -> &Field {
+        &self.truth.field
+    }
+
+    /// A side's standing units.
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.truth.standing(side)
+    }
+
+    /// The side whose turn the last command began, if it ended one.
+    pub fn turn_begun(&self) -> Option<Side> {
+        self.begun
+    }
+}
+
+/// A kind of objective. Submit one to `inventory` in an [`ObjectiveEntry`].
+pub trait ObjectiveKind: Sync {
+    /// How an open objective stands after a command.
+    fn judge(&self, objective: &Objective, so_far: Progress, facts: &Facts) -> Progress;
+
+    /// What a level must still give the objective, as words that follow "needs".
+    fn check(&self, _objective: &Objective, _prop: Option<&Prop>) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// Whether the objective's side can use its prop.
+    fn uses_prop(&self) -> bool {
+        false
+    }
+}
+
+/// A kind of objective under its stable id.
+pub struct ObjectiveEntry {
+    id: &'static str,
+    kind: &'static dyn ObjectiveKind,
+}
+
+inventory::collect!(ObjectiveEntry);
+
+impl ObjectiveEntry {
+    /// An entry for `inventory::submit!`. The message `objective-ID` is the kind's default text.
+    pub const fn new(id: &'static str, kind: &'static dyn ObjectiveKind) -> Self {
+        Self { id, kind }
+    }
+}
+
+impl Objective {
+    /// What to show when the level gives no text.
+    pub fn default_text(&self) -> Message {
+        Message::new(&format!("objective-{}", self.kind)).number("rounds", self.rounds)
+    }
+}
+
+pub(crate) fn objective_kind(id: &str) -> Result<&'static dyn ObjectiveKind, UnknownName> {
+    inventory::iter::<ObjectiveEntry>().find(|entry| entry.id == id).map(|entry| entry.kind).ok_or_else(|| {
+        let mut known: Vec<_> = inventory::iter::<ObjectiveEntry>().map(|entry| entry.id).collect();
+        known.sort_unstable();
+        UnknownName::new("kind of objective", id, known)
+    })
+}
+
+impl Resolver<'_> {
+    pub(super) fn judge(&mut self, begun: Option<Side>) {
+        let layout = self.battle.field().layout().clone();
+        for (index, objective) in layout.objectives.iter().enumerate() {
+            let truth = &self.battle.truth;
+            if let Some(so_far) = truth.now.objectives.get(index).filter(|so_far| so_far.standing == Standing::Open)
+                && let Ok(kind) = objective_kind(&objective.kind)
+            {
+                let progress = kind.judge(objective, *so_far, &Facts { truth, begun });
+                if progress != *so_far {
+                    self.emit(Event::ObjectiveChanged { index: index as u32, progress });
+                }
+            }
+        }
+        if let Some(winner) = winner(&self.battle.truth) {
+            self.emit(Event::Ended { winner });
+        }
+    }
+}
+
+/// The player's loss is checked first.
+fn winner(truth: &World) -> Option<Side> {
+    let (player, enemy) = (Side::PLAYER, Side::PLAYER.opponent());
+    let standings = |side| {
+        let objectives = truth.field.layout().objectives.iter().zip(&truth.now.objectives);
+        objectives.filter(move |(objective, _)| objective.side == side).map(|(_, progress)| progress.standing)
+    };
+    let has_objectives = |side| standings(side).next().is_some();
+    let achieved = |side| has_objectives(side) && standings(side).all(|standing| standing == Standing::Done);
+    let wiped_out = |side| truth.units().any(|unit| unit.side() == side) && truth.standing(side).next().is_none();
+
+    if wiped_out(player) || achieved(enemy) || standings(player).any(|standing| standing == Standing::Impossible) {
+        Some(enemy)
+    } else {
+        (achieved(player) || !has_objectives(player) && wiped_out(enemy)).then_some(player)
+    }
+}

@@ -1,0 +1,189 @@
+use super::{
+    Command, Event, Progress, Report, Side, Unit, UnitId, View,
+    dice::{self, Dice},
+    resolver::Resolver,
+    view::Memory,
+    world::{Situation, World},
+};
+use crate::{Difficulty, Field, Layout, LayoutError, Message, Plan, Refusal, Rulebook};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// The true state of a battle, with each side's knowledge and the dice. It is cheap to clone.
+#[derive(Clone)]
+pub struct Battle {
+    pub(super) truth: World,
+    pub(super) views: [View; 2],
+    pub(super) dice: Dice,
+}
+
+impl Battle {
+    /// The start of a battle, with the Allies to play.
+    pub fn new(
+        rules: Arc<Rulebook>,
+        mut layout: Layout,
+        difficulty: Difficulty,
+        seed: u64,
+    ) -> Result<Self, LayoutError> {
+        layout.check(&rules)?;
+        // Both sides are given the layout, and must not read each other's spawns from it.
+        let (spawns, items) = (std::mem::take(&mut layout.spawns), std::mem::take(&mut layout.items));
+        let now = Situation {
+            difficulty,
+            turn: Side::Allies,
+            round: 1,
+            winner: None,
+            units: Vec::new(),
+            zones: Vec::new(),
+            ground: BTreeMap::new(),
+            objectives: vec![Progress::OPEN; layout.objectives.len()],
+        };
+        let field = Arc::new(Field::new(Arc::new(layout), rules.step_costs()));
+        let mut truth = World { rules, field, now };
+        for (id, spawn) in (0..).map(UnitId).zip(&spawns) {
+            let mut unit = Unit::new(id, spawn, &truth.rules);
+            if unit.health == 0 {
+                unit.fall(truth.fallen_state(unit.side()));
+            }
+            truth.now.units.push(Some(Arc::new(unit)));
+        }
+        for (tile, kind) in items {
+            truth.now.ground.entry(tile).or_default().push(truth.rules.issue(&kind));
+        }
+        let mut battle = Self::around(truth);
+        battle.reseed(seed);
+        battle.take_stock();
+        Ok(battle)
+    }
+
+    /// A model for trying commands out: the battle as it would be if a view were the whole truth,
+    /// with enemies out of sight still where they were last seen, and with dice of its own.
+    ///
+    /// The sides' objectives are judged as usual, so felling every known enemy may seem to win it.
+    pub fn imagined(view: &View, seed: u64) -> Self {
+        let mut battle = Self::around(view.world.clone());
+        battle.reseed(seed);
+        battle.views[view.side() as usize] = view.clone();
+        Resolver::new(&mut battle).settle();
+        battle
+    }
+
+    /// Starts the dice, and both sides' decision seeds, afresh.
+    pub fn reseed(&mut self, seed: u64) {
+        self.reseed_dice(seed);
+        let mut seed = seed;
+        for view in &mut self.views {
+            seed = dice::next_seed(seed.rotate_left(32));
+            view.memory.seed = seed;
+        }
+    }
+
+    /// Starts the dice afresh, and nothing else.
+    pub fn reseed_dice(&mut self, seed: u64) {
+        self.dice = Dice::new(seed);
+    }
+
+    /// What one side knows.
+    pub fn view(&self, side: Side) -> &View {
+        &self.views[side as usize]
+    }
+
+    /// The battle's tables and plugins.
+    pub fn rules(&self) -> &Arc<Rulebook> {
+        &self.truth.rules
+    }
+
+    /// The terrain as it truly is.
+    pub fn field(&self) -> &Field {
+        &self.truth.field
+    }
+
+    /// One unit, as it truly is.
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.truth.unit(id)
+    }
+
+    /// Every unit, as it truly is, in order of id.
+    pub fn units(&self) -> impl Iterator<Item = &Unit> {
+        self.truth.units()
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Side {
+        self.truth.now.turn
+    }
+
+    /// The round, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.truth.now.round
+    }
+
+    /// Who has won, once the battle is over.
+    pub fn winner(&self) -> Option<Side> {
+        self.truth.now.winner
+    }
+
+    /// Carries out a command of the side whose turn it is. A refused command changes nothing.
+    pub fn execute(&mut self, command: &Command) -> Result<Report, Refusal> {
+        Refusal::unless(self.winner().is_none(), "refusal-battle-over")?;
+        let Command::Act { unit, action, target, waypoints } = command else {
+            return Ok(self.end_turn());
+        };
+        let view = self.view(self.turn());
+        let actor = view.unit(*unit).filter(|unit| unit.side() == view.side());
+        let actor = actor.ok_or_else(|| Refusal::new("refusal-not-your-turn"))?;
+        let Some(info) = view.actions(actor).find(|info| *action == *info.id()) else {
+            let label = Message::new(&format!("action-{action}"));
+            return Err(Refusal::new(Message::new("refusal-lacks-action").message("action", label)));
+        };
+        let plan: Plan = view.plan_via(actor, info, *target, waypoints)?;
+
+        let mut resolver = Resolver::new(self);
+        resolver.emit(Event::Acted { unit: *unit, action: action.clone(), ap: plan.ap() });
+        resolver.carry_out(*unit, &plan);
+        Ok(resolver.finish(None))
+    }
+
+    fn end_turn(&mut self) -> Report {
+        let side = self.turn().opponent();
+        let round = self.round().saturating_add((side == Side::Allies).into());
+        let mut resolver = Resolver::new(self);
+        resolver.emit(Event::TurnBegan { side, round });
+        resolver.after_step();
+        resolver.finish(Some(side))
+    }
+
+    /// Lets each side see what it can, and ends a battle that is decided before it starts.
+    fn take_stock(&mut self) {
+        let mut resolver = Resolver::new(self);
+        resolver.settle();
+        resolver.finish(None);
+    }
+
+    /// A battle in which each side knows only the terrain and its own units.
+    fn around(truth: World) -> Self {
+        let scouted = Arc::new(vec![0; truth.field.tile_count()]);
+        let views = Side::BOTH.map(|side| {
+            let mut world = truth.clone();
+            world.now.units.iter_mut().for_each(|slot| drop(slot.take_if(|unit| unit.side() != side)));
+            world.now.ground.clear();
+            View { world, memory: Memory { side, out_of_sight: BTreeMap::new(), scouted: scouted.clone(), seed: 0 } }
+        });
+        Self { truth, views, dice: Dice::new(0) }
+    }
+}
+
+/// Battles are equal when they would play on alike under the same rulebook and layout.
+impl PartialEq for Battle {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |a: &World, b: &World| a.now == b.now && a.field.changed_props().eq(b.field.changed_props());
+        self.dice == other.dice
+            && same(&self.truth, &other.truth)
+            && self.views.iter().zip(&other.views).all(|(a, b)| a.memory == b.memory && same(&a.world, &b.world))
+    }
+}
+
+impl std::fmt::Debug for Battle {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.truth.now.fmt(f)
+    }
+}

@@ -1,0 +1,269 @@
+use crate::{Direction, Name, Rulebook, Spawn, Tile, UnknownName};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
+
+/// One of the two armies. A battle has no more, so this enum is exhaustive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Side {
+    /// The side that goes first.
+    Allies,
+    /// The side that goes second.
+    Axis,
+}
+
+impl Side {
+    /// Both, in the order that they play.
+    pub const BOTH: [Self; 2] = [Self::Allies, Self::Axis];
+    /// The side that the player leads, and that the difficulty helps.
+    pub const PLAYER: Self = Self::Allies;
+
+    /// The other side.
+    pub fn opponent(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+
+    /// What files and the command line call it.
+    pub fn id(self) -> &'static str {
+        ["allies", "axis"][self as usize]
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl FromStr for Side {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        UnknownName::choose("side", name, &Self::BOTH.map(|side| (side.id(), side)))
+    }
+}
+
+/// Names a unit for the whole of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct UnitId(pub(crate) u16);
+
+impl UnitId {
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Whether a unit is still in the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum UnitState {
+    /// It holds its tile and can act.
+    Standing,
+    /// It cannot act, see or be hurt, but can be revived.
+    Downed,
+    /// It is out for good.
+    Dead,
+}
+
+/// Something carried, or lying on the ground.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    kind: Name,
+    ammo: Option<u32>,
+}
+
+impl Item {
+    /// The name of the stock that lives in the weapon in hand.
+    pub const AMMO: &str = "ammo";
+
+    pub(crate) fn new(kind: Name, ammo: Option<u32>) -> Self {
+        Self { kind, ammo }
+    }
+
+    /// The id of its [`ItemKind`](crate::ItemKind).
+    pub fn kind(&self) -> &str {
+        &self.kind
+    }
+
+    /// The ammunition in it, if it is a weapon.
+    pub fn ammo(&self) -> Option<u32> {
+        self.ammo
+    }
+}
+
+/// What a unit was told to do, which the enemy never learns.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Duty {
+    pub group: Option<Name>,
+    pub brain: Option<Name>,
+    /// The next stop comes first.
+    pub patrol: Vec<Tile>,
+}
+
+/// A soldier.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unit {
+    id: UnitId,
+    name: Arc<str>,
+    side: Side,
+    class: Name,
+    facing: Direction,
+    pub(crate) at: Tile,
+    pub(crate) state: UnitState,
+    pub(crate) health: u32,
+    pub(crate) ap: u32,
+    pub(crate) calm: bool,
+    /// Misses since its last hit, for the streak.
+    pub(crate) misses: u32,
+    /// Shots that hit it this turn, for the shield.
+    pub(crate) hits_taken: u32,
+    pub(crate) items: Vec<Item>,
+    stock: BTreeMap<Name, u32>,
+    /// Each with the turns that it has left.
+    pub(crate) statuses: Vec<(Name, u32)>,
+    pub(crate) duty: Duty,
+}
+
+impl Unit {
+    pub(crate) fn new(id: UnitId, spawn: &Spawn, rules: &Rulebook) -> Self {
+        let class = rules.class(&spawn.class).ok();
+        let mut unit = Self {
+            id,
+            name: spawn.name.as_str().into(),
+            side: spawn.side,
+            class: spawn.class.clone(),
+            facing: spawn.facing,
+            at: spawn.at,
+            state: UnitState::Standing,
+            health: spawn.health.unwrap_or(rules.full_health()),
+            ap: spawn.ap.unwrap_or(rules.action_points()),
+            calm: spawn.calm,
+            misses: 0,
+            hits_taken: 0,
+            items: class.iter().flat_map(|class| &class.items).map(|kind| rules.issue(kind)).collect(),
+            stock: class.map(|class| rules.starting_stock(class)).unwrap_or_default(),
+            statuses: spawn.statuses.clone(),
+            duty: Duty { group: spawn.group.clone(), brain: spawn.brain.clone(), patrol: spawn.patrol.clone() },
+        };
+        spawn.stock.iter().for_each(|(name, amount)| unit.set_stock(name, *amount));
+        unit
+    }
+
+    /// Its id.
+    pub fn id(&self) -> UnitId {
+        self.id
+    }
+
+    /// What the level or scenario calls it; may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whose it is.
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    /// The id of its class.
+    pub fn class(&self) -> &str {
+        &self.class
+    }
+
+    /// Its tile.
+    pub fn at(&self) -> Tile {
+        self.at
+    }
+
+    /// The way that it looked when the battle began.
+    pub fn first_facing(&self) -> Direction {
+        self.facing
+    }
+
+    /// Whether it is standing, downed or dead.
+    pub fn state(&self) -> UnitState {
+        self.state
+    }
+
+    /// Whether it is in the fight.
+    pub fn is_standing(&self) -> bool {
+        self.state == UnitState::Standing
+    }
+
+    /// Its health.
+    pub fn health(&self) -> u32 {
+        self.health
+    }
+
+    /// The action points that it has left.
+    pub fn ap(&self) -> u32 {
+        self.ap
+    }
+
+    /// Whether it is still unaware of the enemy.
+    pub fn is_calm(&self) -> bool {
+        self.calm
+    }
+
+    /// What it carries.
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    /// The weapon in its hands: the first that it carries.
+    pub fn weapon(&self) -> Option<&Item> {
+        self.items.iter().find(|item| item.ammo.is_some())
+    }
+
+    /// How much it has of a stock.
+    pub fn stock(&self, name: &str) -> u32 {
+        self.stocks().find(|(own, _)| *own == name).map_or(0, |(_, amount)| amount)
+    }
+
+    /// Each stock that it has or had, `ammo` first.
+    pub fn stocks(&self) -> impl Iterator<Item = (&str, u32)> {
+        let ammo = self.weapon().and_then(Item::ammo).map(|ammo| (Item::AMMO, ammo));
+        ammo.into_iter().chain(self.stock.iter().map(|(name, amount)| (&**name, *amount)))
+    }
+
+    /// The id of each status that it bears, with the turns left.
+    pub fn statuses(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.statuses.iter().map(|(id, turns)| (&**id, *turns))
+    }
+
+    /// Whether it bears a status.
+    pub fn has_status(&self, id: &str) -> bool {
+        self.statuses().any(|(own, _)| own == id)
+    }
+
+    /// The brain that the level gave it. Known only to its own side.
+    pub fn brain(&self) -> Option<&str> {
+        self.duty.brain.as_deref()
+    }
+
+    /// The next stop on its patrol. Known only to its own side.
+    pub fn patrol_goal(&self) -> Option<Tile> {
+        self.duty.patrol.first().copied()
+    }
+
+    /// A copy on another tile with other action points, for asking what it could do from there.
+    pub fn supposing(&self, at: Tile, ap: u32) -> Self {
+        Self { at, ap, ..self.clone() }
+    }
+
+    pub(crate) fn as_the_enemy_sees_it(&self) -> Self {
+        Self { duty: Duty::default(), ..self.clone() }
+    }
+
+    pub(crate) fn set_stock(&mut self, name: &Name, amount: u32) {
+        if name != Item::AMMO {
+            self.stock.insert(name.clone(), amount);
+        } else if let Some(ammo) = self.items.iter_mut().find_map(|item| item.ammo.as_mut()) {
+            *ammo = amount;
+        }
+    }
+
+    pub(crate) fn fall(&mut self, state: UnitState) {
+        (self.state, self.health, self.ap) = (state, 0, 0);
+        self.statuses.clear();
+    }
+}

@@ -1,0 +1,206 @@
+use super::{Event, Item, Progress, Side, Standing, Unit, UnitId, Zone, dice, objective_kind, world::World};
+use crate::{ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Tile, Who};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, sync::Arc};
+
+/// All that one side knows. It holds nothing else, so neither a plugin nor the AI can cheat.
+#[derive(Clone)]
+pub struct View {
+    pub(super) world: World,
+    pub(super) memory: Memory,
+}
+
+/// What a side knows beyond its picture of the world.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Memory {
+    pub side: Side,
+    /// The known enemies that are out of sight, with the round in which each was last seen.
+    pub out_of_sight: BTreeMap<UnitId, u32>,
+    /// For each tile, the last round at the end of whose turn the side saw it, or 0.
+    pub scouted: Arc<Vec<u16>>,
+    /// The seed for the side's next decision. It has nothing to do with the battle's dice.
+    pub seed: u64,
+}
+
+impl View {
+    /// Whose knowledge this is.
+    pub fn side(&self) -> Side {
+        self.memory.side
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Side {
+        self.world.now.turn
+    }
+
+    /// The round, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.world.now.round
+    }
+
+    /// Who has won, once the battle is over.
+    pub fn winner(&self) -> Option<Side> {
+        self.world.now.winner
+    }
+
+    /// The battle's difficulty.
+    pub fn difficulty(&self) -> Difficulty {
+        self.world.now.difficulty
+    }
+
+    /// The battle's tables and plugins.
+    pub fn rules(&self) -> &Rulebook {
+        &self.world.rules
+    }
+
+    /// The terrain as the side last saw it. Its layout lists no spawns.
+    pub fn field(&self) -> &Field {
+        &self.world.field
+    }
+
+    /// A seed for the side's next decision. It is saved, and changes with each action and turn.
+    pub fn decision_seed(&self) -> u64 {
+        self.memory.seed
+    }
+
+    /// One of the side's own units, or an enemy in sight.
+    pub fn unit(&self, id: UnitId) -> Option<&Unit> {
+        self.world.unit(id).filter(|_| !self.memory.out_of_sight.contains_key(&id))
+    }
+
+    /// The side's own units and the enemies in sight, the fallen included, in order of id.
+    pub fn units(&self) -> impl Iterator<Item = &Unit> {
+        self.world.units().filter(|unit| !self.memory.out_of_sight.contains_key(&unit.id()))
+    }
+
+    /// A side's standing units: all of this side's, or the enemy's that are in sight.
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.units().filter(move |unit| unit.side() == side && unit.is_standing())
+    }
+
+    /// Enemies out of sight, as they were when last seen, with the round of that sighting.
+    pub fn last_seen(&self) -> impl Iterator<Item = (&Unit, u32)> {
+        self.memory.out_of_sight.iter().filter_map(|(id, round)| Some((self.world.unit(*id)?, *round)))
+    }
+
+    /// Who is known to stand on a tile.
+    pub fn standing_at(&self, tile: Tile) -> Option<&Unit> {
+        self.units().find(|unit| unit.at() == tile && unit.is_standing())
+    }
+
+    /// The known standing units that an effect would touch.
+    pub fn touched_by(&self, who: Who) -> impl Iterator<Item = &Unit> {
+        self.units().filter(move |unit| unit.is_standing() && who.includes(unit, self.field()))
+    }
+
+    /// Whether a unit on one tile would see another, given range, walls and known zones.
+    pub fn sees(&self, from: Tile, to: Tile) -> bool {
+        self.world.sees(from, to)
+    }
+
+    /// Whether any of the side's units sees a tile now.
+    pub fn in_sight(&self, tile: Tile) -> bool {
+        self.world.side_sees(self.side(), tile)
+    }
+
+    /// The last round at the end of whose turn the side saw a tile.
+    pub fn last_scouted(&self, tile: Tile) -> Option<u32> {
+        let round = *self.memory.scouted.get(self.field().index(tile)?)?;
+        (round > 0).then_some(round.into())
+    }
+
+    /// The zones that the side has seen.
+    pub fn zones(&self) -> &[Zone] {
+        &self.world.now.zones
+    }
+
+    /// What the side last saw lying on the ground.
+    pub fn ground_items(&self) -> impl Iterator<Item = (Tile, &Item)> {
+        self.world.now.ground.iter().flat_map(|(tile, items)| items.iter().map(|item| (*tile, item)))
+    }
+
+    /// What a unit or a tile is known to hold.
+    pub fn items(&self, holder: Holder) -> &[Item] {
+        self.world.items(holder)
+    }
+
+    /// Both sides' objectives, and how each stands.
+    pub fn objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
+        self.field().layout().objectives.iter().zip(self.world.now.objectives.iter().copied())
+    }
+
+    /// The mission objects that a side has yet to use.
+    pub fn usable_objects(&self, side: Side) -> impl Iterator<Item = PropId> {
+        self.objectives().filter_map(move |(objective, progress)| {
+            let wanted = objective.side == side && progress.standing() == Standing::Open;
+            objective.prop.filter(|_| wanted && objective_kind(&objective.kind).is_ok_and(|kind| kind.uses_prop()))
+        })
+    }
+
+    /// A unit's statuses, then the zones that it stands in.
+    pub fn conditions_on<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a ConditionInfo> {
+        let zones = self.rules().zones().filter(move |kind| {
+            self.zones().iter().any(|zone| zone.kind() == kind.id() && zone.tiles().contains(&unit.at()))
+        });
+        unit.statuses().filter_map(|(id, _)| self.rules().status(id).ok()).chain(zones)
+    }
+
+    /// A move's range, as a unit's statuses and zones change it.
+    pub fn move_range(&self, unit: &Unit, range: u32) -> u32 {
+        self.conditions_on(unit).fold(range, |range, held| held.hooks().move_range(&Context::new(self, unit), range))
+    }
+
+    /// An amount of damage, as the statuses and zones of both units change it.
+    pub fn damage(&self, dealer: &Unit, victim: &Unit, amount: u32) -> u32 {
+        self.damage_taken(victim, self.damage_dealt(dealer, amount))
+    }
+
+    pub(super) fn damage_dealt(&self, unit: &Unit, amount: u32) -> u32 {
+        self.conditions_on(unit).fold(amount, |sum, held| held.hooks().damage_dealt(&Context::new(self, unit), sum))
+    }
+
+    pub(super) fn damage_taken(&self, unit: &Unit, amount: u32) -> u32 {
+        self.conditions_on(unit).fold(amount, |sum, held| held.hooks().damage_taken(&Context::new(self, unit), sum))
+    }
+
+    /// Takes in an event that the side was told. A copy of a view can so follow a battle, or a
+    /// replay of it, at its own pace.
+    pub fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Vanished { unit } => drop(self.memory.out_of_sight.insert(*unit, self.round())),
+            Event::Appeared { unit } => drop(self.memory.out_of_sight.remove(&unit.id())),
+            Event::Forgotten { unit } => drop(self.memory.out_of_sight.remove(unit)),
+            Event::Acted { .. } if self.turn() == self.side() => self.memory.seed = dice::next_seed(self.memory.seed),
+            Event::TurnBegan { side, .. } if *side != self.side() => {
+                self.memory.seed = dice::next_seed(self.memory.seed);
+                self.note_scouted_ground();
+            }
+            _ => {}
+        }
+        self.world.apply(event);
+    }
+
+    fn note_scouted_ground(&mut self) {
+        let (world, round) = (&self.world, self.round().try_into().unwrap_or(u16::MAX));
+        let scouted = Arc::make_mut(&mut self.memory.scouted);
+        for unit in world.standing(self.memory.side) {
+            for tile in world.field.tiles_within(unit.at(), world.rules.sight_range()) {
+                if let Some(last) = world.field.index(tile).and_then(|index| scouted.get_mut(index))
+                    && *last != round
+                    && world.sees(unit.at(), tile)
+                {
+                    *last = round;
+                }
+            }
+        }
+    }
+}
+
+impl Who {
+    pub(super) fn includes(self, unit: &Unit, field: &Field) -> bool {
+        match self {
+            Self::Unit(id) => unit.id() == id,
+            Self::Area(area) => field.area_reaches(area, unit.at()),
+        }
+    }
+}

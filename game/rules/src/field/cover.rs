@@ -1,0 +1,56 @@
+use super::{Direction, Field, Tile};
+use serde::{Deserialize, Serialize};
+
+/// What a prop or an edge gives to a unit beside it, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cover {
+    /// Waist high.
+    Half,
+    /// Tall, but can be shot past.
+    Full,
+    /// Full cover that also blocks sight.
+    Wall,
+}
+
+/// How a tile is protected from one shooter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Protection {
+    cover: Option<Cover>,
+    flanked: bool,
+}
+
+impl Protection {
+    /// The best cover facing the shooter or, when flanked, the best on any side.
+    pub fn cover(self) -> Option<Cover> {
+        self.cover
+    }
+
+    /// Whether the tile has cover, but none that faces the shooter.
+    pub fn is_flanked(self) -> bool {
+        self.flanked
+    }
+}
+
+impl Field {
+    /// The cover on one side of a tile, from the edge there or the prop beyond it.
+    pub fn cover_toward(&self, tile: Tile, side: Direction) -> Option<Cover> {
+        self.edge(tile, side).max(self.cell(tile.toward(side)).and_then(|cell| cell.prop))
+    }
+
+    /// The best cover on any side of a tile.
+    pub fn best_cover(&self, tile: Tile) -> Option<Cover> {
+        Direction::ALL.into_iter().filter_map(|side| self.cover_toward(tile, side)).max()
+    }
+
+    /// How a unit on `target` is protected from a shooter on `shooter`.
+    pub fn protection(&self, target: Tile, shooter: Tile) -> Protection {
+        let faces = |side: &Direction| {
+            let (dx, dy) = side.offset();
+            (shooter.x() - target.x()) * dx + (shooter.y() - target.y()) * dy > 0
+        };
+        let facing = Direction::ALL.into_iter().filter(faces).filter_map(|side| self.cover_toward(target, side)).max();
+        let cover = facing.or_else(|| self.best_cover(target));
+        Protection { cover, flanked: facing.is_none() && cover.is_some() }
+    }
+}

@@ -1,0 +1,192 @@
+use super::{Cover, Direction, Passage, Prop, PropId, PropState, Spot, Tile};
+use crate::layout::Layout;
+use serde::Deserialize;
+use std::{collections::BTreeMap, sync::Arc};
+
+/// What each kind of step adds to a path's cost.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StepCosts {
+    pub(crate) straight: u16,
+    pub(crate) diagonal: u16,
+    pub(crate) vault: u16,
+    pub(crate) stairs: u16,
+}
+
+/// The eight steps: the straight ones in [`Direction`]'s order, then the diagonal clockwise of each.
+pub(super) const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cell {
+    pub has_floor: bool,
+    pub has_stairs: bool,
+    pub prop: Option<Cover>,
+    pub edges: [Option<Cover>; 4],
+    /// A bit for each side whose edge can be neither vaulted nor walked through.
+    pub barred: u8,
+    /// A bit for each of [`STEPS`] that can be taken from here.
+    pub steps: u8,
+    /// A bit for each side that a unit here leans out to.
+    pub leans: u8,
+}
+
+/// The terrain of a battle: a layout's props, in their present states, on a grid.
+#[derive(Clone, Debug)]
+pub struct Field {
+    layout: Arc<Layout>,
+    doors: Arc<[PropId]>,
+    changed: BTreeMap<PropId, PropState>,
+    pub(super) width: i32,
+    pub(super) depth: i32,
+    pub(super) floors: i32,
+    pub(super) costs: StepCosts,
+    pub(super) cells: Vec<Cell>,
+}
+
+impl Field {
+    /// The layout must have passed [`Layout::check_extent`].
+    pub(crate) fn new(layout: Arc<Layout>, costs: StepCosts) -> Self {
+        let (width, depth) = (layout.width() as i32, layout.depth() as i32);
+        let floors = layout.floors() as i32;
+        let doors = layout.props().filter(|(_, prop)| prop.passage == Passage::Door).map(|(id, _)| id).collect();
+        let cells = vec![Cell::default(); (width * depth * floors) as usize];
+        let mut field =
+            Self { layout: layout.clone(), doors, changed: BTreeMap::new(), width, depth, floors, costs, cells };
+        field.cells[..(width * depth) as usize].iter_mut().for_each(|cell| cell.has_floor = true);
+        for &tile in &layout.upper_floors {
+            field.edit(tile, |cell| cell.has_floor = true);
+        }
+        for tile in layout.stairs.iter().flatten() {
+            field.edit(*tile, |cell| cell.has_stairs = true);
+        }
+        for floor in 0..floors {
+            field
+                .rebuild(Spot::Tiles(Tile::new(0, 0).on_floor(floor), Tile::new(width - 1, depth - 1).on_floor(floor)));
+        }
+        field
+    }
+
+    /// The level that this field was built from.
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    /// Whether a tile lies within the field's columns, rows and floors.
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.index(tile).is_some()
+    }
+
+    /// Whether a unit can stand on a tile: it has a floor and no prop.
+    pub fn is_open(&self, tile: Tile) -> bool {
+        self.cell(tile).is_some_and(|cell| cell.has_floor && cell.prop.is_none())
+    }
+
+    /// Whether something can land on a tile: it has a floor and is not filled by a wall.
+    pub fn is_surface(&self, tile: Tile) -> bool {
+        self.cell(tile).is_some_and(|cell| cell.has_floor && cell.prop != Some(Cover::Wall))
+    }
+
+    /// The field's tiles at most `range` from a tile, in reading order.
+    pub fn tiles_within(&self, centre: Tile, range: u32) -> impl Iterator<Item = Tile> + use<> {
+        let range = range.min(i16::MAX as u32) as i32;
+        let (width, depth) = (self.width, self.depth);
+        (0..self.floors).flat_map(move |floor| {
+            let rows = range - (floor - centre.floor()).abs();
+            ((centre.y() - rows).max(0)..=(centre.y() + rows).min(depth - 1)).flat_map(move |y| {
+                let columns = rows - (y - centre.y()).abs();
+                ((centre.x() - columns).max(0)..=(centre.x() + columns).min(width - 1))
+                    .map(move |x| Tile::new(x, y).on_floor(floor))
+            })
+        })
+    }
+
+    /// What has become of a prop.
+    pub fn prop_state(&self, id: PropId) -> PropState {
+        self.changed.get(&id).copied().unwrap_or_default()
+    }
+
+    /// The doors that have not been destroyed.
+    pub fn doors(&self) -> impl Iterator<Item = (PropId, &Prop)> {
+        let standing = self.doors.iter().filter(|id| self.prop_state(**id) != PropState::Destroyed);
+        standing.filter_map(|id| Some((*id, self.layout.prop(*id)?)))
+    }
+
+    /// Every prop whose state has ever been set, with its state now.
+    pub fn changed_props(&self) -> impl Iterator<Item = (PropId, PropState)> {
+        self.changed.iter().map(|(id, state)| (*id, *state))
+    }
+
+    pub(crate) fn set_prop_state(&mut self, id: PropId, state: PropState) {
+        if let Some(spot) = self.layout.prop(id).map(|prop| prop.spot) {
+            self.changed.insert(id, state);
+            self.rebuild(spot);
+        }
+    }
+
+    pub(crate) fn tile_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(crate) fn index(&self, tile: Tile) -> Option<usize> {
+        let inside = (0..self.width).contains(&tile.x())
+            && (0..self.depth).contains(&tile.y())
+            && (0..self.floors).contains(&tile.floor());
+        inside.then(|| ((tile.floor() * self.depth + tile.y()) * self.width + tile.x()) as usize)
+    }
+
+    pub(super) fn cell(&self, tile: Tile) -> Option<&Cell> {
+        self.index(tile).map(|index| &self.cells[index])
+    }
+
+    pub(super) fn edge(&self, tile: Tile, side: Direction) -> Option<Cover> {
+        self.cell(tile)?.edges[side as usize]
+    }
+
+    fn edit(&mut self, tile: Tile, change: impl FnOnce(&mut Cell)) {
+        if let Some(index) = self.index(tile) {
+            change(&mut self.cells[index]);
+        }
+    }
+
+    /// Stamps afresh every prop that touches a region, since props may overlap.
+    fn rebuild(&mut self, region: Spot) {
+        for tile in region.tiles() {
+            self.edit(tile, |cell| (cell.prop, cell.edges, cell.barred) = (None, [None; 4], 0));
+        }
+        let layout = self.layout.clone();
+        for (id, prop) in layout.props().filter(|(_, prop)| prop.spot.overlaps(region)) {
+            if matches!(self.prop_state(id), PropState::Intact | PropState::Used) {
+                self.stamp(prop);
+            }
+        }
+        for tile in region.grown(1).tiles() {
+            let (steps, leans) = (self.find_steps(tile), self.find_leans(tile));
+            self.edit(tile, |cell| (cell.steps, cell.leans) = (steps, leans));
+        }
+    }
+
+    fn stamp(&mut self, prop: &Prop) {
+        let cover = Some(prop.cover);
+        let Spot::Edge(tile, side) = prop.spot else {
+            return prop.spot.tiles().for_each(|tile| self.edit(tile, |cell| cell.prop = cell.prop.max(cover)));
+        };
+        for (tile, side) in [(tile, side as usize), (tile.toward(side), side.turned(2) as usize)] {
+            self.edit(tile, |cell| {
+                cell.edges[side] = cell.edges[side].max(cover);
+                cell.barred |= u8::from(prop.passage != Passage::Vault) << side;
+            });
+        }
+    }
+
+    fn find_steps(&self, tile: Tile) -> u8 {
+        let Some(cell) = self.cell(tile).filter(|_| self.is_open(tile)) else { return 0 };
+        let free = |from: Tile, side| self.edge(from, side).is_none() && self.is_open(from.toward(side));
+        Direction::ALL.into_iter().fold(0, |steps, side| {
+            let next = side.turned(1);
+            let straight = cell.barred >> side as u8 & 1 == 0 && self.is_open(tile.toward(side));
+            let diagonal =
+                free(tile, side) && free(tile, next) && free(tile.toward(side), next) && free(tile.toward(next), side);
+            steps | u8::from(straight) << side as u8 | u8::from(diagonal) << (4 + side as u8)
+        })
+    }
+}

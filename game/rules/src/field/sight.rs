@@ -1,0 +1,98 @@
+//! Sight follows the straight line between tile centres, in integers, so that it is symmetric
+//! and the same under every mirror and quarter turn.
+
+use super::{Cover, Direction, Field, Tile};
+
+/// Which ways a line goes along x, y and the floors; an axis is named by its index.
+type Signs = [i32; 3];
+
+impl Field {
+    /// Whether the terrain lets a unit on one tile see another, at any range, leaning included.
+    pub fn sees(&self, a: Tile, b: Tile) -> bool {
+        self.sees_past(a, b, &|_| false)
+    }
+
+    /// Whether two tiles are neighbours on one floor with no wall between.
+    pub fn adjacent(&self, a: Tile, b: Tile) -> bool {
+        a != b && a.touches(b) && self.line_is_clear(a, b, &|_| false)
+    }
+
+    /// As [`Self::sees`], where the line may also not enter a tile that is `obscured`.
+    pub(crate) fn sees_past(&self, a: Tile, b: Tile, obscured: &impl Fn(Tile) -> bool) -> bool {
+        let viewpoints = |tile: Tile| {
+            let leans = self.cell(tile).map_or(0, |cell| cell.leans);
+            let sides = Direction::ALL.into_iter().filter(move |side| leans >> *side as u8 & 1 == 1);
+            std::iter::once(tile).chain(sides.map(move |side| tile.toward(side))).filter(|tile| !obscured(*tile))
+        };
+        !obscured(a)
+            && !obscured(b)
+            && viewpoints(a).any(|from| viewpoints(b).any(|to| self.line_is_clear(from, to, obscured)))
+    }
+
+    pub(super) fn find_leans(&self, tile: Tile) -> u8 {
+        let walled = |tile, side| self.cover_toward(tile, side) == Some(Cover::Wall);
+        let leans_to = |along: &Direction| {
+            let next = tile.toward(*along);
+            let wall_ends = |quarters| walled(tile, along.turned(quarters)) && !walled(next, along.turned(quarters));
+            (wall_ends(1) || wall_ends(3)) && self.is_open(tile) && self.is_open(next) && !walled(tile, *along)
+        };
+        Direction::ALL.into_iter().filter(leans_to).fold(0, |leans, along| leans | 1 << along as u8)
+    }
+
+    /// The tiles at the two ends never block, so a wall can itself be seen.
+    pub(super) fn line_is_clear(&self, from: Tile, to: Tile, obscured: &impl Fn(Tile) -> bool) -> bool {
+        if !self.contains(from) || !self.contains(to) {
+            return false;
+        }
+        let deltas = [to.x() - from.x(), to.y() - from.y(), to.floor() - from.floor()];
+        let signs = deltas.map(i32::signum);
+        // Along an axis with n borders to cross, the k-th falls at (2k + 1) / 2n of the way.
+        let whole: i32 = deltas.iter().map(|delta| delta.abs().max(1)).product();
+        let gaps = deltas.map(|delta| whole.checked_div(delta.abs()));
+        let mut next = gaps.map(|gap| gap.unwrap_or(i32::MAX));
+        let mut tile = from;
+        while tile != to {
+            let soonest = next[0].min(next[1]).min(next[2]);
+            let mut axes = 0;
+            for axis in (0..3).filter(|axis| gaps[*axis].is_some()) {
+                if next[axis] == soonest {
+                    axes |= 1 << axis;
+                    next[axis] += 2 * gaps[axis].unwrap_or(0);
+                }
+            }
+            match self.cross(tile, axes, signs, to, obscured) {
+                Some(beyond) => tile = beyond,
+                None => return false,
+            }
+        }
+        true
+    }
+
+    /// Crosses one border, or several that meet at a corner: it is enough that one way round is clear.
+    fn cross(&self, from: Tile, axes: u8, signs: Signs, end: Tile, obscured: &impl Fn(Tile) -> bool) -> Option<Tile> {
+        (0..3).filter(|axis| axes >> axis & 1 == 1).find_map(|axis| {
+            let next = self.past_border(from, axis, signs[axis])?;
+            if next != end && (self.cell(next)?.prop == Some(Cover::Wall) || obscured(next)) {
+                return None;
+            }
+            match axes & !(1 << axis) {
+                0 => Some(next),
+                rest => self.cross(next, rest, signs, end, obscured),
+            }
+        })
+    }
+
+    fn past_border(&self, from: Tile, axis: usize, sign: i32) -> Option<Tile> {
+        let side = match (axis, sign > 0) {
+            (0, true) => Direction::East,
+            (0, false) => Direction::West,
+            (1, true) => Direction::South,
+            (1, false) => Direction::North,
+            _ => {
+                let next = from.on_floor(from.floor() + sign);
+                return (!self.cell(from.max(next))?.has_floor).then_some(next);
+            }
+        };
+        (self.edge(from, side) != Some(Cover::Wall)).then(|| from.toward(side))
+    }
+}

@@ -1,0 +1,101 @@
+//! A level as plain data: what a scene, a scenario or a generator gives to the rules.
+
+mod check;
+mod mission;
+mod spawn;
+
+pub use check::LayoutError;
+pub use mission::{Ground, Look, Mission, Objective};
+pub use spawn::Spawn;
+
+use crate::{Name, Prop, PropId, Tile};
+use serde::{Deserialize, Serialize};
+
+/// Everything that a battle starts from, but for the rule numbers, the difficulty and the dice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Layout {
+    width: u32,
+    depth: u32,
+    props: Vec<Prop>,
+    /// The mission's name, texts and settings.
+    pub mission: Mission,
+    /// The ground's surface in reading order; tiles past its end are grass.
+    pub ground: Vec<Ground>,
+    /// The tiles above the ground that have a floor to stand on.
+    pub upper_floors: Vec<Tile>,
+    /// Pairs of tiles joined by stairs or a ladder.
+    pub stairs: Vec<[Tile; 2]>,
+    /// Models with no bearing on the rules.
+    pub scenery: Vec<Look>,
+    /// The units, in the order that the squad panel lists them.
+    pub spawns: Vec<Spawn>,
+    /// Items that lie on the ground, by kind.
+    pub items: Vec<(Tile, Name)>,
+    /// Both sides' objectives, in the order that they are listed.
+    pub objectives: Vec<Objective>,
+}
+
+impl Layout {
+    /// The most tiles along a side of the field.
+    pub const MAX_SIDE: u32 = 1024;
+    /// The most floors, the ground included.
+    pub const MAX_FLOORS: u32 = 4;
+    /// The most units in a battle.
+    pub const MAX_UNITS: usize = 512;
+
+    /// An empty field of grass, so many columns wide and rows deep.
+    pub fn new(width: u32, depth: u32) -> Self {
+        Self {
+            width,
+            depth,
+            props: Vec::new(),
+            mission: Mission::default(),
+            ground: Vec::new(),
+            upper_floors: Vec::new(),
+            stairs: Vec::new(),
+            scenery: Vec::new(),
+            spawns: Vec::new(),
+            items: Vec::new(),
+            objectives: Vec::new(),
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// The number of floors, the ground included.
+    pub fn floors(&self) -> u32 {
+        self.upper_floors.iter().map(|tile| tile.floor().max(0) as u32).max().unwrap_or(0) + 1
+    }
+
+    /// Adds a prop, and returns the id by which an objective can name it.
+    pub fn add_prop(&mut self, prop: Prop) -> PropId {
+        self.props.push(prop);
+        PropId(self.props.len() as u32 - 1)
+    }
+
+    /// One prop.
+    pub fn prop(&self, id: PropId) -> Option<&Prop> {
+        self.props.get(id.0 as usize)
+    }
+
+    /// Every prop, in the order added.
+    pub fn props(&self) -> impl Iterator<Item = (PropId, &Prop)> {
+        (0..).map(PropId).zip(&self.props)
+    }
+
+    /// The surface at a tile. Beyond the field, the nearest tile's goes on.
+    pub fn ground_at(&self, tile: Tile) -> Ground {
+        let inside = |value: i32, size: u32| (value.max(0) as u32).min(size.saturating_sub(1)) as usize;
+        let index = inside(tile.y(), self.depth) * self.width as usize + inside(tile.x(), self.width);
+        self.ground.get(index).copied().unwrap_or_default()
+    }
+}

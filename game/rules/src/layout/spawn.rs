@@ -1,0 +1,55 @@
+use crate::{Direction, Name, Side, Tile};
+use serde::{Deserialize, Serialize};
+
+/// A unit as it starts a battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Spawn {
+    /// What it is called; may be empty.
+    pub name: String,
+    /// Whose it is.
+    pub side: Side,
+    /// A class of the rule tables.
+    pub class: Name,
+    /// Where it stands.
+    pub at: Tile,
+    /// Which way it looks. Sight does not depend on this.
+    pub facing: Direction,
+    /// Whether it starts unaware of the enemy.
+    pub calm: bool,
+    /// Units of one side and group are alerted together.
+    pub group: Option<Name>,
+    /// Its own brain, in place of the difficulty's.
+    pub brain: Option<Name>,
+    /// The tiles that it walks between, in a loop, while calm.
+    pub patrol: Vec<Tile>,
+    /// Its health, if not full; 0 starts it downed or dead.
+    pub health: Option<u32>,
+    /// Its action points in the first turn, if not the usual.
+    pub ap: Option<u32>,
+    /// Stocks that differ from the usual.
+    pub stock: Vec<(Name, u32)>,
+    /// Statuses that it starts with, and their turns.
+    pub statuses: Vec<(Name, u32)>,
+}
+
+impl Spawn {
+    /// An alert, unhurt unit with its class's kit.
+    pub fn new(side: Side, class: &str, at: Tile) -> Self {
+        Self {
+            name: String::new(),
+            side,
+            class: class.into(),
+            at,
+            facing: Direction::South,
+            calm: false,
+            group: None,
+            brain: None,
+            patrol: Vec::new(),
+            health: None,
+            ap: None,
+            stock: Vec::new(),
+            statuses: Vec::new(),
+        }
+    }
+}

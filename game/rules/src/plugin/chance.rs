@@ -1,0 +1,99 @@
+use super::Context;
+use crate::{Cover, Name, Protection, Side, Unit, UnitId, View};
+
+/// How a kind of shot differs from a plain one.
+#[derive(Clone, Debug)]
+pub struct Aim {
+    distance_scale: f64,
+    terms: Vec<(Name, f64)>,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { distance_scale: 1.0, terms: Vec::new() }
+    }
+}
+
+impl Aim {
+    /// Multiplies the distance term.
+    pub fn scale_distance(self, distance_scale: f64) -> Self {
+        Self { distance_scale, ..self }
+    }
+
+    /// Adds a term, which the tooltip labels with the message of this id.
+    pub fn term(mut self, message: &str, value: f64) -> Self {
+        self.terms.push((message.into(), value));
+        self
+    }
+}
+
+/// A chance to hit, with every term behind it. The number shown is the number rolled.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chance {
+    target: UnitId,
+    protection: Protection,
+    terms: Vec<(Name, f64)>,
+    multiplier: f64,
+}
+
+impl Chance {
+    /// The sum of the terms, times the multiplier, within 0 to 1.
+    pub fn value(&self) -> f64 {
+        let exact = self.terms.iter().map(|(_, value)| value).sum::<f64>() * self.multiplier;
+        // Rounded, so that 0.4308 is reported as that and not as 0.43079999.
+        ((exact * 1e9).round() / 1e9).clamp(0.0, 1.0)
+    }
+
+    /// Each term that is not zero: the id of its label, and what it adds.
+    pub fn terms(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.terms.iter().map(|(label, value)| (&**label, *value))
+    }
+
+    /// The difficulty's help to the player, or 1.
+    pub fn multiplier(&self) -> f64 {
+        self.multiplier
+    }
+
+    /// The unit shot at.
+    pub fn target(&self) -> UnitId {
+        self.target
+    }
+
+    /// The target's cover against this shot.
+    pub fn protection(&self) -> Protection {
+        self.protection
+    }
+}
+
+impl View {
+    /// The chance that one unit hits another. Range and sight are not checked.
+    pub fn hit_chance(&self, shooter: &Unit, target: &Unit, aim: &Aim) -> Chance {
+        let (table, assists) = (self.rules().chance_table(), self.rules().assists(self.difficulty()));
+        let by_player = shooter.side() == Side::PLAYER;
+        let falloff = if by_player { assists.player_falloff } else { assists.computer_falloff };
+        let protection = self.field().protection(target.at(), shooter.at());
+        let core = [
+            ("term-base", table.base),
+            ("term-distance", -f64::from(shooter.at().distance(target.at())) * falloff * aim.distance_scale),
+            match protection.cover() {
+                None => ("term-no-cover", table.no_cover),
+                Some(Cover::Half) => ("term-half-cover", table.half_cover),
+                Some(Cover::Full | Cover::Wall) => ("term-full-cover", table.full_cover),
+            },
+            ("term-flanked", if protection.is_flanked() { table.flanked } else { 0.0 }),
+            ("term-streak", if by_player { f64::from(shooter.misses) * assists.streak } else { 0.0 }),
+            ("term-shield", if by_player { 0.0 } else { -f64::from(target.hits_taken) * assists.shield }),
+        ];
+        let mut terms = Vec::with_capacity(core.len() + aim.terms.len());
+        terms.extend(core.into_iter().filter(|(_, value)| *value != 0.0).map(|(label, value)| (label.into(), value)));
+        terms.extend(aim.terms.iter().cloned());
+        for held in self.conditions_on(shooter) {
+            terms.push((held.label_id(), held.hooks().chance_to_hit(&Context::new(self, shooter), target)));
+        }
+        for held in self.conditions_on(target) {
+            terms.push((held.label_id(), held.hooks().chance_to_be_hit(&Context::new(self, target), shooter)));
+        }
+        terms.retain(|(_, value)| *value != 0.0);
+        Chance { target: target.id(), protection, terms, multiplier: if by_player { assists.multiplier } else { 1.0 } }
+    }
+}

@@ -1,0 +1,176 @@
+use crate::{Area, Name, PropId, Tile, UnitId};
+use serde::{Deserialize, Serialize};
+
+/// Whom an effect touches. Only standing units are touched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Who {
+    /// One unit.
+    Unit(UnitId),
+    /// Everyone in an area, friend or foe, seen or not.
+    Area(Area),
+}
+
+impl From<UnitId> for Who {
+    fn from(unit: UnitId) -> Self {
+        Self::Unit(unit)
+    }
+}
+
+impl From<Area> for Who {
+    fn from(area: Area) -> Self {
+        Self::Area(area)
+    }
+}
+
+/// Where an item is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Holder {
+    /// Carried by a unit.
+    Unit(UnitId),
+    /// Lying on a tile.
+    Ground(Tile),
+}
+
+/// One change to the battle. Each variant is made, and described, by the function of the same name.
+///
+/// Durations count the turns of both sides, the present one included: 2 lasts to the end of the
+/// other side's next turn.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the constructors document the variants")]
+pub enum Effect {
+    #[non_exhaustive]
+    Walk { unit: UnitId, path: Vec<Tile> },
+    #[non_exhaustive]
+    Damage { who: Who, amount: u32 },
+    #[non_exhaustive]
+    Heal { who: Who, amount: u32 },
+    #[non_exhaustive]
+    Revive { unit: UnitId, health: u32 },
+    #[non_exhaustive]
+    ChangeStock { unit: UnitId, stock: Name, change: i32 },
+    #[non_exhaustive]
+    GiveAp { who: Who, amount: i32 },
+    #[non_exhaustive]
+    ApplyStatus { who: Who, status: Name, turns: u32 },
+    #[non_exhaustive]
+    RemoveStatus { who: Who, status: Name },
+    #[non_exhaustive]
+    Displace { unit: UnitId, to: Tile },
+    #[non_exhaustive]
+    Spawn { class: Name, at: Tile },
+    #[non_exhaustive]
+    MoveItem { item: Name, from: Holder, to: Holder },
+    #[non_exhaustive]
+    PlaceZone { zone: Name, area: Area, turns: u32 },
+    #[non_exhaustive]
+    DamageTerrain { area: Area },
+    #[non_exhaustive]
+    UseObject { prop: PropId },
+    #[non_exhaustive]
+    Noise { at: Tile, radius: u32 },
+}
+
+impl Effect {
+    /// Walks a unit along legal steps, one at a time. It stops on the last tile that is free.
+    pub fn walk(unit: UnitId, path: Vec<Tile>) -> Self {
+        Self::Walk { unit, path }
+    }
+
+    /// Takes health away. At 0 a unit is downed or dies.
+    pub fn damage(who: impl Into<Who>, amount: u32) -> Self {
+        Self::Damage { who: who.into(), amount }
+    }
+
+    /// Gives health back, up to the full amount.
+    pub fn heal(who: impl Into<Who>, amount: u32) -> Self {
+        Self::Heal { who: who.into(), amount }
+    }
+
+    /// Stands a downed unit up with no action points, on the nearest free tile if its own is taken.
+    pub fn revive(unit: UnitId, health: u32) -> Self {
+        Self::Revive { unit, health }
+    }
+
+    /// Adds to a named stock, or takes from it down to 0. `ammo` is that of the weapon in hand.
+    pub fn change_stock(unit: UnitId, stock: &str, change: i32) -> Self {
+        Self::ChangeStock { unit, stock: stock.into(), change }
+    }
+
+    /// Gives action points for this turn, or takes them away.
+    pub fn give_ap(who: impl Into<Who>, amount: i32) -> Self {
+        Self::GiveAp { who: who.into(), amount }
+    }
+
+    /// Applies a registered status. One that is already there starts afresh.
+    pub fn apply_status(who: impl Into<Who>, status: &str, turns: u32) -> Self {
+        Self::ApplyStatus { who: who.into(), status: status.into(), turns }
+    }
+
+    /// Ends a status early.
+    pub fn remove_status(who: impl Into<Who>, status: &str) -> Self {
+        Self::RemoveStatus { who: who.into(), status: status.into() }
+    }
+
+    /// Puts a unit on an open tile, or the nearest free one, without walking.
+    pub fn displace(unit: UnitId, to: Tile) -> Self {
+        Self::Displace { unit, to }
+    }
+
+    /// Brings a new unit to the actor's side, on an open tile or the nearest free one. It acts next turn.
+    pub fn spawn(class: &str, at: Tile) -> Self {
+        Self::Spawn { class: class.into(), at }
+    }
+
+    /// Moves the first item of a kind from one holder to another.
+    pub fn move_item(item: &str, from: Holder, to: Holder) -> Self {
+        Self::MoveItem { item: item.into(), from, to }
+    }
+
+    /// Lays a registered zone over an area.
+    pub fn place_zone(zone: &str, area: Area, turns: u32) -> Self {
+        Self::PlaceZone { zone: zone.into(), area, turns }
+    }
+
+    /// Destroys the destructible props in an area.
+    pub fn damage_terrain(area: Area) -> Self {
+        Self::DamageTerrain { area }
+    }
+
+    /// Opens or shuts a door, or uses a mission object of the actor's side.
+    pub fn use_object(prop: PropId) -> Self {
+        Self::UseObject { prop }
+    }
+
+    /// Alerts calm units within a distance. It does not tell them where it came from.
+    pub fn noise(at: Tile, radius: u32) -> Self {
+        Self::Noise { at, radius }
+    }
+
+    /// Whom it touches, if it touches units.
+    pub fn who(&self) -> Option<Who> {
+        match self {
+            Self::Damage { who, .. }
+            | Self::Heal { who, .. }
+            | Self::GiveAp { who, .. }
+            | Self::ApplyStatus { who, .. }
+            | Self::RemoveStatus { who, .. } => Some(*who),
+            Self::Walk { unit, .. }
+            | Self::Revive { unit, .. }
+            | Self::ChangeStock { unit, .. }
+            | Self::Displace { unit, .. } => Some(Who::Unit(*unit)),
+            _ => None,
+        }
+    }
+
+    /// The area that it spreads over, if any.
+    pub fn area(&self) -> Option<Area> {
+        match (self, self.who()) {
+            (Self::PlaceZone { area, .. } | Self::DamageTerrain { area }, _) => Some(*area),
+            (_, Some(Who::Area(area))) => Some(area),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The contract between the rules and a plugin.
+
+mod action;
+mod chance;
+mod condition;
+mod cue;
+mod effect;
+mod plan;
+mod refusal;
+mod registration;
+
+pub use action::{Action, Context, Cost, Role, Target, TargetKind};
+pub use chance::{Aim, Chance};
+pub use condition::Condition;
+pub use cue::Cue;
+pub use effect::{Effect, Holder, Who};
+pub use plan::{Branch, Plan};
+pub use refusal::Refusal;
+pub(crate) use registration::Behaviour;
+pub use registration::{Asset, Registration};

@@ -1,0 +1,108 @@
+use super::{Action, Condition};
+use crate::Language;
+use serde::de::DeserializeOwned;
+
+type Build<T> = fn(toml::Table) -> Result<Box<T>, toml::de::Error>;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Behaviour {
+    Action(Build<dyn Action>),
+    Status(Build<dyn Condition>),
+    Zone(Build<dyn Condition>),
+}
+
+/// An action, status or zone as a plugin submits it to `inventory`. The kit's macros write these.
+#[derive(Clone, Copy)]
+pub struct Registration {
+    pub(crate) id: &'static str,
+    pub(crate) source: &'static str,
+    pub(crate) manifest: &'static str,
+    pub(crate) behaviour: Behaviour,
+    texts: &'static [(Language, &'static str)],
+    pub(crate) icon: &'static [u8],
+}
+
+inventory::collect!(Registration);
+
+impl Registration {
+    /// An action with its id, its crate's name and the text of its `action.toml`.
+    pub const fn action<T: Action + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Action(|numbers| Ok(Box::new(numbers.try_into::<T>()?))))
+    }
+
+    /// A status with its id, its crate's name and the text of its `status.toml`.
+    pub const fn status<T: Condition + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Status(build_condition::<T>))
+    }
+
+    /// A zone with its id, its crate's name and the text of its `zone.toml`.
+    pub const fn zone<T: Condition + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Zone(build_condition::<T>))
+    }
+
+    /// Gives it a Fluent file for each language.
+    pub const fn with_texts(self, texts: &'static [(Language, &'static str)]) -> Self {
+        Self { texts, ..self }
+    }
+
+    /// Gives it an icon: a PNG of white on transparent, 64 pixels square.
+    pub const fn with_icon(self, icon: &'static [u8]) -> Self {
+        Self { icon, ..self }
+    }
+
+    const fn new(id: &'static str, source: &'static str, manifest: &'static str, behaviour: Behaviour) -> Self {
+        Self { id, source, manifest, behaviour, texts: &[], icon: &[] }
+    }
+
+    pub(crate) fn texts(&self, language: Language) -> &'static str {
+        self.texts.iter().find(|(spoken, _)| *spoken == language).map_or("", |(_, source)| source)
+    }
+
+    pub(crate) fn kind(&self) -> &'static str {
+        match self.behaviour {
+            Behaviour::Action(_) => "action",
+            Behaviour::Status(_) => "status",
+            Behaviour::Zone(_) => "zone",
+        }
+    }
+}
+
+fn build_condition<T: Condition + DeserializeOwned + 'static>(
+    numbers: toml::Table,
+) -> Result<Box<dyn Condition>, toml::de::Error> {
+    Ok(Box::new(numbers.try_into::<T>()?))
+}
+
+/// A sound (`.ogg`) or model (`.glb`) that a plugin brings. A cue names it by its file's stem.
+pub struct Asset {
+    file: &'static str,
+    bytes: &'static [u8],
+}
+
+inventory::collect!(Asset);
+
+impl Asset {
+    /// A file's name and contents.
+    pub const fn new(file: &'static str, bytes: &'static [u8]) -> Self {
+        Self { file, bytes }
+    }
+
+    /// The contents of the submitted asset with this file name, whatever its folder.
+    pub fn find(name: &str) -> Option<&'static [u8]> {
+        let named = inventory::iter::<Self>().filter(|asset| asset.file.rsplit('/').next() == Some(name));
+        // Link order varies, so a clash is settled by content.
+        named.map(|asset| asset.bytes).min()
+    }
+}

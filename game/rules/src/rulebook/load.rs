@@ -1,0 +1,149 @@
+use super::{
+    ActionInfo, ConditionInfo, Rulebook,
+    action_info::ActionManifest,
+    condition_info::ConditionManifest,
+    tables::{Classes, General, Items},
+};
+use crate::{Name, Registration, UnknownName, plugin::Behaviour, text::parse_toml};
+use serde::de::DeserializeOwned;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
+
+const GENERAL: (&str, &str) = ("rules.toml", include_str!("../../../../assets/rules/rules.toml"));
+const CLASSES: (&str, &str) = ("classes.toml", include_str!("../../../../assets/rules/classes.toml"));
+const ITEMS: (&str, &str) = ("items.toml", include_str!("../../../../assets/rules/items.toml"));
+
+/// A fault in a rule table or a plugin, which the message names.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{culprit}: {cause}")]
+pub struct RulebookError {
+    culprit: String,
+    cause: String,
+}
+
+fn blame(culprit: &str, cause: impl ToString) -> RulebookError {
+    RulebookError { culprit: culprit.into(), cause: cause.to_string().trim_end().into() }
+}
+
+fn blame_plugin(plugin: &Registration, cause: impl ToString) -> RulebookError {
+    blame(&format!("{} `{}` of the crate {}", plugin.kind(), plugin.id, plugin.source), cause)
+}
+
+fn table<T: DeserializeOwned>((file, text): (&str, &str)) -> Result<T, RulebookError> {
+    parse_toml(text).map_err(|error| blame(file, error))
+}
+
+impl Rulebook {
+    /// The game's tables, with every plugin that is linked into the program.
+    pub fn standard() -> Result<Arc<Self>, RulebookError> {
+        static STANDARD: OnceLock<Result<Arc<Rulebook>, RulebookError>> = OnceLock::new();
+        STANDARD.get_or_init(|| Self::with_plugins([])).clone()
+    }
+
+    /// As [`Self::standard`], with more plugins that were not submitted to `inventory`.
+    pub fn with_plugins(more: impl IntoIterator<Item = Registration>) -> Result<Arc<Self>, RulebookError> {
+        let mut registrations: Vec<_> = inventory::iter::<Registration>().copied().chain(more).collect();
+        // Link order varies.
+        registrations.sort_by_key(|plugin| (plugin.kind(), plugin.id, plugin.source));
+        check_ids(&registrations)?;
+        let mut rules = Self {
+            general: table::<General>(GENERAL)?,
+            classes: table::<Classes>(CLASSES)?.class,
+            items: table::<Items>(ITEMS)?.item,
+            actions: Vec::new(),
+            statuses: BTreeMap::new(),
+            zones: BTreeMap::new(),
+            registrations: registrations.clone(),
+        };
+        rules.check_steps()?;
+        for plugin in registrations {
+            rules.add(plugin).map_err(|cause| blame_plugin(&plugin, cause))?;
+        }
+        rules.check_names()?;
+        rules.grant_actions();
+        Ok(Arc::new(rules))
+    }
+
+    fn add(&mut self, registration: Registration) -> Result<(), String> {
+        let in_manifest = |cause: String| format!("{}.toml: {cause}", registration.kind());
+        let in_numbers = |error: toml::de::Error| in_manifest(format!("[numbers]: {error}"));
+        let (build, conditions) = match registration.behaviour {
+            Behaviour::Status(build) => (build, &mut self.statuses),
+            Behaviour::Zone(build) => (build, &mut self.zones),
+            Behaviour::Action(build) => {
+                let manifest: ActionManifest =
+                    parse_toml(registration.manifest).map_err(|error| in_manifest(error.to_string()))?;
+                let code = build(manifest.numbers.clone()).map_err(in_numbers)?;
+                self.actions.push(ActionInfo { registration, manifest, code });
+                return Ok(());
+            }
+        };
+        let manifest: ConditionManifest =
+            parse_toml(registration.manifest).map_err(|error| in_manifest(error.to_string()))?;
+        let hooks = build(manifest.numbers.clone()).map_err(in_numbers)?;
+        conditions.insert(registration.id.into(), ConditionInfo::new(registration, manifest, hooks));
+        Ok(())
+    }
+
+    /// A* finds shortest paths only while a diagonal is worth between one and two straight steps.
+    fn check_steps(&self) -> Result<(), RulebookError> {
+        let steps = self.general.steps;
+        let sound = (1..=100).contains(&steps.straight)
+            && (steps.straight..=2 * steps.straight).contains(&steps.diagonal)
+            && (1..=500).contains(&steps.stairs)
+            && steps.vault <= 500;
+        let limits =
+            "[steps]: straight must be 1 to 100, diagonal once to twice that, stairs 1 to 500, vault up to 500";
+        if sound { Ok(()) } else { Err(blame(GENERAL.0, limits)) }
+    }
+
+    fn check_names(&self) -> Result<(), RulebookError> {
+        let weapons = || self.items.iter().flat_map(|(id, kind)| kind.tags.iter().chain([id])).map(|name| &**name);
+        for action in &self.actions {
+            let fault = |unknown| blame_plugin(&action.registration, unknown);
+            action.manifest.classes.iter().try_for_each(|id| self.class(id).map(drop)).map_err(fault)?;
+            if let Some(name) = action.manifest.weapons.iter().find(|name| !weapons().any(|known| **name == *known)) {
+                return Err(fault(UnknownName::new("weapon or tag", name, weapons())));
+            }
+        }
+        let known_actions = |ids: &[Name]| ids.iter().try_for_each(|id| self.action(id).map(drop));
+        for class in self.classes.values() {
+            let items = class.items.iter().try_for_each(|id| self.item(id).map(drop));
+            items.and(known_actions(&class.actions)).map_err(|unknown| blame(CLASSES.0, unknown))?;
+        }
+        self.items.values().try_for_each(|kind| known_actions(&kind.actions)).map_err(|unknown| blame(ITEMS.0, unknown))
+    }
+
+    fn grant_actions(&mut self) {
+        for (index, action) in self.actions.iter().enumerate() {
+            let (id, manifest) = (Name::from(action.id()), &action.manifest);
+            for (name, class) in &mut self.classes {
+                if manifest.everyone || manifest.classes.contains(name) || class.actions.contains(&id) {
+                    class.granted.push(index);
+                }
+            }
+            for (name, kind) in &mut self.items {
+                let named = manifest.weapons.iter().any(|weapon| weapon == name || kind.tags.contains(weapon));
+                if named || kind.actions.contains(&id) {
+                    kind.granted.push(index);
+                }
+            }
+        }
+    }
+}
+
+/// The registrations must be sorted.
+fn check_ids(registrations: &[Registration]) -> Result<(), RulebookError> {
+    for plugin in registrations {
+        let usable = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+        if plugin.id.is_empty() || !plugin.id.bytes().all(usable) {
+            return Err(blame_plugin(plugin, "an id is made of lower-case letters, digits and hyphens"));
+        }
+    }
+    match registrations.windows(2).find(|pair| (pair[0].kind(), pair[0].id) == (pair[1].kind(), pair[1].id)) {
+        Some(pair) => Err(blame_plugin(&pair[1], format!("the crate {} registers the same id", pair[0].source))),
+        None => Ok(()),
+    }
+}

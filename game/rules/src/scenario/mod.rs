@@ -1,0 +1,47 @@
+//! A scenario is a small battle in text: how a plugin is tested and how a bug is reported.
+
+mod expect;
+mod file;
+mod map;
+mod order;
+mod outcome;
+mod run;
+
+pub use outcome::{OrderResult, Transcript};
+pub use run::{Brains, NoBrains};
+
+use crate::{Battle, InputError, Rulebook, read_typed_file, text::parse_toml};
+use std::{path::Path, sync::Arc};
+
+/// A battle's start, the orders to play on it, and what is expected of them.
+pub struct Scenario {
+    battle: Battle,
+    orders: Vec<order::Written>,
+    expected: Option<serde_json::Value>,
+}
+
+impl Scenario {
+    /// The most orders in one scenario.
+    pub const MAX_ORDERS: usize = 100_000;
+
+    /// Reads a scenario file.
+    pub fn load(path: &Path, rules: Arc<Rulebook>) -> Result<Self, InputError> {
+        Self::parse(&read_typed_file(path)?, rules)
+    }
+
+    /// Reads a scenario from its text.
+    pub fn parse(text: &str, rules: Arc<Rulebook>) -> Result<Self, InputError> {
+        let file: file::File = parse_toml(text)?;
+        if file.orders.len() > Self::MAX_ORDERS {
+            let cause = format!("there are {} orders; the limit is {}", file.orders.len(), Self::MAX_ORDERS);
+            return Err(InputError::new(cause));
+        }
+        let orders = order::parse_all(text, &file.orders, &rules)?;
+        Ok(Self { battle: file.battle(text, rules)?, orders, expected: file.expect })
+    }
+
+    /// The battle before any order.
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+}

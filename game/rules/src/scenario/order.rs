@@ -1,0 +1,81 @@
+//! The little language of a scenario's orders.
+
+use super::file::tile_of;
+use crate::{InputError, Name, Rulebook, Tile};
+use toml::Spanned;
+
+pub(super) struct Written {
+    pub text: String,
+    pub line: usize,
+    pub order: Order,
+}
+
+pub(super) enum Order {
+    Act { unit: Name, action: Name, aim: Option<Aim>, waypoints: Vec<Tile> },
+    End,
+    Undo,
+    Auto(Option<String>),
+    Path(Tile, Tile),
+    Sees(Tile, Tile),
+}
+
+pub(super) enum Aim {
+    Unit(Name),
+    Tile(Tile),
+}
+
+const FORMS: &str = "an order is `UNIT ACTION [UNIT|x,y] [via x,y ...]`, `end`, `undo`, `auto [BRAIN]`, \
+                     `path x,y x,y` or `sees x,y x,y`";
+
+pub(super) fn parse_all(text: &str, orders: &[Spanned<String>], rules: &Rulebook) -> Result<Vec<Written>, InputError> {
+    let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let written = orders.iter().filter(|order| !order.get_ref().trim().is_empty()).map(|spanned| {
+        let line = line_ends.partition_point(|end| *end < spanned.span().start) + 1;
+        let text = spanned.get_ref().trim().to_owned();
+        match parse(&text, rules) {
+            Ok(order) => Ok(Written { text, line, order }),
+            Err(cause) => Err(fault(line, &text, cause)),
+        }
+    });
+    written.collect()
+}
+
+pub(super) fn fault(line: usize, order: &str, cause: impl std::fmt::Display) -> InputError {
+    InputError::on_line(line, format!("in the order `{order:.80}`: {cause}"))
+}
+
+fn parse(text: &str, rules: &Rulebook) -> Result<Order, String> {
+    let tidy = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    let names: Vec<Name> = tidy.split_whitespace().map(Name::from).collect();
+    let words: Vec<&str> = names.iter().map(|name| &**name).collect();
+    match words[..] {
+        ["end"] => Ok(Order::End),
+        ["undo"] => Ok(Order::Undo),
+        ["auto"] => Ok(Order::Auto(None)),
+        // A brain may be a file, whose name keeps its case and its spaces.
+        ["auto", ..] => Ok(Order::Auto(text.split_once(char::is_whitespace).map(|(_, brain)| brain.trim().into()))),
+        ["path", a, b] if a.contains(',') => Ok(Order::Path(tile(a)?, tile(b)?)),
+        ["sees", a, b] if a.contains(',') => Ok(Order::Sees(tile(a)?, tile(b)?)),
+        [unit, action, ref rest @ ..] if !action.contains(',') => {
+            rules.action(action).map_err(|unknown| unknown.to_string())?;
+            let waypoints = match rest {
+                [] | [_] => Vec::new(),
+                [_, "via", stops @ ..] if !stops.is_empty() => {
+                    stops.iter().map(|stop| tile(stop)).collect::<Result<_, _>>()?
+                }
+                _ => return Err(FORMS.into()),
+            };
+            let aim = match rest.first() {
+                Some(word) if word.contains(',') => Some(Aim::Tile(tile(word)?)),
+                word => word.map(|word| Aim::Unit((*word).into())),
+            };
+            Ok(Order::Act { unit: unit.into(), action: action.into(), aim, waypoints })
+        }
+        _ => Err(FORMS.into()),
+    }
+}
+
+fn tile(word: &str) -> Result<Tile, String> {
+    let numbers: Option<Vec<i32>> = word.split(',').map(|number| number.parse().ok()).collect();
+    numbers.as_deref().and_then(tile_of).ok_or_else(|| format!("`{word:.40}` is no tile; write x,y or x,y,floor"))
+}

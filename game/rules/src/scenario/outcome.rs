@@ -1,0 +1,154 @@
+//! What came of a scenario, for people and as JSON.
+
+use super::expect;
+use crate::{Game, Phrasebook, Refusal, Side, Unit};
+use serde_json::{Map, Value, json};
+use std::{borrow::Cow, fmt};
+
+/// What an accepted order gave.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Answer {
+    Done,
+    Shot(f64, bool),
+    Cost(Option<u32>),
+    Sees(bool),
+}
+
+/// One order, and what came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OrderResult {
+    order: String,
+    /// A refusal comes with its sentence.
+    answer: Result<Answer, (Refusal, String)>,
+}
+
+impl OrderResult {
+    pub(super) fn new(order: &str, answer: Result<Answer, Refusal>, phrasebook: &Phrasebook) -> Self {
+        Self { order: order.into(), answer: answer.map_err(|refusal| (refusal.clone(), phrasebook.say(refusal))) }
+    }
+
+    /// Why the order was refused, if it was.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.answer.as_ref().err().map(|(refusal, _)| refusal)
+    }
+
+    fn to_json(&self) -> Value {
+        let order = &self.order;
+        match &self.answer {
+            Ok(Answer::Done) => json!({"order": order, "ok": true}),
+            Ok(Answer::Shot(chance, hit)) => json!({"order": order, "ok": true, "chance": chance, "hit": hit}),
+            Ok(Answer::Cost(cost)) => json!({"order": order, "ok": true, "cost": cost}),
+            Ok(Answer::Sees(sees)) => json!({"order": order, "ok": true, "sees": sees}),
+            Err((refusal, reason)) => {
+                let id = refusal.message().id();
+                json!({"order": order, "ok": false, "reason": reason, "refusal": id.strip_prefix("refusal-").unwrap_or(id)})
+            }
+        }
+    }
+}
+
+impl fmt::Display for OrderResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: ", self.order)?;
+        match &self.answer {
+            Ok(Answer::Done) => write!(f, "done"),
+            Ok(Answer::Shot(chance, hit)) => {
+                write!(f, "{} at {:.2}%", if *hit { "hit" } else { "missed" }, chance * 100.0)
+            }
+            Ok(Answer::Cost(Some(cost))) => write!(f, "cost {cost}"),
+            Ok(Answer::Cost(None)) => write!(f, "no path"),
+            Ok(Answer::Sees(sees)) => write!(f, "{}", if *sees { "yes" } else { "no" }),
+            Err((_, reason)) => write!(f, "refused. {reason}"),
+        }
+    }
+}
+
+/// A scenario's run: each order's result, and the game afterwards.
+pub struct Transcript {
+    game: Game,
+    results: Vec<OrderResult>,
+    unmet: Vec<String>,
+}
+
+impl Transcript {
+    pub(super) fn new(game: Game, results: Vec<OrderResult>, expected: Option<&Value>) -> Self {
+        let mut transcript = Self { game, results, unmet: Vec::new() };
+        transcript.unmet = expected.map(|expected| expect::unmet(expected, &transcript.to_json())).unwrap_or_default();
+        transcript
+    }
+
+    /// The game after the last order.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What came of each order.
+    pub fn results(&self) -> &[OrderResult] {
+        &self.results
+    }
+
+    /// A sentence for each of the scenario's expectations that the run did not meet.
+    pub fn unmet(&self) -> &[String] {
+        &self.unmet
+    }
+
+    /// The run as `bocage run --json` prints it, and as `[expect]` is matched against.
+    pub fn to_json(&self) -> Value {
+        let battle = self.game.battle();
+        let view = battle.view(Side::PLAYER);
+        let units: Map<_, _> = battle.units().map(|unit| (unit_key(unit).into(), unit_json(unit))).collect();
+        json!({
+            "orders": self.results.iter().map(OrderResult::to_json).collect::<Vec<_>>(),
+            "units": units,
+            "objectives": view.objectives().map(|(_, progress)| progress.standing()).collect::<Vec<_>>(),
+            "round": battle.round(),
+            "turn": battle.turn().id(),
+            "outcome": battle.winner().map_or("open", Side::id),
+        })
+    }
+}
+
+impl fmt::Display for Transcript {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.results.iter().try_for_each(|result| writeln!(f, "{result}"))?;
+        let battle = self.game.battle();
+        for unit in battle.units() {
+            let (key, state) = (unit_key(unit), format!("{:?}", unit.state()).to_lowercase());
+            write!(
+                f,
+                "{key} ({} {}) at {}: {state}, health {}, AP {}",
+                unit.side(),
+                unit.class(),
+                unit.at(),
+                unit.health(),
+                unit.ap()
+            )?;
+            unit.stocks().try_for_each(|(stock, amount)| write!(f, ", {stock} {amount}"))?;
+            unit.statuses().try_for_each(|(status, _)| write!(f, ", {status}"))?;
+            writeln!(f)?;
+        }
+        write!(f, "outcome: {}", battle.winner().map_or("open", Side::id))
+    }
+}
+
+/// What orders and results call a unit. One with no name goes by its number.
+pub(super) fn unit_key(unit: &Unit) -> Cow<'_, str> {
+    match unit.name() {
+        "" => format!("unit-{}", unit.id().index()).into(),
+        name => name.into(),
+    }
+}
+
+fn unit_json(unit: &Unit) -> Value {
+    let counts = |(name, count): (&str, u32)| (name.to_owned(), Value::from(count));
+    json!({
+        "at": [unit.at().x(), unit.at().y(), unit.at().floor()],
+        "health": unit.health(),
+        "ap": unit.ap(),
+        "state": unit.state(),
+        "calm": unit.is_calm(),
+        "stock": unit.stocks().map(counts).collect::<Map<_, _>>(),
+        "statuses": unit.statuses().map(|(status, _)| status).collect::<Vec<_>>(),
+        "items": unit.items().iter().map(|item| item.kind()).collect::<Vec<_>>(),
+    })
+}

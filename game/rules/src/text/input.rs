@@ -1,0 +1,76 @@
+use super::UnknownName;
+use serde::de::DeserializeOwned;
+use std::{fmt, fs::File, io::Read, path::Path};
+
+/// The largest file of text that the game reads.
+pub const MAX_TYPED_FILE_BYTES: u64 = 16 << 20;
+
+/// What is wrong with a file that someone typed, and where. The caller adds the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct InputError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl InputError {
+    pub(crate) fn new(cause: impl ToString) -> Self {
+        Self { line: None, cause: cause.to_string() }
+    }
+
+    /// An error on the line that holds a byte of `text`.
+    pub(crate) fn at(text: &str, offset: usize, cause: impl ToString) -> Self {
+        Self::on_line(text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1, cause)
+    }
+
+    pub(crate) fn on_line(line: usize, cause: impl ToString) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub(crate) fn lines_later(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
+    /// The line at fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.cause),
+            None => f.write_str(&self.cause),
+        }
+    }
+}
+
+/// Reads a file of text, in UTF-8 or as its byte-order mark says, up to [`MAX_TYPED_FILE_BYTES`].
+pub fn read_typed_file(path: &Path) -> Result<String, InputError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_TYPED_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(InputError::new)?;
+    if bytes.len() as u64 > MAX_TYPED_FILE_BYTES {
+        return Err(InputError::new(format!("the file is over the limit of {} MiB", MAX_TYPED_FILE_BYTES >> 20)));
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => {
+            let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+            Err(InputError::at(&text, offset, "this is not UTF-8 text; save the file as UTF-8"))
+        }
+    }
+}
+
+pub(crate) fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
+    toml::from_str(text).map_err(|error| {
+        // Serde lists the unknown key and then the known ones, each between backticks.
+        let mut quoted = error.message().split('`').skip(1).step_by(2);
+        let cause = match quoted.next().filter(|_| error.message().starts_with("unknown field")) {
+            Some(key) => UnknownName::new("key", key, quoted).to_string(),
+            None => error.message().to_owned(),
+        };
+        InputError::at(text, error.span().map_or(0, |span| span.start), cause)
+    })
+}
