@@ -1,1 +1,22 @@
-//! bocage-kit
+//! All that a Bocage plugin imports.
+//!
+//! `use bocage_kit::prelude::*` gives the contract with the rules, the macros that register an
+//! action, status or zone, and the parts that several actions share.
+
+mod gunshot;
+mod macros;
+pub mod testing;
+
+pub use bocage_rules as rules;
+pub use gunshot::Gunshot;
+#[doc(hidden)]
+pub use {inventory, serde};
+
+/// The names that most plugins need.
+pub mod prelude {
+    pub use crate::{Gunshot, action, asset, status, zone};
+    pub use bocage_rules::{
+        Action, ActionInfo, Aim, Area, Branch, Condition, Context, Cover, Cue, Effect, Event, Holder, Item, Message,
+        Plan, Refusal, Side, Spot, Target, Tile, Unit, UnitId, View,
+    };
+}

@@ -1,0 +1,24 @@
+//! One aimed shot with a firearm.
+
+use bocage_kit::prelude::*;
+
+action! {
+    "shoot",
+    struct Shoot {
+        range: u32,
+    }
+}
+
+impl Action for Shoot {
+    fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
+        Gunshot::new().at(cx, cx.unit(target)?)
+    }
+
+    fn ready(&self, cx: &Context) -> Result<(), Refusal> {
+        Gunshot::ready(cx)
+    }
+
+    fn range(&self, _: &Context) -> Option<u32> {
+        Some(self.range)
+    }
+}
