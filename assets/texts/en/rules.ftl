@@ -24,6 +24,7 @@ refusal-unseen = That enemy is not in sight.
 refusal-no-sight = No line of sight.
 refusal-not-adjacent = Must be adjacent.
 refusal-outside = That is outside the field.
+refusal-no-landing = Nothing can land there.
 refusal-out-of-range = Out of range: { $distance } tiles away, and the range is { $range }.
 refusal-fault = The plugin “{ $plugin }” is faulty: { $cause }.
 

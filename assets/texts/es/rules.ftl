@@ -24,6 +24,7 @@ refusal-unseen = Ese enemigo no está a la vista.
 refusal-no-sight = Sin línea de visión.
 refusal-not-adjacent = Hay que estar al lado.
 refusal-outside = Eso queda fuera del campo.
+refusal-no-landing = Ahí no puede caer nada.
 refusal-out-of-range = Fuera de alcance: está a { $distance } casillas y el alcance es { $range }.
 refusal-fault = El complemento «{ $plugin }» tiene un fallo: { $cause }.
 
