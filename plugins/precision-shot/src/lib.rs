@@ -1,0 +1,27 @@
+//! A slow shot through a scope, which reaches further and loses less to distance.
+
+use bocage_kit::prelude::*;
+
+action! {
+    "precision-shot",
+    struct PrecisionShot {
+        range: u32,
+        /// What is left of the distance term.
+        distance_share: f64,
+    }
+}
+
+impl Action for PrecisionShot {
+    fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
+        let aim = Aim::default().scale_distance(self.distance_share);
+        Gunshot::new().aim(aim).clip(Cue::clip("snipe")).at(cx, cx.unit(target)?)
+    }
+
+    fn range(&self, _: &Context) -> Option<u32> {
+        Some(self.range)
+    }
+
+    fn ready(&self, cx: &Context) -> Result<(), Refusal> {
+        Gunshot::ready(cx)
+    }
+}

@@ -1,0 +1,23 @@
+//! Gets an adjacent downed ally back on their feet.
+
+use bocage_kit::prelude::*;
+
+action! {
+    "revive",
+    struct Revive {
+        health: u32,
+    }
+}
+
+impl Action for Revive {
+    fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
+        let downed = cx.unit(target)?;
+        cx.require_beside(downed.at())?;
+        Ok(Plan::new()
+            .cue(Cue::face(downed.at()))
+            .cue(Cue::clip("lift"))
+            .cue(Cue::sound("bandage", downed.at()))
+            .cue(Cue::particles("heal", downed.at()))
+            .effect(Effect::revive(downed.id(), self.health)))
+    }
+}

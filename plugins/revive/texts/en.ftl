@@ -1,0 +1,2 @@
+action-revive = Revive
+action-revive-help = Get an adjacent downed ally up with { $health } health. They act next turn.

@@ -1,0 +1,2 @@
+action-revive = Reanimar
+action-revive-help = Levanta a un aliado caído adyacente con { $health } de salud. Actuará en el próximo turno.

@@ -1,0 +1,5 @@
+action-suppress = Suppress
+action-suppress-help = Fire a loose burst at an enemy within { $range } tiles, for { $damage } damage. Hit or miss, they stop watching and are suppressed through their next turn.
+term-suppress = Suppressing fire
+status-suppressed = Suppressed
+status-suppressed-help = Shots are { $chance_percent }% less likely to hit, and a move covers { $move_share_percent }% of the distance.

@@ -1,0 +1,5 @@
+action-suppress = Suprimir
+action-suppress-help = Dispara una ráfaga a un enemigo a { $range } casillas o menos, con { $damage } de daño. Acierte o no, el enemigo deja de vigilar y queda suprimido durante su próximo turno.
+term-suppress = Fuego de supresión
+status-suppressed = Suprimido
+status-suppressed-help = Tiene un { $chance_percent } % menos de probabilidad de acertar y solo recorre el { $move_share_percent } % de la distancia al moverse.
