@@ -52,6 +52,21 @@ objective-hold =
        *[other] Hold the marked zone for { $rounds } rounds
     }
 
+## Why a save cannot be written or read
+
+save-error-missing = There is no such save.
+save-error-read = The save cannot be read: { $cause }.
+save-error-write = The save cannot be written: { $cause }. Earlier saves are safe.
+save-error-disk-full = The disk is full. Earlier saves are safe.
+save-error-read-only = The saves folder is read-only. Earlier saves are safe.
+save-error-foreign = This file is not a Bocage save.
+save-error-truncated = The save is incomplete.
+save-error-damaged = The save is damaged.
+save-error-oversized = The save is over the limit of { $limit } MiB.
+save-error-newer = The save is from a newer version of Bocage.
+save-error-plugin = The save needs the plugin “{ $plugin }”, which is not installed.
+save-error-rules = The save's rules do not suit this version: { $cause }.
+
 ## Names
 
 class-infantry = Infantry

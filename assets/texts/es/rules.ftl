@@ -52,6 +52,21 @@ objective-hold =
        *[other] Mantén la zona señalada { $rounds } rondas
     }
 
+## Why a save cannot be written or read
+
+save-error-missing = Esa partida guardada no existe.
+save-error-read = No se puede leer la partida: { $cause }.
+save-error-write = No se puede guardar la partida: { $cause }. Las anteriores están a salvo.
+save-error-disk-full = El disco está lleno. Las partidas anteriores están a salvo.
+save-error-read-only = La carpeta de partidas es de solo lectura. Las anteriores están a salvo.
+save-error-foreign = Este archivo no es una partida de Bocage.
+save-error-truncated = La partida guardada está incompleta.
+save-error-damaged = La partida guardada está dañada.
+save-error-oversized = La partida supera el límite de { $limit } MiB.
+save-error-newer = La partida es de una versión más reciente de Bocage.
+save-error-plugin = La partida necesita el complemento «{ $plugin }», que no está instalado.
+save-error-rules = Las reglas de la partida no sirven en esta versión: { $cause }.
+
 ## Names
 
 class-infantry = Fusilero

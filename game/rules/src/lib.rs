@@ -24,6 +24,7 @@ mod field;
 mod layout;
 mod plugin;
 mod rulebook;
+mod save;
 mod scenario;
 mod text;
 
@@ -32,5 +33,6 @@ pub use field::*;
 pub use layout::*;
 pub use plugin::*;
 pub use rulebook::*;
+pub use save::*;
 pub use scenario::*;
 pub use text::*;

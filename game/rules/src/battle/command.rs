@@ -61,12 +61,19 @@ impl Audience {
 }
 
 /// What came of a command.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
     pub(super) events: Vec<(Audience, Event)>,
     pub(super) rolled: bool,
     #[serde(skip)]
     pub(super) faults: Vec<Refusal>,
+}
+
+/// Faults are for the plugin's author, and are neither saved nor compared.
+impl PartialEq for Report {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.events, self.rolled) == (&other.events, other.rolled)
+    }
 }
 
 impl Report {

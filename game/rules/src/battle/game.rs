@@ -1,20 +1,28 @@
-use super::{Battle, Command, Event, Report};
-use crate::{Refusal, Role};
+use super::{Battle, Command, Event, Report, Unit, View};
+use crate::{Layout, Refusal, Role, Target};
+use std::collections::VecDeque;
+
+/// Enough to take back two moves of every unit.
+pub(super) const MAX_UNDO: usize = 2 * Layout::MAX_UNITS;
 
 /// A battle with its history, from which moves can be taken back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     start: Battle,
     battle: Battle,
-    history: Vec<(Command, Report)>,
+    pub(super) history: Vec<(Command, Report)>,
     /// The battle before each of the latest commands that can still be undone.
-    undoable: Vec<Battle>,
+    pub(super) undoable: VecDeque<Battle>,
 }
 
 impl Game {
     /// A game with no history yet.
     pub fn new(battle: Battle) -> Self {
-        Self { start: battle.clone(), battle, history: Vec::new(), undoable: Vec::new() }
+        Self::resumed(battle.clone(), battle, Vec::new())
+    }
+
+    pub(super) fn resumed(start: Battle, battle: Battle, history: Vec<(Command, Report)>) -> Self {
+        Self { start, battle, history, undoable: VecDeque::new() }
     }
 
     /// The battle as it stands.
@@ -36,37 +44,68 @@ impl Game {
     pub fn execute(&mut self, command: Command) -> Result<&Report, Refusal> {
         let before = self.battle.clone();
         let report = self.battle.execute(&command)?;
-        if is_harmless(&before, &command, &report) {
-            self.undoable.push(before);
+        Ok(self.note(before, command, report))
+    }
+
+    /// Repeats a stored command by its events, with no plugin asked and no dice rolled.
+    pub(super) fn repeat(&mut self, command: Command, report: Report) {
+        let before = self.battle.clone();
+        report.events.iter().for_each(|(audience, event)| self.battle.apply(*audience, event));
+        self.note(before, command, report);
+    }
+
+    fn note(&mut self, before: Battle, command: Command, report: Report) -> &Report {
+        if self.taught_nothing(&before, &command, &report) {
+            self.undoable.truncate(MAX_UNDO - 1);
+            self.undoable.push_front(before);
         } else {
             self.undoable.clear();
         }
-        Ok(&self.history.push_mut((command, report)).1)
+        &self.history.push_mut((command, report)).1
     }
 
-    /// Whether the last command can be taken back.
+    /// Whether the side whose turn it is can take back its last command.
     pub fn can_undo(&self) -> bool {
         !self.undoable.is_empty()
     }
 
-    /// Takes back the last command, if it was a move that rolled no dice and found no new enemy.
+    /// Takes back the last command, if it was a move that rolled no dice and found nothing new.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.battle = self.undoable.pop().ok_or_else(|| Refusal::new("refusal-no-undo"))?;
+        self.battle = self.undoable.pop_front().ok_or_else(|| Refusal::new("refusal-no-undo"))?;
         self.history.pop();
         Ok(())
     }
+
+    /// Whether the last command taught its side nothing that it could use after taking it back.
+    fn taught_nothing(&self, before: &Battle, command: &Command, report: &Report) -> bool {
+        let Command::Act { unit, action, target, .. } = command else { return false };
+        let view = before.view(before.turn());
+        // A walk that is cut short gives away whatever stopped it.
+        let arrived = self.battle.unit(*unit).is_some_and(|walker| Target::Tile(walker.at()) == *target);
+        let own_cues = |event: &&Event| matches!(event, Event::Acted { .. } | Event::Cued { .. });
+        // A step of undo shares the maps of the one before, which keeps it small.
+        let changes_maps =
+            |(_, event): &(_, Event)| matches!(event, Event::PropChanged { .. } | Event::TurnBegan { .. });
+        before.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Walk))
+            && arrived
+            && !report.rolled_dice()
+            && !report.events.iter().any(changes_maps)
+            && report.told(view.side()).skip_while(own_cues).all(|event| was_foreseeable(view, event))
+    }
 }
 
-/// Whether a command taught its side nothing that it could use after taking it back.
-fn is_harmless(before: &Battle, command: &Command, report: &Report) -> bool {
-    let Command::Act { action, .. } = command else { return false };
-    let view = before.view(before.turn());
-    let tells = |event: &Event| match event {
-        Event::Appeared { unit } => unit.is_standing() && view.unit(unit.id()).is_none(),
-        Event::Reacted { .. } | Event::Damaged { .. } | Event::Ended { .. } => true,
+/// The kinds are listed that are safe, so that a new kind of event ends undo until it is judged here.
+fn was_foreseeable(view: &View, event: &Event) -> bool {
+    match event {
+        Event::Appeared { unit } => {
+            let same_body = |known: &Unit| known.id() == unit.id() && known.state() == unit.state();
+            view.unit(unit.id()).is_some() || !unit.is_standing() && view.last_seen().any(|(mark, _)| same_body(mark))
+        }
+        Event::Stepped { .. }
+        | Event::Vanished { .. }
+        | Event::Forgotten { .. }
+        | Event::Alerted { .. }
+        | Event::ObjectiveChanged { .. } => true,
         _ => false,
-    };
-    before.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Walk))
-        && !report.rolled_dice()
-        && !report.told(view.side()).any(tells)
+    }
 }

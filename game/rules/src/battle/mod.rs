@@ -5,6 +5,7 @@
 //! given only the events that the side could perceive.
 
 mod alert;
+mod audit;
 mod command;
 mod dice;
 mod effects;
@@ -14,6 +15,7 @@ mod objective;
 mod objective_kinds;
 mod orders;
 mod perception;
+mod record;
 mod resolver;
 mod state;
 mod unit;
@@ -26,6 +28,7 @@ pub use event::Event;
 pub use game::Game;
 pub(crate) use objective::objective_kind;
 pub use objective::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Standing};
+pub(crate) use record::Record;
 pub use state::Battle;
 pub use unit::{Item, Side, Unit, UnitId, UnitState};
 pub use view::View;

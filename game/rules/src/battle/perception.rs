@@ -42,12 +42,7 @@ impl Resolver<'_> {
     }
 
     fn record(&mut self, audience: Audience, event: Event) {
-        if audience.includes(Audience::TRUTH) {
-            self.battle.truth.apply(&event);
-        }
-        for view in self.battle.views.iter_mut().filter(|view| audience.includes(Audience::only(view.side()))) {
-            view.apply(&event);
-        }
+        self.battle.apply(audience, &event);
         self.report.events.push((audience, event));
     }
 

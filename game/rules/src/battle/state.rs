@@ -1,5 +1,6 @@
 use super::{
     Command, Event, Progress, Report, Side, Unit, UnitId, View,
+    command::Audience,
     dice::{self, Dice},
     resolver::Resolver,
     view::Memory,
@@ -141,6 +142,15 @@ impl Battle {
         resolver.emit(Event::Acted { unit: *unit, action: action.clone(), ap: plan.ap() });
         resolver.carry_out(*unit, &plan);
         Ok(resolver.finish(None))
+    }
+
+    pub(super) fn apply(&mut self, audience: Audience, event: &Event) {
+        if audience.includes(Audience::TRUTH) {
+            self.truth.apply(event);
+        }
+        for view in self.views.iter_mut().filter(|view| audience.includes(Audience::only(view.side()))) {
+            view.apply(event);
+        }
     }
 
     fn end_turn(&mut self) -> Report {

@@ -1,6 +1,6 @@
 use crate::{Direction, Name, Rulebook, Spawn, Tile, UnknownName};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
 /// One of the two armies. A battle has no more, so this enum is exhaustive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -248,6 +248,14 @@ impl Unit {
     /// A copy on another tile with other action points, for asking what it could do from there.
     pub fn supposing(&self, at: Tile, ap: u32) -> Self {
         Self { at, ap, ..self.clone() }
+    }
+
+    /// What orders, results and logs call it. One with no name goes by its number.
+    pub(crate) fn key(&self) -> Cow<'_, str> {
+        match self.name() {
+            "" => format!("unit-{}", self.id.index()).into(),
+            name => name.into(),
+        }
     }
 
     pub(crate) fn as_the_enemy_sees_it(&self) -> Self {

@@ -59,10 +59,13 @@ impl Field {
         for tile in layout.stairs.iter().flatten() {
             field.edit(*tile, |cell| cell.has_stairs = true);
         }
-        for floor in 0..floors {
-            field
-                .rebuild(Spot::Tiles(Tile::new(0, 0).on_floor(floor), Tile::new(width - 1, depth - 1).on_floor(floor)));
-        }
+        field.rebuild_all();
+        field
+    }
+
+    pub(crate) fn with_prop_states(&self, changed: BTreeMap<PropId, PropState>) -> Self {
+        let mut field = Self { changed, ..self.clone() };
+        field.rebuild_all();
         field
     }
 
@@ -145,6 +148,13 @@ impl Field {
     fn edit(&mut self, tile: Tile, change: impl FnOnce(&mut Cell)) {
         if let Some(index) = self.index(tile) {
             change(&mut self.cells[index]);
+        }
+    }
+
+    fn rebuild_all(&mut self) {
+        let far_corner = Tile::new(self.width - 1, self.depth - 1);
+        for floor in 0..self.floors {
+            self.rebuild(Spot::Tiles(Tile::new(0, 0).on_floor(floor), far_corner.on_floor(floor)));
         }
     }
 

@@ -125,6 +125,8 @@ impl Field {
     }
 
     fn search(&self, from: Tile, goal: Option<Tile>, budget: u32) -> Reach {
+        // Leaves room to add a step and an estimate to any cost within it.
+        let budget = budget.min(u32::MAX / 2);
         let radius = (budget / u32::from(self.costs.straight)).min(i16::MAX as u32) as i32;
         let (left, top) = ((from.x() - radius).max(0), (from.y() - radius).max(0));
         let width = ((from.x() + radius + 1).min(self.width) - left).max(0);

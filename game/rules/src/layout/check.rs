@@ -2,6 +2,9 @@ use super::{Layout, Objective, Spawn};
 use crate::{Field, Rulebook, Spot, Tile, UnknownName, battle::objective_kind};
 use std::sync::Arc;
 
+/// Bounds the work of building a field.
+const MAX_PROP_LAYERS: usize = 32;
+
 /// Why a layout cannot be played. Units and objectives are counted from 0, in the layout's order.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -18,6 +21,9 @@ pub enum LayoutError {
     /// Something lies outside the field.
     #[error("the {0} at {1} is outside the field")]
     Outside(&'static str, Tile),
+    /// The props lie on top of each other, many deep.
+    #[error("the props cover the field more than {MAX_PROP_LAYERS} times over")]
+    Heaped,
     /// An item on the ground is of no known kind.
     #[error(transparent)]
     Item(UnknownName),
@@ -71,6 +77,10 @@ impl Layout {
             Spot::Edge(tile, side) => inside(what, tile.toward(side)).or(inside(what, tile)),
         };
         self.props.iter().try_for_each(|prop| spot_inside("prop", prop.spot))?;
+        let most = MAX_PROP_LAYERS * (self.width * self.depth * floors) as usize;
+        if self.props.iter().flat_map(|prop| prop.spot.tiles()).nth(most).is_some() {
+            return Err(LayoutError::Heaped);
+        }
         self.objectives.iter().filter_map(|objective| objective.zone).try_for_each(|zone| spot_inside("zone", zone))?;
         self.upper_floors.iter().try_for_each(|tile| inside("floor", *tile))?;
         self.stairs.iter().flatten().try_for_each(|tile| inside("stair", *tile))?;

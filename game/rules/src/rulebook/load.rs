@@ -2,6 +2,7 @@ use super::{
     ActionInfo, ConditionInfo, Rulebook,
     action_info::ActionManifest,
     condition_info::ConditionManifest,
+    sources::{CLASSES, GENERAL, ITEMS, Sources, manifest_file},
     tables::{Classes, General, Items},
 };
 use crate::{Name, Registration, UnknownName, plugin::Behaviour, text::parse_toml};
@@ -11,10 +12,6 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-const GENERAL: (&str, &str) = ("rules.toml", include_str!("../../../../assets/rules/rules.toml"));
-const CLASSES: (&str, &str) = ("classes.toml", include_str!("../../../../assets/rules/classes.toml"));
-const ITEMS: (&str, &str) = ("items.toml", include_str!("../../../../assets/rules/items.toml"));
-
 /// A fault in a rule table or a plugin, which the message names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{culprit}: {cause}")]
@@ -23,7 +20,7 @@ pub struct RulebookError {
     cause: String,
 }
 
-fn blame(culprit: &str, cause: impl ToString) -> RulebookError {
+pub(super) fn blame(culprit: &str, cause: impl ToString) -> RulebookError {
     RulebookError { culprit: culprit.into(), cause: cause.to_string().trim_end().into() }
 }
 
@@ -31,8 +28,8 @@ fn blame_plugin(plugin: &Registration, cause: impl ToString) -> RulebookError {
     blame(&format!("{} `{}` of the crate {}", plugin.kind(), plugin.id, plugin.source), cause)
 }
 
-fn table<T: DeserializeOwned>((file, text): (&str, &str)) -> Result<T, RulebookError> {
-    parse_toml(text).map_err(|error| blame(file, error))
+fn table<T: DeserializeOwned>(sources: &Sources, file: &str) -> Result<T, RulebookError> {
+    parse_toml(sources.text(file)).map_err(|error| blame(file, error))
 }
 
 impl Rulebook {
@@ -48,15 +45,22 @@ impl Rulebook {
         // Link order varies.
         registrations.sort_by_key(|plugin| (plugin.kind(), plugin.id, plugin.source));
         check_ids(&registrations)?;
+        let sources = Sources::built_in(&registrations);
+        Self::build(registrations, sources)
+    }
+
+    pub(super) fn build(registrations: Vec<Registration>, sources: Sources) -> Result<Arc<Self>, RulebookError> {
         let mut rules = Self {
-            general: table::<General>(GENERAL)?,
-            classes: table::<Classes>(CLASSES)?.class,
-            items: table::<Items>(ITEMS)?.item,
+            general: table::<General>(&sources, GENERAL)?,
+            classes: table::<Classes>(&sources, CLASSES)?.class,
+            items: table::<Items>(&sources, ITEMS)?.item,
             actions: Vec::new(),
             statuses: BTreeMap::new(),
             zones: BTreeMap::new(),
             registrations: registrations.clone(),
+            sources,
         };
+        rules.check_soldiers()?;
         rules.check_steps()?;
         for plugin in registrations {
             rules.add(plugin).map_err(|cause| blame_plugin(&plugin, cause))?;
@@ -67,24 +71,28 @@ impl Rulebook {
     }
 
     fn add(&mut self, registration: Registration) -> Result<(), String> {
+        let text = self.sources.text(&manifest_file(&registration));
         let in_manifest = |cause: String| format!("{}.toml: {cause}", registration.kind());
         let in_numbers = |error: toml::de::Error| in_manifest(format!("[numbers]: {error}"));
         let (build, conditions) = match registration.behaviour {
             Behaviour::Status(build) => (build, &mut self.statuses),
             Behaviour::Zone(build) => (build, &mut self.zones),
             Behaviour::Action(build) => {
-                let manifest: ActionManifest =
-                    parse_toml(registration.manifest).map_err(|error| in_manifest(error.to_string()))?;
+                let manifest: ActionManifest = parse_toml(text).map_err(|error| in_manifest(error.to_string()))?;
                 let code = build(manifest.numbers.clone()).map_err(in_numbers)?;
                 self.actions.push(ActionInfo { registration, manifest, code });
                 return Ok(());
             }
         };
-        let manifest: ConditionManifest =
-            parse_toml(registration.manifest).map_err(|error| in_manifest(error.to_string()))?;
+        let manifest: ConditionManifest = parse_toml(text).map_err(|error| in_manifest(error.to_string()))?;
         let hooks = build(manifest.numbers.clone()).map_err(in_numbers)?;
         conditions.insert(registration.id.into(), ConditionInfo::new(registration, manifest, hooks));
         Ok(())
+    }
+
+    fn check_soldiers(&self) -> Result<(), RulebookError> {
+        let sound = (1..=10_000).contains(&self.full_health()) && (1..=100).contains(&self.action_points());
+        if sound { Ok(()) } else { Err(blame(GENERAL, "health must be 1 to 10,000, and action_points 1 to 100")) }
     }
 
     /// A* finds shortest paths only while a diagonal is worth between one and two straight steps.
@@ -96,7 +104,7 @@ impl Rulebook {
             && steps.vault <= 500;
         let limits =
             "[steps]: straight must be 1 to 100, diagonal once to twice that, stairs 1 to 500, vault up to 500";
-        if sound { Ok(()) } else { Err(blame(GENERAL.0, limits)) }
+        if sound { Ok(()) } else { Err(blame(GENERAL, limits)) }
     }
 
     fn check_names(&self) -> Result<(), RulebookError> {
@@ -111,9 +119,9 @@ impl Rulebook {
         let known_actions = |ids: &[Name]| ids.iter().try_for_each(|id| self.action(id).map(drop));
         for class in self.classes.values() {
             let items = class.items.iter().try_for_each(|id| self.item(id).map(drop));
-            items.and(known_actions(&class.actions)).map_err(|unknown| blame(CLASSES.0, unknown))?;
+            items.and(known_actions(&class.actions)).map_err(|unknown| blame(CLASSES, unknown))?;
         }
-        self.items.values().try_for_each(|kind| known_actions(&kind.actions)).map_err(|unknown| blame(ITEMS.0, unknown))
+        self.items.values().try_for_each(|kind| known_actions(&kind.actions)).map_err(|unknown| blame(ITEMS, unknown))
     }
 
     fn grant_actions(&mut self) {

@@ -3,11 +3,13 @@
 mod action_info;
 mod condition_info;
 mod load;
+mod sources;
 mod tables;
 
 pub use action_info::ActionInfo;
 pub use condition_info::ConditionInfo;
 pub use load::RulebookError;
+pub(crate) use sources::Sources;
 pub(crate) use tables::{Assists, ChanceTable, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
 
@@ -23,6 +25,7 @@ pub struct Rulebook {
     statuses: BTreeMap<Name, ConditionInfo>,
     zones: BTreeMap<Name, ConditionInfo>,
     registrations: Vec<Registration>,
+    sources: Sources,
 }
 
 impl Rulebook {

@@ -3,7 +3,7 @@
 use super::expect;
 use crate::{Game, Phrasebook, Refusal, Side, Unit};
 use serde_json::{Map, Value, json};
-use std::{borrow::Cow, fmt};
+use std::fmt;
 
 /// What an accepted order gave.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -96,7 +96,7 @@ impl Transcript {
     pub fn to_json(&self) -> Value {
         let battle = self.game.battle();
         let view = battle.view(Side::PLAYER);
-        let units: Map<_, _> = battle.units().map(|unit| (unit_key(unit).into(), unit_json(unit))).collect();
+        let units: Map<_, _> = battle.units().map(|unit| (unit.key().into(), unit_json(unit))).collect();
         json!({
             "orders": self.results.iter().map(OrderResult::to_json).collect::<Vec<_>>(),
             "units": units,
@@ -113,7 +113,7 @@ impl fmt::Display for Transcript {
         self.results.iter().try_for_each(|result| writeln!(f, "{result}"))?;
         let battle = self.game.battle();
         for unit in battle.units() {
-            let (key, state) = (unit_key(unit), format!("{:?}", unit.state()).to_lowercase());
+            let (key, state) = (unit.key(), format!("{:?}", unit.state()).to_lowercase());
             write!(
                 f,
                 "{key} ({} {}) at {}: {state}, health {}, AP {}",
@@ -128,14 +128,6 @@ impl fmt::Display for Transcript {
             writeln!(f)?;
         }
         write!(f, "outcome: {}", battle.winner().map_or("open", Side::id))
-    }
-}
-
-/// What orders and results call a unit. One with no name goes by its number.
-pub(super) fn unit_key(unit: &Unit) -> Cow<'_, str> {
-    match unit.name() {
-        "" => format!("unit-{}", unit.id().index()).into(),
-        name => name.into(),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{
     OrderResult, Scenario, Transcript,
     order::{Aim, Order, Written, fault},
-    outcome::{Answer, unit_key},
+    outcome::Answer,
 };
 use crate::{
     Battle, Command, Commander, Event, Game, InputError, Language, Name, Phrasebook, Refusal, Target, TargetKind, Unit,
@@ -87,7 +87,7 @@ fn play_turn(game: &mut Game, mut commander: Box<dyn Commander>) -> Result<Answe
 }
 
 fn find<'a>(battle: &'a Battle, name: &Name) -> Result<&'a Unit, String> {
-    let key = |unit: &Unit| Name::from(&*unit_key(unit));
+    let key = |unit: &Unit| Name::from(&*unit.key());
     battle.units().find(|unit| key(unit) == *name).ok_or_else(|| {
         let known: Vec<Name> = battle.units().map(key).collect();
         UnknownName::new("unit", name, known.iter().map(|name| &**name)).to_string()

@@ -1,0 +1,97 @@
+//! A game as plain data, which is what a save holds.
+
+use super::{
+    Battle, Command, Game, Report, View,
+    audit::{Audit, require},
+    dice::Dice,
+    game::MAX_UNDO,
+    view::Memory,
+    world::{Situation, World},
+};
+use crate::{Field, Layout, PropId, PropState, Rulebook, SaveError, rulebook::Sources};
+use serde::{Deserialize, Serialize};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Record<'a> {
+    rules: Cow<'a, Sources>,
+    layout: Arc<Layout>,
+    start: Snapshot,
+    /// The battle after the last command that cannot be undone.
+    settled: Snapshot,
+    history: Cow<'a, [(Command, Report)]>,
+    /// How many commands at the end of the history came after `settled`.
+    undoable: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    truth: Picture,
+    views: [(Picture, Memory); 2],
+    dice: Dice,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Picture {
+    now: Situation,
+    props: BTreeMap<PropId, PropState>,
+}
+
+impl<'a> Record<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        let battle = game.battle();
+        Self {
+            rules: Cow::Borrowed(battle.rules().sources()),
+            layout: battle.field().layout().clone(),
+            start: Snapshot::of(game.start()),
+            settled: Snapshot::of(game.undoable.back().unwrap_or(battle)),
+            history: Cow::Borrowed(&game.history),
+            undoable: game.undoable.len() as u32,
+        }
+    }
+
+    /// The game, with its own numbers and with the code of `installed`. Nothing in a record is trusted.
+    pub fn into_game(self, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
+        let rules = installed.with_sources(&self.rules).map_err(SaveError::Rules)?;
+        self.layout.check_extent().map_err(|error| SaveError::Unsound(error.to_string()))?;
+        let pristine = Arc::new(Field::new(self.layout, rules.step_costs()));
+        let (start, settled) = (self.start.restore(&rules, &pristine), self.settled.restore(&rules, &pristine));
+
+        let mut history = self.history.into_owned();
+        let audit = Audit::new(&rules, &pristine);
+        audit.layout()?;
+        audit.battle(&start)?;
+        audit.battle(&settled)?;
+        audit.history(&history)?;
+
+        let undoable = self.undoable as usize;
+        require(undoable <= history.len().min(MAX_UNDO), "more moves can be undone than were made")?;
+        let latest = history.split_off(history.len() - undoable);
+        let mut game = Game::resumed(start, settled, history);
+        latest.into_iter().for_each(|(command, report)| game.repeat(command, report));
+        audit.battle(game.battle())?;
+        Ok(game)
+    }
+}
+
+impl Snapshot {
+    fn of(battle: &Battle) -> Self {
+        let views = battle.views.each_ref().map(|view| (Picture::of(&view.world), view.memory.clone()));
+        Self { truth: Picture::of(&battle.truth), views, dice: battle.dice.clone() }
+    }
+
+    fn restore(self, rules: &Arc<Rulebook>, pristine: &Arc<Field>) -> Battle {
+        let world = |Picture { now, props }| {
+            let field = if props.is_empty() { pristine.clone() } else { Arc::new(pristine.with_prop_states(props)) };
+            World { rules: rules.clone(), field, now }
+        };
+        let views = self.views.map(|(picture, memory)| View { world: world(picture), memory });
+        Battle { truth: world(self.truth), views, dice: self.dice }
+    }
+}
+
+impl Picture {
+    fn of(world: &World) -> Self {
+        Self { now: world.now.clone(), props: world.field.changed_props().collect() }
+    }
+}

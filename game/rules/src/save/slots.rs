@@ -1,0 +1,145 @@
+use super::{SaveError, Slot, Summary, file, previous_copy, summary::Label};
+use crate::{Game, Rulebook};
+use std::{
+    cmp::Reverse,
+    ffi::OsStr,
+    fs, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+/// After this long, a half-written file cannot belong to another running copy of the game.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+
+/// The saves in one folder, which is made when it is first written to.
+#[derive(Clone, Debug)]
+pub struct Slots {
+    folder: PathBuf,
+}
+
+/// A slot that has a file, and what is in it.
+#[derive(Debug)]
+pub struct SlotEntry {
+    slot: Slot,
+    saved_at: Duration,
+    summary: Result<Summary, SaveError>,
+}
+
+impl SlotEntry {
+    /// The slot, to load, overwrite or delete.
+    pub fn slot(&self) -> &Slot {
+        &self.slot
+    }
+
+    /// When it was saved, in seconds since the Unix epoch.
+    pub fn saved_at(&self) -> u64 {
+        self.saved_at.as_secs()
+    }
+
+    /// The battle in it, or why the file is unreadable. A missing plugin shows only on loading.
+    pub fn summary(&self) -> Result<&Summary, &SaveError> {
+        self.summary.as_ref()
+    }
+}
+
+impl Slots {
+    /// The slots in a folder.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// Every slot that has a file, the newest first.
+    pub fn list(&self) -> Result<Vec<SlotEntry>, SaveError> {
+        let found = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            found => found.map_err(SaveError::Read)?,
+        };
+        let files = found.flatten().filter(|found| Slot::fits(&found.file_name()) && found.path().is_file());
+        let mut entries: Vec<_> = files.map(|found| self.entry(&found.file_name())).collect();
+        entries.sort_by(|a, b| (Reverse(a.saved_at), &a.slot.file).cmp(&(Reverse(b.saved_at), &b.slot.file)));
+        Ok(entries)
+    }
+
+    /// What to continue from: the newest slot that is readable, or whose previous copy is.
+    pub fn latest(&self) -> Option<SlotEntry> {
+        self.list().ok()?.into_iter().find(|entry| entry.summary.is_ok() || self.has_previous(&entry.slot))
+    }
+
+    /// Whether a slot has a file.
+    pub fn contains(&self, slot: &Slot) -> bool {
+        self.path(slot).exists()
+    }
+
+    /// Writes a slot, all or nothing, and keeps what it held as its previous copy.
+    pub fn save(&self, slot: &Slot, game: &Game) -> Result<(), SaveError> {
+        let label = Label { name: slot.name().into(), saved_at: since_epoch(SystemTime::now()) };
+        let bytes = game.to_labelled_save(Some(label))?;
+        fs::create_dir_all(&self.folder).map_err(SaveError::Write)?;
+        self.sweep();
+        file::write(&self.path(slot), &bytes)
+    }
+
+    /// Writes over the oldest of the three autosaves.
+    pub fn autosave(&self, game: &Game) -> Result<(), SaveError> {
+        let oldest = Slot::autosaves().min_by_key(|slot| self.entry(&slot.file).saved_at);
+        oldest.iter().try_for_each(|slot| self.save(slot, game))
+    }
+
+    /// Reads a slot, as [`Game::from_save`] does.
+    pub fn load(&self, slot: &Slot, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
+        Game::load(&self.path(slot), installed)
+    }
+
+    /// Whether a slot has a readable previous copy to offer.
+    pub fn has_previous(&self, slot: &Slot) -> bool {
+        Summary::read(&previous_copy(&self.path(slot))).is_ok()
+    }
+
+    /// Reads what a slot held before it was last written.
+    pub fn load_previous(&self, slot: &Slot, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
+        Game::load(&previous_copy(&self.path(slot)), installed)
+    }
+
+    /// Removes a slot's file and its previous copy.
+    pub fn delete(&self, slot: &Slot) -> Result<(), SaveError> {
+        let path = self.path(slot);
+        [previous_copy(&path), path].iter().try_for_each(|file| match fs::remove_file(file) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(SaveError::Write(error)),
+            _ => Ok(()),
+        })
+    }
+
+    fn path(&self, slot: &Slot) -> PathBuf {
+        self.folder.join(&slot.file)
+    }
+
+    fn entry(&self, file: &OsStr) -> SlotEntry {
+        let path = self.folder.join(file);
+        let summary = Summary::read(&path);
+        let label = summary.as_ref().ok().and_then(|summary| summary.label.clone());
+        let saved_at = label.as_ref().map(|label| label.saved_at).or_else(|| modified(&path).map(since_epoch));
+        let named_by = label.or_else(|| Summary::read(&previous_copy(&path)).ok()?.label);
+        let slot = Slot::of_file(file, named_by.as_ref().map(|label| &*label.name));
+        SlotEntry { slot, saved_at: saved_at.unwrap_or_default(), summary }
+    }
+
+    /// Removes the hidden files that a kill in mid-write leaves. Saving goes on if it cannot.
+    fn sweep(&self) {
+        for found in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let half_written =
+                found.file_name().to_str().is_some_and(|name| name.starts_with('.') && name.contains(".sav."));
+            if half_written && modified(&found.path()).and_then(|time| time.elapsed().ok()) > Some(ABANDONED_AFTER) {
+                fs::remove_file(found.path()).ok();
+            }
+        }
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|found| found.modified()).ok()
+}
+
+fn since_epoch(time: SystemTime) -> Duration {
+    time.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+}

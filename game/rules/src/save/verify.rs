@@ -1,0 +1,32 @@
+use crate::{Game, Language, Phrasebook};
+
+/// Where playing a game's commands again departs from its history. Commands are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Divergence {
+    /// This command is now refused, for this reason.
+    #[error("command {0} is now refused: {1}")]
+    Refused(usize, String),
+    /// This command now gives other events.
+    #[error("command {0} does not give the stored events")]
+    Events(usize),
+    /// Every command gives its events, and yet the battle ends up otherwise.
+    #[error("the commands do not lead to the stored battle")]
+    Battle,
+}
+
+impl Game {
+    /// Plays every command again from the start, and compares the events and the battle with those stored.
+    pub fn verify(&self) -> Result<(), Divergence> {
+        let mut battle = self.start().clone();
+        for (number, (command, stored)) in (1..).zip(self.history()) {
+            let report = battle.execute(command).map_err(|refusal| {
+                Divergence::Refused(number, Phrasebook::new(Language::English, battle.rules()).say(refusal))
+            })?;
+            if report != *stored {
+                return Err(Divergence::Events(number));
+            }
+        }
+        if battle == *self.battle() { Ok(()) } else { Err(Divergence::Battle) }
+    }
+}
