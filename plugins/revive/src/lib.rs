@@ -13,6 +13,7 @@ impl Action for Revive {
     fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
         let downed = cx.unit(target)?;
         cx.require_beside(downed.at())?;
+        Refusal::unless(has_room(cx, downed.at()), "refusal-no-room")?;
         Ok(Plan::new()
             .cue(Cue::face(downed.at()))
             .cue(Cue::clip("lift"))
@@ -20,4 +21,9 @@ impl Action for Revive {
             .cue(Cue::particles("heal", downed.at()))
             .effect(Effect::revive(downed.id(), self.health)))
     }
+}
+
+fn has_room(cx: &Context, tile: Tile) -> bool {
+    let is_free = |tile| tile != cx.actor().at() && cx.view().standing_at(tile).is_none();
+    is_free(tile) || cx.field().reach(tile, u32::MAX).tiles().any(|(tile, _)| is_free(tile))
 }
