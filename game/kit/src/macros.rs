@@ -32,6 +32,26 @@ macro_rules! asset {
     };
 }
 
+/// Declares a plugin's two tests: the scenarios in its `tests/scenarios`, and the
+/// [conformance check](crate::testing::Conformance). The test file must also link the plugin,
+/// with `use CRATE as _;`.
+#[macro_export]
+macro_rules! plugin_tests {
+    () => {
+        const SCENARIOS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenarios");
+
+        #[test]
+        fn scenarios_play_as_expected() {
+            $crate::testing::run_scenarios(SCENARIOS);
+        }
+
+        #[test]
+        fn conforms() {
+            $crate::testing::check_conformance(env!("CARGO_PKG_NAME"), SCENARIOS);
+        }
+    };
+}
+
 #[doc(hidden)]
 #[macro_export]
 macro_rules! register {

@@ -1,0 +1,75 @@
+//! What is being checked, and what has been found wrong with it so far.
+
+use bocage_rules::{ActionInfo, Language, Message, Phrasebook, Refusal, Rulebook};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(super) struct Findings<'a> {
+    rules: &'a Rulebook,
+    source: Option<&'a str>,
+    phrasebooks: Vec<(Language, Phrasebook)>,
+    /// Texts already looked up, since a few refusals come up many thousands of times.
+    looked_up: BTreeSet<String>,
+    planned: BTreeSet<String>,
+    /// The first case of each rule that each plugin broke.
+    violations: BTreeMap<(String, String), String>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(rules: &'a Rulebook, source: Option<&'a str>) -> Self {
+        let phrasebooks = Language::ALL.iter().map(|&language| (language, Phrasebook::new(language, rules))).collect();
+        let (looked_up, planned, violations) = Default::default();
+        Self { rules, source, phrasebooks, looked_up, planned, violations }
+    }
+
+    /// Whether a crate's plugins are among those being checked.
+    pub fn covers(&self, source: &str) -> bool {
+        self.source.is_none_or(|only| only == source)
+    }
+
+    pub fn report(&mut self, culprit: &str, rule: &str, case: impl ToString) {
+        self.violations.entry((culprit.into(), rule.into())).or_insert_with(|| case.to_string());
+    }
+
+    /// Reports a plan that the rules threw out.
+    pub fn report_fault(&mut self, culprit: &str, fault: &Refusal) {
+        let sentence = self.phrasebooks.first().map(|(_, english)| english.say(fault.clone()));
+        self.report(culprit, "plans the impossible", sentence.unwrap_or_default());
+    }
+
+    pub fn require_text(&mut self, culprit: &str, message: &Message) {
+        if self.looked_up.contains(message.id()) {
+            return;
+        }
+        self.looked_up.insert(message.id().into());
+        let lacking = self.phrasebooks.iter().filter(|(_, phrasebook)| !phrasebook.can_say(message));
+        let files: Vec<_> = lacking.map(|(language, _)| format!("texts/{}.ftl", language.code())).collect();
+        if !files.is_empty() {
+            let case = format!("it is missing, or quotes an unknown argument, in {}", files.join(" and "));
+            self.report(culprit, &format!("lacks the text `{}`", message.id()), case);
+        }
+    }
+
+    pub fn note_planned(&mut self, action: &ActionInfo) {
+        self.planned.insert(action.id().into());
+    }
+
+    pub fn into_sentences(mut self) -> Vec<String> {
+        let rules = self.rules;
+        for action in rules.actions() {
+            if self.covers(action.source()) && !self.planned.contains(action.id()) {
+                let advice = "give it to a class or weapon, and add a scenario that starts with it possible";
+                self.report(&name_of(action), "could never be taken", advice);
+            }
+        }
+        let conditions = rules.statuses().chain(rules.zones()).map(|condition| condition.source());
+        let mut sources = rules.actions().iter().map(ActionInfo::source).chain(conditions);
+        if let Some(only) = self.source.filter(|only| !sources.any(|source| source == *only)) {
+            self.report(&format!("the crate {only}"), "registers nothing", "link it with `use CRATE as _;`");
+        }
+        self.violations.iter().map(|((culprit, rule), case)| format!("{culprit} {rule}: {case}")).collect()
+    }
+}
+
+pub(super) fn name_of(action: &ActionInfo) -> String {
+    format!("action `{}`", action.id())
+}
