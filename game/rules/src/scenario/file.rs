@@ -151,7 +151,7 @@ impl std::str::FromStr for EdgeKind {
 }
 
 impl File {
-    pub fn battle(&self, text: &str, rules: Arc<Rulebook>) -> Result<Battle, InputError> {
+    pub fn layout(&self, text: &str) -> Result<Layout, InputError> {
         let mut layout = map::read(text, &self.map, &self.floors)?;
         if let Some(sides) = &self.downed {
             layout.mission.downed_sides = sides.iter().map(|side| side.0).collect();
@@ -166,7 +166,10 @@ impl File {
         layout.objectives = self.objective.iter().map(|keys| keys.get_ref().objective(&layout)).collect();
         layout.spawns = self.unit.iter().map(|keys| keys.get_ref().spawn()).collect();
         self.check_ids(text)?;
+        Ok(layout)
+    }
 
+    pub fn battle(&self, text: &str, layout: Layout, rules: Arc<Rulebook>) -> Result<Battle, InputError> {
         let difficulty = self.difficulty.map(|word| word.0).unwrap_or_default();
         Battle::new(rules, layout, difficulty, self.seed).map_err(|error| match error {
             LayoutError::Unit(index, _) => InputError::at(text, self.unit[index].span().start, error),

@@ -10,11 +10,12 @@ mod run;
 pub use outcome::{OrderResult, Transcript};
 pub use run::{Brains, NoBrains};
 
-use crate::{Battle, InputError, Rulebook, read_typed_file, text::parse_toml};
+use crate::{Battle, InputError, Layout, Rulebook, read_typed_file, text::parse_toml};
 use std::{path::Path, sync::Arc};
 
 /// A battle's start, the orders to play on it, and what is expected of them.
 pub struct Scenario {
+    layout: Layout,
     battle: Battle,
     orders: Vec<order::Written>,
     expected: Option<serde_json::Value>,
@@ -37,7 +38,13 @@ impl Scenario {
             return Err(InputError::new(cause));
         }
         let orders = order::parse_all(text, &file.orders, &rules)?;
-        Ok(Self { battle: file.battle(text, rules)?, orders, expected: file.expect })
+        let layout = file.layout(text)?;
+        Ok(Self { battle: file.battle(text, layout.clone(), rules)?, layout, orders, expected: file.expect })
+    }
+
+    /// The field, units and objectives that it describes.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     /// The battle before any order.

@@ -1,0 +1,43 @@
+//! `bocage actions`
+
+use anyhow::Result;
+use bocage_rules::{ActionInfo, Cost, Language, Phrasebook, Rulebook};
+use serde_json::{Value, json};
+use std::{io::Write, process::ExitCode};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print a JSON list
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let rules = Rulebook::standard()?;
+    let words = Phrasebook::new(Language::English, &rules);
+    if args.json {
+        let entry = |action: &ActionInfo| {
+            json!({
+                "id": action.id(),
+                "crate": action.source(),
+                "cost": cost(action),
+                "name": words.say(action.label()),
+                "help": words.say(action.help()),
+            })
+        };
+        writeln!(out, "{:#}", rules.actions().iter().map(entry).collect::<Value>())?;
+    } else {
+        for action in rules.actions() {
+            let cost = cost(action).to_string();
+            writeln!(out, "{:<16} {:>3} AP  {}", action.id(), cost.trim_matches('"'), words.say(action.help()))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn cost(action: &ActionInfo) -> Value {
+    match action.cost() {
+        Cost::All => "all".into(),
+        cost => cost.least().into(),
+    }
+}

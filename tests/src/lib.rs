@@ -1,1 +1,0 @@
-//! bocage-tests
