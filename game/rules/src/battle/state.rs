@@ -176,7 +176,8 @@ impl Battle {
             let mut world = truth.clone();
             world.now.units.iter_mut().for_each(|slot| drop(slot.take_if(|unit| unit.side() != side)));
             world.now.ground.clear();
-            View { world, memory: Memory { side, out_of_sight: BTreeMap::new(), scouted: scouted.clone(), seed: 0 } }
+            let (out_of_sight, scouted) = (BTreeMap::new(), scouted.clone());
+            View { world, memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() } }
         });
         Self { truth, views, dice: Dice::new(0) }
     }

@@ -16,10 +16,12 @@ pub(super) struct Memory {
     pub side: Side,
     /// The known enemies that are out of sight, with the round in which each was last seen.
     pub out_of_sight: BTreeMap<UnitId, u32>,
-    /// For each tile, the last round at the end of whose turn the side saw it, or 0.
+    /// For each tile, what [`View::last_scouted`] gives, or 0.
     pub scouted: Arc<Vec<u16>>,
-    /// The seed for the side's next decision. It has nothing to do with the battle's dice.
+    /// The seed for the side's turn. It has nothing to do with the battle's dice.
     pub seed: u64,
+    /// Who took each of the side's actions in its turn so far.
+    pub actors: Vec<UnitId>,
 }
 
 impl View {
@@ -60,7 +62,17 @@ impl View {
 
     /// A seed for the side's next decision. It is saved, and changes with each action and turn.
     pub fn decision_seed(&self) -> u64 {
+        dice::next_seed(self.memory.seed.wrapping_add(self.memory.actors.len() as u64 + 1))
+    }
+
+    /// As [`Self::decision_seed`], but the same for the whole of a turn.
+    pub fn turn_seed(&self) -> u64 {
         self.memory.seed
+    }
+
+    /// Who took each of the side's actions in its turn so far, in order.
+    pub fn actors(&self) -> &[UnitId] {
+        &self.memory.actors
     }
 
     /// One of the side's own units, or an enemy in sight.
@@ -103,7 +115,7 @@ impl View {
         self.world.side_sees(self.side(), tile)
     }
 
-    /// The last round at the end of whose turn the side saw a tile.
+    /// The last round in which one of the side's units saw a tile as it began an action or ended its turn.
     pub fn last_scouted(&self, tile: Tile) -> Option<u32> {
         let round = *self.memory.scouted.get(self.field().index(tile)?)?;
         (round > 0).then_some(round.into())
@@ -170,20 +182,24 @@ impl View {
             Event::Vanished { unit } => drop(self.memory.out_of_sight.insert(*unit, self.round())),
             Event::Appeared { unit } => drop(self.memory.out_of_sight.remove(&unit.id())),
             Event::Forgotten { unit } => drop(self.memory.out_of_sight.remove(unit)),
-            Event::Acted { .. } if self.turn() == self.side() => self.memory.seed = dice::next_seed(self.memory.seed),
+            Event::Acted { unit, .. } if self.turn() == self.side() => {
+                self.memory.actors.push(*unit);
+                self.note_scouted_ground(Some(*unit));
+            }
             Event::TurnBegan { side, .. } if *side != self.side() => {
                 self.memory.seed = dice::next_seed(self.memory.seed);
-                self.note_scouted_ground();
+                self.memory.actors.clear();
+                self.note_scouted_ground(None);
             }
             _ => {}
         }
         self.world.apply(event);
     }
 
-    fn note_scouted_ground(&mut self) {
+    fn note_scouted_ground(&mut self, only: Option<UnitId>) {
         let (world, round) = (&self.world, self.round().try_into().unwrap_or(u16::MAX));
         let scouted = Arc::make_mut(&mut self.memory.scouted);
-        for unit in world.standing(self.memory.side) {
+        for unit in world.standing(self.memory.side).filter(|unit| only.is_none_or(|id| id == unit.id())) {
             for tile in world.field.tiles_within(unit.at(), world.rules.sight_range()) {
                 if let Some(last) = world.field.index(tile).and_then(|index| scouted.get_mut(index))
                     && *last != round
