@@ -1,4 +1,4 @@
-use super::{Cover, Direction, Passage, Prop, PropId, PropState, Spot, Tile};
+use super::{Cover, Direction, Passage, Prop, PropId, PropState, Spot, Tile, sight_cache::SightCache};
 use crate::layout::Layout;
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
@@ -24,6 +24,8 @@ pub(super) struct Cell {
     pub edges: [Option<Cover>; 4],
     /// A bit for each side whose edge can be neither vaulted nor walked through.
     pub barred: u8,
+    /// A bit for each side whose edge is a shut door.
+    pub doors: u8,
     /// A bit for each of [`STEPS`] that can be taken from here.
     pub steps: u8,
     /// A bit for each side that a unit here leans out to.
@@ -41,6 +43,7 @@ pub struct Field {
     pub(super) floors: i32,
     pub(super) costs: StepCosts,
     pub(super) cells: Vec<Cell>,
+    pub(super) sight: SightCache,
 }
 
 impl Field {
@@ -50,8 +53,8 @@ impl Field {
         let floors = layout.floors() as i32;
         let doors = layout.props().filter(|(_, prop)| prop.passage == Passage::Door).map(|(id, _)| id).collect();
         let cells = vec![Cell::default(); (width * depth * floors) as usize];
-        let mut field =
-            Self { layout: layout.clone(), doors, changed: BTreeMap::new(), width, depth, floors, costs, cells };
+        let (changed, sight) = (BTreeMap::new(), SightCache::new(cells.len()));
+        let mut field = Self { layout: layout.clone(), doors, changed, width, depth, floors, costs, cells, sight };
         field.cells[..(width * depth) as usize].iter_mut().for_each(|cell| cell.has_floor = true);
         for &tile in &layout.upper_floors {
             field.edit(tile, |cell| cell.has_floor = true);
@@ -120,9 +123,16 @@ impl Field {
     }
 
     pub(crate) fn set_prop_state(&mut self, id: PropId, state: PropState) {
-        if let Some(spot) = self.layout.prop(id).map(|prop| prop.spot) {
+        if let Some((spot, cover)) = self.layout.prop(id).map(|prop| (prop.spot, prop.cover)) {
+            let leans = |field: &Self| -> Vec<_> {
+                spot.grown(1).tiles().map(|tile| field.cell(tile).map(|cell| cell.leans)).collect()
+            };
+            let before = leans(self);
             self.changed.insert(id, state);
             self.rebuild(spot);
+            if cover == Cover::Wall || before != leans(self) {
+                self.sight = SightCache::new(self.cells.len());
+            }
         }
     }
 
@@ -161,7 +171,7 @@ impl Field {
     /// Stamps afresh every prop that touches a region, since props may overlap.
     fn rebuild(&mut self, region: Spot) {
         for tile in region.tiles() {
-            self.edit(tile, |cell| (cell.prop, cell.edges, cell.barred) = (None, [None; 4], 0));
+            self.edit(tile, |cell| (cell.prop, cell.edges, cell.barred, cell.doors) = (None, [None; 4], 0, 0));
         }
         let layout = self.layout.clone();
         for (id, prop) in layout.props().filter(|(_, prop)| prop.spot.overlaps(region)) {
@@ -184,6 +194,7 @@ impl Field {
             self.edit(tile, |cell| {
                 cell.edges[side] = cell.edges[side].max(cover);
                 cell.barred |= u8::from(prop.passage != Passage::Vault) << side;
+                cell.doors |= u8::from(prop.passage == Passage::Door) << side;
             });
         }
     }

@@ -6,6 +6,7 @@ mod grid;
 mod path;
 mod prop;
 mod sight;
+mod sight_cache;
 mod tile;
 
 pub use area::Area;

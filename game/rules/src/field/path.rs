@@ -1,4 +1,4 @@
-use super::{Field, Tile, grid::STEPS};
+use super::{Direction, Field, Tile, grid::STEPS};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// A shortest way between two tiles.
@@ -92,14 +92,23 @@ impl Field {
         self.search(from, None, budget)
     }
 
+    /// The path costs from the nearest of several tiles, for someone who opens the doors on the way.
+    ///
+    /// `is_last` is shown each tile with its cost, nearest first, and ends the search by returning
+    /// true. Costs beyond that tile's may be missing or too high.
+    pub fn flood(&self, starts: &[Tile], is_last: impl FnMut(Tile, u32) -> bool) -> Reach {
+        let window = Window { left: 0, top: 0, width: self.width, depth: self.depth };
+        self.spread(window, starts, true, |_, cost| Some(cost), is_last)
+    }
+
     /// The cost of one step, if it can be taken.
     pub fn step_cost(&self, from: Tile, to: Tile) -> Option<u32> {
         let mut found = None;
-        self.for_each_step(from, |next, cost| found = found.or((next == to).then_some(cost)));
+        self.for_each_step(from, false, |next, cost| found = found.or((next == to).then_some(cost)));
         found
     }
 
-    fn for_each_step(&self, from: Tile, mut visit: impl FnMut(Tile, u32)) {
+    fn for_each_step(&self, from: Tile, opens_doors: bool, mut visit: impl FnMut(Tile, u32)) {
         let Some(cell) = self.cell(from) else { return };
         for (bit, (dx, dy)) in STEPS.into_iter().enumerate().filter(|(bit, _)| cell.steps >> bit & 1 == 1) {
             let cost = match cell.edges.get(bit) {
@@ -108,6 +117,11 @@ impl Field {
                 Some(Some(_)) => u32::from(self.costs.straight) + u32::from(self.costs.vault),
             };
             visit(from.offset(dx, dy), cost);
+        }
+        if opens_doors && cell.doors != 0 {
+            let sides = Direction::ALL.into_iter().filter(|side| cell.doors >> *side as u8 & 1 == 1);
+            let beyond = sides.map(|side| from.toward(side)).filter(|tile| self.is_open(*tile));
+            beyond.for_each(|tile| visit(tile, u32::from(self.costs.straight) + u32::from(self.costs.vault)));
         }
         if cell.has_stairs && self.is_open(from) {
             for &[a, b] in self.layout().stairs.iter().filter(|ends| ends.contains(&from)) {
@@ -131,26 +145,42 @@ impl Field {
         let (left, top) = ((from.x() - radius).max(0), (from.y() - radius).max(0));
         let width = ((from.x() + radius + 1).min(self.width) - left).max(0);
         let depth = ((from.y() + radius + 1).min(self.depth) - top).max(0);
-        let (window, size) = (Window { left, top, width, depth }, (width * depth * self.floors) as usize);
-        let mut reach = Reach { window, costs: vec![0; size], parents: vec![0; size] };
-        let Some(start) = window.index(from).filter(|_| self.is_open(from)) else { return reach };
+        let estimate = |tile, cost| {
+            Some(cost + goal.map_or(0, |goal| self.octile(tile, goal))).filter(|estimate| *estimate <= budget)
+        };
+        self.spread(Window { left, top, width, depth }, &[from], false, estimate, |tile, _| Some(tile) == goal)
+    }
 
-        reach.costs[start] = 1;
+    /// Takes up tiles in order of `estimate`, leaving out those for which it gives none.
+    fn spread(
+        &self,
+        window: Window,
+        starts: &[Tile],
+        opens_doors: bool,
+        estimate: impl Fn(Tile, u32) -> Option<u32>,
+        mut is_last: impl FnMut(Tile, u32) -> bool,
+    ) -> Reach {
+        let size = (window.width * window.depth * self.floors) as usize;
+        let mut reach = Reach { window, costs: vec![0; size], parents: vec![0; size] };
         // Among equal estimates the tile furthest along comes first, which heads straight for the goal.
-        let mut frontier = BinaryHeap::from([(Reverse(0), 0, start as u32)]);
+        let mut frontier = BinaryHeap::new();
+        for start in starts.iter().filter(|tile| self.is_open(**tile)).filter_map(|tile| window.index(*tile)) {
+            reach.costs[start] = 1;
+            frontier.push((Reverse(0), 0, start as u32));
+        }
         while let Some((_, cost, index)) = frontier.pop() {
-            let tile = window.tile(index as usize);
-            if Some(tile) == goal {
-                break;
-            }
             if reach.costs[index as usize] != cost + 1 {
                 continue;
             }
-            self.for_each_step(tile, |next, step| {
+            let tile = window.tile(index as usize);
+            if is_last(tile, cost) {
+                break;
+            }
+            self.for_each_step(tile, opens_doors, |next, step| {
                 let cost = cost + step;
-                let estimate = cost + goal.map_or(0, |goal| self.octile(next, goal));
-                if let Some(slot) = window.index(next).filter(|_| estimate <= budget)
+                if let Some(slot) = window.index(next)
                     && (reach.costs[slot] == 0 || cost + 1 < reach.costs[slot])
+                    && let Some(estimate) = estimate(next, cost)
                 {
                     (reach.costs[slot], reach.parents[slot]) = (cost + 1, index);
                     frontier.push((Reverse(estimate), cost, slot as u32));

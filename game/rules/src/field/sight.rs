@@ -9,7 +9,8 @@ type Signs = [i32; 3];
 impl Field {
     /// Whether the terrain lets a unit on one tile see another, at any range, leaning included.
     pub fn sees(&self, a: Tile, b: Tile) -> bool {
-        self.sees_past(a, b, &|_| false)
+        let trace = || self.sees_past(a, b, &|_| false);
+        self.index(a).is_some_and(|index| self.sight.get_or_trace(index, a, b, trace))
     }
 
     /// Whether two tiles are neighbours on one floor with no wall between.
