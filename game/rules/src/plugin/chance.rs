@@ -68,24 +68,16 @@ impl Chance {
 impl View {
     /// The chance that one unit hits another. Range and sight are not checked.
     pub fn hit_chance(&self, shooter: &Unit, target: &Unit, aim: &Aim) -> Chance {
-        let (table, assists) = (self.rules().chance_table(), self.rules().assists(self.difficulty()));
+        let assists = self.rules().assists(self.difficulty());
         let by_player = shooter.side() == Side::PLAYER;
-        let falloff = if by_player { assists.player_falloff } else { assists.computer_falloff };
         let protection = self.field().protection(target.at(), shooter.at());
-        let core = [
-            ("term-base", table.base),
-            ("term-distance", -f64::from(shooter.at().distance(target.at())) * falloff * aim.distance_scale),
-            match protection.cover() {
-                None => ("term-no-cover", table.no_cover),
-                Some(Cover::Half) => ("term-half-cover", table.half_cover),
-                Some(Cover::Full | Cover::Wall) => ("term-full-cover", table.full_cover),
-            },
-            ("term-flanked", if protection.is_flanked() { table.flanked } else { 0.0 }),
+        let distance = shooter.at().distance(target.at());
+        let core = self.ground_terms(shooter.side(), distance, aim.distance_scale, protection).into_iter().chain([
             ("term-streak", if by_player { f64::from(shooter.misses) * assists.streak } else { 0.0 }),
             ("term-shield", if by_player { 0.0 } else { -f64::from(target.hits_taken) * assists.shield }),
-        ];
-        let mut terms = Vec::with_capacity(core.len() + aim.terms.len());
-        terms.extend(core.into_iter().filter(|(_, value)| *value != 0.0).map(|(label, value)| (label.into(), value)));
+        ]);
+        let mut terms = Vec::with_capacity(core.size_hint().0 + aim.terms.len());
+        terms.extend(core.filter(|(_, value)| *value != 0.0).map(|(label, value)| (label.into(), value)));
         terms.extend(aim.terms.iter().cloned());
         for held in self.conditions_on(shooter) {
             terms.push((held.label_id(), held.hooks().chance_to_hit(&Context::new(self, shooter), target)));
@@ -95,5 +87,26 @@ impl View {
         }
         terms.retain(|(_, value)| *value != 0.0);
         Chance { target: target.id(), protection, terms, multiplier: if by_player { assists.multiplier } else { 1.0 } }
+    }
+
+    /// The sum of the terms of a side's plain shot that depend on the ground alone, not clamped.
+    /// It is far cheaper than [`Self::hit_chance`], for weighing many tiles.
+    pub fn ground_chance(&self, shooter: Side, distance: u32, protection: Protection) -> f64 {
+        self.ground_terms(shooter, distance, 1.0, protection).iter().map(|(_, value)| value).sum()
+    }
+
+    fn ground_terms(&self, side: Side, distance: u32, scale: f64, protection: Protection) -> [(&'static str, f64); 4] {
+        let (table, assists) = (self.rules().chance_table(), self.rules().assists(self.difficulty()));
+        let falloff = if side == Side::PLAYER { assists.player_falloff } else { assists.computer_falloff };
+        [
+            ("term-base", table.base),
+            ("term-distance", -f64::from(distance) * falloff * scale),
+            match protection.cover() {
+                None => ("term-no-cover", table.no_cover),
+                Some(Cover::Half) => ("term-half-cover", table.half_cover),
+                Some(Cover::Full | Cover::Wall) => ("term-full-cover", table.full_cover),
+            },
+            ("term-flanked", if protection.is_flanked() { table.flanked } else { 0.0 }),
+        ]
     }
 }

@@ -6,6 +6,7 @@ mod condition;
 mod cue;
 mod effect;
 mod plan;
+mod property;
 mod refusal;
 mod registration;
 
@@ -15,6 +16,7 @@ pub use condition::Condition;
 pub use cue::Cue;
 pub use effect::{Effect, Holder, Who};
 pub use plan::{Branch, Plan};
+pub use property::{BrainProperty, Prospect};
 pub use refusal::Refusal;
 pub(crate) use registration::Behaviour;
 pub use registration::{Asset, Registration};
