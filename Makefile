@@ -1,0 +1,42 @@
+# Debian's names for what each target needs. Those that are missing get installed.
+BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev
+PLAY_PACKAGES := $(BUILD_PACKAGES) libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 \
+	libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
+TEST_PACKAGES := $(PLAY_PACKAGES) xvfb xauth xdotool imagemagick openbox
+PYTHON_PACKAGES := python3 python3-venv
+ART_PACKAGES := $(BUILD_PACKAGES) $(PYTHON_PACKAGES) sox fluidsynth fluid-soundfont-gm \
+	libgl1 libsm6 libxfixes3 libxi6 libxkbcommon0 libxrender1
+
+# Blender's Python package is built for this version alone.
+ART_PYTHON ?= python3.11
+LINT_VENV := $(or $(CARGO_TARGET_DIR),target)/lint-venv
+
+# rustup's cargo is found in the same shell that installed it.
+export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
+
+.PHONY: play test art lint
+
+play:
+	@.ci/prerequisites $(PLAY_PACKAGES)
+	cargo run -p bocage
+
+test:
+	@.ci/prerequisites $(TEST_PACKAGES)
+	cargo test --workspace
+
+art:
+	@.ci/prerequisites $(ART_PACKAGES)
+	$(ART_PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet --requirement assets/source/requirements.txt
+	.venv/bin/python assets/source/build.py
+	cargo run -p bocage-stage --example prefabs
+
+lint:
+	@.ci/prerequisites $(BUILD_PACKAGES) $(PYTHON_PACKAGES)
+	cargo fmt --all --check
+	python3 -m venv "$(LINT_VENV)"
+	"$(LINT_VENV)/bin/pip" install --quiet --requirement .ci/requirements.txt
+	"$(LINT_VENV)/bin/ruff" check .
+	"$(LINT_VENV)/bin/ruff" format --check .
+	"$(LINT_VENV)/bin/mypy" assets/source
+	cargo clippy --workspace --all-targets --locked -- -D warnings
