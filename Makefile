@@ -40,3 +40,12 @@ lint:
 	"$(LINT_VENV)/bin/ruff" format --check .
 	"$(LINT_VENV)/bin/mypy" assets/source
 	cargo clippy --workspace --all-targets --locked -- -D warnings
+
+# NAME goes to the script as data: neither make nor the shell expands it.
+.PHONY: plugin
+unexport NAME
+TEST_PACKAGES += python3
+plugin: export PLUGIN_NAME := $(if $(filter command line,$(origin NAME)),$(value NAME))
+plugin:
+	@python3 game/kit/scaffold/new_plugin.py -- "$$PLUGIN_NAME"
+	@cargo update --workspace --quiet

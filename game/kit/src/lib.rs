@@ -1,7 +1,8 @@
 //! All that a Bocage plugin imports.
 //!
 //! `use bocage_kit::prelude::*` gives the contract with the rules, the macros that register an
-//! action, status or zone, and the parts that several actions share.
+//! action, status or zone, and the parts that several actions share. [`testing`] has the scenario
+//! harness and the conformance check. `docs/plugins.md` in the repository is the tutorial.
 
 mod blast;
 mod gunshot;
