@@ -1,0 +1,83 @@
+//! What is worked out from a view for one decision: who is where, what threatens a tile, and the ways to go.
+
+mod route;
+mod threat;
+
+pub use route::{Goal, Routes};
+pub use threat::Threat;
+
+use bocage_rules::{Area, Objective, Progress, Side, Spot, Standing, Tile, Unit, View};
+use std::cell::OnceCell;
+
+pub struct Board<'a> {
+    pub view: &'a View,
+    /// The side's standing units.
+    pub friends: Vec<&'a Unit>,
+    /// The standing enemies in sight.
+    pub enemies: Vec<&'a Unit>,
+    /// Those enemies, then the ones last seen standing.
+    pub threats: Vec<Threat<'a>>,
+    stakes: OnceCell<Vec<Stake>>,
+}
+
+/// What it means to have a unit in an objective's zone.
+pub struct Stake {
+    pub zone: Spot,
+    /// The share of the side's own objective that would be behind it next turn.
+    pub holding: f64,
+    /// The share of the enemy's that would be behind it next turn, were the zone left to it.
+    pub contesting: f64,
+}
+
+/// Whether one 3×3 blast could catch units on both tiles.
+pub fn are_bunched(a: Tile, b: Tile) -> bool {
+    a.floor() == b.floor() && a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())) <= 2
+}
+
+impl<'a> Board<'a> {
+    pub fn new(view: &'a View) -> Self {
+        let enemies: Vec<_> = view.standing(view.side().opponent()).collect();
+        let seen = enemies.iter().map(|enemy| Threat::new(view, enemy, None));
+        let sightings = view.last_seen().filter(|(enemy, _)| enemy.is_standing());
+        let remembered =
+            sightings.map(|(enemy, round)| Threat::new(view, enemy, Some(view.round().saturating_sub(round))));
+        let threats = seen.chain(remembered).collect();
+        Self { view, friends: view.standing(view.side()).collect(), enemies, threats, stakes: OnceCell::new() }
+    }
+
+    /// The enemies in sight, then those last seen.
+    pub fn known_enemies(&self) -> impl Iterator<Item = &'a Unit> {
+        self.threats.iter().map(|threat| threat.enemy)
+    }
+
+    pub fn stakes(&self) -> &[Stake] {
+        self.stakes.get_or_init(|| {
+            let objectives = Side::BOTH.into_iter().flat_map(|side| self.open_objectives(side));
+            let stakes = objectives.filter_map(|(objective, progress)| {
+                let (zone, is_own) = (objective.zone?, objective.side == self.view.side());
+                let share = (f64::from(progress.count()) + 1.0) / f64::from(objective.rounds.max(1));
+                let is_taken = progress.count() > 0 || self.known_enemies().any(|enemy| zone.contains(enemy.at()));
+                let contesting = if !is_own && is_taken && objective.rounds > 0 { share } else { 0.0 };
+                Some(Stake { zone, holding: if is_own { share } else { 0.0 }, contesting })
+            });
+            stakes.collect()
+        })
+    }
+
+    /// How many enemies in sight stand beside cover that terrain damage would destroy.
+    pub fn enemies_uncovered_by(&self, area: Area) -> usize {
+        let field = self.view.field();
+        let spots = field.props_destroyed_by(area).filter_map(|id| Some(field.layout().prop(id)?.spot));
+        let spots: Vec<_> = spots.collect();
+        let covers = |spot: &Spot, at: Tile| match spot {
+            Spot::Edge(..) => spot.contains(at),
+            _ => spot.tiles().any(|tile| tile.distance(at) == 1),
+        };
+        self.enemies.iter().filter(|enemy| spots.iter().any(|spot| covers(spot, enemy.at()))).count()
+    }
+
+    pub fn open_objectives(&self, side: Side) -> impl Iterator<Item = (&'a Objective, Progress)> + use<'a> {
+        let objectives = self.view.objectives();
+        objectives.filter(move |(objective, progress)| objective.side == side && progress.standing() == Standing::Open)
+    }
+}

@@ -1,0 +1,122 @@
+//! Where a unit might head, and how far each tile is from there.
+
+use super::Board;
+use bocage_rules::{Objective, Reach, Tile, Unit, UnitState};
+use std::cell::OnceCell;
+
+/// Costs are found this far beyond the unit's own, which covers the tiles of a walk the wrong way.
+const COST_BEYOND: u32 = 100;
+
+#[derive(Clone, Copy)]
+pub enum Goal {
+    /// The next stop of its patrol.
+    Patrol,
+    /// A zone that either side wins by holding.
+    Contest,
+    /// An enemy in sight, or the place where one was last seen.
+    Enemy,
+    /// The zone or prop of one of the side's objectives.
+    Objective,
+    /// The nearest ground never seen, or else that seen longest ago.
+    Unscouted,
+    /// The worst hurt of its friends.
+    Patient,
+}
+
+/// One unit's routes, each found when first asked for.
+pub struct Routes<'a> {
+    board: &'a Board<'a>,
+    unit: &'a Unit,
+    routes: [OnceCell<Option<Route>>; Goal::Patient as usize + 1],
+}
+
+pub struct Route {
+    costs: Reach,
+    own_cost: u32,
+}
+
+impl Route {
+    pub fn cost(&self, tile: Tile) -> u32 {
+        self.costs.cost(tile).unwrap_or(self.own_cost + COST_BEYOND)
+    }
+
+    /// The path cost that the unit saves by going to a tile.
+    pub fn progress(&self, tile: Tile) -> f64 {
+        f64::from(self.own_cost) - f64::from(self.cost(tile))
+    }
+}
+
+impl<'a> Routes<'a> {
+    pub fn new(board: &'a Board<'a>, unit: &'a Unit) -> Self {
+        Self { board, unit, routes: Default::default() }
+    }
+
+    /// None if there is no such goal, or no way to it.
+    pub fn to(&self, goal: Goal) -> Option<&Route> {
+        self.routes[goal as usize].get_or_init(|| self.find(&self.ends(goal))).as_ref()
+    }
+
+    /// The route to the most pressing goal that the unit has.
+    pub fn heading(&self) -> Option<&Route> {
+        let goals: &[Goal] = match self.unit.is_calm() {
+            true => &[Goal::Patrol],
+            false => &[Goal::Contest, Goal::Enemy, Goal::Objective, Goal::Unscouted],
+        };
+        goals.iter().find_map(|goal| self.to(*goal))
+    }
+
+    fn find(&self, ends: &[Tile]) -> Option<Route> {
+        ends.first()?;
+        let mut own_cost = None;
+        let costs = self.board.view.field().flood(ends, |tile, cost| {
+            own_cost = own_cost.or((tile == self.unit.at()).then_some(cost));
+            own_cost.is_some_and(|own| cost > own + COST_BEYOND)
+        });
+        Some(Route { costs, own_cost: own_cost? })
+    }
+
+    fn ends(&self, goal: Goal) -> Vec<Tile> {
+        let (board, side) = (self.board, self.unit.side());
+        let objectives = |side| board.open_objectives(side).map(|(objective, _)| objective);
+        match goal {
+            Goal::Patrol => self.unit.patrol_goal().into_iter().collect(),
+            Goal::Contest => {
+                let held = objectives(side).chain(objectives(side.opponent())).filter(|it| it.rounds > 0);
+                held.flat_map(|objective| self.places(objective)).collect()
+            }
+            Goal::Enemy => board.known_enemies().map(Unit::at).collect(),
+            Goal::Objective => objectives(side).flat_map(|objective| self.places(objective)).collect(),
+            Goal::Unscouted => self.unscouted().into_iter().collect(),
+            Goal::Patient => {
+                let others = board.view.units().filter(|other| other.side() == side && other.id() != self.unit.id());
+                let hurt = others.filter(|other| other.health() < board.view.rules().full_health());
+                let worst = hurt.filter(|other| other.state() != UnitState::Dead).min_by_key(|other| other.health());
+                worst.map(Unit::at).into_iter().collect()
+            }
+        }
+    }
+
+    /// An objective's zone, and the tiles beside its prop.
+    fn places(&self, objective: &Objective) -> Vec<Tile> {
+        let field = self.board.view.field();
+        let prop = objective.prop.and_then(|id| field.layout().prop(id));
+        let beside = prop
+            .into_iter()
+            .flat_map(|prop| prop.spot.tiles())
+            .flat_map(|part| field.tiles_within(part, 2).filter(move |tile| field.adjacent(*tile, part)));
+        objective.zone.into_iter().flat_map(|zone| zone.tiles()).chain(beside).collect()
+    }
+
+    fn unscouted(&self) -> Option<Tile> {
+        let view = self.board.view;
+        let mut stalest: Option<(Option<u32>, Tile)> = None;
+        view.field().flood(&[self.unit.at()], |tile, _| {
+            let scouted = view.last_scouted(tile);
+            if stalest.is_none_or(|(oldest, _)| scouted < oldest) && !view.in_sight(tile) {
+                stalest = Some((scouted, tile));
+            }
+            matches!(stalest, Some((None, _)))
+        });
+        stalest.map(|(_, tile)| tile)
+    }
+}

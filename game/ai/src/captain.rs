@@ -1,0 +1,136 @@
+//! Leads a side: which unit goes next, and by which brain.
+
+use crate::{
+    BrainError, Thoughts,
+    board::Board,
+    brain::{Brain, Shelf},
+    play::{Mind, Play},
+    search::{Turn, search},
+};
+use bocage_rules::{Brains, Command, Commander, Unit, View};
+use std::sync::Arc;
+
+/// A unit takes no more actions than this in a turn, so that free ones cannot keep it from ending.
+const MOST_ACTIONS: usize = 8;
+
+/// Leads a side by brain files. Its decision is a pure function of the view that it is given.
+#[derive(Clone)]
+pub struct Captain {
+    /// The brain for every unit, if there is one.
+    brain: Option<Arc<Brain>>,
+    shelf: Shelf,
+}
+
+/// How a decision was come to.
+pub(crate) enum Decision<'d, 'a> {
+    /// The index of the play that a unit's selector picked.
+    Picked(&'d Mind<'a>, &'d [Play<'a>], usize),
+    /// A search's best turn, and the mind of the unit that goes first in it.
+    Searched(&'d Mind<'a>, &'d Turn),
+    NothingToDo,
+}
+
+impl Decision<'_, '_> {
+    pub fn command(&self) -> Command {
+        let command = match self {
+            Self::Picked(mind, plays, index) => plays[*index].commands(mind.unit.id()).next(),
+            Self::Searched(_, turn) => turn.plays.iter().flat_map(|play| &play.commands).next().cloned(),
+            Self::NothingToDo => None,
+        };
+        command.unwrap_or(Command::EndTurn)
+    }
+}
+
+impl Captain {
+    /// A captain that plays every unit by one brain: a shipped one's name, in any letter case, or a
+    /// file's path. With `None`, each unit has the brain that the level gave it, or else the one named
+    /// after the difficulty.
+    pub fn new(brain: Option<&str>) -> Result<Self, BrainError> {
+        let shelf = Shelf::default();
+        let brain = brain.map(|brain| shelf.find(brain)).transpose()?;
+        Ok(Self { brain, shelf })
+    }
+
+    /// Checks the brains that it would use for a side. Left unchecked, a unit whose own brain is
+    /// missing or faulty plays by the difficulty's.
+    pub fn check(&self, view: &View) -> Result<(), BrainError> {
+        let brains = view.units().filter_map(Unit::brain).chain([view.difficulty().id()]);
+        self.shelf.check(brains.filter(|_| self.brain.is_none()))
+    }
+
+    /// The decision that [`Commander::decide`] makes, with the reasons for it.
+    pub fn explain(&self, view: &View) -> Thoughts {
+        self.think(view, Thoughts::new)
+    }
+
+    fn think<T>(&self, view: &View, conclude: impl Fn(Decision) -> T) -> T {
+        let board = Board::new(view);
+        let roster = self.roster(&board);
+        // Options of a rank above 0 are taken up before anyone else can spoil the chance.
+        for (unit, brain) in &roster {
+            let mind = Mind::new(&board, brain, unit);
+            let plays = mind.plays_in_place(1);
+            if let Some(index) = mind.select(&plays) {
+                return conclude(Decision::Picked(&mind, &plays, index));
+            }
+        }
+        let mut waiting: Vec<_> = roster.iter().collect();
+        while let Some(&(unit, brain)) = waiting.first() {
+            let Some(keys) = brain.search().filter(|_| !unit.is_calm()) else {
+                let mind = Mind::new(&board, brain, unit);
+                let plays = mind.plays();
+                if let Some(index) = mind.select(&plays) {
+                    return conclude(Decision::Picked(&mind, &plays, index));
+                }
+                waiting.remove(0);
+                continue;
+            };
+            let mut room = keys.squad.max(1);
+            let squad = waiting.extract_if(.., |(other, its)| {
+                let joins = room > 0 && Arc::ptr_eq(brain, its) && !other.is_calm();
+                room -= usize::from(joins);
+                joins
+            });
+            let squad: Vec<_> = squad.map(|(unit, _)| *unit).collect();
+            let turn = search(&board, brain, keys, &squad);
+            if let Some(first) = turn.plays.first().and_then(|play| view.unit(play.unit)) {
+                return conclude(Decision::Searched(&Mind::new(&board, brain, first), &turn));
+            }
+        }
+        conclude(Decision::NothingToDo)
+    }
+
+    /// The units that can still act, with their brains, in order of id from the one that acted last.
+    fn roster<'a>(&self, board: &Board<'a>) -> Vec<(&'a Unit, Arc<Brain>)> {
+        let (view, actors) = (board.view, board.view.actors());
+        let any_is_free = view.rules().actions().iter().any(|action| action.cost().least() == 0);
+        let mut units = board.friends.clone();
+        units.retain(|unit| unit.ap() > 0 || any_is_free);
+        units.retain(|unit| actors.iter().filter(|actor| **actor == unit.id()).count() < MOST_ACTIONS);
+        let passed = units.partition_point(|unit| Some(&unit.id()) < actors.last());
+        units.rotate_left(passed);
+        units.into_iter().filter_map(|unit| Some((unit, self.brain_of(unit, view)?))).collect()
+    }
+
+    fn brain_of(&self, unit: &Unit, view: &View) -> Option<Arc<Brain>> {
+        let mut names = unit.brain().into_iter().chain([view.difficulty().id()]);
+        self.brain.clone().or_else(|| names.find_map(|name| self.shelf.find(name).ok()))
+    }
+}
+
+impl Commander for Captain {
+    fn decide(&mut self, view: &View) -> Command {
+        self.think(view, |decision| decision.command())
+    }
+}
+
+/// Gives a scenario's `auto` orders a [`Captain`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Captains;
+
+impl Brains for Captains {
+    fn commander(&self, brain: Option<&str>, view: &View) -> Result<Box<dyn Commander>, String> {
+        let captain = Captain::new(brain).and_then(|captain| captain.check(view).map(|()| captain));
+        Ok(Box::new(captain.map_err(|error| error.to_string())?))
+    }
+}

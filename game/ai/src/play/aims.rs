@@ -1,0 +1,67 @@
+//! The targets worth planning for. Trying every tile in range from every tile in reach would be far too slow.
+
+use crate::board::Board;
+use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState};
+
+/// Targets that should all come to the same, so that the first legal one stands for the rest.
+pub type Aim = Vec<(Target, Tile)>;
+
+/// The aims of an action for a unit that may first go up to `stride` tiles.
+pub fn aims(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec<Aim> {
+    let view = board.view;
+    let range = view.range(unit, action).unwrap_or(view.rules().sight_range()).saturating_add(stride);
+    let in_range = |tile: Tile| tile.distance(unit.at()) <= range;
+    let at_unit = |unit: &Unit| vec![(Target::Unit(unit.id()), unit.at())];
+    let at_tile = |tile: Tile| vec![(Target::Tile(tile), tile)];
+    let mut aims: Vec<Aim> = match action.target_kind() {
+        TargetKind::Enemy => board.enemies.iter().copied().map(at_unit).collect(),
+        TargetKind::Ally => board.friends.iter().copied().map(at_unit).collect(),
+        TargetKind::DownedAlly => {
+            view.units().filter(|it| it.side() == unit.side() && it.state() == UnitState::Downed).map(at_unit).collect()
+        }
+        TargetKind::Tile if action.role() == Some(Role::Use) => {
+            let doors = view.field().doors().flat_map(|(_, door)| door.spot.tiles());
+            let items = view.ground_items().map(|(tile, _)| tile);
+            mission_tiles(board).chain(doors).chain(items).map(at_tile).collect()
+        }
+        TargetKind::Tile => {
+            let mut aims = round_enemies(board, unit, range);
+            aims.extend(board.friends.iter().map(|friend| friend.at()).chain(mission_tiles(board)).map(at_tile));
+            aims
+        }
+        _ => vec![vec![(Target::None, unit.at())]],
+    };
+    aims.retain(|aim| aim.iter().any(|(_, tile)| in_range(*tile)));
+    aims
+}
+
+fn mission_tiles<'a>(board: &Board<'a>) -> impl Iterator<Item = Tile> + use<'a> {
+    let layout = board.view.field().layout();
+    let props = board.open_objectives(board.view.side()).filter_map(|(objective, _)| layout.prop(objective.prop?));
+    props.flat_map(|prop| prop.spot.tiles())
+}
+
+/// The tiles on and beside enemies, grouped by who stands round them. Those that spare friends come first.
+fn round_enemies(board: &Board, unit: &Unit, range: u32) -> Vec<Aim> {
+    let field = board.view.field();
+    let is_near = |other: &&&Unit| other.id() != unit.id() && other.at().distance(unit.at()) <= range.saturating_add(2);
+    let near = |units: &[&Unit]| -> Vec<Tile> { units.iter().filter(is_near).map(|other| other.at()).collect() };
+    let (enemies, friends) = (near(&board.enemies), near(&board.friends));
+    let beside = enemies.iter().flat_map(|at| (0..9).map(|place| at.offset(place % 3 - 1, place / 3 - 1)));
+    let mut tiles: Vec<_> = beside
+        .filter(|tile| field.is_surface(*tile) && tile.distance(unit.at()) <= range)
+        .map(|tile| {
+            let caught = |units: &[Tile]| {
+                let reached =
+                    |(_, at): &(u32, &Tile)| at.touches(tile) && field.area_reaches(Area::square(tile, 1), **at);
+                (0..).zip(units).filter(reached).fold(0u128, |bits, (index, _)| bits | 1u128.rotate_left(index))
+            };
+            // An enemy's own tile goes first in its group, since a blast there breaks its cover all round.
+            ((caught(&friends), caught(&enemies)), !enemies.contains(&tile), tile)
+        })
+        .collect();
+    tiles.sort_unstable();
+    tiles.dedup();
+    let groups = tiles.chunk_by(|a, b| a.0 == b.0);
+    groups.map(|group| group.iter().map(|(_, _, tile)| (Target::Tile(*tile), *tile)).collect()).collect()
+}

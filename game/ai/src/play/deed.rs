@@ -1,0 +1,80 @@
+//! An action with its target and plan, and whom the plan would hurt.
+
+use crate::board::Board;
+use bocage_rules::{ActionInfo, Effect, Plan, Target, Unit, UnitId, Who};
+
+pub struct Deed<'a> {
+    pub action: &'a ActionInfo,
+    pub target: Target,
+    pub plan: Plan,
+    /// The hits on one victim exclude each other, since each comes from another branch.
+    pub hits: Vec<Hit>,
+}
+
+/// All the damage that one way of turning out does to one unit.
+#[derive(Clone, Copy)]
+pub struct Hit {
+    pub victim: UnitId,
+    pub is_friend: bool,
+    pub health: u32,
+    pub odds: f64,
+    pub amount: u32,
+}
+
+impl Hit {
+    pub fn expected_damage(&self) -> f64 {
+        self.odds * f64::from(self.amount.min(self.health))
+    }
+
+    pub fn fells(&self) -> bool {
+        self.amount >= self.health
+    }
+
+    pub fn expected_kills(&self) -> f64 {
+        if self.fells() { self.odds } else { 0.0 }
+    }
+}
+
+impl<'a> Deed<'a> {
+    /// `actor` may be imagined on another tile.
+    pub fn new(board: &Board, actor: &Unit, action: &'a ActionInfo, target: Target) -> Option<Self> {
+        let plan = board.view.plan(actor, action, target).ok()?;
+        let certain = plan.branches().next().is_none().then_some((1.0, &[][..]));
+        let mut hits: Vec<Hit> = Vec::new();
+        for (odds, effects) in plan.branches().map(|(odds, branch)| (odds, branch.effects())).chain(certain) {
+            let first = hits.len();
+            for effect in plan.certain_effects().iter().chain(effects) {
+                let Effect::Damage { who, amount, .. } = effect else { continue };
+                for victim in touched(board, actor, *who) {
+                    let amount = board.view.damage(actor, victim, *amount);
+                    let (is_friend, health) = (victim.side() == actor.side(), victim.health());
+                    match hits[first..].iter_mut().find(|hit| hit.victim == victim.id()) {
+                        Some(hit) => hit.amount = hit.amount.saturating_add(amount),
+                        None => hits.push(Hit { victim: victim.id(), is_friend, health, odds, amount }),
+                    }
+                }
+            }
+        }
+        Some(Self { action, target, plan, hits })
+    }
+
+    pub fn hits_on_enemies(&self) -> impl Iterator<Item = &Hit> {
+        self.hits.iter().filter(|hit| !hit.is_friend)
+    }
+
+    /// The chance that it fells a unit.
+    pub fn chance_to_fell(&self, unit: UnitId) -> f64 {
+        self.hits.iter().filter(|hit| hit.victim == unit).map(Hit::expected_kills).sum()
+    }
+}
+
+/// The known standing units that an effect touches, with the actor on the tile where it is imagined.
+pub fn touched<'u>(board: &'u Board, actor: &'u Unit, who: Who) -> impl Iterator<Item = &'u Unit> {
+    let units =
+        board.friends.iter().chain(&board.enemies).map(move |it| if it.id() == actor.id() { actor } else { it });
+    units.filter(move |unit| match who {
+        Who::Unit(id) => unit.id() == id,
+        Who::Area(area) => board.view.field().area_reaches(area, unit.at()),
+        _ => false,
+    })
+}

@@ -1,0 +1,196 @@
+//! Properties of an action, read from the effects of its plan. Each is 0 while a tile is being scored.
+
+use super::{Builtin, Reading};
+use crate::play::{Hit, Mind, touched};
+use bocage_rules::{Effect, Holder, Item, Passage, PropState, Unit, Who};
+
+pub const ALL: &[Builtin] = &[
+    Builtin::new("damage", [0.0, 200.0], |it| it.over_hits(false, Hit::expected_damage)).of_turn(|turn| turn.damage),
+    Builtin::new("kills", [0.0, 4.0], |it| it.over_hits(false, Hit::expected_kills)).of_turn(|turn| turn.kills),
+    Builtin::new("focus", [0.0, 200.0], focus).of_turn(|turn| turn.focus),
+    Builtin::new("wounds_if_felled", [0.0, 100.0], wounds_if_felled),
+    Builtin::new("enemies_hit", [0.0, 10.0], enemies_hit),
+    Builtin::new("friendly_damage", [0.0, 200.0], |it| it.over_hits(true, Hit::expected_damage)),
+    Builtin::new("friendly_kills", [0.0, 4.0], |it| it.over_hits(true, Hit::expected_kills)),
+    Builtin::new("hit_chance", [0.0, 1.0], hit_chance),
+    Builtin::new("explosive", [0.0, 1.0], explosive),
+    Builtin::new("cover_broken", [0.0, 4.0], cover_broken),
+    Builtin::new("healing", [0.0, 100.0], healing),
+    Builtin::new("patient_wounds", [0.0, 100.0], patient_wounds),
+    Builtin::new("units_gained", [0.0, 4.0], units_gained),
+    Builtin::new("status_worth", [0.0, 200.0], status_worth),
+    Builtin::new("status_cost", [0.0, 200.0], |it| -status_worth(it)),
+    Builtin::new("ap_worth", [0.0, 400.0], ap_worth),
+    Builtin::new("ammo_gained", [0.0, 1.0], ammo_gained),
+    Builtin::new("stock_gained", [0.0, 4.0], stock_gained),
+    Builtin::new("stock_spent", [0.0, 4.0], |it| -stock_gained(it)),
+    Builtin::new("objective_done", [0.0, 1.0], objective_done),
+    Builtin::new("opens_way", [0.0, 1.0], opens_way),
+];
+
+impl Reading<'_, '_> {
+    fn hits(&self) -> &[Hit] {
+        self.deed.map_or(&[], |(_, deed)| &deed.hits)
+    }
+
+    fn over_hits(&self, on_friends: bool, value: impl Fn(&Hit) -> f64) -> f64 {
+        self.hits().iter().filter(|hit| hit.is_friend == on_friends).map(value).fold(0.0, |sum, value| sum + value)
+    }
+
+    /// The expected sum of a value over the plan's effects.
+    fn over_effects(&self, value: impl Fn(&Effect) -> f64) -> f64 {
+        let effects = self.deed.into_iter().flat_map(|(_, deed)| deed.plan.effects());
+        effects.fold(0.0, |sum, (odds, effect)| sum + odds * value(effect))
+    }
+
+    /// The sum of a value over the friends that an effect touches, less that over the enemies.
+    fn over_touched(&self, who: Who, value: impl Fn(&Unit) -> f64) -> f64 {
+        let actor = self.deed.map_or(self.mind.unit, |(actor, _)| actor);
+        let signed = |unit: &Unit| if unit.side() == actor.side() { value(unit) } else { -value(unit) };
+        touched(self.mind.board, actor, who).map(signed).sum()
+    }
+}
+
+fn focus(it: &Reading) -> f64 {
+    let full = it.view().rules().full_health();
+    it.over_hits(false, |hit| hit.odds * crate::search::focus(full, hit.health, hit.amount))
+}
+
+fn wounds_if_felled(it: &Reading) -> f64 {
+    let felled = it.hits().iter().filter(|hit| !hit.is_friend && hit.fells());
+    felled.map(|hit| it.wounds(hit.health)).fold(0.0, f64::max)
+}
+
+fn enemies_hit(it: &Reading) -> f64 {
+    let is_hit = |enemy: &&&Unit| it.hits().iter().any(|hit| hit.victim == enemy.id());
+    it.mind.board.enemies.iter().filter(is_hit).count() as f64
+}
+
+fn hit_chance(it: &Reading) -> f64 {
+    it.deed.and_then(|(_, deed)| deed.plan.chance()).map_or(0.0, |chance| chance.value())
+}
+
+fn explosive(it: &Reading) -> f64 {
+    let harms_an_area =
+        |effect: &Effect| matches!(effect, Effect::Damage { who: Who::Area(_), .. } | Effect::DamageTerrain { .. });
+    (it.over_effects(|effect| harms_an_area(effect).into()) > 0.0).into()
+}
+
+fn cover_broken(it: &Reading) -> f64 {
+    it.over_effects(|effect| match effect {
+        Effect::DamageTerrain { area, .. } => it.mind.board.enemies_uncovered_by(*area) as f64,
+        _ => 0.0,
+    })
+}
+
+fn healing(it: &Reading) -> f64 {
+    it.over_effects(|effect| match effect {
+        Effect::Heal { who, amount, .. } => {
+            it.over_touched(*who, |unit| it.wounds(unit.health()).min((*amount).into()))
+        }
+        _ => 0.0,
+    })
+}
+
+fn patient_wounds(it: &Reading) -> f64 {
+    it.over_effects(|effect| match effect {
+        Effect::Heal { who, .. } => it.over_touched(*who, |unit| it.wounds(unit.health())),
+        _ => 0.0,
+    })
+}
+
+fn units_gained(it: &Reading) -> f64 {
+    it.over_effects(|effect| match effect {
+        Effect::Revive { unit, .. } => {
+            it.view().unit(*unit).is_some_and(|unit| !unit.is_standing() && unit.side() == it.view().side()).into()
+        }
+        Effect::Spawn { .. } => 1.0,
+        _ => 0.0,
+    })
+}
+
+fn status_worth(it: &Reading) -> f64 {
+    let (view, rules) = (it.view(), it.view().rules());
+    it.over_effects(|effect| match effect {
+        Effect::ApplyStatus { who, status, .. } => rules
+            .status(status)
+            .map_or(0.0, |info| it.over_touched(*who, |unit| if unit.has_status(status) { 0.0 } else { info.worth() })),
+        Effect::RemoveStatus { who, status, .. } => rules.status(status).map_or(0.0, |info| {
+            it.over_touched(*who, |unit| if unit.has_status(status) { -info.worth() } else { 0.0 })
+        }),
+        Effect::PlaceZone { zone, area, .. } => rules.zone(zone).map_or(0.0, |info| {
+            let is_inside = |unit: &Unit| view.conditions_on(unit).any(|held| std::ptr::eq(held, info));
+            it.over_touched((*area).into(), |unit| if is_inside(unit) { 0.0 } else { info.worth() })
+        }),
+        _ => 0.0,
+    })
+}
+
+/// How much better the units given action points could then do from where they stand.
+fn ap_worth(it: &Reading) -> f64 {
+    let mind = it.mind;
+    let best = |unit: &Unit, ap| {
+        let unit = unit.supposing(unit.at(), ap);
+        let mut other = Mind::new(mind.board, mind.brain, &unit);
+        other.is_consulted = true;
+        other.plays_in_place(i32::MIN).iter().map(|play| play.score).fold(0.0, f64::max)
+    };
+    let paid = it.deed.map_or(0, |(_, deed)| deed.plan.ap());
+    it.over_effects(|effect| match effect {
+        Effect::GiveAp { who, amount, .. } if !mind.is_consulted => it.over_touched(*who, |unit| {
+            let ap = unit.ap().saturating_sub(if unit.id() == mind.unit.id() { paid } else { 0 });
+            let is_friend = unit.side() == mind.unit.side();
+            if is_friend { best(unit, ap.saturating_add_signed(*amount)) - best(unit, ap) } else { 0.0 }
+        }),
+        _ => 0.0,
+    })
+}
+
+/// In full weapons.
+fn ammo_gained(it: &Reading) -> f64 {
+    it.over_effects(|effect| match effect {
+        Effect::ChangeStock { unit, stock, change, .. } if stock == Item::AMMO && *change > 0 => {
+            it.over_touched((*unit).into(), |unit| {
+                it.capacity(unit).map_or(0.0, |full| f64::from(*change).min(full - f64::from(unit.stock(stock))) / full)
+            })
+        }
+        _ => 0.0,
+    })
+}
+
+fn stock_gained(it: &Reading) -> f64 {
+    it.over_effects(|effect| match effect {
+        Effect::ChangeStock { unit, stock, change, .. } if stock != Item::AMMO => {
+            it.over_touched((*unit).into(), |_| (*change).into())
+        }
+        Effect::MoveItem { from, to, .. } => {
+            let held = |holder| if let Holder::Unit(id) = holder { it.over_touched(id.into(), |_| 1.0) } else { 0.0 };
+            held(*to) - held(*from)
+        }
+        _ => 0.0,
+    })
+}
+
+fn objective_done(it: &Reading) -> f64 {
+    let view = it.view();
+    let is_usable = |prop| view.usable_objects(view.side()).any(|usable| usable == prop);
+    it.over_effects(|effect| match effect {
+        Effect::UseObject { prop, .. } => is_usable(*prop).into(),
+        Effect::DamageTerrain { area, .. } => {
+            let mut props = it.mind.board.open_objectives(view.side()).filter_map(|(objective, _)| objective.prop);
+            props.any(|prop| !is_usable(prop) && view.field().props_destroyed_by(*area).any(|id| id == prop)).into()
+        }
+        _ => 0.0,
+    })
+}
+
+fn opens_way(it: &Reading) -> f64 {
+    let field = it.view().field();
+    it.over_effects(|effect| {
+        let Effect::UseObject { prop, .. } = effect else { return 0.0 };
+        let is_shut = field.prop_state(*prop) == PropState::Intact;
+        let door = field.layout().prop(*prop).filter(|prop| prop.passage == Passage::Door && is_shut);
+        let leads_on = |tile| it.mind.routes.heading().is_some_and(|route| route.cost(tile) < route.cost(it.tile));
+        door.is_some_and(|door| door.spot.tiles().any(leads_on)).into()
+    })
+}

@@ -1,0 +1,120 @@
+//! The named numbers that a brain can weigh: the game's own, then those that plugins register.
+
+mod deed;
+mod soldier;
+mod tile;
+
+use crate::{
+    play::{Deed, Mind},
+    search::Forecast,
+};
+use bocage_rules::{BrainProperty, Prospect, Tile, Unit, UnknownName, View};
+use bocage_utility::Property;
+
+pub const FOLLOW_UP: &str = "follow_up";
+
+/// One of the game's own properties.
+struct Builtin {
+    name: &'static str,
+    range: [f64; 2],
+    read: fn(&Reading) -> f64,
+    /// How to read it for a whole turn, if its value there is not just the sum of the plays'.
+    of_turn: Option<fn(&Forecast) -> f64>,
+}
+
+impl Builtin {
+    const fn new(name: &'static str, range: [f64; 2], read: fn(&Reading) -> f64) -> Self {
+        Self { name, range, read, of_turn: None }
+    }
+
+    const fn of_turn(self, read: fn(&Forecast) -> f64) -> Self {
+        Self { of_turn: Some(read), ..self }
+    }
+}
+
+fn builtins() -> impl Iterator<Item = &'static Builtin> {
+    [deed::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
+}
+
+/// Refuses a property that an option cannot read while it scores a whole turn.
+pub fn check_of_turn(name: &str) -> Result<(), UnknownName> {
+    let known: Vec<_> = builtins().filter(|it| it.of_turn.is_some()).map(|it| (it.name, ())).collect();
+    UnknownName::choose("property of a turn", name, &known)
+}
+
+/// Every property, by the index that the evaluator asks for.
+pub struct Catalogue {
+    builtins: Vec<&'static Builtin>,
+    registered: Vec<&'static BrainProperty>,
+}
+
+impl Catalogue {
+    pub fn new() -> Self {
+        Self { builtins: builtins().collect(), registered: BrainProperty::all() }
+    }
+
+    pub fn properties(&self) -> Result<Vec<Property>, bocage_utility::Error> {
+        let builtins = self.builtins.iter().map(|it| (it.name, it.range));
+        let all = builtins.chain(self.registered.iter().map(|it| (it.name(), it.range())));
+        all.map(|(name, [min, max])| Property::new(name, min, max)).collect()
+    }
+
+    pub fn read_turn(&self, index: usize, forecast: &Forecast) -> f64 {
+        self.builtins.get(index).and_then(|builtin| builtin.of_turn).map_or(0.0, |read| read(forecast))
+    }
+}
+
+/// What properties are read from: a unit on a tile, and what it would do there.
+#[derive(Clone, Copy)]
+pub struct Reading<'r, 'a> {
+    pub mind: &'r Mind<'a>,
+    pub tile: Tile,
+    /// The action being scored, with the unit as it would be when taking it.
+    pub deed: Option<(&'r Unit, &'r Deed<'r>)>,
+    /// The action that the unit has in mind for the tile, which may fell an enemy who threatens it.
+    pub intent: Option<&'r Deed<'r>>,
+    pub follow_up: f64,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    Whole,
+    /// The properties that the search reads for the whole turn count as 0.
+    OwnPart,
+}
+
+impl<'r, 'a> Reading<'r, 'a> {
+    pub fn of_tile(mind: &'r Mind<'a>, tile: Tile, intent: Option<&'r Deed<'r>>, follow_up: f64) -> Self {
+        Self { mind, tile, deed: None, intent, follow_up, scope: Scope::Whole }
+    }
+
+    pub fn of_deed(mind: &'r Mind<'a>, actor: &'r Unit, deed: &'r Deed<'r>) -> Self {
+        Self { deed: Some((actor, deed)), ..Self::of_tile(mind, actor.at(), Some(deed), 0.0) }
+    }
+
+    pub fn read(&self, index: usize) -> f64 {
+        let Catalogue { builtins, registered } = &self.mind.brain.catalogue;
+        match builtins.get(index) {
+            Some(builtin) if self.scope == Scope::OwnPart && builtin.of_turn.is_some() => 0.0,
+            Some(builtin) => (builtin.read)(self),
+            None => registered.get(index - builtins.len()).map_or(0.0, |property| self.read_registered(property)),
+        }
+    }
+
+    fn read_registered(&self, property: &BrainProperty) -> f64 {
+        let unit = self.mind.unit;
+        match self.deed {
+            Some((actor, deed)) => property.read(&Prospect::new(self.view(), actor, Some(&deed.plan))),
+            None => property.read(&Prospect::new(self.view(), &unit.supposing(self.tile, unit.ap()), None)),
+        }
+    }
+
+    fn view(&self) -> &'a View {
+        self.mind.board.view
+    }
+
+    fn wounds(&self, health: u32) -> f64 {
+        self.view().rules().full_health().saturating_sub(health).into()
+    }
+}

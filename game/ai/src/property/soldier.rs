@@ -1,0 +1,32 @@
+//! Properties of the unit and of its side, which are the same for all its candidates.
+
+use super::{Builtin, Reading, tile::level};
+use crate::dice;
+use bocage_rules::{Item, Unit};
+
+pub const ALL: &[Builtin] = &[
+    Builtin::new("health", [0.0, 100.0], |it| it.mind.unit.health().into()),
+    Builtin::new("ap", [0.0, 4.0], |it| it.mind.unit.ap().into()),
+    Builtin::new("ammo", [0.0, 1.0], ammo),
+    Builtin::new("own_cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.mind.unit.at()))),
+    Builtin::new("seen_enemies", [0.0, 10.0], |it| it.mind.board.enemies.len() as f64),
+    Builtin::new("known_enemies", [0.0, 10.0], |it| it.mind.board.known_enemies().count() as f64),
+    Builtin::new("sighting_age", [0.0, 10.0], sighting_age),
+    Builtin::new("whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), it.mind.stream())),
+    Builtin::new("squad_whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), 0)),
+];
+
+impl Reading<'_, '_> {
+    /// What a unit's weapon holds when full, if it holds anything.
+    pub(super) fn capacity(&self, unit: &Unit) -> Option<f64> {
+        self.view().rules().item(unit.weapon()?.kind()).ok()?.capacity().filter(|full| *full > 0).map(f64::from)
+    }
+}
+
+fn ammo(it: &Reading) -> f64 {
+    it.capacity(it.mind.unit).map_or(0.0, |full| f64::from(it.mind.unit.stock(Item::AMMO)) / full)
+}
+
+fn sighting_age(it: &Reading) -> f64 {
+    it.mind.board.threats.iter().map(|threat| threat.age.unwrap_or(0)).min().map_or(f64::MAX, f64::from)
+}

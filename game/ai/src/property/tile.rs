@@ -1,0 +1,119 @@
+//! Properties of the tile that a unit would walk to or act from.
+
+use super::{Builtin, FOLLOW_UP, Reading};
+use crate::board::{Goal, Threat};
+use bocage_rules::{Cover, Protection, Spot, Unit};
+
+const PROGRESS: [f64; 2] = [-100.0, 100.0];
+
+pub const ALL: &[Builtin] = &[
+    Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| it.follow_up),
+    Builtin::new("cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.tile))),
+    Builtin::new("cover_from_enemies", [0.0, 2.0], cover_from_enemies),
+    Builtin::new("targets", [0.0, 4.0], |it| it.targets().count() as f64),
+    Builtin::new("flanks_given", [0.0, 4.0], flanks_given),
+    Builtin::new("flanks_taken", [0.0, 4.0], flanks_taken),
+    Builtin::new("exposure", [0.0, 250.0], exposure).of_turn(|turn| turn.exposure),
+    Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.mind.unit.health())).of_turn(|turn| turn.peril),
+    Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.tile).into()))
+        .of_turn(|turn| turn.enemies_beside),
+    Builtin::new("bunching", [0.0, 4.0], bunching).of_turn(|turn| turn.bunching),
+    Builtin::new("wounds_beside", [0.0, 100.0], wounds_beside),
+    Builtin::new("holding", [0.0, 1.0], holding).of_turn(|turn| turn.holding),
+    Builtin::new("contesting", [0.0, 1.0], contesting).of_turn(|turn| turn.contesting),
+    Builtin::new("progress", PROGRESS, |it| it.mind.routes.heading().map_or(0.0, |route| route.progress(it.tile))),
+    Builtin::new("enemy_progress", PROGRESS, |it| it.progress(Goal::Enemy)),
+    Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
+    Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
+    Builtin::new("enemy_nearness", [0.0, 0.1], enemy_nearness),
+];
+
+impl Reading<'_, '_> {
+    fn progress(&self, goal: Goal) -> f64 {
+        self.mind.routes.to(goal).map_or(0.0, |route| route.progress(self.tile))
+    }
+
+    fn others(&self) -> impl Iterator<Item = &Unit> {
+        self.mind.board.friends.iter().copied().filter(|friend| friend.id() != self.mind.unit.id())
+    }
+
+    fn targets(&self) -> impl Iterator<Item = &Unit> {
+        let (range, enemies) = (self.mind.weapon_range(), self.mind.board.enemies.iter().copied());
+        enemies.filter(move |enemy| enemy.at().distance(self.tile) <= range && self.view().sees(enemy.at(), self.tile))
+    }
+
+    /// The tile's protection from each known enemy that has it in sight.
+    fn protections(&self) -> impl Iterator<Item = Protection> {
+        let watchers = self.mind.board.known_enemies().filter(|enemy| self.view().sees(enemy.at(), self.tile));
+        watchers.map(|enemy| self.view().field().protection(self.tile, enemy.at()))
+    }
+
+    /// The sum of a value over the known enemies, each by the chance that it is there and still stands.
+    fn over_threats(&self, value: impl Fn(&Threat) -> f64) -> f64 {
+        self.mind.board.threats.iter().fold(0.0, |sum, threat| {
+            let felled = self.intent.map_or(0.0, |deed| deed.chance_to_fell(threat.enemy.id()));
+            let odds = threat.credence(self.mind.brain.memory()) * (1.0 - felled);
+            if odds > 0.0 { sum + odds * value(threat) } else { sum }
+        })
+    }
+
+    fn is_alone_in(&self, zone: Spot) -> bool {
+        zone.contains(self.tile) && !self.others().any(|friend| zone.contains(friend.at()))
+    }
+}
+
+pub fn level(cover: Option<Cover>) -> f64 {
+    cover.map_or(0.0, |cover| if cover == Cover::Half { 1.0 } else { 2.0 })
+}
+
+/// The mean over the known enemies; one that cannot see the tile counts as facing full cover.
+fn cover_from_enemies(it: &Reading) -> f64 {
+    let (full, known) = (level(Some(Cover::Full)), it.mind.board.known_enemies().count());
+    let lacking = it.protections().map(|it| if it.is_flanked() { full } else { full - level(it.cover()) });
+    if known == 0 { 0.0 } else { full - lacking.sum::<f64>() / known as f64 }
+}
+
+fn flanks_given(it: &Reading) -> f64 {
+    it.targets().filter(|enemy| it.view().field().protection(enemy.at(), it.tile).is_flanked()).count() as f64
+}
+
+fn flanks_taken(it: &Reading) -> f64 {
+    it.protections().filter(|protection| protection.is_flanked()).count() as f64
+}
+
+fn exposure(it: &Reading) -> f64 {
+    it.over_threats(|threat| threat.harm(it.tile))
+}
+
+fn bunching(it: &Reading) -> f64 {
+    it.others().filter(|friend| crate::board::are_bunched(friend.at(), it.tile)).count() as f64
+}
+
+fn wounds_beside(it: &Reading) -> f64 {
+    let beside = it.others().filter(|friend| it.view().field().adjacent(it.tile, friend.at()));
+    beside.map(|friend| it.wounds(friend.health())).fold(0.0, f64::max)
+}
+
+fn holding(it: &Reading) -> f64 {
+    it.mind
+        .board
+        .stakes()
+        .iter()
+        .filter(|stake| it.is_alone_in(stake.zone))
+        .map(|stake| stake.holding)
+        .fold(0.0, f64::max)
+}
+
+fn contesting(it: &Reading) -> f64 {
+    it.mind
+        .board
+        .stakes()
+        .iter()
+        .filter(|stake| it.is_alone_in(stake.zone))
+        .map(|stake| stake.contesting)
+        .fold(0.0, f64::max)
+}
+
+fn enemy_nearness(it: &Reading) -> f64 {
+    it.mind.routes.to(Goal::Enemy).map_or(0.0, |route| 1.0 / f64::from(route.cost(it.tile).max(1)))
+}

@@ -1,0 +1,73 @@
+//! Many battles between two captains, with no window.
+
+mod summary;
+
+pub use summary::Summary;
+
+use crate::{BrainError, Captain, dice};
+use bocage_rules::{Battle, Command, Commander, Side};
+use rand::RngCore;
+use rayon::prelude::*;
+use std::time::{Duration, Instant};
+use summary::Record;
+
+/// A turn counts as stalled, and is ended, after so many commands for each unit.
+const STALLED_AFTER: usize = 50;
+
+/// One battle's start and a captain for each side.
+pub struct Simulation {
+    start: Battle,
+    captains: [Captain; 2],
+}
+
+impl Simulation {
+    /// Fails if a unit would need a brain that is missing or faulty.
+    pub fn new(start: Battle, allies: Captain, axis: Captain) -> Result<Self, BrainError> {
+        let captains = [allies, axis];
+        Side::BOTH.into_iter().zip(&captains).try_for_each(|(side, captain)| captain.check(start.view(side)))?;
+        Ok(Self { start, captains })
+    }
+
+    /// Fights so many battles on rayon's threads, each with dice of its own, and calls `on_battle`
+    /// after each. Timings aside, the summary is the same for any number of threads.
+    pub fn run(&self, games: u32, seed: u64, on_battle: impl Fn() + Sync) -> Summary {
+        let began = Instant::now();
+        let records = (0..games).into_par_iter().map(|game| {
+            let record = self.fight(dice::dice(seed, game.into()).next_u64());
+            on_battle();
+            record
+        });
+        records.reduce(Record::default, Record::and).summarise(began.elapsed())
+    }
+
+    fn fight(&self, seed: u64) -> Record {
+        let (mut battle, mut captains, mut record) = (self.start.clone(), self.captains.clone(), Record::default());
+        battle.reseed(seed);
+        let limit = battle.rules().round_limit();
+        while battle.winner().is_none() && battle.round() <= limit {
+            let captain = &mut captains[battle.turn() as usize];
+            play_turn(&mut battle, captain, &mut record);
+        }
+        record.note_battle(battle.winner(), battle.round().min(limit));
+        record
+    }
+}
+
+fn play_turn(battle: &mut Battle, captain: &mut Captain, record: &mut Record) {
+    let (side, mut thinking) = (battle.turn(), Duration::ZERO);
+    let mut commands_left = STALLED_AFTER * battle.units().count().max(1);
+    while battle.turn() == side && battle.winner().is_none() {
+        let began = Instant::now();
+        let command = if commands_left > 0 { captain.decide(battle.view(side)) } else { Command::EndTurn };
+        thinking += began.elapsed();
+        record.stalled += u64::from(commands_left == 0);
+        commands_left = commands_left.saturating_sub(1);
+        match (battle.execute(&command), &command) {
+            (Ok(_), Command::Act { action, .. }) => record.note_action(action),
+            (Ok(_), _) => {}
+            // The view is unchanged, so the captain would only give the same command again.
+            (Err(_), _) => (record.refused, commands_left) = (record.refused + 1, 0),
+        }
+    }
+    record.note_turn(side, thinking);
+}

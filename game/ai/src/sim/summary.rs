@@ -1,0 +1,157 @@
+//! What came of a simulation.
+
+use bocage_rules::{Name, Side};
+use serde::Serialize;
+use std::{collections::BTreeMap, fmt, time::Duration};
+
+/// The totals of some battles.
+#[derive(Default)]
+pub(super) struct Record {
+    wins: [u32; 2],
+    draws: u32,
+    rounds: u64,
+    actions: BTreeMap<Name, u64>,
+    pub refused: u64,
+    pub stalled: u64,
+    /// Each side's thinking in each of its turns.
+    turns: [Vec<Duration>; 2],
+}
+
+impl Record {
+    pub fn note_battle(&mut self, winner: Option<Side>, rounds: u32) {
+        *winner.map_or(&mut self.draws, |side| &mut self.wins[side as usize]) += 1;
+        self.rounds += u64::from(rounds);
+    }
+
+    pub fn note_turn(&mut self, side: Side, thinking: Duration) {
+        self.turns[side as usize].push(thinking);
+    }
+
+    pub fn note_action(&mut self, action: &Name) {
+        *self.actions.entry(action.clone()).or_default() += 1;
+    }
+
+    pub fn and(mut self, other: Self) -> Self {
+        for (side, turns) in other.turns.into_iter().enumerate() {
+            self.wins[side] += other.wins[side];
+            self.turns[side].extend(turns);
+        }
+        other.actions.into_iter().for_each(|(action, uses)| *self.actions.entry(action).or_default() += uses);
+        self.draws += other.draws;
+        self.rounds += other.rounds;
+        self.refused += other.refused;
+        self.stalled += other.stalled;
+        self
+    }
+
+    pub fn summarise(self, elapsed: Duration) -> Summary {
+        let games = self.wins.iter().sum::<u32>() + self.draws;
+        let seconds = elapsed.as_secs_f64();
+        Summary {
+            games,
+            wins: self.wins.into(),
+            draws: self.draws,
+            mean_rounds: self.rounds as f64 / f64::from(games.max(1)),
+            actions: self.actions,
+            refused_commands: self.refused,
+            stalled_turns: self.stalled,
+            timings: Timings {
+                seconds,
+                battles_per_second: f64::from(games) / seconds.max(f64::MIN_POSITIVE),
+                turn_p95_ms: self.turns.map(percentile_95_ms).into(),
+            },
+        }
+    }
+}
+
+fn percentile_95_ms(mut times: Vec<Duration>) -> f64 {
+    times.sort_unstable();
+    times.get((times.len() * 95).div_ceil(100).saturating_sub(1)).map_or(0.0, |time| time.as_secs_f64() * 1e3)
+}
+
+/// What came of a [`Simulation`](crate::Simulation). It prints as a table, and serialises as
+/// `bocage sim --json` shows it. Summaries are equal if all but their timings are.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Summary {
+    games: u32,
+    wins: BySide<u32>,
+    draws: u32,
+    mean_rounds: f64,
+    actions: BTreeMap<Name, u64>,
+    refused_commands: u64,
+    stalled_turns: u64,
+    timings: Timings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+struct BySide<T> {
+    allies: T,
+    axis: T,
+}
+
+impl<T> From<[T; 2]> for BySide<T> {
+    fn from([allies, axis]: [T; 2]) -> Self {
+        Self { allies, axis }
+    }
+}
+
+/// By the wall clock.
+#[derive(Clone, Debug, Serialize)]
+struct Timings {
+    seconds: f64,
+    battles_per_second: f64,
+    turn_p95_ms: BySide<f64>,
+}
+
+impl PartialEq for Timings {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Summary {
+    /// The battles that a side won.
+    pub fn wins(&self, side: Side) -> u32 {
+        [self.wins.allies, self.wins.axis][side as usize]
+    }
+
+    /// The battles that reached the round limit.
+    pub fn draws(&self) -> u32 {
+        self.draws
+    }
+
+    /// How many rounds a battle lasted, on average.
+    pub fn mean_rounds(&self) -> f64 {
+        self.mean_rounds
+    }
+
+    /// How often the action with an id was taken, by both sides together.
+    pub fn uses(&self, action: &str) -> u64 {
+        self.actions.get(action).copied().unwrap_or(0)
+    }
+
+    /// The commands that the rules refused. Any at all means a fault in the AI or in a plugin.
+    pub fn refused_commands(&self) -> u64 {
+        self.refused_commands
+    }
+
+    /// The turns that had to be ended for the captain, after a refusal or far too many commands.
+    pub fn stalled_turns(&self) -> u64 {
+        self.stalled_turns
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Timings { seconds, battles_per_second, turn_p95_ms: turn } = self.timings;
+        writeln!(f, "battles   {}, of {:.1} rounds on average", self.games, self.mean_rounds)?;
+        for (label, count) in [("allies", self.wins.allies), ("axis", self.wins.axis), ("draws", self.draws)] {
+            writeln!(f, "{label:10}{count} ({:.1}%)", 100.0 * f64::from(count) / f64::from(self.games.max(1)))?;
+        }
+        let actions: Vec<_> = self.actions.iter().map(|(action, uses)| format!("{action} {uses}")).collect();
+        writeln!(f, "actions   {}", actions.join(", "))?;
+        writeln!(f, "faults    {} refused commands, {} stalled turns", self.refused_commands, self.stalled_turns)?;
+        writeln!(f, "time      {seconds:.1} s, {battles_per_second:.1} battles a second")?;
+        write!(f, "thinking  95% of turns within {:.1} ms (allies), {:.1} ms (axis)", turn.allies, turn.axis)
+    }
+}

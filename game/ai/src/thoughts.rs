@@ -1,0 +1,127 @@
+//! A decision explained, for the debug overlay and the command line.
+
+use crate::{
+    captain::Decision,
+    play::{Mind, Play},
+    search::Turn,
+};
+use bocage_rules::{Command, Target, Tile, Unit, UnitId, View};
+use bocage_utility::{Explanation, Selector};
+use std::{collections::BTreeMap, fmt};
+
+/// How many plays are listed, the one picked included.
+const LISTED: usize = 3;
+
+/// A decision with the reasons for it.
+///
+/// `Display` gives the best few plays, each with its score and its considerations as
+/// `name value>output`. Those whose output is 0 are left out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thoughts {
+    command: Command,
+    tile_scores: Vec<(Tile, f64)>,
+    lines: Vec<String>,
+}
+
+impl Thoughts {
+    pub(crate) fn new(decision: Decision) -> Self {
+        let (tile_scores, lines) = match decision {
+            Decision::Picked(mind, plays, index) => (tile_scores(mind), describe_pick(mind, plays, index)),
+            Decision::Searched(mind, turn) => (tile_scores(mind), describe_turn(mind, turn)),
+            Decision::NothingToDo => (Vec::new(), vec!["end the turn: nothing scores above 0".into()]),
+        };
+        Self { command: decision.command(), tile_scores, lines }
+    }
+
+    /// What was decided.
+    pub fn command(&self) -> &Command {
+        &self.command
+    }
+
+    /// The unit that acts, unless the turn ends.
+    pub fn unit(&self) -> Option<UnitId> {
+        if let Command::Act { unit, .. } = self.command { Some(unit) } else { None }
+    }
+
+    /// The unit's own tile and each that it can walk to, in reading order, with the score of the
+    /// best play there. A score below 0 is worse than doing nothing.
+    pub fn tile_scores(&self) -> &[(Tile, f64)] {
+        &self.tile_scores
+    }
+}
+
+impl fmt::Display for Thoughts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.lines.join("\n"))
+    }
+}
+
+fn tile_scores(mind: &Mind) -> Vec<(Tile, f64)> {
+    let mut best = BTreeMap::from([(mind.unit.at(), 0.0)]);
+    for play in mind.plays_in_place(i32::MIN).into_iter().chain(mind.walks(true)) {
+        best.entry(play.tile).and_modify(|score| *score = play.score.max(*score)).or_insert(play.score);
+    }
+    best.into_iter().collect()
+}
+
+fn describe_pick(mind: &Mind, plays: &[Play], picked: usize) -> Vec<String> {
+    let chances = mind.brain.evaluator.brain().selector().chances(&mind.candidates(plays));
+    let mut order: Vec<_> = (0..plays.len()).filter(|index| plays[*index].score > 0.0).collect();
+    order.sort_by(|a, b| (*b == picked).cmp(&(*a == picked)).then(plays[*b].score.total_cmp(&plays[*a].score)));
+    let mut lines = vec![format!("{} by {}", name(mind.unit), mind.brain.name)];
+    for index in order.into_iter().take(LISTED) {
+        let (play, mark) = (&plays[index], if index == picked { '>' } else { ' ' });
+        let orders = orders(mind.board.view, play.commands(mind.unit.id()));
+        lines.push(format!("{mark} {:.1} ({:.0}%) {orders}", play.score, chances[index] * 100.0));
+        lines.extend(mind.explain(play).iter().map(working));
+    }
+    lines
+}
+
+fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
+    let (view, brain) = (mind.board.view, mind.brain);
+    let mut lines = vec![format!("{} by {}, in a turn that scores {:.1}", name(mind.unit), brain.name, turn.score)];
+    let read = |index| brain.catalogue.read_turn(index, &turn.forecast);
+    lines.extend(brain.turn_options().map(|option| working(&brain.evaluator.explain(option, read))));
+    for (index, play) in turn.plays.iter().enumerate() {
+        let (mark, who) = (if index == 0 { '>' } else { ' ' }, view.unit(play.unit).map(name).unwrap_or_default());
+        lines.push(format!("{mark} {:.1} {who}: {}", play.score, orders(view, play.commands.iter().cloned())));
+        if index == 0 {
+            let first = mind
+                .plays()
+                .into_iter()
+                .find(|it| it.score == play.score && it.commands(play.unit).eq(play.commands.clone()));
+            lines.extend(first.iter().flat_map(|first| mind.explain(first)).map(|explanation| working(&explanation)));
+        }
+    }
+    lines
+}
+
+fn working(explanation: &Explanation) -> String {
+    let terms = explanation.terms().iter().filter(|term| term.output() != 0.0 && term.consideration().weight() != 0.0);
+    let terms = terms.map(|term| {
+        format!("{} {}>{:.2}", term.consideration().name(), (term.value() * 100.0).round() / 100.0, term.output())
+    });
+    format!(
+        "    {} {:.1}: {}",
+        explanation.name(),
+        explanation.candidate().score(),
+        terms.collect::<Vec<_>>().join(", ")
+    )
+}
+
+fn orders(view: &View, commands: impl Iterator<Item = Command>) -> String {
+    let words = commands.filter_map(|command| {
+        let Command::Act { action, target, .. } = command else { return None };
+        Some(match target {
+            Target::Unit(id) => format!("{action} {}", view.unit(id).map(name).unwrap_or_default()),
+            Target::Tile(tile) => format!("{action} {tile}"),
+            _ => action.to_string(),
+        })
+    });
+    words.collect::<Vec<_>>().join(", then ")
+}
+
+fn name(unit: &Unit) -> String {
+    if unit.name().is_empty() { format!("{} at {}", unit.class(), unit.at()) } else { unit.name().into() }
+}
