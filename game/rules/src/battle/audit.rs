@@ -47,7 +47,7 @@ impl<'a> Audit<'a> {
             let real = |unit: &Unit| truth.unit(unit.id()).is_some_and(|real| real.side() == unit.side());
             let enemy = |id: &UnitId| known.unit(*id).is_some_and(|unit| unit.side() != side);
             let agrees = memory.side == side
-                && memory.scouted.len() == self.field.tile_count()
+                && memory.actors.iter().all(|actor| known.unit(*actor).is_some())
                 && clock(known) == clock(truth)
                 && known.units().all(real)
                 && truth.units().all(|unit| unit.side() != side || known.unit(unit.id()) == Some(unit))

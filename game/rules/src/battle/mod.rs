@@ -17,6 +17,7 @@ mod orders;
 mod perception;
 mod record;
 mod resolver;
+mod scouted;
 mod state;
 mod unit;
 mod validate;

@@ -3,6 +3,7 @@ use super::{
     command::Audience,
     dice::{self, Dice},
     resolver::Resolver,
+    scouted::Scouted,
     view::Memory,
     world::{Situation, World},
 };
@@ -171,12 +172,11 @@ impl Battle {
 
     /// A battle in which each side knows only the terrain and its own units.
     fn around(truth: World) -> Self {
-        let scouted = Arc::new(vec![0; truth.field.tile_count()]);
         let views = Side::BOTH.map(|side| {
             let mut world = truth.clone();
             world.now.units.iter_mut().for_each(|slot| drop(slot.take_if(|unit| unit.side() != side)));
             world.now.ground.clear();
-            let (out_of_sight, scouted) = (BTreeMap::new(), scouted.clone());
+            let (out_of_sight, scouted) = (BTreeMap::new(), Scouted::default());
             View { world, memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() } }
         });
         Self { truth, views, dice: Dice::new(0) }

@@ -250,10 +250,11 @@ impl Unit {
         Self { at, ap, ..self.clone() }
     }
 
-    /// What orders, results and logs call it. One with no name goes by its number.
+    /// What orders, results and logs call it: its name as one word or, failing that, its number.
     pub(crate) fn key(&self) -> Cow<'_, str> {
         match self.name() {
             "" => format!("unit-{}", self.id.index()).into(),
+            name if name.contains([' ', ',']) => name.replace([' ', ','], "-").into(),
             name => name.into(),
         }
     }

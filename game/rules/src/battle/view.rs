@@ -1,7 +1,9 @@
-use super::{Event, Item, Progress, Side, Standing, Unit, UnitId, Zone, dice, objective_kind, world::World};
+use super::{
+    Event, Item, Progress, Side, Standing, Unit, UnitId, Zone, dice, objective_kind, scouted::Scouted, world::World,
+};
 use crate::{ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Tile, Who};
 use serde::{Deserialize, Serialize};
-use std::{collections::BTreeMap, sync::Arc};
+use std::collections::BTreeMap;
 
 /// All that one side knows. It holds nothing else, so neither a plugin nor the AI can cheat.
 #[derive(Clone)]
@@ -17,7 +19,7 @@ pub(super) struct Memory {
     /// The known enemies that are out of sight, with the round in which each was last seen.
     pub out_of_sight: BTreeMap<UnitId, u32>,
     /// For each tile, what [`View::last_scouted`] gives, or 0.
-    pub scouted: Arc<Vec<u16>>,
+    pub scouted: Scouted,
     /// The seed for the side's turn. It has nothing to do with the battle's dice.
     pub seed: u64,
     /// Who took each of the side's actions in its turn so far.
@@ -117,7 +119,7 @@ impl View {
 
     /// The last round in which one of the side's units saw a tile as it began an action or ended its turn.
     pub fn last_scouted(&self, tile: Tile) -> Option<u32> {
-        let round = *self.memory.scouted.get(self.field().index(tile)?)?;
+        let round = self.memory.scouted.get(self.field().index(tile)?);
         (round > 0).then_some(round.into())
     }
 
@@ -198,14 +200,14 @@ impl View {
 
     fn note_scouted_ground(&mut self, only: Option<UnitId>) {
         let (world, round) = (&self.world, self.round().try_into().unwrap_or(u16::MAX));
-        let scouted = Arc::make_mut(&mut self.memory.scouted);
+        let scouted = &mut self.memory.scouted;
         for unit in world.standing(self.memory.side).filter(|unit| only.is_none_or(|id| id == unit.id())) {
             for tile in world.field.tiles_within(unit.at(), world.rules.sight_range()) {
-                if let Some(last) = world.field.index(tile).and_then(|index| scouted.get_mut(index))
-                    && *last != round
+                if let Some(index) = world.field.index(tile)
+                    && scouted.get(index) != round
                     && world.sees(unit.at(), tile)
                 {
-                    *last = round;
+                    scouted.set(index, round);
                 }
             }
         }

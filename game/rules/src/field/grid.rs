@@ -67,7 +67,7 @@ impl Field {
     }
 
     pub(crate) fn with_prop_states(&self, changed: BTreeMap<PropId, PropState>) -> Self {
-        let mut field = Self { changed, ..self.clone() };
+        let mut field = Self { changed, sight: SightCache::new(self.cells.len()), ..self.clone() };
         field.rebuild_all();
         field
     }
@@ -134,10 +134,6 @@ impl Field {
                 self.sight = SightCache::new(self.cells.len());
             }
         }
-    }
-
-    pub(crate) fn tile_count(&self) -> usize {
-        self.cells.len()
     }
 
     pub(crate) fn index(&self, tile: Tile) -> Option<usize> {

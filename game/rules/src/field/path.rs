@@ -1,6 +1,9 @@
 use super::{Direction, Field, Tile, grid::STEPS};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+/// Leaves room to add a step and an estimate to any cost.
+const MAX_COST: u32 = u32::MAX / 2;
+
 /// A shortest way between two tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
@@ -98,7 +101,7 @@ impl Field {
     /// true. Costs beyond that tile's may be missing or too high.
     pub fn flood(&self, starts: &[Tile], is_last: impl FnMut(Tile, u32) -> bool) -> Reach {
         let window = Window { left: 0, top: 0, width: self.width, depth: self.depth };
-        self.spread(window, starts, true, |_, cost| Some(cost), is_last)
+        self.spread(window, starts, true, |_, cost| (cost <= MAX_COST).then_some(cost), is_last)
     }
 
     /// The cost of one step, if it can be taken.
@@ -139,8 +142,7 @@ impl Field {
     }
 
     fn search(&self, from: Tile, goal: Option<Tile>, budget: u32) -> Reach {
-        // Leaves room to add a step and an estimate to any cost within it.
-        let budget = budget.min(u32::MAX / 2);
+        let budget = budget.min(MAX_COST);
         let radius = (budget / u32::from(self.costs.straight)).min(i16::MAX as u32) as i32;
         let (left, top) = ((from.x() - radius).max(0), (from.y() - radius).max(0));
         let width = ((from.x() + radius + 1).min(self.width) - left).max(0);

@@ -66,11 +66,7 @@ impl Layout {
         if self.spawns.len() > Self::MAX_UNITS {
             return Err(LayoutError::Units(self.spawns.len()));
         }
-        let inside = |what, tile: Tile| {
-            let limits = [(tile.x(), self.width), (tile.y(), self.depth), (tile.floor(), floors)];
-            let fits = limits.iter().all(|(value, size)| (0..*size as i32).contains(value));
-            if fits { Ok(()) } else { Err(LayoutError::Outside(what, tile)) }
-        };
+        let inside = self.bounds_check();
         let spot_inside = |what, spot| match spot {
             Spot::Tiles(first, last) => inside(what, first).and(inside(what, last)),
             // An edge on the rim may be placed from the tile beyond it.
@@ -85,6 +81,16 @@ impl Layout {
         self.upper_floors.iter().try_for_each(|tile| inside("floor", *tile))?;
         self.stairs.iter().flatten().try_for_each(|tile| inside("stair", *tile))?;
         self.items.iter().try_for_each(|(tile, _)| inside("item", *tile))
+    }
+
+    /// A check that the tile of something lies within the field.
+    pub(crate) fn bounds_check(&self) -> impl Fn(&'static str, Tile) -> Result<(), LayoutError> + use<> {
+        let sizes = [self.width, self.depth, self.floors()];
+        move |what, tile| {
+            let mut limits = [tile.x(), tile.y(), tile.floor()].into_iter().zip(sizes);
+            let fits = limits.all(|(value, size)| (0..size as i32).contains(&value));
+            if fits { Ok(()) } else { Err(LayoutError::Outside(what, tile)) }
+        }
     }
 
     fn check_objective(&self, objective: &Objective) -> Result<(), String> {

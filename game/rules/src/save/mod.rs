@@ -1,6 +1,6 @@
 //! Saved games: the bytes, the files, and a folder of slots. `docs/saves.md` describes the format.
 
-mod codec;
+pub(crate) mod codec;
 mod envelope;
 mod error;
 mod file;

@@ -17,7 +17,7 @@ pub(super) struct File {
     difficulty: Option<Word<crate::Difficulty>>,
     #[serde(default)]
     seed: u64,
-    map: Spanned<String>,
+    map: Option<Spanned<String>>,
     #[serde(default)]
     floors: Vec<Spanned<String>>,
     downed: Option<Vec<Word<Side>>>,
@@ -41,7 +41,7 @@ pub(super) struct File {
 struct UnitKeys {
     id: String,
     side: Word<Side>,
-    class: Name,
+    class: Spanned<Name>,
     at: At,
     health: Option<u32>,
     ap: Option<u32>,
@@ -60,7 +60,7 @@ struct UnitKeys {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct EdgeKeys {
-    at: At,
+    at: Spanned<At>,
     side: Word<Direction>,
     kind: Word<EdgeKind>,
     #[serde(default)]
@@ -73,15 +73,15 @@ struct EdgeKind(Cover, Passage);
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StairKeys {
-    from: At,
-    to: At,
+    from: Spanned<At>,
+    to: Spanned<At>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ItemKeys {
-    kind: Name,
-    at: At,
+    kind: Spanned<Name>,
+    at: Spanned<At>,
 }
 
 #[derive(Deserialize)]
@@ -89,8 +89,8 @@ struct ItemKeys {
 struct ObjectiveKeys {
     kind: Name,
     side: Option<Word<Side>>,
-    at: Option<At>,
-    to: Option<At>,
+    at: Option<Spanned<At>>,
+    to: Option<Spanned<At>>,
     #[serde(default)]
     rounds: u32,
 }
@@ -152,17 +152,19 @@ impl std::str::FromStr for EdgeKind {
 
 impl File {
     pub fn layout(&self, text: &str) -> Result<Layout, InputError> {
-        let mut layout = map::read(text, &self.map, &self.floors)?;
+        let picture = self.map.as_ref().ok_or_else(|| InputError::new("the key `map` is missing"))?;
+        let mut layout = map::read(text, picture, &self.floors)?;
+        self.check_tiles(text, &layout)?;
         if let Some(sides) = &self.downed {
             layout.mission.downed_sides = sides.iter().map(|side| side.0).collect();
         }
         for edge in &self.edge {
             let EdgeKind(cover, passage) = edge.kind.0;
-            let spot = Spot::Edge(edge.at.0, edge.side.0);
+            let spot = Spot::Edge(edge.at.get_ref().0, edge.side.0);
             layout.add_prop(Prop { passage, destructible: edge.destructible, ..Prop::new(spot, cover) });
         }
-        layout.stairs = self.stairs.iter().map(|stairs| [stairs.from.0, stairs.to.0]).collect();
-        layout.items = self.item.iter().map(|item| (item.at.0, item.kind.clone())).collect();
+        layout.stairs = self.stairs.iter().map(|stairs| [stairs.from.get_ref().0, stairs.to.get_ref().0]).collect();
+        layout.items = self.item.iter().map(|item| (item.at.get_ref().0, item.kind.get_ref().clone())).collect();
         layout.objectives = self.objective.iter().map(|keys| keys.get_ref().objective(&layout)).collect();
         layout.spawns = self.unit.iter().map(|keys| keys.get_ref().spawn()).collect();
         self.check_ids(text)?;
@@ -170,12 +172,29 @@ impl File {
     }
 
     pub fn battle(&self, text: &str, layout: Layout, rules: Arc<Rulebook>) -> Result<Battle, InputError> {
+        self.check_names(text, &rules)?;
         let difficulty = self.difficulty.map(|word| word.0).unwrap_or_default();
         Battle::new(rules, layout, difficulty, self.seed).map_err(|error| match error {
             LayoutError::Unit(index, _) => InputError::at(text, self.unit[index].span().start, error),
             LayoutError::Objective(index, _) => InputError::at(text, self.objective[index].span().start, error),
             _ => InputError::new(error),
         })
+    }
+
+    fn check_tiles(&self, text: &str, layout: &Layout) -> Result<(), InputError> {
+        let edges = self.edge.iter().map(|edge| ("edge", &edge.at));
+        let items = self.item.iter().map(|item| ("item", &item.at));
+        let stairs = self.stairs.iter().flat_map(|stairs| [&stairs.from, &stairs.to]).map(|end| ("stair", end));
+        let corners = self.objective.iter().flat_map(|keys| keys.get_ref().at.iter().chain(&keys.get_ref().to));
+        let inside = layout.bounds_check();
+        (edges.chain(items).chain(stairs).chain(corners.map(|corner| ("objective", corner))))
+            .try_for_each(|(what, at)| located(text, at, inside(what, at.get_ref().0)))
+    }
+
+    fn check_names(&self, text: &str, rules: &Rulebook) -> Result<(), InputError> {
+        let mut classes = self.unit.iter().map(|unit| &unit.get_ref().class);
+        classes.try_for_each(|class| located(text, class, rules.class(class.get_ref())))?;
+        self.item.iter().try_for_each(|item| located(text, &item.kind, rules.item(item.kind.get_ref())))
     }
 
     fn check_ids(&self, text: &str) -> Result<(), InputError> {
@@ -195,6 +214,11 @@ impl File {
     }
 }
 
+/// A failed check, as an error on the line of the value checked.
+fn located<V, T>(text: &str, value: &Spanned<V>, check: Result<T, impl ToString>) -> Result<(), InputError> {
+    check.map(drop).map_err(|cause| InputError::at(text, value.span().start, cause))
+}
+
 impl UnitKeys {
     fn spawn(&self) -> Spawn {
         Spawn {
@@ -208,7 +232,7 @@ impl UnitKeys {
             stock: self.stock.clone().into_iter().collect(),
             statuses: self.statuses.clone().into_iter().collect(),
             facing: if self.side.0 == Side::PLAYER { Direction::East } else { Direction::West },
-            ..Spawn::new(self.side.0, &self.class, self.at.0)
+            ..Spawn::new(self.side.0, self.class.get_ref(), self.at.0)
         }
     }
 }
@@ -216,11 +240,11 @@ impl UnitKeys {
 impl ObjectiveKeys {
     /// `at` names the prop on that tile, if there is one, and otherwise a corner of the zone.
     fn objective(&self, layout: &Layout) -> Objective {
-        let at = self.at.map(|at| at.0);
+        let at = self.at.as_ref().map(|at| at.get_ref().0);
         let stands_there = |prop: &Prop| at.is_some_and(|tile| prop.spot == Spot::tile(tile));
         let prop = layout.props().find(|(_, prop)| self.to.is_none() && stands_there(prop)).map(|(id, _)| id);
         let zone = at.filter(|_| prop.is_none()).map(|a| {
-            let b = self.to.map_or(a, |to| to.0);
+            let b = self.to.as_ref().map_or(a, |to| to.get_ref().0);
             let corner =
                 |pick: fn(i32, i32) -> i32| Tile::new(pick(a.x(), b.x()), pick(a.y(), b.y())).on_floor(a.floor());
             Spot::Tiles(corner(i32::min), corner(i32::max))

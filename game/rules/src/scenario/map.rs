@@ -11,8 +11,8 @@ pub(super) fn read(text: &str, ground: &Spanned<String>, upper: &[Spanned<String
     let width = first.first().map_or(0, |(_, row)| row.chars().count());
     let mut layout = Layout::new(width as u32, first.len() as u32);
     layout.check_extent().map_err(|error| InputError::at(text, ground.span().start, error))?;
-    if upper.len() >= Layout::MAX_FLOORS as usize {
-        return Err(InputError::new(crate::LayoutError::Floors(upper.len() as u32 + 1)));
+    if let Some(extra) = upper.get(Layout::MAX_FLOORS as usize - 1) {
+        return Err(InputError::at(text, extra.span().start, crate::LayoutError::Floors(upper.len() as u32 + 1)));
     }
     for (floor, picture) in (0..).zip(std::iter::once(ground).chain(upper)) {
         let fault = |lines, cause: String| InputError::at(text, picture.span().start, cause).lines_later(lines);

@@ -33,13 +33,22 @@ impl Scenario {
     /// Reads a scenario from its text.
     pub fn parse(text: &str, rules: Arc<Rulebook>) -> Result<Self, InputError> {
         let file: file::File = parse_toml(text)?;
-        if file.orders.len() > Self::MAX_ORDERS {
-            let cause = format!("there are {} orders; the limit is {}", file.orders.len(), Self::MAX_ORDERS);
-            return Err(InputError::new(cause));
-        }
         let orders = order::parse_all(text, &file.orders, &rules)?;
         let layout = file.layout(text)?;
         Ok(Self { battle: file.battle(text, layout.clone(), rules)?, layout, orders, expected: file.expect })
+    }
+
+    /// Reads only the orders and expectations of a scenario file, for a battle that is under way.
+    pub fn load_for(path: &Path, battle: &Battle) -> Result<Self, InputError> {
+        let text = read_typed_file(path)?;
+        let file: file::File = parse_toml(&text)?;
+        let orders = order::parse_all(&text, &file.orders, battle.rules())?;
+        Ok(Self {
+            layout: Layout::clone(battle.field().layout()),
+            battle: battle.clone(),
+            orders,
+            expected: file.expect,
+        })
     }
 
     /// The field, units and objectives that it describes.

@@ -1,7 +1,7 @@
 //! The little language of a scenario's orders.
 
 use super::file::tile_of;
-use crate::{InputError, Name, Rulebook, Tile};
+use crate::{InputError, Name, Rulebook, Scenario, Tile};
 use toml::Spanned;
 
 pub(super) struct Written {
@@ -28,6 +28,10 @@ const FORMS: &str = "an order is `UNIT ACTION [UNIT|x,y] [via x,y ...]`, `end`, 
                      `path x,y x,y` or `sees x,y x,y`";
 
 pub(super) fn parse_all(text: &str, orders: &[Spanned<String>], rules: &Rulebook) -> Result<Vec<Written>, InputError> {
+    if let Some(extra) = orders.get(Scenario::MAX_ORDERS) {
+        let cause = format!("there are {} orders; the limit is {}", orders.len(), Scenario::MAX_ORDERS);
+        return Err(InputError::at(text, extra.span().start, cause));
+    }
     let line_ends: Vec<usize> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let written = orders.iter().filter(|order| !order.get_ref().trim().is_empty()).map(|spanned| {
         let line = line_ends.partition_point(|end| *end < spanned.span().start) + 1;
