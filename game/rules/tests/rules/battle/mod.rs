@@ -1,0 +1,7 @@
+mod alert;
+mod chance;
+mod falling;
+mod knowledge;
+mod objectives;
+mod properties;
+mod undo;

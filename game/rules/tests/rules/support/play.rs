@@ -1,0 +1,90 @@
+//! Random battles, and random commands to play them with.
+
+use super::{rules, terrain::terrain};
+use bocage_rules::{Battle, Command, Difficulty, Game, Side, Spawn, Target, TargetKind, Tile, Unit};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
+
+/// The choices behind one command, which mean something only in a given battle.
+#[derive(Clone, Copy, Debug)]
+pub struct Whim {
+    kind: u8,
+    unit: Index,
+    action: Index,
+    target: Index,
+}
+
+pub fn whims(count: usize) -> impl Strategy<Value = Vec<Whim>> {
+    let whim = any::<(u8, Index, Index, Index)>();
+    vec(whim.prop_map(|(kind, unit, action, target)| Whim { kind, unit, action, target }), count)
+}
+
+/// One soldier of each class on each side, anywhere, some of them hurt and some of the enemy calm.
+pub fn battles() -> impl Strategy<Value = Battle> {
+    let soldiers = vec((any::<Index>(), 1..=100u32, any::<bool>()), 12);
+    (terrain(5..16), soldiers, select(Difficulty::ALL), any::<u64>()).prop_map(
+        |(terrain, soldiers, difficulty, seed)| {
+            let (rules, mut layout, mut free) = (rules(), terrain.layout(), terrain.open_tiles());
+            let roster = rules.class_ids().flat_map(|class| Side::BOTH.map(|side| (side, class)));
+            for ((side, class), (place, health, calm)) in roster.zip(soldiers) {
+                let mut spawn = Spawn::new(side, class, free.swap_remove(place.index(free.len())));
+                (spawn.health, spawn.calm) = (Some(health), calm && side == Side::Axis);
+                layout.spawns.push(spawn);
+            }
+            layout.items = free.iter().step_by(9).map(|tile| (*tile, "carbine".into())).collect();
+            Battle::new(rules.clone(), layout, difficulty, seed).unwrap()
+        },
+    )
+}
+
+impl Whim {
+    /// A command that the side's view allows.
+    pub fn legal(self, battle: &Battle) -> Command {
+        let view = battle.view(battle.turn());
+        let ready: Vec<&Unit> = view.standing(view.side()).filter(|unit| unit.ap() > 0).collect();
+        if ready.is_empty() || self.kind.is_multiple_of(16) {
+            return Command::EndTurn;
+        }
+        let unit = *self.unit.get(&ready);
+        let walks_only = self.kind.is_multiple_of(3);
+        let actions = view.actions(unit).filter(|action| !walks_only || action.id() == "move");
+        let options = actions.map(|action| (action, view.targets(unit, action)));
+        let options: Vec<_> = options.filter(|(_, targets)| !targets.is_empty()).collect();
+        if options.is_empty() {
+            return Command::EndTurn;
+        }
+        let (action, targets) = self.action.get(&options);
+        Command::act(unit.id(), action.id(), *self.target.get(targets))
+    }
+
+    /// Any unit, any action and any target, which the rules mostly refuse.
+    pub fn wild(self, battle: &Battle) -> Command {
+        let units: Vec<_> = battle.units().map(Unit::id).collect();
+        let (action, place) = (self.action.get(battle.rules().actions()), self.target.index(400) as i32);
+        let tile = Tile::new(place % 20 - 2, place / 20 - 2);
+        let target = match (self.kind % 8, action.target_kind()) {
+            (0, _) => Target::None,
+            (1, _) | (3.., TargetKind::Tile) => Target::Tile(tile),
+            _ => Target::Unit(*self.target.get(&units)),
+        };
+        let waypoints = if self.kind > 230 { vec![tile.offset(1, -1)] } else { Vec::new() };
+        Command::act_via(*self.unit.get(&units), action.id(), target, waypoints)
+    }
+
+    /// Plays a legal command or, now and then, takes one back. Nothing follows the end of the battle.
+    pub fn play(self, game: &mut Game) {
+        if self.kind % 4 == 1 && game.can_undo() {
+            game.undo().unwrap();
+        } else if game.battle().winner().is_none() {
+            game.execute(self.legal(game.battle())).unwrap();
+        }
+    }
+}
+
+pub fn play_on(mut game: Game, whims: &[Whim]) -> Game {
+    whims.iter().for_each(|whim| whim.play(&mut game));
+    game
+}
