@@ -9,15 +9,18 @@
 //! ```
 
 mod actions;
+mod check;
 mod mission;
+mod output;
 mod play;
+mod replay;
 mod run;
+mod save;
 
 use bocage_actions as _;
 use clap::{Parser, Subcommand};
-use std::{io, process::ExitCode};
-
-const BAD_INPUT: u8 = 2;
+use output::{BAD_INPUT, Output, complain};
+use std::process::ExitCode;
 
 /// Turn-based squad tactics in Normandy, 1944. With no command, opens the main menu.
 #[derive(Parser)]
@@ -33,25 +36,27 @@ enum Command {
     Play(play::Args),
     /// Play a scenario's orders, without a window
     Run(run::Args),
+    /// Check that levels, brains, scenarios and saves are sound
+    Check(check::Args),
+    /// Print a saved battle as a log
+    Replay(replay::Args),
     /// List the registered actions
     Actions(actions::Args),
 }
 
 /// Does what the process's arguments ask, with every action that is linked into the program.
 pub fn run() -> ExitCode {
-    let out = &mut io::stdout();
+    let out = &mut Output;
     let result = match Cli::parse().command {
         None => play::menu(),
         Some(Command::Play(args)) => play::play(&args, out),
         Some(Command::Run(args)) => run::run(&args, out),
+        Some(Command::Check(args)) => check::check(&args, out),
+        Some(Command::Replay(args)) => replay::replay(&args, out),
         Some(Command::Actions(args)) => actions::list(&args, out),
     };
     result.unwrap_or_else(|error| {
-        // Whoever was reading has all that they wanted.
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        eprintln!("bocage: {error:#}");
+        complain(error);
         ExitCode::from(BAD_INPUT)
     })
 }

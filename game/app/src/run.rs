@@ -1,13 +1,21 @@
 //! `bocage run`
 
+use crate::{output::complain, save};
 use anyhow::{Context, Result};
-use bocage_rules::{NoBrains, Rulebook, Scenario};
+use bocage_ai::Captains;
+use bocage_rules::{Game, Rulebook, Scenario};
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The scenario's TOML file
     scenario: PathBuf,
+    /// Play the orders on the battle in this save, in place of the scenario's own
+    #[arg(long, value_name = "SAVE")]
+    load: Option<PathBuf>,
+    /// Save the battle to this file after the last order
+    #[arg(long, value_name = "SAVE")]
+    save: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -15,9 +23,19 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let file = || args.scenario.display().to_string();
-    let scenario = Scenario::load(&args.scenario, Rulebook::standard()?).with_context(file)?;
-    let transcript = scenario.run(&NoBrains).with_context(file)?;
+    let loaded = args.load.as_deref().map(save::load).transpose()?;
+    let scenario = match &loaded {
+        Some(game) => Scenario::load_for(&args.scenario, game.battle()),
+        None => Scenario::load(&args.scenario, Rulebook::standard()?),
+    };
+    let scenario = scenario.with_context(file)?;
+    let game = loaded.unwrap_or_else(|| Game::new(scenario.battle().clone()));
+    let transcript = scenario.run_on(game, &Captains).with_context(file)?;
+
+    if let Some(path) = &args.save {
+        transcript.game().save(path).with_context(|| path.display().to_string())?;
+    }
     if args.json { writeln!(out, "{:#}", transcript.to_json()) } else { writeln!(out, "{transcript}") }?;
-    transcript.unmet().iter().for_each(|unmet| eprintln!("{}: {unmet}", file()));
+    transcript.unmet().iter().for_each(|unmet| complain(format!("{}: {unmet}", file())));
     Ok(if transcript.unmet().is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -1,0 +1,27 @@
+//! `bocage replay`
+
+use crate::{output::complain, save};
+use anyhow::Result;
+use std::{io::Write, path::PathBuf, process::ExitCode};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The save's file
+    save: PathBuf,
+    /// Also play the commands again, and fail unless they give the same battle
+    #[arg(long)]
+    verify: bool,
+}
+
+pub fn replay(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let game = save::load(&args.save)?;
+    game.log().try_for_each(|line| writeln!(out, "{line}"))?;
+    if args.verify {
+        if let Err(divergence) = game.verify() {
+            complain(format!("{}: {divergence}", args.save.display()));
+            return Ok(ExitCode::FAILURE);
+        }
+        writeln!(out, "verified: every command gives the stored result")?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,48 @@
+use crate::sandbox::{DUEL, Sandbox};
+
+#[test]
+fn each_kind_of_file_is_recognised() {
+    let sandbox = Sandbox::new();
+    sandbox.fetch("assets/levels/glider.rgs", "mío.rgs");
+    sandbox.fetch("tests/fixtures/scenario-1.toml", "scenario.toml");
+    sandbox.fetch("tests/fixtures/save-1.sav", "no-extension");
+    sandbox.fetch("assets/brains/hard.toml", "brain.toml");
+    let expected = "\
+glider: a sound level
+mío.rgs: a sound level
+scenario.toml: a sound scenario
+no-extension: a sound save
+brain.toml: a sound brain
+classic: a sound brain
+";
+    assert_eq!(sandbox.bocage("check glider mío.rgs scenario.toml no-extension brain.toml classic").output(), expected);
+}
+
+#[test]
+fn one_bad_file_fails_the_check_and_the_rest_are_still_checked() {
+    let sandbox = Sandbox::new();
+    sandbox.duel("bad.toml", &["abel reload"]);
+    sandbox.write("good.toml", DUEL);
+    let finished = sandbox.bocage("check bad.toml good.toml");
+    assert_eq!((finished.code, &*finished.stdout), (Some(2), "good.toml: a sound scenario\n"));
+    assert!(finished.stderr.starts_with("bocage: bad.toml: line 1: in the order `abel reload`: unknown unit"));
+}
+
+#[test]
+fn a_bad_brain_is_refused_with_its_line_or_its_nearest_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("brain.toml", "version = 1\nselectr = 'highest'\n");
+    sandbox.bocage("check brain.toml").assert_refused("line 2");
+    sandbox.write("duel.toml", format!("{DUEL}brain = 'clasic'"));
+    sandbox.bocage("check duel.toml").assert_refused("duel.toml: unknown brain `clasic`; the nearest is `classic`");
+}
+
+#[test]
+fn a_bad_level_or_mission_is_refused_by_name() {
+    let sandbox = Sandbox::new();
+    sandbox.bocage("check glidder").assert_refused("unknown mission `glidder`; the nearest is `glider`");
+    sandbox.bocage("check absent.rgs").assert_refused("absent.rgs: No such file");
+    sandbox.fetch("assets/levels/glider.rgs", "cut.rgs");
+    sandbox.write("cut.rgs", &sandbox.read("cut.rgs")[..5000]);
+    sandbox.bocage("check cut.rgs").assert_refused("cut.rgs: ");
+}

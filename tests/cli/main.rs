@@ -1,0 +1,7 @@
+//! The command line, run as a user runs it: as a process, in a folder of its own, with no display.
+
+mod check;
+mod conventions;
+mod run;
+mod sandbox;
+mod saves;
