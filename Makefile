@@ -2,7 +2,7 @@
 BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev
 PLAY_PACKAGES := $(BUILD_PACKAGES) libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 \
 	libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
-TEST_PACKAGES := $(PLAY_PACKAGES) xvfb xauth xdotool imagemagick openbox
+TEST_PACKAGES := $(PLAY_PACKAGES) xvfb xauth xdotool imagemagick openbox python3
 PYTHON_PACKAGES := python3 python3-venv
 ART_PACKAGES := $(BUILD_PACKAGES) $(PYTHON_PACKAGES) sox fluidsynth fluid-soundfont-gm \
 	libgl1 libsm6 libxfixes3 libxi6 libxkbcommon0 libxrender1
@@ -14,7 +14,7 @@ LINT_VENV := $(or $(CARGO_TARGET_DIR),target)/lint-venv
 # rustup's cargo is found in the same shell that installed it.
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 
-.PHONY: play test art lint
+.PHONY: play test art lint plugin
 
 play:
 	@.ci/prerequisites $(PLAY_PACKAGES)
@@ -38,13 +38,11 @@ lint:
 	"$(LINT_VENV)/bin/pip" install --quiet --requirement .ci/requirements.txt
 	"$(LINT_VENV)/bin/ruff" check .
 	"$(LINT_VENV)/bin/ruff" format --check .
-	"$(LINT_VENV)/bin/mypy" assets/source
+	"$(LINT_VENV)/bin/mypy" assets/source game/kit/scaffold
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 
 # NAME goes to the script as data: neither make nor the shell expands it.
-.PHONY: plugin
 unexport NAME
-TEST_PACKAGES += python3
 plugin: export PLUGIN_NAME := $(if $(filter command line,$(origin NAME)),$(value NAME))
 plugin:
 	@python3 game/kit/scaffold/new_plugin.py -- "$$PLUGIN_NAME"
