@@ -177,6 +177,7 @@ impl File {
         Battle::new(rules, layout, difficulty, self.seed).map_err(|error| match error {
             LayoutError::Unit(index, _) => InputError::at(text, self.unit[index].span().start, error),
             LayoutError::Objective(index, _) => InputError::at(text, self.objective[index].span().start, error),
+            LayoutError::Units(_) => InputError::at(text, self.unit[Layout::MAX_UNITS].span().start, error),
             _ => InputError::new(error),
         })
     }

@@ -2,9 +2,24 @@ use crate::support::{
     play::{battles, play_on, whims},
     seeded,
 };
-use bocage_rules::{Command, Effect, Event, Game, Unit};
-use proptest::prelude::*;
+use bocage_rules::{Command, Effect, Event, Game};
+use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 use std::collections::BTreeSet;
+
+/// The properties below, and those of knowledge and saves, prove little about an action that is never drawn.
+#[test]
+fn random_play_uses_the_squads_actions_and_ends_battles() {
+    let mut runner = TestRunner::new(seeded(1));
+    let mut draw = || (battles(), whims(80)).new_tree(&mut runner).unwrap().current();
+    let games: Vec<_> = (0..60).map(|_| draw()).map(|(battle, whims)| play_on(Game::new(battle), &whims)).collect();
+    let events = games.iter().flat_map(Game::history).flat_map(|(_, report)| report.events());
+    let acted = events.filter_map(|event| if let Event::Acted { action, .. } = event { Some(&**action) } else { None });
+    let used: BTreeSet<_> = acted.collect();
+    let wanted =
+        "grenade heal interact melee move overwatch precision-shot rally reload revive rocket shoot smoke suppress";
+    assert!(wanted.split(' ').all(|action| used.contains(action)), "{used:?}");
+    assert!(games.iter().any(|game| game.battle().winner().is_some()));
+}
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -67,7 +82,7 @@ proptest! {
             whim.play(&mut game);
             let (battle, mut taken) = (game.battle(), BTreeSet::new());
             prop_assert!(battle.units().all(|unit| unit.is_standing() == (1..=100).contains(&unit.health())));
-            for unit in battle.units().filter(|unit| Unit::is_standing(unit)) {
+            for unit in battle.units().filter(|unit| unit.is_standing()) {
                 prop_assert!(battle.field().is_open(unit.at()) && taken.insert(unit.at()), "{:?}", unit);
                 let capacity = battle.rules().item(unit.weapon().unwrap().kind()).unwrap().capacity();
                 prop_assert!(Some(unit.stock("ammo")) <= capacity);

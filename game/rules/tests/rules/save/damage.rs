@@ -1,6 +1,7 @@
 use super::{HEADER, edited, resealed, sample};
-use crate::support::rules;
-use bocage_rules::{Command, Game, Language, MAX_SAVE_BYTES, Phrasebook, SaveError, Side};
+use crate::support::{fixture, rules};
+use bocage_ai::Captain;
+use bocage_rules::{Command, Commander, Game, Language, MAX_SAVE_BYTES, Phrasebook, SaveError, Side};
 use std::io::ErrorKind;
 
 fn refusal(bytes: &[u8]) -> SaveError {
@@ -51,7 +52,7 @@ fn rule_numbers_that_no_battle_could_be_played_by_are_refused() {
     }
 }
 
-/// Does what the game does with a loaded battle: replays it, previews each action, and plays on.
+/// Does what the game does with a loaded battle: replays it, previews each action, and lets the computer play on.
 fn exercise(mut game: Game) {
     for side in Side::BOTH {
         let mut view = game.start().view(side).clone();
@@ -67,6 +68,7 @@ fn exercise(mut game: Game) {
                 let _ = game.battle().clone().execute(&Command::act(unit.id(), action.id(), target));
             }
         }
+        let _ = game.execute(Captain::new(None).unwrap().decide(&view));
         let _ = game.execute(Command::EndTurn);
     }
 }
@@ -95,6 +97,35 @@ fn whatever_a_well_checksummed_save_holds_it_is_refused_or_can_be_played() {
         }
     }
     assert!(played > 500 && refused > 500, "{played} played, {refused} refused");
+}
+
+/// The save once for each number in its rule texts, with that number replaced.
+fn with_each_rule_number(save: &[u8], number: &str) -> Vec<Vec<u8>> {
+    let mut saves = Vec::new();
+    // A text follows its file's name. Its length is one byte, or 251 and two more.
+    for prefix in (5..save.len()).filter(|end| save[..*end].ends_with(b".toml")) {
+        let (start, text_length) = match save[prefix..] {
+            [251, low, high, ..] => (prefix + 3, u16::from_le_bytes([low, high]).into()),
+            _ => (prefix + 1, usize::from(save[prefix])),
+        };
+        let text = str::from_utf8(&save[start..start + text_length]).unwrap();
+        for line in text.lines().filter(|line| line.ends_with(|last: char| last.is_ascii_digit())) {
+            let Some((key, _)) = line.split_once('=') else { continue };
+            let text = text.replace(&format!("{line}\n"), &format!("{key}= {number}\n"));
+            let length = [&[251][..], &(text.len() as u16).to_le_bytes()].concat();
+            saves.push(resealed([&save[..prefix], &length, text.as_bytes(), &save[start + text_length..]].concat()));
+        }
+    }
+    saves
+}
+
+#[test]
+fn a_save_with_an_absurd_rule_number_is_refused_or_can_be_played() {
+    let save = std::fs::read(fixture("save-1.sav")).unwrap();
+    let numbers = ["0", "255", "2147483647", "4294967295", "-2147483648", "1e308", "nan", "-inf"];
+    let saves = numbers.iter().flat_map(|number| with_each_rule_number(&save, number));
+    let played = saves.filter_map(|save| Game::from_save(&save, &rules()).ok()).map(exercise).count();
+    assert!(played > 100, "{played}");
 }
 
 #[test]

@@ -4,7 +4,8 @@ use crate::support::{
     play::{battles, play_on, whims},
     rules, seeded,
 };
-use bocage_rules::{Battle, Divergence, Game, Tile};
+use bocage_ai::Captain;
+use bocage_rules::{Battle, Commander, Divergence, Game, Tile};
 use proptest::prelude::*;
 
 proptest! {
@@ -22,6 +23,21 @@ proptest! {
         let uninterrupted = play_on(Game::new(battle), &whims);
         prop_assert_eq!(&interrupted, &uninterrupted);
         prop_assert_eq!(interrupted.to_save().unwrap(), uninterrupted.to_save().unwrap());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn the_computer_goes_on_from_a_save_in_mid_turn_as_it_would_have(battle in battles()) {
+        let (mut game, mut captain) = (Game::new(battle), Captain::new(None).unwrap());
+        while game.battle().winner().is_none() && game.history().len() < 30 {
+            let (loaded, side) = (Game::from_save(&game.to_save().unwrap(), &rules()).unwrap(), game.battle().turn());
+            let command = captain.decide(game.battle().view(side));
+            prop_assert_eq!(&Captain::new(None).unwrap().decide(loaded.battle().view(side)), &command);
+            game.execute(command).unwrap();
+        }
     }
 }
 
