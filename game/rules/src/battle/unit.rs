@@ -23,6 +23,7 @@ impl Side {
     }
 
     /// What files and the command line call it.
+    #[inline]
     pub fn id(self) -> &'static str {
         ["allies", "axis"][self as usize]
     }
@@ -150,6 +151,7 @@ impl Unit {
     }
 
     /// Its id.
+    #[inline]
     pub fn id(&self) -> UnitId {
         self.id
     }
@@ -160,6 +162,7 @@ impl Unit {
     }
 
     /// Whose it is.
+    #[inline]
     pub fn side(&self) -> Side {
         self.side
     }
@@ -170,6 +173,7 @@ impl Unit {
     }
 
     /// Its tile.
+    #[inline]
     pub fn at(&self) -> Tile {
         self.at
     }
@@ -185,6 +189,7 @@ impl Unit {
     }
 
     /// Whether it is in the fight.
+    #[inline]
     pub fn is_standing(&self) -> bool {
         self.state == UnitState::Standing
     }

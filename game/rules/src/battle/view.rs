@@ -53,11 +53,13 @@ impl View {
     }
 
     /// The battle's tables and plugins.
+    #[inline]
     pub fn rules(&self) -> &Rulebook {
         &self.world.rules
     }
 
     /// The terrain as the side last saw it. Its layout lists no spawns.
+    #[inline]
     pub fn field(&self) -> &Field {
         &self.world.field
     }
@@ -99,7 +101,7 @@ impl View {
 
     /// Who is known to stand on a tile.
     pub fn standing_at(&self, tile: Tile) -> Option<&Unit> {
-        self.units().find(|unit| unit.at() == tile && unit.is_standing())
+        self.world.units().find(|unit| unit.at() == tile && unit.is_standing() && self.unit(unit.id()).is_some())
     }
 
     /// The known standing units that an effect would touch.
@@ -108,6 +110,7 @@ impl View {
     }
 
     /// Whether a unit on one tile would see another, given range, walls and known zones.
+    #[inline]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
         self.world.sees(from, to)
     }

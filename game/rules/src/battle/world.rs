@@ -71,6 +71,7 @@ impl World {
     }
 
     /// Whether a unit on one tile would see another, given range, walls and zones.
+    #[inline]
     pub fn sees(&self, a: Tile, b: Tile) -> bool {
         let obscured = |tile: Tile| {
             let mut zones = self.now.zones.iter().filter(|zone| zone.tiles.contains(&tile));

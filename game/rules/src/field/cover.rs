@@ -34,6 +34,7 @@ impl Protection {
 
 impl Field {
     /// The cover on one side of a tile, from the edge there or the prop beyond it.
+    #[inline]
     pub fn cover_toward(&self, tile: Tile, side: Direction) -> Option<Cover> {
         self.edge(tile, side).max(self.cell(tile.toward(side)).and_then(|cell| cell.prop))
     }

@@ -83,6 +83,7 @@ impl Field {
     }
 
     /// Whether a unit can stand on a tile: it has a floor and no prop.
+    #[inline]
     pub fn is_open(&self, tile: Tile) -> bool {
         self.cell(tile).is_some_and(|cell| cell.has_floor && cell.prop.is_none())
     }
@@ -136,6 +137,7 @@ impl Field {
         }
     }
 
+    #[inline]
     pub(crate) fn index(&self, tile: Tile) -> Option<usize> {
         let inside = (0..self.width).contains(&tile.x())
             && (0..self.depth).contains(&tile.y())
@@ -143,10 +145,12 @@ impl Field {
         inside.then(|| ((tile.floor() * self.depth + tile.y()) * self.width + tile.x()) as usize)
     }
 
+    #[inline]
     pub(super) fn cell(&self, tile: Tile) -> Option<&Cell> {
         self.index(tile).map(|index| &self.cells[index])
     }
 
+    #[inline]
     pub(super) fn edge(&self, tile: Tile, side: Direction) -> Option<Cover> {
         self.cell(tile)?.edges[side as usize]
     }

@@ -2,6 +2,7 @@
 
 mod area;
 mod cover;
+mod frontier;
 mod grid;
 mod path;
 mod prop;

@@ -1,5 +1,4 @@
-use super::{Direction, Field, Tile, grid::STEPS};
-use std::{cmp::Reverse, collections::BinaryHeap};
+use super::{Direction, Field, Tile, frontier::Frontier, grid::STEPS};
 
 /// Leaves room to add a step and an estimate to any cost.
 const MAX_COST: u32 = u32::MAX / 2;
@@ -18,6 +17,7 @@ impl Path {
     }
 
     /// The sum of the steps' costs.
+    #[inline]
     pub fn cost(&self) -> u32 {
         self.cost
     }
@@ -42,6 +42,7 @@ struct Window {
 }
 
 impl Window {
+    #[inline]
     fn index(self, tile: Tile) -> Option<usize> {
         let (x, y) = (tile.x() - self.left, tile.y() - self.top);
         let inside = (0..self.width).contains(&x) && (0..self.depth).contains(&y) && tile.floor() >= 0;
@@ -56,6 +57,7 @@ impl Window {
 
 impl Reach {
     /// The cost of the shortest path to a tile, if it is within reach.
+    #[inline]
     pub fn cost(&self, tile: Tile) -> Option<u32> {
         self.costs.get(self.window.index(tile)?)?.checked_sub(1)
     }
@@ -111,6 +113,7 @@ impl Field {
         found
     }
 
+    #[inline]
     fn for_each_step(&self, from: Tile, opens_doors: bool, mut visit: impl FnMut(Tile, u32)) {
         let Some(cell) = self.cell(from) else { return };
         for (bit, (dx, dy)) in STEPS.into_iter().enumerate().filter(|(bit, _)| cell.steps >> bit & 1 == 1) {
@@ -164,17 +167,15 @@ impl Field {
     ) -> Reach {
         let size = (window.width * window.depth * self.floors) as usize;
         let mut reach = Reach { window, costs: vec![0; size], parents: vec![0; size] };
-        // Among equal estimates the tile furthest along comes first, which heads straight for the goal.
-        let mut frontier = BinaryHeap::new();
-        for start in starts.iter().filter(|tile| self.is_open(**tile)).filter_map(|tile| window.index(*tile)) {
-            reach.costs[start] = 1;
-            frontier.push((Reverse(0), 0, start as u32));
-        }
-        while let Some((_, cost, index)) = frontier.pop() {
-            if reach.costs[index as usize] != cost + 1 {
-                continue;
+        let mut frontier = Frontier::new(starts.iter().filter_map(|tile| estimate(*tile, 0)).min().unwrap_or(0));
+        for (tile, index) in starts.iter().filter_map(|tile| Some((*tile, window.index(*tile)?))) {
+            if self.is_open(tile) && reach.costs[index] == 0 {
+                reach.costs[index] = 1;
+                frontier.push(0, tile, 0);
             }
-            let tile = window.tile(index as usize);
+        }
+        while let Some((tile, cost)) = frontier.pop() {
+            let Some(index) = window.index(tile).filter(|index| reach.costs[*index] == cost + 1) else { continue };
             if is_last(tile, cost) {
                 break;
             }
@@ -184,8 +185,8 @@ impl Field {
                     && (reach.costs[slot] == 0 || cost + 1 < reach.costs[slot])
                     && let Some(estimate) = estimate(next, cost)
                 {
-                    (reach.costs[slot], reach.parents[slot]) = (cost + 1, index);
-                    frontier.push((Reverse(estimate), cost, slot as u32));
+                    (reach.costs[slot], reach.parents[slot]) = (cost + 1, index as u32);
+                    frontier.push(estimate, next, cost);
                 }
             });
         }

@@ -8,6 +8,7 @@ type Signs = [i32; 3];
 
 impl Field {
     /// Whether the terrain lets a unit on one tile see another, at any range, leaning included.
+    #[inline]
     pub fn sees(&self, a: Tile, b: Tile) -> bool {
         let trace = || self.sees_past(a, b, &|_| false);
         self.index(a).is_some_and(|index| self.sight.get_or_trace(index, a, b, trace))

@@ -14,52 +14,62 @@ impl Tile {
     pub const METRES: f32 = 2.0;
 
     /// A tile on the ground. Numbers far outside any field saturate, so no sum of them overflows.
+    #[inline]
     pub fn new(x: i32, y: i32) -> Self {
         Self { floor: 0, y: saturate(y), x: saturate(x) }
     }
 
     /// The same column and row on another floor.
+    #[inline]
     pub fn on_floor(self, floor: i32) -> Self {
         Self { floor: saturate(floor), ..self }
     }
 
     /// The column, growing eastward.
+    #[inline]
     pub fn x(self) -> i32 {
         self.x.into()
     }
 
     /// The row, growing southward.
+    #[inline]
     pub fn y(self) -> i32 {
         self.y.into()
     }
 
     /// The floor; the ground is 0.
+    #[inline]
     pub fn floor(self) -> i32 {
         self.floor.into()
     }
 
     /// The tile so many columns and rows away on the same floor.
+    #[inline]
     pub fn offset(self, dx: i32, dy: i32) -> Self {
         Self { x: saturate(self.x().saturating_add(dx)), y: saturate(self.y().saturating_add(dy)), ..self }
     }
 
     /// The straight neighbour in a direction.
+    #[inline]
     pub fn toward(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
         self.offset(dx, dy)
     }
 
     /// The distance that ranges and hit chances use: columns plus rows plus floors.
+    #[inline]
     pub fn distance(self, other: Self) -> u32 {
         self.x().abs_diff(other.x()) + self.y().abs_diff(other.y()) + self.floor().abs_diff(other.floor())
     }
 
     /// Whether `other` is this tile or one of its eight neighbours on the same floor.
+    #[inline]
     pub fn touches(self, other: Self) -> bool {
         self.floor == other.floor && self.x().abs_diff(other.x()) <= 1 && self.y().abs_diff(other.y()) <= 1
     }
 }
 
+#[inline]
 fn saturate(value: i32) -> i16 {
     value.clamp(i16::MIN.into(), i16::MAX.into()) as i16
 }
@@ -97,6 +107,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The columns and rows of one step this way.
+    #[inline]
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
