@@ -106,6 +106,7 @@ impl Arms {
         Some(arms)
     }
 
+    #[inline]
     fn index(&self, centre: Tile, tile: Tile) -> Option<usize> {
         let (dx, dy, side) = (tile.x() - centre.x(), tile.y() - centre.y(), 2 * self.radius + 1);
         let inside = dx.abs() + dy.abs() <= self.radius;

@@ -62,6 +62,11 @@ impl<'a> Deed<'a> {
         self.hits.iter().filter(|hit| !hit.is_friend)
     }
 
+    /// What action points are worth depends on what is then done with them, which a score may not show.
+    pub fn gives_ap(&self) -> bool {
+        self.plan.effects().any(|(_, effect)| matches!(effect, Effect::GiveAp { .. }))
+    }
+
     /// The chance that it fells a unit.
     pub fn chance_to_fell(&self, unit: UnitId) -> f64 {
         self.hits.iter().filter(|hit| hit.victim == unit).map(Hit::expected_kills).sum()

@@ -80,7 +80,8 @@ impl<'a> Mind<'a> {
             for aim in aims(self.board, self.unit, action, stride) {
                 self.try_from_stands(&stands, action, &aim, thorough, |actor, deed| {
                     let acts = options.iter().map(|option| self.act(*option, actor, deed));
-                    found.extend(acts.max_by(|a, b| a.score.total_cmp(&b.score)).map(|act| (actor.at(), act)));
+                    let best = acts.max_by(|a, b| a.score.total_cmp(&b.score));
+                    found.extend(best.filter(|act| act.score > 0.0 || deed.gives_ap()).map(|act| (actor.at(), act)));
                 });
             }
         }

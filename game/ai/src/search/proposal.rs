@@ -61,7 +61,7 @@ impl Proposal {
 /// Staying put, then the best of the plays: for each thing to do, the best tile to do it from and
 /// the tile that does it best, before any third.
 pub fn propose(mind: &Mind, plays: &[Play], most: usize) -> Vec<Proposal> {
-    let gives_ap = |play: &Play| play.deed().is_some_and(gives_ap);
+    let gives_ap = |play: &Play| play.deed().is_some_and(Deed::gives_ap);
     let mut plays: Vec<_> =
         plays.iter().filter(|play| play.act.as_ref().is_none_or(|act| act.score > 0.0) || gives_ap(play)).collect();
     plays.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -82,10 +82,6 @@ pub fn propose(mind: &Mind, plays: &[Play], most: usize) -> Vec<Proposal> {
     std::iter::once(Proposal::staying(mind.unit))
         .chain(kept.into_iter().map(|play| Proposal::new(mind, play)))
         .collect()
-}
-
-fn gives_ap(deed: &Deed) -> bool {
-    deed.plan.effects().any(|(_, effect)| matches!(effect, Effect::GiveAp { .. }))
 }
 
 /// Whether a deed changes what friends or enemies can do, which only trying it in the model shows.
