@@ -51,14 +51,9 @@ impl Captain {
         Ok(Self { brain, shelf })
     }
 
-    /// As [`Self::new`], but also checks the brains of a side's units. Left unchecked, a unit whose
-    /// own brain is missing or faulty plays by the difficulty's.
-    pub fn for_side(brain: Option<&str>, view: &View) -> Result<Self, BrainError> {
-        let captain = Self::new(brain)?;
-        captain.check(view).map(|()| captain)
-    }
-
-    pub(crate) fn check(&self, view: &View) -> Result<(), BrainError> {
+    /// Checks the brains that it would use for a side. Left unchecked, a unit whose own brain is
+    /// missing or faulty plays by the difficulty's.
+    pub fn check(&self, view: &View) -> Result<(), BrainError> {
         let brains = view.units().filter_map(Unit::brain).chain([view.difficulty().id()]);
         self.shelf.check(brains.filter(|_| self.brain.is_none()))
     }
@@ -135,6 +130,7 @@ pub struct Captains;
 
 impl Brains for Captains {
     fn commander(&self, brain: Option<&str>, view: &View) -> Result<Box<dyn Commander>, String> {
-        Ok(Box::new(Captain::for_side(brain, view).map_err(|error| error.to_string())?))
+        let captain = Captain::new(brain).and_then(|captain| captain.check(view).map(|()| captain));
+        Ok(Box::new(captain.map_err(|error| error.to_string())?))
     }
 }

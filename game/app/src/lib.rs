@@ -10,12 +10,14 @@
 
 mod actions;
 mod check;
+mod explain;
 mod mission;
 mod output;
 mod play;
 mod replay;
 mod run;
 mod save;
+mod sim;
 
 use bocage_actions as _;
 use clap::{Parser, Subcommand};
@@ -34,6 +36,8 @@ struct Cli {
 enum Command {
     /// Go straight into a battle
     Play(play::Args),
+    /// Let brains fight many battles, without a window
+    Sim(sim::Args),
     /// Play a scenario's orders, without a window
     Run(run::Args),
     /// Check that levels, brains, scenarios and saves are sound
@@ -50,6 +54,7 @@ pub fn run() -> ExitCode {
     let result = match Cli::parse().command {
         None => play::menu(),
         Some(Command::Play(args)) => play::play(&args, out),
+        Some(Command::Sim(args)) => sim::simulate(&args, out),
         Some(Command::Run(args)) => run::run(&args, out),
         Some(Command::Check(args)) => check::check(&args, out),
         Some(Command::Replay(args)) => replay::replay(&args, out),

@@ -1,9 +1,9 @@
 //! `bocage run`
 
-use crate::{output::complain, save};
+use crate::{explain::Narrator, output::complain, save};
 use anyhow::{Context, Result};
 use bocage_ai::Captains;
-use bocage_rules::{Game, Rulebook, Scenario};
+use bocage_rules::{Brains, Game, Rulebook, Scenario};
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
 #[derive(clap::Args)]
@@ -19,6 +19,9 @@ pub struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Also print why a brain made each decision of an `auto` order
+    #[arg(long)]
+    explain: bool,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
@@ -30,12 +33,23 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     };
     let scenario = scenario.with_context(file)?;
     let game = loaded.unwrap_or_else(|| Game::new(scenario.battle().clone()));
-    let transcript = scenario.run_on(game, &Captains).with_context(file)?;
+    let narrator = Narrator::default();
+    let brains: &dyn Brains = if args.explain { &narrator } else { &Captains };
+    let transcript = scenario.run_on(game, brains).with_context(file)?;
 
     if let Some(path) = &args.save {
         transcript.game().save(path).with_context(|| path.display().to_string())?;
     }
-    if args.json { writeln!(out, "{:#}", transcript.to_json()) } else { writeln!(out, "{transcript}") }?;
+    if args.json {
+        let mut json = transcript.to_json();
+        if args.explain {
+            json["decisions"] = narrator.take().into();
+        }
+        writeln!(out, "{json:#}")?;
+    } else {
+        narrator.take().iter().try_for_each(|decision| writeln!(out, "{decision}\n"))?;
+        writeln!(out, "{transcript}")?;
+    }
     transcript.unmet().iter().for_each(|unmet| complain(format!("{}: {unmet}", file())));
     Ok(if transcript.unmet().is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

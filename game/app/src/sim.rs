@@ -1,0 +1,42 @@
+//! `bocage sim`
+
+use crate::mission;
+use anyhow::Result;
+use bocage_ai::{Captain, Simulation};
+use bocage_rules::Difficulty;
+use indicatif::ProgressBar;
+use std::{io::Write, path::PathBuf, process::ExitCode};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A mission's id, or the path of a level
+    mission: PathBuf,
+    /// How many battles to fight
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// The same seed gives the same battles
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// easy, normal, hard or expert
+    #[arg(long, value_name = "D", default_value_t)]
+    difficulty: Difficulty,
+    /// The brain that leads the Allies: a name or a file [default: the level's, or else the difficulty's]
+    #[arg(long, value_name = "BRAIN")]
+    allies: Option<String>,
+    /// The brain that leads the Axis, likewise
+    #[arg(long, value_name = "BRAIN")]
+    axis: Option<String>,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn simulate(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let (allies, axis) = (Captain::new(args.allies.as_deref())?, Captain::new(args.axis.as_deref())?);
+    let simulation = Simulation::new(mission::battle(&args.mission, args.difficulty, args.seed)?, allies, axis)?;
+    let progress = ProgressBar::new(args.games.into());
+    let summary = simulation.run(args.games, args.seed, || progress.inc(1));
+    progress.finish_and_clear();
+    if args.json { writeln!(out, "{}", serde_json::to_string_pretty(&summary)?) } else { writeln!(out, "{summary}") }?;
+    Ok(ExitCode::SUCCESS)
+}
