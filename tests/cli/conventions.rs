@@ -7,7 +7,7 @@ use std::io;
 fn every_command_has_help() {
     let sandbox = Sandbox::new();
     let overview = sandbox.bocage("--help").output();
-    for command in ["play", "run", "check", "replay", "actions"] {
+    for command in ["play", "sim", "run", "check", "replay", "actions"] {
         assert!(overview.contains(&format!("\n  {command} ")), "{overview}");
         assert!(sandbox.bocage(&format!("{command} --help")).output().contains(&format!(" {command} ")));
     }

@@ -5,3 +5,4 @@ mod conventions;
 mod run;
 mod sandbox;
 mod saves;
+mod sim;
