@@ -78,6 +78,11 @@ impl ActionInfo {
         with_numbers(Message::new(&format!("action-{}-help", self.id())), &self.manifest.numbers)
     }
 
+    /// Whether it gives those who have it a stock of this name.
+    pub fn brings_stock(&self, name: &str) -> bool {
+        self.manifest.stock.contains_key(name)
+    }
+
     pub(super) fn stock(&self) -> &BTreeMap<Name, u32> {
         &self.manifest.stock
     }

@@ -63,7 +63,8 @@ pub fn read_typed_file(path: &Path) -> Result<String, InputError> {
     }
 }
 
-pub(crate) fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
+/// Parses a typed file's TOML. An error gives the line and, for a misspelt key, the nearest match.
+pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
     toml::from_str(text).map_err(|error| {
         // Serde lists the unknown key and then the known ones, each between backticks.
         let mut quoted = error.message().split('`').skip(1).step_by(2);
