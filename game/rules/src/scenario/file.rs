@@ -16,7 +16,7 @@ pub(super) struct File {
     _version: Version1,
     difficulty: Option<Word<crate::Difficulty>>,
     #[serde(default)]
-    seed: u64,
+    pub seed: u64,
     map: Option<Spanned<String>>,
     #[serde(default)]
     floors: Vec<Spanned<String>>,

@@ -17,6 +17,7 @@ use std::{path::Path, sync::Arc};
 pub struct Scenario {
     layout: Layout,
     battle: Battle,
+    seed: u64,
     orders: Vec<order::Written>,
     expected: Option<serde_json::Value>,
 }
@@ -35,7 +36,8 @@ impl Scenario {
         let file: file::File = parse_toml(text)?;
         let orders = order::parse_all(text, &file.orders, &rules)?;
         let layout = file.layout(text)?;
-        Ok(Self { battle: file.battle(text, layout.clone(), rules)?, layout, orders, expected: file.expect })
+        let battle = file.battle(text, layout.clone(), rules)?;
+        Ok(Self { battle, seed: file.seed, layout, orders, expected: file.expect })
     }
 
     /// Reads only the orders and expectations of a scenario file, for a battle that is under way.
@@ -46,6 +48,7 @@ impl Scenario {
         Ok(Self {
             layout: Layout::clone(battle.field().layout()),
             battle: battle.clone(),
+            seed: file.seed,
             orders,
             expected: file.expect,
         })
@@ -54,6 +57,11 @@ impl Scenario {
     /// The field, units and objectives that it describes.
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// The seed that it names.
+    pub fn seed(&self) -> u64 {
+        self.seed
     }
 
     /// The battle before any order.
