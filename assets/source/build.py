@@ -1,4 +1,4 @@
-"""Rebuild the game's models, icons and sounds."""
+"""Rebuild the game's models, icons, portraits and sounds."""
 
 import argparse
 import importlib
@@ -9,7 +9,9 @@ GROUPS = {
     "soldiers": "soldiers.export",
     "props": "props.export",
     "icons": "icons.export",
-    "sounds": "audio.effects",
+    "portraits": "portraits.export",
+    "sounds": "audio.export",
+    "ambience": "audio.ambience",
     "music": "audio.music",
 }
 

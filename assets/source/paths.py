@@ -5,6 +5,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 MODELS = ROOT / "assets/models"
 ICONS = ROOT / "assets/icons"
+PORTRAITS = ROOT / "assets/portraits"
 SOUNDS = ROOT / "assets/sounds"
 PLUGINS = ROOT / "plugins"
 

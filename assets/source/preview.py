@@ -8,15 +8,8 @@ import bpy
 from mathutils import Matrix, Vector
 
 from paths import MODELS
+from soldiers.kits import LOADOUTS
 
-LOADOUTS = {
-    "infantry": "rifle",
-    "rocketeer": "launcher",
-    "medic": "carbine",
-    "officer": "submachine-gun",
-    "scout": "scoped-rifle",
-    "support": "machine-gun",
-}
 MARGIN = 0.25
 
 

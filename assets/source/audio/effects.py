@@ -1,8 +1,4 @@
-"""Sound effects. Each variant is the same recipe with another seed."""
-
-import zlib
-from collections.abc import Callable
-from typing import NamedTuple
+"""The recipes of the sound effects."""
 
 import numpy as np
 from numpy.random import Generator
@@ -15,14 +11,11 @@ from audio.synth import (
     mix,
     noise,
     outdoors,
-    save,
     struck,
     swell,
     thump,
     tone,
-    trimmed,
 )
-from paths import SOUNDS
 
 
 def _report(rng: Generator, pitch: float, decay: float) -> Signal:
@@ -176,49 +169,41 @@ def click(rng: Generator) -> Signal:
     return mix((0, 1, thump(620, 0.011)), (0, 0.25, burst(rng, 2000, 6000, 0.003)))
 
 
+def door(rng: Generator) -> Signal:
+    time = clock(0.42)
+    pitch = rng.uniform(150, 210) * (1 + time + 0.05 * noise(rng, 0.42, 5, 40))
+    creak = swell(mix(*((0.0, 1 / abs(n - 4.6), tone(pitch * n)) for n in range(2, 12))), 0.8)
+    return mix((0, 0.7, clink(rng, 850, 0.02)), (0.08, 0.06, creak), (0.5, 1.3, thump(85, 0.05)))
+
+
+def confirm(rng: Generator) -> Signal:
+    return mix((0, 0.5, click(rng)), (0, 0.7, thump(587, 0.025)), (0.06, 1, thump(880, 0.04)))
+
+
+def refuse(rng: Generator) -> Signal:
+    return mix((0, 0.3, click(rng)), (0, 1, thump(196, 0.035)), (0.1, 1, thump(147, 0.05)))
+
+
+def turn(rng: Generator) -> Signal:
+    """A ruff on a side drum."""
+    strokes = [
+        (at, gain, mix((0, 1, burst(rng, 1200, 7000, 0.035)), (0, 1.2, thump(185, 0.03))))
+        for at, gain in ((0, 0.35), (0.055, 0.4), (0.11, 0.5), (0.2, 1))
+    ]
+    return outdoors(rng, mix(*strokes), 0.1, 0.1)
+
+
+def _brass(frequency: float, seconds: float) -> Signal:
+    pitch = frequency * (1 - 0.05 * np.exp(-clock(seconds) / 0.02))
+    partials = [(0.0, 1 / n, struck(tone(pitch * n), seconds / n**0.4, 0.004 * n)) for n in range(1, 9)]
+    return swell(mix(*partials), 0.25)
+
+
+def objective(rng: Generator) -> Signal:
+    call = ((0, 440, 0.15), (0.15, 587.3, 0.15), (0.3, 740, 0.65), (0.3, 440, 0.65))
+    return outdoors(rng, mix(*((at, 1.0, _brass(pitch, held)) for at, pitch, held in call)), 0.15, 0.15)
+
+
 def alert(rng: Generator) -> Signal:
-    def brass(frequency: float, seconds: float) -> Signal:
-        pitch = frequency * (1 - 0.05 * np.exp(-clock(seconds) / 0.02))
-        partials = [(0.0, 1 / n, struck(tone(pitch * n), seconds / n**0.4, 0.004 * n)) for n in range(1, 9)]
-        return swell(mix(*partials), 0.25)
-
-    notes = (0, 0.8, brass(440, 0.11)), (0.12, 1, brass(622.3, 0.42)), (0.12, 0.6, brass(311.1, 0.42))
+    notes = (0, 0.8, _brass(440, 0.11)), (0.12, 1, _brass(622.3, 0.42)), (0.12, 0.6, _brass(311.1, 0.42))
     return outdoors(rng, mix(*notes, (0.12, 1.2, thump(78, 0.1))), 0.12, 0.15)
-
-
-class Effect(NamedTuple):
-    recipe: Callable[[Generator], Signal]
-    # The files carry the balance of the mix, so the game can play them all at one gain.
-    peak: float
-    variants: int = 1
-
-
-EFFECTS = (
-    Effect(rifle, 0.7, 3),
-    Effect(carbine, 0.62, 3),
-    Effect(submachine_gun, 0.58, 3),
-    Effect(machine_gun, 0.66, 3),
-    Effect(scoped_rifle, 0.72, 3),
-    Effect(rocket, 0.72),
-    Effect(explosion, 0.78, 3),
-    Effect(throw, 0.4),
-    Effect(reload, 0.5),
-    Effect(knife, 0.6),
-    Effect(bandage, 0.35),
-    Effect(whistle, 0.3),
-    Effect(hiss, 0.4),
-    Effect(interact, 0.5),
-    Effect(step, 0.28, 3),
-    Effect(impact, 0.55, 3),
-    Effect(rustle, 0.3),
-    Effect(click, 0.35),
-    Effect(alert, 0.5),
-)
-
-
-def build() -> None:
-    for effect in EFFECTS:
-        for variant in range(1, effect.variants + 1):
-            name = f"{effect.recipe.__name__.replace('_', '-')}-{variant}"
-            signal = effect.recipe(np.random.default_rng(zlib.crc32(name.encode())))
-            save(SOUNDS / f"{name}.ogg", trimmed(signal), effect.peak)

@@ -2,7 +2,7 @@
 
 from audio import score as s
 from audio.score import Score
-from audio.synth import save, trimmed
+from audio.synth import save, save_loop, trimmed
 from paths import SOUNDS
 
 PEAK = 0.7
@@ -64,6 +64,22 @@ def menu() -> Score:
     return score
 
 
+def calm() -> Score:
+    """For the approach, before a shot is fired: slow, low and with room for the birds."""
+    score = Score(tempo=66, bars=16)
+    for bar, (bass, low, middle, high) in enumerate(
+        _harmony(score, "Dm Dm Bb F Gm Dm C C F C Dm Bb Gm Bb A A", 34)
+    ):
+        figure = f"{_up(bass)}:1 {low} {high}:2" if bar % 2 == 0 else f"-:1 {middle}:0.5 {high} {_up(low)}:2"
+        score.play(s.HARP, bar, 50, figure, held=1.6)
+        if bar % 4 == 3:
+            score.play(s.PIZZICATO, bar, 42, f"-:3 {_up(bass)}:0.5 {_up(bass)}")
+    score.play(s.FLUTE, 1, 52, "-:1 A4 D5 E5 F5:3 D5:1 C5:4 -:1 Bb4 D5 G4 A4:4")
+    score.play(s.OBOE, 8, 50, "A4:2 C5:1 A4 G4:3 E4:1 F4:1.5 G4:0.5 A4:2 D4:4")
+    score.play(s.HORN, 12, 56, "-:1 G3 Bb3 D4 F4:3 D4:1 E4:4 -:4")
+    return score
+
+
 def battle() -> Score:
     """Tense but sparse, because it plays under long thought."""
     score = Score(tempo=100, bars=16)
@@ -111,7 +127,8 @@ def defeat() -> Score:
 
 
 def build() -> None:
-    for loop in (menu, battle):
-        save(SOUNDS / "music" / f"{loop.__name__}.ogg", loop().render_loop(), PEAK)
+    for loop in (menu, calm, battle):
+        peak = PEAK * 0.6 if loop is calm else PEAK
+        save_loop(SOUNDS / "music" / f"{loop.__name__}.ogg", loop().render_loop(), peak)
     for sting in (victory, defeat):
         save(SOUNDS / "music" / f"{sting.__name__}.ogg", trimmed(sting().render()), PEAK)

@@ -8,7 +8,7 @@ from pathlib import Path
 import mido
 import numpy as np
 
-from audio.synth import RATE, Signal
+from audio.synth import RATE, Signal, wrapped
 
 SOUND_FONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")
 TICKS, BAR = 480, 4
@@ -95,6 +95,4 @@ class Score:
 
     def render_loop(self) -> Signal:
         """Exactly the piece's length, with its last notes ringing on under its first."""
-        signal, length = self.render(), round(self._beats * 60 / self._tempo * RATE)
-        signal[: len(signal) - length] += signal[length:]
-        return signal[:length]
+        return wrapped(self.render(), self._beats * 60 / self._tempo)

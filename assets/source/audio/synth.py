@@ -85,6 +85,12 @@ def trimmed(signal: Signal) -> Signal:
     return signal[:end] * np.minimum(np.arange(end)[::-1] / (0.01 * RATE), 1)
 
 
+def wrapped(signal: Signal, seconds: float) -> Signal:
+    """A loop, in which whatever runs past the end sounds on under the start."""
+    length = round(seconds * RATE)
+    return np.asarray(np.pad(signal, (0, -len(signal) % length)).reshape(-1, length).sum(axis=0))
+
+
 def save(path: Path, signal: Signal, peak: float) -> None:
     """Write mono Ogg Vorbis. Keep `peak` under about 0.8, because the codec overshoots."""
     samples = (signal * peak / np.abs(signal).max() * 32767).round().astype("<i2")
@@ -92,3 +98,14 @@ def save(path: Path, signal: Signal, peak: float) -> None:
     # -R fixes the stream's serial number, which would otherwise differ on every run.
     command = ["sox", "-R", *raw, "-t", "ogg", "-C", "4", "-"]
     write(path, subprocess.run(command, input=samples.tobytes(), stdout=subprocess.PIPE, check=True).stdout)
+
+
+def save_loop(path: Path, signal: Signal, peak: float) -> None:
+    """Write a loop, and fail if the file, once decoded, would click or stumble at its seam."""
+    save(path, signal, peak)
+    command = ["sox", str(path), "-t", "raw", "-e", "float", "-b", "32", "-"]
+    decoded = np.frombuffer(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout, np.float32)
+    seam, usual = abs(decoded[0] - decoded[-1]), np.quantile(np.abs(np.diff(decoded)), 0.99)
+    print(f"{path.stem}: a step of {seam:.4f} at the seam; 99% of steps are under {usual:.4f}")
+    if len(decoded) != len(signal) or seam > usual:
+        raise SystemExit(f"{path} does not loop cleanly")

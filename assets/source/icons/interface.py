@@ -138,6 +138,30 @@ def unknown(c: Canvas) -> None:
         question(c)
 
 
+def floor_up(c: Canvas) -> None:
+    c.fill(symmetric((32, 3), (55, 28), (40, 28), (40, 43)))
+    c.stroke([(8, 55), (56, 55)], 9)
+
+
+def floor_down(c: Canvas) -> None:
+    c.fill(symmetric((40, 4), (40, 20), (55, 20), (32, 45)))
+    c.stroke([(8, 55), (56, 55)], 9)
+
+
+def log(c: Canvas) -> None:
+    for y, end in ((13, 56), (32, 46), (51, 53)):
+        c.disc(9, y, 5.5)
+        c.stroke([(24, y), (end, y)], 8)
+
+
+def bulb(c: Canvas) -> None:
+    c.fill([*arc(32, 22, 20, 135, 405), (41, 46), (23, 46)])
+    c.stroke([(26, 52), (38, 52)], 6)
+    c.stroke([(29, 59), (35, 59)], 5)
+    with c.erasing():
+        c.stroke(arc(32, 22, 12, 190, 265), 4)
+
+
 ICONS: dict[str, motifs.Drawing] = {
     "class-infantry": helmet,
     "class-rocketeer": motifs.rocket,
@@ -170,4 +194,9 @@ ICONS: dict[str, motifs.Drawing] = {
     "pause": pause,
     "step": step,
     "unknown": unknown,
+    "floor-up": floor_up,
+    "floor-down": floor_down,
+    "log": log,
+    "hint": bulb,
+    "star": motifs.star,
 }

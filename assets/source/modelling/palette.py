@@ -80,6 +80,10 @@ def shade(colour: int, steps: int) -> int:
     return max(darkest, min(darkest + RAMP - 1, colour + steps))
 
 
+def rgb(colour: int) -> tuple[int, ...]:
+    return _swatches[colour]
+
+
 def uv(colour: int) -> tuple[float, float]:
     row, column = divmod(colour, COLUMNS)
     return (column + 0.5) / COLUMNS, (row + 0.5) / COLUMNS

@@ -1,134 +1,48 @@
 """Farm buildings, with their ridges along X and their doors towards +Z."""
 
-import math
-from collections.abc import Callable
-from typing import NamedTuple
-
 from modelling import palette as c
-from modelling.mesh import Mesh, Point
+from modelling.mesh import Mesh
+from props.architecture import (
+    Shell,
+    chimney,
+    doorway,
+    dormer,
+    ends,
+    half_timbering,
+    plinth,
+    quoins,
+    roof,
+    timber,
+    walls,
+    window,
+)
 from props.catalogue import BUILDING, prop, tiles
-from props.parts import PROUD, course, faces, fleck, log, masonry, plank_door, planks, sides
-
-
-class Shell(NamedTuple):
-    width: float
-    depth: float
-    eave: float
-    ridge: float
-
-    def gable(self, y: float) -> float:
-        """The width of an end wall at a height."""
-        return self.depth * min(1, (self.ridge - y) / (self.ridge - self.eave))
-
-    def top(self, offset: float) -> float:
-        """The height of an end wall at a distance from its middle."""
-        return self.ridge - (self.ridge - self.eave) * abs(offset) * 2 / self.depth
-
-
-def _walls(m: Mesh, shell: Shell, colour: int) -> None:
-    half = shell.depth / 2
-    with m.at(yaw=90):
-        m.prism(
-            [(-half, 0), (half, 0), (half, shell.eave), (0, shell.ridge), (-half, shell.eave)],
-            shell.width,
-            colour,
-        )
-
-
-def _roof(m: Mesh, shell: Shell, colour: int, ridge: int, tile: float = 0.5, overhang: float = 0.26) -> None:
-    """Courses of tiles, each lifted at its lower edge so that it catches the light."""
-    pitch = math.atan2(shell.ridge - shell.eave, shell.depth / 2)
-    slope, half = (shell.depth / 2 + overhang) / math.cos(pitch), shell.width / 2 + overhang
-    rows = round(slope / (tile * 0.8))
-    for yaw in (0, 180):
-        with m.at((0, shell.ridge + 0.06, 0), yaw, math.degrees(pitch)):
-            m.box((0, -0.06, slope / 2 - 0.02), (2 * half - 0.02, 0.12, slope - 0.04), c.TIMBER)
-            for row in range(rows):
-                top, bottom = slope * row / rows, slope * (row + 1) / rows
-                for left, right in course(m, -half, half, tile, row):
-                    lift, low = 0.06 + m.spread(0.012), bottom - m.random.uniform(0, 0.04)
-                    paint = m.vary(colour) if m.random.random() > 0.06 else c.shade(colour, 2)
-                    lip: list[Point] = [(left, lift, low), (right, lift, low)]
-                    m.face([*lip, (right, 0.012, top - 0.05), (left, 0.012, top - 0.05)], paint)
-                    m.face([(left, 0, low), (right, 0, low), *lip[::-1]], c.shade(colour, -2))
-    for left, right in course(m, -half, half, 0.6, 0):
-        y = shell.ridge + 0.07
-        m.tube((left, y, 0), (right, y, 0), 0.14, m.vary(ridge), sides=5, taper=0.85)
-
-
-def _window(m: Mesh, x: float, y: float, height: float = 1.05, flowers: bool = False) -> None:
-    with m.at((x, y, 0)):
-        m.box((0, 0, 0), (0.92, height + 0.1, 0.08), c.WHITE)
-        for _ in m.mirrored():
-            for row in (-1, 0, 1):
-                m.panel((0.19, row * height * 0.32, 0.04 + PROUD), 0.32, height * 0.27, c.GLASS + row + 1)
-            m.box((0.65, 0, 0.05), (0.38, height + 0.05, 0.07), c.TEAL)
-            for row in (-1, 1):
-                m.panel((0.65, row * height * 0.24, 0.085 + PROUD), 0.26, height * 0.36, c.TEAL - 1)
-        m.box((0, height / 2 + 0.15, 0.02), (1.1, 0.22, 0.1), c.LIMESTONE)
-        m.box((0, -height / 2 - 0.09, 0.06), (1.1, 0.11, 0.24), c.LIMESTONE)
-        if flowers:
-            m.blob((0, -height / 2 + 0.04, 0.16), (0.52, 0.15, 0.14), m.sunlit(c.LEAF), sides=6)
-            for i in range(5):
-                fleck(m, (i * 0.17 - 0.34, 0.12 - height / 2, 0.2), 0.09, c.RED + i % 2)
-
-
-def _chimney(m: Mesh, x: float, y: float) -> None:
-    with m.at((x, y, 0)):
-        m.box((0, 0.1, 0), (0.6, 1.5, 1.0), c.STONE - 2)
-        for width in sides(m, 0.6, 1.0):
-            masonry(m, width, -0.4, 0.85)
-        m.box((0, 0.92, 0), (0.78, 0.15, 1.18), c.LIMESTONE - 1)
-        for z in (-0.25, 0.25):
-            m.tube((0, 1.0, z), (0, 1.38, z), 0.16, c.BRICK + 1, taper=0.8, ends=(None, c.SOOT - 2))
-
-
-def _dormer(m: Mesh, x: float, y: float, z: float) -> None:
-    with m.at((x, y, z - 0.7)):
-        with m.at(yaw=90):
-            shell = Shell(1.4, 0.95, 0.85, 1.25)
-            _walls(m, shell, c.LIMESTONE - 1)
-            _roof(m, shell, c.SLATE, c.BRICK, 0.45, 0.14)
-        for _ in m.mirrored():
-            m.panel((0.16, 0.52, 0.7 + PROUD), 0.26, 0.56, c.GLASS + 1)
-
-
-def _ends(m: Mesh, shell: Shell, decorate: Callable[[], None]) -> None:
-    with m.at(yaw=90):
-        for _ in faces(m, shell.width):
-            decorate()
+from props.parts import PROUD, faces, log, masonry, plank_door, planks, sides
 
 
 @prop(tiles(4, 3), BUILDING)
 def farmhouse(m: Mesh) -> None:
     shell = Shell(7.4, 5.3, 4.2, 6.5)
-    _walls(m, shell, c.STONE - 1)
-    _roof(m, shell, c.SLATE, c.BRICK, 0.58)
-    m.box((0, 0.2, 0), (shell.width + 0.14, 0.4, shell.depth + 0.14), c.GRANITE - 1)
+    walls(m, shell, c.STONE - 1)
+    roof(m, shell, c.SLATE, c.BRICK, 0.58)
+    plinth(m, shell)
     for _ in faces(m, shell.depth):
         masonry(m, shell.width - 0.6, 0.4, shell.eave, 0.68)
-        for _ in m.mirrored():
-            for i in range(7):
-                long, short = (0.7, 0.4) if i % 2 else (0.4, 0.7)
-                centre = (shell.width / 2 + 0.04 - long / 2, 0.66 + i * 0.53, 0.04 - short / 2)
-                m.box(centre, (long, 0.5, short), m.vary(c.LIMESTONE - 1))
+        quoins(m, shell.width, 7)
         for x in (-2.15, 2.15):
-            _window(m, x, 1.5, flowers=True)
-            _window(m, x, 3.2, 0.8)
+            window(m, x, 1.5, flowers=True)
+            window(m, x, 3.2, 0.8)
 
     def end() -> None:
         masonry(m, shell.gable, 0.4, shell.ridge, 0.68)
-        _window(m, 0, 3.2, 0.8)
+        window(m, 0, 3.2, 0.8)
 
-    _ends(m, shell, end)
+    ends(m, shell, end)
     for sign in (-1, 1):
-        _chimney(m, sign * 3.3, shell.ridge)
-        _dormer(m, sign * 1.5, 4.6, 2.25)
+        chimney(m, sign * 3.3, shell.ridge)
+        dormer(m, sign * 1.5, 4.6, 2.25)
     with m.at((0, 0, shell.depth / 2)):
-        m.box((0, 1.2, 0), (1.6, 2.4, 0.17), c.LIMESTONE)
-        m.box((0, 0.08, 0.15), (1.8, 0.16, 0.38), c.GRANITE + 1)
-        with m.at((-0.58, 0.16, 0.08)):
-            plank_door(m, 1.16, 2.0, c.BRICK)
+        doorway(m, 0, c.BRICK)
         m.prism(
             [(-1.05, 2.42), (0, 2.9), (1.05, 2.42), (1.05, 2.56), (0, 3.06), (-1.05, 2.56)],
             0.34,
@@ -145,38 +59,13 @@ def farmhouse(m: Mesh) -> None:
             m.blob((-x, y, 0.04), (size, size * 1.2, 0.26), m.sunlit(c.LEAF), sides=6)
 
 
-def _timber(
-    m: Mesh, start: tuple[float, float], end: tuple[float, float], width: float, depth: float = 0.08
-) -> None:
-    # The beam's own frame keeps X level, which for a leaning timber is its depth.
-    size = (width, depth) if start[0] == end[0] else (depth, width)
-    m.beam((*start, 0), (*end, 0), *size, m.vary(c.TIMBER), capped=False)
-
-
-def _half_timbering(m: Mesh, width: float, top: Callable[[float], float], eave: float) -> None:
-    """Close studs over a stone footing, braced at the corners."""
-    half, studs = width / 2, round(width / 0.52)
-    m.box((0, 0.4, -0.05), (width + 0.1, 0.8, 0.2), c.STONE - 2)
-    with m.at((0, 0, 0.05)):
-        masonry(m, width + 0.1, 0, 0.8, 0.66)
-    for i in range(1, studs):
-        x = width * i / studs - half
-        _timber(m, (x, 0.8), (x, top(x) - 0.05), 0.14)
-    for y in (0.88, 2.25, eave - 0.1):
-        _timber(m, (-half, y), (half, y), 0.18, 0.15)
-    m.box((half - 0.06, (eave + 0.8) / 2, -0.06), (0.28, eave - 0.8, 0.28), c.TIMBER)
-    for _ in m.mirrored():
-        _timber(m, (half - 0.1, 2.25), (half - 1.3, 0.9), 0.16, 0.115)
-        _timber(m, (half - 0.1, 2.25), (half - 1.1, eave - 0.1), 0.16, 0.115)
-
-
 @prop(tiles(4, 3), BUILDING)
 def barn(m: Mesh) -> None:
     shell = Shell(7.4, 5.3, 3.4, 6.0)
-    _walls(m, shell, c.PLASTER)
-    _roof(m, shell, c.BRICK - 1, c.LIMESTONE - 1)
+    walls(m, shell, c.PLASTER)
+    roof(m, shell, c.BRICK - 1, c.LIMESTONE - 1)
     for _ in faces(m, shell.depth):
-        _half_timbering(m, shell.width, lambda _x: shell.eave, shell.eave)
+        half_timbering(m, shell.width, lambda _x: shell.eave, shell.eave)
         m.box((0, 1.45, 0.02), (3.1, 2.9, 0.16), c.TIMBER - 1)
         for _ in m.mirrored():
             with m.at((-1.38, 0.05, 0.13)):
@@ -184,21 +73,21 @@ def barn(m: Mesh) -> None:
             m.box((0.14, 1.35, 0.22), (0.06, 0.3, 0.05), c.BLACK)
 
     def end() -> None:
-        _half_timbering(m, shell.depth, shell.top, shell.eave)
+        half_timbering(m, shell.depth, shell.top, shell.eave)
         m.box((0, 4.1, 0.02), (1.4, 1.4, 0.16), c.TIMBER + 1)
         m.panel((0, 4.1, 0.1 + PROUD), 1.1, 1.1, c.SOOT - 1)
         m.blob((0, 3.68, 0.1), (0.62, 0.36, 0.19), m.sunlit(c.STRAW), sides=7)
         m.box((0, 5.1, 0.1), (0.16, 0.16, 0.38), c.WOOD)
 
-    _ends(m, shell, end)
-    _dormer(m, 0, 3.9, 2.2)
+    ends(m, shell, end)
+    dormer(m, 0, 3.9, 2.2)
 
 
 @prop(tiles(2, 2), BUILDING)
 def shed(m: Mesh) -> None:
     shell = Shell(3.4, 3.2, 2.2, 3.4)
-    _walls(m, shell, c.TIMBER - 1)
-    _roof(m, shell, c.WEATHERED - 1, c.BRICK - 1, 0.42)
+    walls(m, shell, c.TIMBER - 1)
+    roof(m, shell, c.WEATHERED - 1, c.BRICK - 1, 0.42)
     for width in sides(m, shell.width, shell.depth):
         planks(m, (0, 1.25, 0), width, 1.9, 11, c.WOOD - 1)
         m.box((0, 0.15, -0.04), (width + 0.1, 0.3, 0.2), c.GRANITE)
@@ -208,10 +97,10 @@ def shed(m: Mesh) -> None:
         for i in range(-4, 5):
             height = shell.top(abs(i) * 0.3 + 0.14) - shell.eave
             m.panel((i * 0.3, shell.eave + height / 2, PROUD), 0.28, height, m.vary(c.WOOD - 1))
-        _timber(m, (-1.6, shell.eave), (1.6, shell.eave), 0.14, 0.12)
-        _window(m, 0, 1.35, 0.6)
+        timber(m, (-1.6, shell.eave), (1.6, shell.eave), 0.14, 0.12)
+        window(m, 0, 1.35, 0.6)
 
-    _ends(m, shell, end)
+    ends(m, shell, end)
     with m.at((-1.2, 0.05, shell.depth / 2 + 0.08)):
         plank_door(m, 1.15, 1.9, c.TEAL)
     for row, count in enumerate((4, 3, 2)):

@@ -7,7 +7,7 @@ from modelling.mesh import Mesh
 
 TILE = 2.0
 # Triangle budgets.
-SCATTER, HEDGE, SMALL, TREE, VEHICLE, BUILDING = 80, 250, 400, 500, 2500, 5000
+SCATTER, HEDGE, SMALL, TREE, WORKS, VEHICLE, BUILDING = 80, 250, 400, 500, 700, 2500, 5000
 # Footprints in metres. Edge pieces run past their ends, to close the corner where two of them meet.
 ONE_TILE, EDGE = (TILE, TILE), (TILE + 0.8, 0.9)
 

@@ -127,3 +127,25 @@ def tuft(m: Mesh, x: float, z: float, height: float, colour: int, blades: int = 
         ):
             tip = height * m.random.uniform(0.7, 1.1)
             m.lathe([(0.05, -0.02), (0, tip)], 3, m.vary(colour), (None, None))
+
+
+def pennant(m: Mesh, foot: Point, height: float) -> None:
+    """The yellow flag that marks what the squad has taken."""
+    with m.at(foot, yaw=-25):
+        m.tube((0, 0, 0), (0, height, 0), 0.035, c.WOOD, sides=4)
+        m.sheet([(0, height, 0), (0, height - 0.6, 0), (0.95, height - 0.35, -0.2)], c.YELLOW + 1)
+
+
+def cross(m: Mesh, foot: Point, height: float, thickness: float, colour: int) -> None:
+    with m.at(foot):
+        m.box((0, height / 2, 0), (thickness, height, thickness), colour)
+        m.box((0, height * 0.7, 0), (height * 0.55, thickness, thickness * 0.9), colour)
+
+
+def trestle(m: Mesh, width: float, depth: float, height: float, colour: int = c.WOOD) -> None:
+    """A table of boards."""
+    for board in range(4):
+        m.box((0, height - 0.04, (board - 1.5) * depth / 4), (width, 0.08, depth / 4 - 0.01), m.vary(colour))
+    for _ in m.mirrored():
+        for z in (0.1 - depth / 2, depth / 2 - 0.1):
+            m.box((width / 2 - 0.12, height / 2 - 0.04, z), (0.1, height - 0.08, 0.1), c.TIMBER + 1)

@@ -4,7 +4,7 @@ import math
 
 from modelling import palette as c
 from modelling.mesh import Mesh, Point
-from props.catalogue import EDGE, HEDGE, TREE, prop
+from props.catalogue import EDGE, HEDGE, TILE, TREE, prop
 from props.parts import fleck
 
 
@@ -104,3 +104,11 @@ def poplar(m: Mesh) -> None:
     for tier, (count, distance, y, radius) in enumerate(tiers):
         with m.at((0, y, 0), yaw=tier * 60, scale=(1, 2.2, 1)):
             _clumps(m, count, distance, 0, radius, (c.LEAF, c.LEAF, c.LEAF + 1, c.LIME - 1)[tier])
+
+
+@prop((EDGE[0] + 3 * TILE, EDGE[1]), 4 * HEDGE)
+def hedgerow(m: Mesh) -> None:
+    """Four hedges in one node, for the country beyond the field."""
+    for x, piece in ((-3, hedge), (-1, hedge_b), (1, hedge_c), (3, hedge_b)):
+        with m.at((x, 0, 0)):
+            piece(m)

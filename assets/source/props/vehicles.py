@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from modelling import palette as c
 from modelling.mesh import Mesh, Point, circle
-from props.catalogue import VEHICLE, prop, tiles
-from props.parts import PROUD
+from props.catalogue import VEHICLE, Builder, prop, tiles
+from props.parts import PROUD, pennant, wooden_crate
 
 PAINT = c.ARMY
 
@@ -99,12 +99,21 @@ def _tilt(m: Mesh) -> None:
         m.tube((-0.75, 2.46, 0.02), (0.75, 2.46, 0.02), 0.09, c.CANVAS + 1)
 
 
-@prop(tiles(3, 1.2), VEHICLE)
-def truck(m: Mesh) -> None:
+def _cargo(m: Mesh) -> None:
+    """The load, with the canvas rolled back and a yellow panel that tells aircraft whose it is."""
+    m.tube((-1.0, 1.75, 0.1), (1.0, 1.75, 0.1), 0.22, c.CANVAS)
+    for x, z, size in ((-0.45, -0.7, 0.8), (0.5, -1.3, 0.7), (-0.3, -2.2, 0.6)):
+        with m.at((x, 1.4, z), yaw=m.spread(12)):
+            wooden_crate(m, size)
+    m.box((0, 2.33, 1.0), (1.5, 0.04, 0.95), c.YELLOW + 1)
+    pennant(m, (-0.9, 1.5, 0.3), 2.3)
+
+
+def _lorry(m: Mesh, load: Builder) -> None:
     with m.at(yaw=90):
         m.box((0, 0.72, 0), (1.0, 0.3, 5.6), c.BLACK)
         _cab(m)
-        _tilt(m)
+        load(m)
         for plank in range(3):
             m.box((0, 1.14 + plank * 0.17, -1.28), (2.06, 0.16, 3.24), PAINT + plank % 2)
         for _ in m.mirrored():
@@ -116,6 +125,16 @@ def truck(m: Mesh) -> None:
             m.box((0.8, 1.15, -2.92), (0.14, 0.09, 0.04), c.RED)
             with m.at((0.9, 0.8, 0.05), yaw=90):
                 _jerrycan(m, (0, 0, 0))
+
+
+@prop(tiles(3, 1.2), VEHICLE)
+def truck(m: Mesh) -> None:
+    _lorry(m, _tilt)
+
+
+@prop(tiles(3, 1.2), VEHICLE)
+def truck_used(m: Mesh) -> None:
+    _lorry(m, _cargo)
 
 
 @prop(tiles(2, 1), VEHICLE)

@@ -11,6 +11,14 @@ from soldiers.body import Uniform
 from soldiers.skeleton import SIDES, on
 
 CROWN = 0.42
+LOADOUTS = {
+    "infantry": "rifle",
+    "rocketeer": "launcher",
+    "medic": "carbine",
+    "officer": "submachine-gun",
+    "scout": "scoped-rifle",
+    "support": "machine-gun",
+}
 
 
 def _helmet(m: Mesh, u: Uniform, colour: int, band: int) -> None:

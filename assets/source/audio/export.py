@@ -1,0 +1,55 @@
+"""Write the sound effects. Each variant is the same recipe with another seed."""
+
+import zlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.random import Generator
+
+from audio import effects
+from audio.synth import Signal, save, trimmed
+from paths import SOUNDS
+
+
+class Effect(NamedTuple):
+    recipe: Callable[[Generator], Signal]
+    # The files carry the balance of the mix, so the game can play them all at one gain.
+    peak: float
+    variants: int = 1
+
+
+EFFECTS = (
+    Effect(effects.rifle, 0.7, 4),
+    Effect(effects.carbine, 0.62, 3),
+    Effect(effects.submachine_gun, 0.58, 4),
+    Effect(effects.machine_gun, 0.66, 4),
+    Effect(effects.scoped_rifle, 0.72, 3),
+    Effect(effects.rocket, 0.72, 3),
+    Effect(effects.explosion, 0.78, 4),
+    Effect(effects.throw, 0.4),
+    Effect(effects.reload, 0.5, 2),
+    Effect(effects.knife, 0.6, 2),
+    Effect(effects.bandage, 0.35, 2),
+    Effect(effects.whistle, 0.3),
+    Effect(effects.hiss, 0.4),
+    Effect(effects.interact, 0.5, 2),
+    Effect(effects.step, 0.28, 4),
+    Effect(effects.impact, 0.55, 3),
+    Effect(effects.rustle, 0.3),
+    Effect(effects.click, 0.35),
+    Effect(effects.alert, 0.5),
+    Effect(effects.door, 0.45, 2),
+    Effect(effects.confirm, 0.3),
+    Effect(effects.refuse, 0.3),
+    Effect(effects.turn, 0.35),
+    Effect(effects.objective, 0.45),
+)
+
+
+def build() -> None:
+    for effect in EFFECTS:
+        for variant in range(1, effect.variants + 1):
+            name = f"{effect.recipe.__name__.replace('_', '-')}-{variant}"
+            signal = effect.recipe(np.random.default_rng(zlib.crc32(name.encode())))
+            save(SOUNDS / f"{name}.ogg", trimmed(signal), effect.peak)
