@@ -1,22 +1,66 @@
 //! `bocage play`, and `bocage` alone
 
-use crate::mission;
-use anyhow::{Result, bail};
-use bocage_rules::Difficulty;
-use std::{io::Write, path::PathBuf, process::ExitCode};
+use crate::{mission, save};
+use anyhow::{Context, Result, ensure};
+use bocage_ai::Captains;
+use bocage_rules::{Battle, Difficulty, Game, Rulebook, Scenario, Side};
+use bocage_stage::{Levels, Opening, fresh_seed};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A mission's id, or the path of a level, a save or a scenario
     #[arg(value_name = "MISSION|SAVE|SCENARIO")]
     battle: PathBuf,
+    /// easy, normal, hard or expert [default: a scenario's own, or else normal]
+    #[arg(long, value_name = "D")]
+    difficulty: Option<Difficulty>,
+    /// The same seed and orders give the same battle [default: a scenario's own, or else a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Let a brain lead the squad, then print the outcome and exit
+    #[arg(long)]
+    auto: bool,
 }
 
 pub fn menu() -> Result<ExitCode> {
-    bail!("there is no window yet")
+    bocage_stage::open(Rulebook::standard()?, Opening::Menu)?;
+    Ok(ExitCode::SUCCESS)
 }
 
-pub fn play(args: &Args, _: &mut impl Write) -> Result<ExitCode> {
-    mission::battle(&args.battle, Difficulty::default(), 0)?;
-    menu()
+pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let (game, opening): (_, fn(Game) -> Opening) = if save::names_a_save(&args.battle) {
+        let as_saved = args.difficulty.is_none() && args.seed.is_none();
+        ensure!(as_saved, "{}: a save keeps its own difficulty and dice", args.battle.display());
+        (save::load(&args.battle)?, Opening::Play)
+    } else if names_a_scenario(&args.battle) {
+        (scenario(args).with_context(|| args.battle.display().to_string())?, Opening::ShowThenPlay)
+    } else {
+        let seed = args.seed.unwrap_or_else(fresh_seed);
+        (Game::new(mission::battle(&args.battle, args.difficulty.unwrap_or_default(), seed)?), Opening::Play)
+    };
+    let opening = if args.auto { Opening::Auto(game) } else { opening(game) };
+    if let Some(game) = bocage_stage::open(Rulebook::standard()?, opening)?.filter(|_| args.auto) {
+        let battle = game.battle();
+        writeln!(out, "outcome: {}, in round {}", battle.winner().map_or("open", Side::id), battle.round())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A bare word that is no file is meant to be a mission.
+fn names_a_scenario(path: &Path) -> bool {
+    !Levels::names_a_level(path) && (path.extension().is_some() || path.exists())
+}
+
+/// A scenario's game, with its orders played.
+fn scenario(args: &Args) -> Result<Game> {
+    let scenario = Scenario::load(&args.battle, Rulebook::standard()?)?;
+    let difficulty = args.difficulty.unwrap_or(scenario.battle().view(Side::PLAYER).difficulty());
+    let seed = args.seed.unwrap_or(scenario.seed());
+    let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;
+    Ok(scenario.run_on(Game::new(battle), &Captains)?.game().clone())
 }

@@ -1,8 +1,21 @@
 //! Bocage on the Fyrox engine: levels, and the window in which battles are played.
 
+mod app;
 mod assets;
 mod guard;
+mod hud;
+mod intent;
 mod level;
+mod menu;
+mod play;
+mod render;
+mod scene;
+mod settings;
 mod space;
+mod ui;
+mod window;
+mod words;
 
+pub use app::fresh_seed;
 pub use level::{GamePlugin, LevelError, Levels};
+pub use window::{Opening, WindowError, open};

@@ -86,6 +86,12 @@ impl Assets {
         self.id_of(&path).and_then(|_| self.resources.try_request(path))
     }
 
+    /// The contents of a file, if the game has it.
+    pub fn bytes(&self, file: &str) -> Option<Vec<u8>> {
+        let path = Path::new("assets").join(file);
+        self.id_of(&path).and_then(|_| std::fs::read(root().join(path)).ok())
+    }
+
     /// Loads the sound or model of this name that a plugin brings, if one does.
     pub fn load_brought<T: TypedResourceData>(&self, name: &str) -> Option<Resource<T>> {
         let path = Asset::find(name).map(|_| Path::new(BROUGHT).join(name))?;

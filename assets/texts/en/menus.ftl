@@ -1,0 +1,141 @@
+game-title = Bocage
+
+## Buttons
+
+menu-continue = Continue
+menu-missions = Missions
+menu-load = Load
+menu-save = Save
+menu-settings = Settings
+menu-keys = Keys
+menu-credits = Credits
+menu-quit = Quit
+menu-back = Back
+menu-resume = Resume
+menu-restart = Restart
+menu-main = Main menu
+menu-start = Start the mission
+menu-watch = Watch the replay
+menu-play-again = Play again
+menu-delete = Delete
+menu-overwrite = Overwrite
+menu-save-first = Save first
+menu-discard = Go on without saving
+menu-load-previous = Load the previous copy
+
+## Titles and questions
+
+title-pause = Paused
+title-notice = Notice
+title-unsaved = Not saved yet
+title-not-saved = Could not save
+title-not-loaded = Could not load
+title-victory = Victory
+title-defeat = Defeat
+title-replay-over = End of the replay
+question-unsaved = Your latest moves in this battle are not saved.
+question-end-turn =
+    { $soldiers ->
+        [one] One soldier still has action points.
+       *[other] { $soldiers } soldiers still have action points.
+    }
+question-overwrite = Replace the save “{ $name }”?
+question-delete = Delete the save “{ $name }” for good?
+notice-level = A level could not be opened: { $cause }
+notice-settings-damaged = The settings could not be read ({ $cause }), so the usual ones are in use. The old file is kept as { $file }
+notice-settings-not-kept = The settings could not be saved: { $cause }
+
+## Saves
+
+slot-quick = Quicksave
+slot-auto = Autosave
+saves-none = Nothing has been saved here yet.
+saves-type = Type a name for a new save, or choose one to replace.
+saves-new = New save
+saves-unnamed = Type a name first.
+saves-done = Saved.
+saves-summary = { $mission } · round { $round } · { $difficulty } · { $date }
+saves-finished = { $mission } · ended in round { $round } · { $difficulty } · { $date }
+
+## The debrief
+
+debrief-won = { $mission }: won in round { $round }, on { $difficulty }.
+debrief-lost = { $mission }: lost in round { $round }, on { $difficulty }.
+debrief-open = { $mission }: still undecided in round { $round }, on { $difficulty }.
+debrief-soldier = Soldier
+debrief-health = Health
+debrief-hits = Hits / shots
+debrief-damage = Damage
+debrief-felled = Felled
+debrief-healing = Healing
+
+## Settings
+
+setting-language = Language
+setting-difficulty = Difficulty
+setting-music = Music volume
+setting-effects = Effects volume
+setting-window = Window
+setting-quality = Quality
+setting-render-scale = Render scale
+setting-interface-scale = Interface scale
+setting-speed = Animation speed
+value-language = English
+value-percent = { $value }%
+value-automatic = Automatic
+value-instant = Instant
+value-fullscreen = Full screen
+value-windowed = Windowed
+value-high = High
+value-low = Low
+difficulty-easy-help = The odds lean your way, and the enemy takes chances.
+difficulty-normal-help = The odds lean a little your way, and the enemy seeks cover.
+difficulty-hard-help = The same odds for both sides, and an enemy that always makes its best play.
+difficulty-expert-help = The same odds for both sides, and an enemy that plans its whole squad's turn.
+
+## Keys
+
+keys-press = Press the new key, or Escape to keep the old one. Keys go by their place, and are named as on a US keyboard.
+keys-reset = Reset all keys
+control-confirm = Act on the cursor
+control-next = Next soldier or target
+control-waypoint = Set a waypoint
+control-undo = Undo
+control-end-turn = End turn
+control-cursor-up = Cursor up
+control-cursor-down = Cursor down
+control-cursor-left = Cursor left
+control-cursor-right = Cursor right
+control-pan-up = Camera up
+control-pan-down = Camera down
+control-pan-left = Camera left
+control-pan-right = Camera right
+control-turn-left = Turn left
+control-turn-right = Turn right
+control-zoom-in = Zoom in
+control-zoom-out = Zoom out
+control-quicksave = Quicksave
+control-quickload = Quickload
+control-debug = Explain the enemy's decisions
+control-action = Action { $place }
+key-enter = Enter
+key-tab = Tab
+key-space = Space
+key-backspace = Backspace
+key-arrowup = Up arrow
+key-arrowdown = Down arrow
+key-arrowleft = Left arrow
+key-arrowright = Right arrow
+key-minus = -
+key-equal = =
+
+## Credits
+
+credits =
+    Bocage is free software, under the MIT or Apache 2.0 licence. Its models, sounds and music are made by scripts that come with its source.
+
+    Engine: Fyrox, by Dmitry Stepanov and contributors (MIT).
+    Type: Barlow and Saira Stencil One, by their project authors (SIL Open Font License).
+    Instruments: the FluidR3 sound font, by Frank Wen and Toby Smithe (MIT).
+
+    The soldiers and their battles are fiction.

@@ -1,0 +1,141 @@
+game-title = Bocage
+
+## Buttons
+
+menu-continue = Continuar
+menu-missions = Misiones
+menu-load = Cargar
+menu-save = Guardar
+menu-settings = Ajustes
+menu-keys = Teclas
+menu-credits = Créditos
+menu-quit = Salir
+menu-back = Volver
+menu-resume = Reanudar
+menu-restart = Reiniciar
+menu-main = Menú principal
+menu-start = Empezar la misión
+menu-watch = Ver la repetición
+menu-play-again = Volver a jugar
+menu-delete = Borrar
+menu-overwrite = Sobrescribir
+menu-save-first = Guardar antes
+menu-discard = Seguir sin guardar
+menu-load-previous = Cargar la copia anterior
+
+## Titles and questions
+
+title-pause = Pausa
+title-notice = Aviso
+title-unsaved = Sin guardar
+title-not-saved = No se pudo guardar
+title-not-loaded = No se pudo cargar
+title-victory = Victoria
+title-defeat = Derrota
+title-replay-over = Fin de la repetición
+question-unsaved = Tus últimos movimientos en esta batalla no están guardados.
+question-end-turn =
+    { $soldiers ->
+        [one] A un soldado le quedan puntos de acción.
+       *[other] A { $soldiers } soldados les quedan puntos de acción.
+    }
+question-overwrite = ¿Sustituir la partida «{ $name }»?
+question-delete = ¿Borrar para siempre la partida «{ $name }»?
+notice-level = No se pudo abrir un nivel: { $cause }
+notice-settings-damaged = No se pudieron leer los ajustes ({ $cause }), así que se usan los habituales. El archivo anterior se conserva como { $file }
+notice-settings-not-kept = No se pudieron guardar los ajustes: { $cause }
+
+## Saves
+
+slot-quick = Guardado rápido
+slot-auto = Autoguardado
+saves-none = Aún no hay nada guardado aquí.
+saves-type = Escribe un nombre para una partida nueva o elige una para sustituirla.
+saves-new = Partida nueva
+saves-unnamed = Escribe antes un nombre.
+saves-done = Guardado.
+saves-summary = { $mission } · ronda { $round } · { $difficulty } · { $date }
+saves-finished = { $mission } · acabó en la ronda { $round } · { $difficulty } · { $date }
+
+## The debrief
+
+debrief-won = { $mission }: ganada en la ronda { $round }, en { $difficulty }.
+debrief-lost = { $mission }: perdida en la ronda { $round }, en { $difficulty }.
+debrief-open = { $mission }: aún sin decidir en la ronda { $round }, en { $difficulty }.
+debrief-soldier = Soldado
+debrief-health = Salud
+debrief-hits = Aciertos / tiros
+debrief-damage = Daño
+debrief-felled = Bajas
+debrief-healing = Curación
+
+## Settings
+
+setting-language = Idioma
+setting-difficulty = Dificultad
+setting-music = Volumen de la música
+setting-effects = Volumen de los efectos
+setting-window = Ventana
+setting-quality = Calidad
+setting-render-scale = Escala de renderizado
+setting-interface-scale = Escala de la interfaz
+setting-speed = Velocidad de animación
+value-language = Español
+value-percent = { $value } %
+value-automatic = Automática
+value-instant = Instantánea
+value-fullscreen = Pantalla completa
+value-windowed = En ventana
+value-high = Alta
+value-low = Baja
+difficulty-easy-help = Las probabilidades te favorecen y el enemigo se arriesga.
+difficulty-normal-help = Las probabilidades te favorecen un poco y el enemigo busca cobertura.
+difficulty-hard-help = Las mismas probabilidades para ambos bandos y un enemigo que siempre hace su mejor jugada.
+difficulty-expert-help = Las mismas probabilidades para ambos bandos y un enemigo que planea el turno de toda su escuadra.
+
+## Keys
+
+keys-press = Pulsa la tecla nueva, o Escape para conservar la anterior. Las teclas van por su posición y se nombran como en un teclado de EE. UU.
+keys-reset = Restablecer las teclas
+control-confirm = Actuar en el cursor
+control-next = Siguiente soldado u objetivo
+control-waypoint = Marcar un punto de paso
+control-undo = Deshacer
+control-end-turn = Fin de turno
+control-cursor-up = Cursor arriba
+control-cursor-down = Cursor abajo
+control-cursor-left = Cursor a la izquierda
+control-cursor-right = Cursor a la derecha
+control-pan-up = Cámara arriba
+control-pan-down = Cámara abajo
+control-pan-left = Cámara a la izquierda
+control-pan-right = Cámara a la derecha
+control-turn-left = Girar a la izquierda
+control-turn-right = Girar a la derecha
+control-zoom-in = Acercar
+control-zoom-out = Alejar
+control-quicksave = Guardado rápido
+control-quickload = Carga rápida
+control-debug = Explicar las decisiones del enemigo
+control-action = Acción { $place }
+key-enter = Intro
+key-tab = Tab
+key-space = Espacio
+key-backspace = Retroceso
+key-arrowup = Flecha arriba
+key-arrowdown = Flecha abajo
+key-arrowleft = Flecha izquierda
+key-arrowright = Flecha derecha
+key-minus = -
+key-equal = =
+
+## Credits
+
+credits =
+    Bocage es software libre, con licencia MIT o Apache 2.0. Sus modelos, sonidos y música salen de programas incluidos en su código fuente.
+
+    Motor: Fyrox, de Dmitry Stepanov y colaboradores (MIT).
+    Tipografías: Barlow y Saira Stencil One, de los autores de cada proyecto (SIL Open Font License).
+    Instrumentos: el banco de sonidos FluidR3, de Frank Wen y Toby Smithe (MIT).
+
+    Los soldados y sus batallas son ficticios.

@@ -1,0 +1,81 @@
+//! Saving and loading. Whatever fails is shown, and the battle in progress goes on.
+
+use super::App;
+use crate::{intent::Intent, menu::Page, play::Mode};
+use bocage_rules::{Game, SaveError, Slot};
+
+impl App {
+    /// The window was asked to close. If the battle cannot be saved, the player is asked first.
+    pub fn close(&mut self) {
+        let asked = matches!(self.menus.page(), Some(Page::Question("title-not-saved", ..)));
+        match self.write(None) {
+            Err(error) if !asked => {
+                self.open(Page::Question("title-not-saved", error.message(), vec![("menu-quit", Intent::Quit)]));
+            }
+            _ => self.leaving = true,
+        }
+    }
+
+    /// Says whether the player's progress is now safe.
+    pub(super) fn autosave(&mut self) -> bool {
+        self.write(None).map_err(|error| self.failed(&error)).is_ok()
+    }
+
+    pub(super) fn save(&mut self, slot: &Slot) {
+        match self.write(Some(slot)) {
+            Ok(()) => {
+                self.menus.close();
+                self.toast("saves-done");
+            }
+            Err(error) => self.failed(&error),
+        }
+    }
+
+    pub(super) fn delete(&mut self, slot: &Slot) {
+        // Past the question and the save's own page, to the list.
+        self.menus.back();
+        self.menus.back();
+        self.slots.delete(slot).unwrap_or_else(|error| self.notice(error.message()));
+        self.list_saves();
+    }
+
+    pub(super) fn list_saves(&mut self) {
+        self.saves = self.slots.list().map_err(|error| self.toast(error.message())).unwrap_or_default();
+    }
+
+    /// The game that an intent to load or watch names. If it is unreadable, the previous copy is offered.
+    pub(super) fn read(&mut self, intent: &Intent) -> Option<(Game, Mode)> {
+        let (slot, game, mode) = match intent {
+            Intent::Load(slot) | Intent::Watch(slot)
+                if !self.slots.contains(slot) && !self.slots.has_previous(slot) =>
+            {
+                self.notice("saves-none".into());
+                return None;
+            }
+            Intent::Load(slot) => (Some(slot), self.slots.load(slot, &self.rules), Mode::Player),
+            Intent::Watch(slot) => (Some(slot), self.slots.load(slot, &self.rules), Mode::Replay),
+            Intent::LoadPrevious(slot) => (None, self.slots.load_previous(slot, &self.rules), Mode::Player),
+            _ => return None,
+        };
+        let game = game.map_err(|error| {
+            let previous = slot.filter(|slot| self.slots.has_previous(slot));
+            let answers = previous.map(|slot| ("menu-load-previous", Intent::LoadPrevious(slot.clone())));
+            self.menus.open(Page::Question("title-not-loaded", error.message(), answers.into_iter().collect()));
+        });
+        game.ok().map(|game| (game, mode))
+    }
+
+    /// Writes a slot or, with none, an autosave if the player has done anything since the last save.
+    fn write(&mut self, slot: Option<&Slot>) -> Result<(), SaveError> {
+        let Some(session) = self.session.as_mut().filter(|session| session.unsaved || slot.is_some()) else {
+            return Ok(());
+        };
+        slot.map_or_else(|| self.slots.autosave(session.game()), |slot| self.slots.save(slot, session.game()))?;
+        session.unsaved = false;
+        Ok(())
+    }
+
+    fn failed(&mut self, error: &SaveError) {
+        self.open(Page::Question("title-not-saved", error.message(), Vec::new()));
+    }
+}

@@ -1,0 +1,88 @@
+//! The selected soldier's actions, straight from the registry.
+
+use super::{Hud, MARGIN, tooltip::Tooltip};
+use crate::{
+    intent::Order,
+    play::Offer,
+    settings::Binding,
+    space::Vec2,
+    ui::{Area, Icon, Painter, area, theme},
+};
+use bocage_rules::{ActionInfo, Cost, Message, Role, Side};
+
+const BUTTON: Vec2 = Vec2::new(82.0, 72.0);
+const GAP: f32 = 4.0;
+/// What the squad panel and the turn's buttons take on each side.
+const FLANKS: f32 = 2.0 * 244.0;
+
+pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
+    if hud.view().turn() != Side::PLAYER || hud.view().winner().is_some() {
+        return None;
+    }
+    let offers = hud.session.control.offers();
+    let in_a_row = (((painter.size().x - FLANKS) / (BUTTON.x + GAP)) as usize).min(offers.len()).max(1);
+    let left = (painter.size().x - in_a_row as f32 * (BUTTON.x + GAP) + GAP) / 2.0;
+    let mut tip = None;
+    for (index, offer) in offers.iter().enumerate() {
+        let Ok(action) = hud.view().rules().action(&offer.action) else { continue };
+        let (column, row) = ((index % in_a_row) as f32, (index / in_a_row) as f32);
+        let top = painter.size().y - MARGIN - BUTTON.y - row * (BUTTON.y + GAP);
+        let place = area(left + column * (BUTTON.x + GAP), top, BUTTON.x, BUTTON.y);
+        let key = hud.key(Binding::Action(index));
+        if button(hud, painter, place, action, offer, &key) {
+            tip = Some(tooltip(hud, place, action, offer));
+        }
+    }
+    tip
+}
+
+fn button(hud: &Hud, painter: &mut Painter, place: Area, action: &ActionInfo, offer: &Offer, key: &str) -> bool {
+    let hovered = painter.hot(place, Some(Order::Choose(offer.action.clone()).into()));
+    let enabled = offer.refusal.is_none() && hud.session.awaits_orders();
+    let chosen = hud.session.control.chosen(hud.view());
+    let active = enabled && chosen.map_or(action.role() == Some(Role::Walk), |chosen| chosen.id() == action.id());
+    let ink = if active {
+        theme::BRASS
+    } else if enabled {
+        theme::PAPER
+    } else {
+        theme::GREYED
+    };
+
+    painter.fill(
+        place,
+        if !enabled {
+            theme::PANEL
+        } else if hovered {
+            theme::LIT
+        } else {
+            theme::RAISED
+        },
+    );
+    if active {
+        painter.frame(place, 2.0, theme::BRASS);
+    }
+    painter.icon(Icon::Png(action.icon()), place.center() - Vec2::new(0.0, 9.0), 36.0, ink);
+    let label = area(place.x() + 3.0, place.y() + 48.0, place.w() - 6.0, 20.0);
+    painter.text(&hud.words.say(action.label()), theme::LABEL.size(15.0).centred().colour(ink), label);
+    painter.text(key, theme::SMALL.size(12.0).colour(theme::FADED), area(place.x() + 6.0, place.y() + 3.0, 40.0, 16.0));
+    hovered
+}
+
+fn tooltip(hud: &Hud, place: Area, action: &ActionInfo, offer: &Offer) -> Tooltip {
+    let cost = match action.cost() {
+        Cost::All => Message::new("hud-cost-all"),
+        cost => Message::new("hud-cost").number("ap", cost.least()),
+    };
+    let mut tip = Tooltip::new(place, hud.words.say(action.label()))
+        .line(hud.words.say(action.help()), theme::SMALL)
+        .line(hud.words.say(cost), theme::SMALL.colour(theme::FADED));
+    if action.role() == Some(Role::Walk) {
+        let hint = Message::new("hud-waypoint-hint").words("key", hud.key(Binding::Waypoint));
+        tip = tip.line(hud.words.say(hint), theme::SMALL.colour(theme::FADED));
+    }
+    offer
+        .refusal
+        .iter()
+        .fold(tip, |tip, refusal| tip.line(hud.words.say(refusal.clone()), theme::SMALL.colour(theme::ENEMY)))
+}

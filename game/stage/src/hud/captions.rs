@@ -1,0 +1,26 @@
+//! Damage and other words that rise from the field, and the banner that says whose turn it is.
+
+use super::Hud;
+use crate::ui::{Painter, area, theme};
+
+pub fn draw(hud: &Hud, painter: &mut Painter) {
+    let captions = hud.session.director.captions();
+    for (index, caption) in captions.iter().enumerate() {
+        let text = hud.words.say(caption.message.clone());
+        let Some(tile) = caption.at else {
+            let slide = (caption.age.min(1.0 - caption.age) * 8.0).min(1.0);
+            let place = area(painter.size().x / 2.0 - 190.0, 80.0 * slide - 56.0, 380.0, 52.0);
+            painter.fill(place, theme::PANEL);
+            painter.fill(area(place.x(), place.y() + place.h() - 3.0, place.w(), 3.0), caption.colour);
+            painter.text(&text, theme::TITLE.size(28.0).centred(), place.deflate(10.0, 0.0));
+            continue;
+        };
+        // Newer words at the same place push the older ones up.
+        let newer = captions[index + 1..].iter().filter(|other| other.at == caption.at).count();
+        if let Some(at) = hud.above(tile, 3.0) {
+            let y = at.y - 44.0 - 26.0 * newer as f32 - 22.0 * caption.age.sqrt();
+            let style = theme::HEADING.size(26.0).centred().shadowed().colour(caption.colour);
+            painter.text(&text, style, area(at.x - 130.0, y, 260.0, 28.0));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! The HUD's marks on the ground: ranges, targets, blasts and rings.
+
+use super::{Hud, tags};
+use crate::{
+    render::Marks,
+    space,
+    ui::theme::{self, sheer},
+};
+use bocage_rules::{Effect, Side, Spot, Standing, TargetKind, Tile, Unit};
+use std::collections::BTreeSet;
+
+pub fn marks(hud: &Hud) -> Marks {
+    let (view, mut marks) = (hud.view(), Marks::default());
+    for tile in &view.field().layout().upper_floors {
+        marks.tile(*tile, 0.04, sheer(theme::FADED, 150));
+    }
+    for (objective, _) in
+        view.objectives().filter(|(own, progress)| own.side == Side::PLAYER && progress.standing() == Standing::Open)
+    {
+        zone(&mut marks, tags::spot_of(view, objective).into_iter().flat_map(Spot::tiles).collect(), theme::BRASS);
+    }
+    for lying in view.zones() {
+        zone(&mut marks, lying.tiles().iter().copied().collect(), theme::PAPER);
+    }
+    if let Some(soldier) = hud.soldier() {
+        options(hud, &mut marks, soldier);
+        aim(hud, &mut marks);
+    }
+    for unit in view.units().filter(|unit| unit.is_standing()) {
+        let feet = hud.theatre.position(unit.id()).unwrap_or(space::centre(unit.at()));
+        let colour = if unit.side() == Side::PLAYER { theme::FRIEND } else { theme::ENEMY };
+        marks.ring(feet, 0.72, 0.08, sheer(colour, 200));
+        if hud.soldier().is_some_and(|soldier| soldier.id() == unit.id()) {
+            marks.ring(feet, 0.98, 0.17, theme::PAPER);
+        }
+    }
+    let scores = hud.session.reasons.iter().filter(|_| hud.session.explaining).flat_map(|reasons| &reasons.tile_scores);
+    let best = scores.clone().map(|(_, score)| *score).fold(f64::MIN_POSITIVE, f64::max);
+    scores.for_each(|(tile, score)| {
+        marks.tile(*tile, 0.1, sheer(theme::ENEMY, (30.0 + 170.0 * (score / best).powi(2)) as u8))
+    });
+    marks
+}
+
+fn zone(marks: &mut Marks, tiles: BTreeSet<Tile>, colour: fyrox::core::color::Color) {
+    tiles.iter().for_each(|tile| marks.tile(*tile, 0.0, sheer(colour, 60)));
+    marks.border(&tiles, 0.12, colour);
+}
+
+/// Where the soldier can go, what it can aim at, and how far its weapon reaches.
+fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
+    let (view, control) = (hud.view(), &hud.session.control);
+    let ranges = control.ranges();
+    // With one point left, the near range is the far one.
+    if ranges.far.len() > ranges.near.len() {
+        marks.border(&ranges.far, 0.1, sheer(theme::BRASS, 220));
+    }
+    ranges.near.iter().for_each(|tile| marks.tile(*tile, 0.0, sheer(theme::FRIEND, 30)));
+    marks.border(&ranges.near, 0.16, sheer(theme::FRIEND, 235));
+
+    let chosen = control.chosen(view);
+    match chosen.map(|action| action.target_kind()) {
+        Some(TargetKind::Tile) => marks.border(control.targets(), 0.12, sheer(theme::PAPER, 220)),
+        Some(kind) => {
+            let colour = if kind == TargetKind::Enemy { theme::ENEMY } else { theme::GOOD };
+            control.targets().iter().for_each(|tile| zone(marks, BTreeSet::from([*tile]), colour));
+        }
+        None => {}
+    }
+    // A weapon's reach matters once there is someone to use it on.
+    let ranged = chosen.filter(|action| action.target_kind() != TargetKind::Tile);
+    let ranged = ranged.or(hud.attack().filter(|_| view.standing(soldier.side().opponent()).next().is_some()));
+    if let Some((action, shooter)) =
+        ranged.zip(hud.soldier_to_be()).filter(|(action, shooter)| view.ready(shooter, action).is_ok())
+        && let Some(range) = view.range(&shooter, action)
+    {
+        let reach = view.field().tiles_within(shooter.at(), range).filter(|tile| tile.floor() == shooter.at().floor());
+        let colour = if action.target_kind() == TargetKind::Enemy { theme::ENEMY } else { theme::GOOD };
+        marks.border(&reach.collect(), 0.06, sheer(colour, 210));
+    }
+}
+
+/// The cursor, and the tiles that the plan under it would reach.
+fn aim(hud: &Hud, marks: &mut Marks) {
+    let field = hud.view().field();
+    if let Some(tile) = hud.session.control.cursor() {
+        marks.border(
+            &BTreeSet::from([tile]),
+            0.12,
+            sheer(theme::PAPER, if hud.prospect().is_some() { 255 } else { 130 }),
+        );
+    }
+    let effects = || hud.prospect().into_iter().flat_map(|prospect| prospect.plans()).flat_map(|plan| plan.effects());
+    let harmful = effects().any(|(_, effect)| matches!(effect, Effect::Damage { .. }));
+    let reached = effects().filter_map(|(_, effect)| effect.area()).flat_map(|area| field.area_tiles(area));
+    let (tiles, colour): (BTreeSet<_>, _) =
+        (reached.filter(|tile| field.is_surface(*tile)).collect(), if harmful { theme::ENEMY } else { theme::PAPER });
+    tiles.iter().for_each(|tile| marks.tile(*tile, 0.08, sheer(colour, 110)));
+    marks.border(&tiles, 0.12, colour);
+}

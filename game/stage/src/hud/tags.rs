@@ -1,0 +1,145 @@
+//! What floats over the field: each unit's health, cover and odds, marks, and objectives.
+
+use super::{Hud, forecast, percent};
+use crate::{
+    intent::Order,
+    space::{self, Vec2},
+    ui::{Area, Icon, Painter, area, theme},
+};
+use bocage_rules::{Cover, Objective, Role, Side, Spot, Standing, Target, Tile, Unit, UnitState, View};
+
+const OVER_HEAD: f32 = 2.9;
+
+pub fn spot_of(view: &View, objective: &Objective) -> Option<Spot> {
+    objective.prop.and_then(|id| view.field().layout().prop(id)).map(|prop| prop.spot).or(objective.zone)
+}
+
+pub fn middle_of(view: &View, objective: &Objective) -> Option<Tile> {
+    let spot = spot_of(view, objective)?;
+    Some(space::tile_at(space::centre(spot.tiles().next()?).lerp(&space::centre(spot.tiles().last()?), 0.5)))
+}
+
+pub fn shield(cover: Option<Cover>) -> Icon<'static> {
+    Icon::Named(match cover {
+        None => "cover-none",
+        Some(Cover::Half) => "cover-half",
+        Some(_) => "cover-full",
+    })
+}
+
+/// Whether a seen enemy with a line of sight has got round the cover of a tile.
+pub fn is_flanked(view: &View, tile: Tile) -> bool {
+    let mut enemies = view.standing(view.side().opponent()).map(Unit::at);
+    enemies.any(|enemy| view.field().protection(tile, enemy).is_flanked() && view.sees(enemy, tile))
+}
+
+/// `loss` is the part of the health that the plan under the cursor would take.
+pub fn health_bar(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit, loss: u32) {
+    let share = |health: u32| place.w() * health as f32 / hud.view().rules().full_health().max(1) as f32;
+    let colour = if unit.side() == Side::PLAYER { theme::FRIEND } else { theme::ENEMY };
+    painter.fill(place.inflate(1.0, 1.0), theme::INK);
+    painter.fill(area(place.x(), place.y(), share(unit.health()), place.h()), theme::PAPER);
+    painter.fill(area(place.x(), place.y(), share(unit.health() - loss), place.h()), colour);
+}
+
+pub fn draw(hud: &Hud, painter: &mut Painter) {
+    let view = hud.view();
+    for (objective, progress) in view.objectives() {
+        if let Some(tile) = middle_of(view, objective)
+            .filter(|_| objective.side == Side::PLAYER && progress.standing() == Standing::Open)
+        {
+            pointer(hud, painter, tile, 4.2, "objective", theme::BRASS);
+        }
+    }
+    for at in view.last_seen().filter(|(unit, _)| unit.is_standing()).filter_map(|(unit, _)| hud.above(unit.at(), 1.0))
+    {
+        painter.badge(Icon::Named("last-seen"), at, 26.0, theme::ENEMY);
+    }
+    for at in view.ground_items().filter_map(|(tile, _)| hud.above(tile, 0.3)) {
+        painter.badge(Icon::Named("ammo"), at, 20.0, theme::PAPER);
+    }
+    let shooter = hud.soldier_to_be();
+    for unit in view.units().filter(|unit| unit.state() != UnitState::Dead) {
+        let feet = hud.theatre.position(unit.id()).unwrap_or(space::centre(unit.at()));
+        let head = hud.theatre.rig.project(feet + space::up(if unit.is_standing() { OVER_HEAD } else { 1.2 }));
+        match head.filter(|at| painter.screen().contains(*at)) {
+            Some(at) if unit.is_standing() => tag(hud, painter, at, unit, shooter.as_ref()),
+            Some(at) => painter.badge(Icon::Named("downed"), at, 22.0, theme::ENEMY),
+            None if unit.side() != Side::PLAYER && unit.is_standing() => {
+                pointer(hud, painter, unit.at(), 1.0, "target", theme::ENEMY)
+            }
+            None => {}
+        }
+    }
+    usables(hud, painter);
+}
+
+/// A mark over a tile that stays at the screen's edge when the tile is beyond it.
+fn pointer(hud: &Hud, painter: &mut Painter, tile: Tile, height: f32, icon: &str, colour: fyrox::core::color::Color) {
+    let (Some(at), middle) = (hud.above(tile, height), painter.size() / 2.0) else { return };
+    let room = middle - Vec2::new(22.0, 22.0);
+    let at = middle + (at - middle) / (at - middle).component_div(&room).abs().max().max(1.0);
+    painter.badge(Icon::Named(icon), at, 26.0, colour);
+    painter.hot(area(at.x - 14.0, at.y - 14.0, 28.0, 28.0), Some(Order::LookAt(tile).into()));
+}
+
+fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<&Unit>) {
+    let view = hud.view();
+    let loss =
+        hud.soldier().zip(hud.prospect()).map_or(0, |(actor, prospect)| forecast::harm(view, actor, prospect, unit));
+    health_bar(hud, painter, area(at.x - 19.0, at.y - 3.0, 38.0, 5.0), unit, loss);
+    let friend = unit.side() == Side::PLAYER;
+    let protection = shooter.filter(|_| !friend).map(|shooter| view.field().protection(unit.at(), shooter.at()));
+    let cover = protection.map_or(view.field().best_cover(unit.at()), |protection| protection.cover());
+    let flanked =
+        if friend { is_flanked(view, unit.at()) } else { protection.is_some_and(|protection| protection.is_flanked()) };
+    if cover.is_some() {
+        let (icon, colour) =
+            if flanked { (Icon::Named("flanked"), theme::BRASS) } else { (shield(cover), theme::PAPER) };
+        painter.badge(icon, at - Vec2::new(29.0, 0.0), 15.0, colour);
+    }
+    let marks = [(!friend && !unit.is_calm(), "alert", theme::ENEMY), (friend && loss > 0, "warning", theme::ENEMY)];
+    let marks = marks.into_iter().filter(|(shown, ..)| *shown).map(|(_, icon, colour)| (Icon::Named(icon), colour));
+    for (index, (icon, colour)) in
+        marks.chain(view.conditions_on(unit).map(|held| (Icon::Png(held.icon()), theme::BRASS))).enumerate()
+    {
+        painter.badge(icon, at + Vec2::new(29.0 + 17.0 * index as f32, 0.0), 17.0, colour);
+    }
+    if friend && view.turn() == Side::PLAYER {
+        for point in 0..unit.ap().min(4) {
+            let x = (point as f32 - (unit.ap().min(4) - 1) as f32 / 2.0) * 11.0;
+            painter.badge(Icon::Named("ap"), at + Vec2::new(x, -11.0), 10.0, theme::BRASS);
+        }
+    }
+    let plan = shooter
+        .zip(hud.attack())
+        .and_then(|(shooter, attack)| view.plan(shooter, attack, Target::Unit(unit.id())).ok());
+    if let Some(chance) = plan.as_ref().and_then(|plan| plan.chance()) {
+        let flank = flanked.then(|| hud.words.say("term-flanked"));
+        let text = [percent(chance.value())].into_iter().chain(flank).collect::<Vec<_>>().join(" ");
+        chip(painter, at - Vec2::new(0.0, 20.0), &text, flanked, unit.at());
+    }
+}
+
+/// Offers what the soldier could use from where it stands, once for each group of tiles.
+fn usables(hud: &Hud, painter: &mut Painter) {
+    let (view, control) = (hud.view(), &hud.session.control);
+    let Some(soldier) = hud.soldier().filter(|_| control.chosen(view).is_none()) else { return };
+    let in_the_way = control.targets().iter().filter(|tile| view.field().step_cost(soldier.at(), **tile).is_none());
+    if let Some(tile) = in_the_way.min_by_key(|tile| tile.distance(soldier.at())).filter(|tile| **tile != soldier.at())
+        && let Some((action, at)) = view.action_for(soldier, Role::Use).zip(hud.above(*tile, 1.5))
+    {
+        chip(painter, at, &hud.words.say(action.label()), true, *tile);
+    }
+}
+
+/// A label that acts as a click on a tile.
+fn chip(painter: &mut Painter, at: Vec2, text: &str, bright: bool, tile: Tile) {
+    let (back, ink) = if bright { (theme::BRASS, theme::INK) } else { (theme::PANEL, theme::PAPER) };
+    let style = theme::LABEL.size(18.0).centred().colour(ink);
+    let width = painter.width_of(text, style) + 12.0;
+    let place = area(at.x - width / 2.0, at.y - 11.0, width, 22.0);
+    painter.fill(place, back);
+    painter.text(text, style, place);
+    painter.hot(place, Some(Order::Point(tile).into()));
+}

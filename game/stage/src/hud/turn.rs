@@ -1,0 +1,109 @@
+//! The buttons in the corners: End Turn, Undo and the menu, or a replay's controls.
+
+use super::{Hud, MARGIN, tooltip::Tooltip};
+use crate::{
+    intent::{Intent, Order},
+    menu::Page,
+    play::Mode,
+    settings::Binding,
+    space::Vec2,
+    ui::{Area, Icon, Painter, area, theme},
+};
+use bocage_rules::{Message, Side};
+
+pub const HEIGHT: f32 = 48.0;
+
+struct Button {
+    place: Area,
+    icon: &'static str,
+    label: Option<String>,
+    intent: Option<Intent>,
+    /// The id of its tooltip's message, and the key that does the same.
+    tip: (&'static str, Binding),
+    urgent: bool,
+}
+
+pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
+    let menu = area(painter.size().x - MARGIN - 40.0, MARGIN, 40.0, 40.0);
+    let hovered = painter.hot(menu, Some(Intent::Open(Page::Pause)));
+    painter.fill(menu, if hovered { theme::LIT } else { theme::PANEL });
+    painter.icon(Icon::Named("menu"), menu.center(), 22.0, theme::PAPER);
+
+    let buttons = match hud.session.mode() {
+        Mode::Replay => replay_buttons(hud, painter),
+        Mode::Computer => Vec::new(),
+        Mode::Player | Mode::AfterHistory => turn_buttons(hud, painter.size()),
+    };
+    buttons.into_iter().filter_map(|button| button.draw(hud, painter)).last()
+}
+
+fn turn_buttons(hud: &Hud, screen: Vec2) -> Vec<Button> {
+    let (ready, top) = (hud.session.awaits_orders(), screen.y - MARGIN - HEIGHT);
+    let own_turn = hud.view().turn() == Side::PLAYER;
+    vec![
+        Button {
+            place: area(screen.x - MARGIN - 222.0, top, HEIGHT, HEIGHT),
+            icon: "undo",
+            label: None,
+            intent: (ready && hud.session.game().can_undo()).then(|| Order::Undo.into()),
+            tip: ("hud-undo-help", Binding::Undo),
+            urgent: false,
+        },
+        Button {
+            place: area(screen.x - MARGIN - 170.0, top, 170.0, HEIGHT),
+            icon: "end-turn",
+            label: Some(hud.words.say(if own_turn { "hud-end-turn" } else { "banner-enemy-turn" })),
+            intent: ready.then(|| Order::EndTurn.into()),
+            tip: ("hud-end-turn-help", Binding::EndTurn),
+            urgent: ready && hud.view().standing(Side::PLAYER).all(|unit| unit.ap() == 0),
+        },
+    ]
+}
+
+fn replay_buttons(hud: &Hud, painter: &mut Painter) -> Vec<Button> {
+    let (playback, (shown, all)) = (&hud.session.playback, hud.session.progress());
+    let (left, top) = (painter.size().x / 2.0 - 231.0, painter.size().y - MARGIN - HEIGHT);
+    painter.fill(area(left, top - 10.0, 462.0, 6.0), theme::PANEL);
+    painter.fill(area(left, top - 10.0, 462.0 * shown as f32 / all.max(1) as f32, 6.0), theme::BRASS);
+    let (icon, label) = if playback.paused { ("play", "replay-play") } else { ("pause", "replay-pause") };
+    let buttons = [
+        (icon, Message::new(label), Order::PauseReplay, ("replay-pause-help", Binding::Confirm)),
+        ("step", Message::new("replay-step"), Order::StepReplay, ("replay-step-help", Binding::CursorRight)),
+        (
+            "end-turn",
+            Message::new("replay-speed").number("speed", playback.speed()),
+            Order::ChangeReplaySpeed,
+            ("replay-speed-help", Binding::CursorUp),
+        ),
+    ];
+    let button = |(index, (icon, label, order, tip)): (usize, (_, Message, Order, _))| Button {
+        place: area(left + 156.0 * index as f32, top, 150.0, HEIGHT),
+        icon,
+        label: Some(hud.words.say(label)),
+        intent: Some(order.into()),
+        tip,
+        urgent: false,
+    };
+    buttons.into_iter().enumerate().map(button).collect()
+}
+
+impl Button {
+    fn draw(self, hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
+        let (place, enabled) = (self.place, self.intent.is_some());
+        let hovered = painter.hot(place, self.intent);
+        let (back, ink) = match (enabled, self.urgent, hovered) {
+            (false, ..) => (theme::PANEL, theme::GREYED),
+            (_, true, _) => (theme::BRASS, theme::INK),
+            (.., true) => (theme::LIT, theme::PAPER),
+            _ => (theme::RAISED, theme::PAPER),
+        };
+        painter.fill(place, back);
+        painter.icon(Icon::Named(self.icon), place.position + Vec2::repeat(HEIGHT / 2.0), 24.0, ink);
+        if let Some(label) = self.label {
+            let line = area(place.x() + 42.0, place.y(), place.w() - 52.0, HEIGHT);
+            painter.text(&label, theme::HEADING.centred().colour(ink), line);
+        }
+        let key = || hud.words.say(Message::new("hud-key").words("key", hud.key(self.tip.1)));
+        hovered.then(|| Tooltip::new(place, hud.words.say(self.tip.0)).line(key(), theme::SMALL.colour(theme::FADED)))
+    }
+}

@@ -1,0 +1,189 @@
+//! What each page says and offers.
+
+use super::{Form, Page, Row};
+use crate::{
+    intent::Intent,
+    play::{Mode, Session, figures},
+    settings::{Binding, Setting, Settings},
+    words::Words,
+};
+use bocage_rules::{Layout, Message, Side, SlotEntry, UnitState};
+
+const NARROW: f32 = 420.0;
+const WIDE: f32 = 760.0;
+const MOST_DEBRIEFED: usize = 10;
+
+/// What the pages are made from.
+pub struct Facts<'a> {
+    pub words: &'a Words,
+    pub settings: &'a Settings,
+    pub missions: &'a [Layout],
+    /// The newest first.
+    pub saves: &'a [SlotEntry],
+    pub session: Option<&'a Session>,
+    pub typed_name: &'a str,
+}
+
+impl Facts<'_> {
+    pub fn form(&self, page: &Page) -> Form {
+        let say = |id| self.words.say(id);
+        let (title, width, mut rows) = match page {
+            Page::Main => return Form { title: say("game-title"), width: 360.0, aside: true, rows: self.main() },
+            Page::Debrief => return self.debrief(),
+            Page::Pause => return Form { title: say("title-pause"), width: NARROW, aside: false, rows: self.pause() },
+            Page::Missions => (say("menu-missions"), 520.0, self.missions()),
+            Page::Briefing(id) => self.briefing(id),
+            Page::Load => (say("menu-load"), WIDE, self.load_rows()),
+            Page::Save => (say("menu-save"), WIDE, self.save_rows()),
+            Page::Saved(slot) => (self.slot_name(slot), 560.0, self.slot_rows(slot)),
+            Page::Settings => (say("menu-settings"), 600.0, self.settings()),
+            Page::Keys => (say("menu-keys"), 600.0, self.keys()),
+            Page::Rebinding(binding) => (self.binding_name(*binding), 560.0, vec![Row::Paragraph(say("keys-press"))]),
+            Page::Credits => (say("menu-credits"), WIDE, vec![Row::Paragraph(say("credits"))]),
+            Page::Question(title, message, answers) => {
+                let answers = answers.iter().map(|(label, intent)| self.button(label, intent.clone()));
+                (
+                    say(title),
+                    560.0,
+                    [Row::Paragraph(self.words.say(message.clone()))].into_iter().chain(answers).collect(),
+                )
+            }
+        };
+        rows.push(self.button("menu-back", Intent::Back));
+        Form { title, width, aside: false, rows }
+    }
+
+    pub(super) fn button(&self, label: &str, intent: impl Into<Option<Intent>>) -> Row {
+        Row::Button(self.words.say(label), String::new(), intent.into())
+    }
+
+    fn choice(&self, setting: Setting) -> Row {
+        let (label, value) = self.settings.describe(setting);
+        Row::Choice(self.words.say(label), self.words.say(value), setting)
+    }
+
+    fn main(&self) -> Vec<Row> {
+        // A save that cannot be read is still offered, so that its previous copy can be.
+        let unfinished =
+            self.saves.first().filter(|entry| !entry.summary().is_ok_and(|summary| summary.winner().is_some()));
+        vec![
+            self.button("menu-continue", unfinished.map(|entry| Intent::Load(entry.slot().clone()))),
+            self.button("menu-missions", Intent::Open(Page::Missions)),
+            self.button("menu-load", Intent::Open(Page::Load)),
+            self.button("menu-settings", Intent::Open(Page::Settings)),
+            self.button("menu-credits", Intent::Open(Page::Credits)),
+            self.button("menu-quit", Intent::Quit),
+        ]
+    }
+
+    fn pause(&self) -> Vec<Row> {
+        let replay = self.session.is_some_and(|session| session.mode() == Mode::Replay);
+        vec![
+            self.button("menu-resume", Intent::Back),
+            self.button("menu-save", Intent::Open(Page::Save)),
+            self.button("menu-load", Intent::Open(Page::Load)),
+            self.button("menu-restart", if replay { Intent::WatchThisBattle } else { Intent::Restart.if_saved() }),
+            self.button("menu-settings", Intent::Open(Page::Settings)),
+            self.button("menu-main", Intent::ToMainMenu.if_saved()),
+            self.button("menu-quit", Intent::Quit.if_saved()),
+        ]
+    }
+
+    fn missions(&self) -> Vec<Row> {
+        let row = |layout: &Layout| {
+            let intent = Intent::Open(Page::Briefing(layout.mission.id.clone()));
+            Row::Button(self.words.title(&layout.mission.title), String::new(), Some(intent))
+        };
+        self.missions.iter().map(row).collect()
+    }
+
+    fn briefing(&self, id: &str) -> (String, f32, Vec<Row>) {
+        let Some(layout) = self.missions.iter().find(|layout| layout.mission.id == id) else {
+            return Default::default();
+        };
+        let own = layout.objectives.iter().filter(|objective| objective.side == Side::PLAYER);
+        let rows = vec![
+            Row::Paragraph(self.words.say_or_quote(&layout.mission.briefing)),
+            Row::Paragraph(
+                own.map(|objective| format!("•  {}", self.words.objective(objective))).collect::<Vec<_>>().join("\n"),
+            ),
+            self.button("menu-start", Intent::Start(id.into())),
+            self.choice(Setting::Difficulty),
+            Row::Paragraph(self.words.say(&*format!("difficulty-{}-help", self.settings.difficulty))),
+        ];
+        (self.words.title(&layout.mission.title), WIDE, rows)
+    }
+
+    fn settings(&self) -> Vec<Row> {
+        use Setting::*;
+        let choices =
+            [Language, MusicVolume, EffectsVolume, Window, Quality, RenderScale, InterfaceScale, AnimationSpeed];
+        choices
+            .into_iter()
+            .map(|setting| self.choice(setting))
+            .chain([self.button("menu-keys", Intent::Open(Page::Keys))])
+            .collect()
+    }
+
+    fn binding_name(&self, binding: Binding) -> String {
+        match (binding, Binding::all().find(|(own, _)| *own == binding)) {
+            (Binding::Action(place), _) => {
+                self.words.say(Message::new("control-action").number("place", place as u32 + 1))
+            }
+            (_, found) => self.words.name("control", found.map_or("", |(_, id)| id)),
+        }
+    }
+
+    fn keys(&self) -> Vec<Row> {
+        let row = |(binding, _)| {
+            let key = self.settings.keys.key(binding).map(|key| self.words.key(key)).unwrap_or_default();
+            Row::Button(self.binding_name(binding), key, Some(Intent::Open(Page::Rebinding(binding))))
+        };
+        Binding::all().map(row).chain([self.button("keys-reset", Intent::ResetKeys)]).collect()
+    }
+
+    fn debrief(&self) -> Form {
+        let Some(game) = self.session.map(Session::game) else { return self.form(&Page::Main) };
+        let (battle, say) = (game.battle(), |id| self.words.say(id));
+        let (title, summary) = match battle.winner() {
+            Some(Side::PLAYER) => ("title-victory", "debrief-won"),
+            Some(_) => ("title-defeat", "debrief-lost"),
+            None => ("title-replay-over", "debrief-open"),
+        };
+        let summary = Message::new(summary)
+            .words("mission", self.words.title(&battle.field().layout().mission.title))
+            .number("round", battle.round())
+            .message("difficulty", Message::new(&format!("difficulty-{}", battle.view(Side::PLAYER).difficulty())));
+        let heads = [
+            "debrief-soldier",
+            "debrief-health",
+            "debrief-hits",
+            "debrief-damage",
+            "debrief-felled",
+            "debrief-healing",
+        ];
+        let squad = battle.units().filter(|unit| unit.side() == Side::PLAYER).take(MOST_DEBRIEFED).map(|unit| {
+            let did = figures::of(game, unit.id());
+            let health = match unit.state() {
+                UnitState::Standing => unit.health().to_string(),
+                UnitState::Downed => say("caption-downed"),
+                _ => say("caption-killed"),
+            };
+            let name = format!("{} · {}", unit.name(), self.words.name("class", unit.class()));
+            let counts = [did.damage, did.felled, did.healing].map(|count| count.to_string());
+            [name.trim_start_matches([' ', '·']).into(), health, format!("{} / {}", did.hits, did.shots)]
+                .into_iter()
+                .chain(counts)
+                .collect()
+        });
+        let rows = vec![
+            Row::Paragraph(self.words.say(summary)),
+            Row::Table([heads.map(say).into()].into_iter().chain(squad).collect()),
+            self.button("menu-main", Intent::ToMainMenu),
+            self.button("menu-watch", Intent::WatchThisBattle),
+            self.button("menu-play-again", Intent::Restart),
+            self.button("menu-load", Intent::Open(Page::Load)),
+        ];
+        Form { title: say(title), width: WIDE, aside: false, rows }
+    }
+}

@@ -1,0 +1,205 @@
+//! The player's hand: who is selected, which action is chosen, and where the cursor is.
+
+use super::prospect::{Planner, Prospect, Ranges};
+use bocage_rules::{ActionInfo, Command, Name, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View};
+use std::collections::BTreeSet;
+
+/// One place on the action bar.
+pub struct Offer {
+    pub action: Name,
+    /// Why it cannot be taken, if it cannot.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Default)]
+pub struct Control {
+    selected: Option<UnitId>,
+    /// An action that waits for its target. With none, a click walks, attacks or uses.
+    chosen: Option<Name>,
+    cursor: Option<Tile>,
+    waypoints: Vec<Tile>,
+    // The rest follows from the above and the view, and is kept because it is costly.
+    offers: Vec<Offer>,
+    ranges: Ranges,
+    targets: BTreeSet<Tile>,
+    prospect: Option<Result<Prospect, Refusal>>,
+}
+
+impl Control {
+    pub fn selected<'a>(&self, view: &'a View) -> Option<&'a Unit> {
+        view.unit(self.selected?)
+    }
+
+    pub fn chosen<'a>(&self, view: &'a View) -> Option<&'a ActionInfo> {
+        view.rules().action(self.chosen.as_ref()?).ok()
+    }
+
+    pub fn cursor(&self) -> Option<Tile> {
+        self.cursor
+    }
+
+    pub fn waypoints(&self) -> &[Tile] {
+        &self.waypoints
+    }
+
+    /// The selected soldier's actions, in the order of the action bar.
+    pub fn offers(&self) -> &[Offer] {
+        &self.offers
+    }
+
+    pub fn ranges(&self) -> &Ranges {
+        &self.ranges
+    }
+
+    /// The tiles that the chosen action can be aimed at or, with none chosen, those with something to use.
+    pub fn targets(&self) -> &BTreeSet<Tile> {
+        &self.targets
+    }
+
+    /// What a click would do, or why it would do nothing.
+    pub fn prospect(&self) -> Option<&Result<Prospect, Refusal>> {
+        self.prospect.as_ref()
+    }
+
+    /// Takes in a changed battle, moving on from a soldier who can do no more.
+    pub fn refresh(&mut self, view: &View) {
+        let can_act = self.selected(view).is_some_and(|unit| unit.is_standing() && unit.ap() > 0);
+        let next = if can_act { self.selected } else { self.next_soldier(view) };
+        self.take(view, next.or(self.selected).or(view.standing(view.side()).next().map(Unit::id)));
+    }
+
+    pub fn select(&mut self, view: &View, unit: UnitId) {
+        self.take(view, Some(unit));
+    }
+
+    /// Moves on to the next target of the chosen action or, with none chosen, to the next soldier.
+    pub fn next(&mut self, view: &View) {
+        if self.chosen.is_none() {
+            return self.take(view, self.next_soldier(view).or(self.selected));
+        }
+        let manned = || self.targets.iter().copied().filter(|tile| view.units().any(|unit| unit.at() == *tile));
+        let next = manned().find(|tile| Some(*tile) > self.cursor).or(manned().next());
+        self.point(view, next.or(self.targets.first().copied()));
+    }
+
+    /// Chooses an action, or puts it down again. One that takes no target gives its command at once.
+    pub fn choose(&mut self, view: &View, id: &str) -> Result<Option<Command>, Refusal> {
+        let offer = self.offers.iter().find(|offer| offer.action == *id);
+        let (Some(offer), Some(unit), Ok(action)) = (offer, self.selected, view.rules().action(id)) else {
+            return Ok(None);
+        };
+        offer.refusal.clone().map_or(Ok(()), Err)?;
+        if action.target_kind() == TargetKind::None {
+            return Ok(Some(Command::act(unit, id, Target::None)));
+        }
+        let put_down = self.chosen.as_deref() == Some(id) || action.role() == Some(Role::Walk);
+        self.chosen = (!put_down).then(|| id.into());
+        self.waypoints.clear();
+        self.survey(view);
+        if !put_down {
+            self.point(view, self.likeliest_target(view).or(self.cursor));
+        }
+        Ok(None)
+    }
+
+    /// Puts down the chosen action or the last waypoint, and says whether there was either.
+    pub fn cancel(&mut self, view: &View) -> bool {
+        let cancelled = self.chosen.take().is_some() || self.waypoints.pop().is_some();
+        self.survey(view);
+        cancelled
+    }
+
+    pub fn point(&mut self, view: &View, tile: Option<Tile>) {
+        let tile = tile.filter(|tile| view.field().contains(*tile));
+        if tile != self.cursor {
+            self.cursor = tile;
+            self.foresee(view);
+        }
+    }
+
+    /// Makes the walk go through the cursor's tile, which must be within the first move.
+    pub fn add_waypoint(&mut self, view: &View) -> Result<(), Refusal> {
+        let tile = self.cursor.filter(|tile| self.chosen.is_none() && self.ranges.near.contains(tile));
+        self.waypoints.push(tile.ok_or_else(|| Refusal::new("refusal-waypoint"))?);
+        self.survey(view);
+        Ok(())
+    }
+
+    /// Acts on the cursor's tile: selects the friend there, or gives the commands of the prospect.
+    pub fn confirm(&mut self, view: &View) -> Result<Vec<Command>, Refusal> {
+        match &self.prospect {
+            Some(Ok(prospect)) => return Ok(prospect.legs.iter().map(|(command, _)| command.clone()).collect()),
+            Some(Err(refusal)) => return Err(refusal.clone()),
+            None => {}
+        }
+        match self.cursor.and_then(|tile| view.standing_at(tile)) {
+            Some(unit) if unit.side() == view.side() => self.select(view, unit.id()),
+            Some(_) => return Err(Refusal::new("refusal-choose-action")),
+            None => {}
+        }
+        Ok(Vec::new())
+    }
+
+    fn take(&mut self, view: &View, unit: Option<UnitId>) {
+        (self.selected, self.chosen) = (unit, None);
+        self.waypoints.clear();
+        let Some(unit) = self.selected(view) else { return };
+        let mut actions: Vec<_> = view.actions(unit).collect();
+        actions.sort_by_key(|action| action.order());
+        let offer = |action: &ActionInfo| {
+            let aimless = || view.targets(unit, action).is_empty().then(|| no_target(action));
+            Offer { action: action.id().into(), refusal: view.ready(unit, action).err().or_else(aimless) }
+        };
+        self.offers = actions.into_iter().map(offer).collect();
+        self.survey(view);
+    }
+
+    fn next_soldier(&self, view: &View) -> Option<UnitId> {
+        let able = || view.standing(view.side()).filter(|unit| unit.ap() > 0).map(Unit::id);
+        able().find(|id| Some(*id) > self.selected).or(able().next())
+    }
+
+    fn planner<'a>(&'a self, view: &'a View) -> Option<Planner<'a>> {
+        Some(Planner { view, unit: self.selected(view)?, waypoints: &self.waypoints })
+    }
+
+    fn survey(&mut self, view: &View) {
+        let Some(planner) = self.planner(view) else { return };
+        let walk = view.action_for(planner.unit, Role::Walk).filter(|_| self.chosen.is_none());
+        let aimed = self.chosen(view).or(view.action_for(planner.unit, Role::Use));
+        (self.ranges, self.targets) = (
+            walk.map(|walk| planner.ranges(walk)).unwrap_or_default(),
+            aimed.map(|action| planner.target_tiles(action)).unwrap_or_default(),
+        );
+        self.foresee(view);
+    }
+
+    fn foresee(&mut self, view: &View) {
+        self.prospect = self.planner(view).zip(self.cursor).and_then(|(planner, tile)| {
+            Some(planner.aim(self.chosen(view).or_else(|| planner.default_action(tile))?, tile))
+        });
+    }
+
+    /// The surest shot, the worst hurt friend, or an enemy's tile.
+    fn likeliest_target(&self, view: &View) -> Option<Tile> {
+        let (planner, action) = (self.planner(view)?, self.chosen(view)?);
+        let candidates = view.units().filter(|unit| self.targets.contains(&unit.at()));
+        let suits =
+            |unit: &&Unit| action.target_kind() != TargetKind::Tile || unit.side() != view.side() && unit.is_standing();
+        let best = candidates.filter(suits).min_by_key(|unit| {
+            let chance =
+                planner.aim(action, unit.at()).ok().and_then(|shot| Some(shot.plans().next()?.chance()?.value()));
+            (-(chance.unwrap_or(0.0) * 1e4) as i32, unit.health())
+        });
+        best.map(Unit::at).or(self.targets.first().copied().filter(|_| self.targets.len() <= 3))
+    }
+}
+
+fn no_target(action: &ActionInfo) -> Refusal {
+    Refusal::new(match action.target_kind() {
+        TargetKind::Enemy => "refusal-no-enemy-in-range",
+        TargetKind::Ally => "refusal-no-ally-in-range",
+        TargetKind::DownedAlly => "refusal-nobody-downed",
+        _ => "refusal-nothing-in-range",
+    })
+}

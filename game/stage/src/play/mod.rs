@@ -1,0 +1,231 @@
+//! A battle on the screen: whose turn it is to give commands, and when they are shown.
+
+mod control;
+mod director;
+pub mod figures;
+mod prospect;
+#[cfg(test)]
+mod tests;
+mod thinker;
+
+pub use control::{Control, Offer};
+pub use director::{Director, Stage};
+pub use prospect::Prospect;
+
+use crate::{scene::Pose, space};
+use bocage_ai::Captain;
+use bocage_rules::{Command, Game, Message, Refusal, Side, View};
+use std::collections::VecDeque;
+use thinker::{Reasons, Thinker};
+
+const REPLAY_SPEEDS: [f32; 4] = [1.0, 2.0, 4.0, 0.5];
+/// The pace of idling and of effects when events are shown instantly.
+const BRISK: f32 = 3.0;
+
+/// Who gives the squad's commands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Player,
+    /// The player, once the history so far has been shown.
+    AfterHistory,
+    Computer,
+    /// Nobody: the history is shown, and that is all.
+    Replay,
+}
+
+#[derive(Default)]
+pub struct Playback {
+    pub paused: bool,
+    stepping: bool,
+    speed: usize,
+}
+
+impl Playback {
+    pub fn speed(&self) -> f32 {
+        REPLAY_SPEEDS[self.speed % REPLAY_SPEEDS.len()]
+    }
+
+    pub fn change_speed(&mut self) {
+        self.speed += 1;
+    }
+
+    /// Shows the next command that the player could see anything of, and stops.
+    pub fn step(&mut self) {
+        (self.paused, self.stepping) = (true, true);
+    }
+}
+
+pub struct Session {
+    game: Game,
+    mode: Mode,
+    captain: Captain,
+    thinker: Option<Thinker>,
+    /// How many of the history's commands have gone to the director.
+    told: usize,
+    /// The player's commands that wait their turn: the second half of a long move.
+    queued: VecDeque<Command>,
+    /// Whether the control has yet to take in the battle as it now stands.
+    stale: bool,
+    pub director: Director,
+    pub control: Control,
+    pub playback: Playback,
+    /// Whether the player has done anything that no save holds.
+    pub unsaved: bool,
+    pub explaining: bool,
+    pub reasons: Option<Reasons>,
+    /// What the player must be told, such as a plugin's fault.
+    pub notices: Vec<Message>,
+}
+
+impl Session {
+    pub fn new(game: Game, mode: Mode, captain: Captain) -> Self {
+        let from_start = matches!(mode, Mode::AfterHistory | Mode::Replay);
+        let (battle, told) = if from_start { (game.start(), 0) } else { (game.battle(), game.history().len()) };
+        Self {
+            director: Director::new(battle.view(Side::PLAYER).clone()),
+            game,
+            mode,
+            captain,
+            thinker: None,
+            told,
+            queued: VecDeque::new(),
+            stale: true,
+            control: Control::default(),
+            playback: Playback::default(),
+            unsaved: false,
+            explaining: false,
+            reasons: None,
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// What the screen shows, which lags behind the game while events play out.
+    pub fn view(&self) -> &View {
+        self.director.shown()
+    }
+
+    /// How many commands have been shown, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.told, self.game.history().len())
+    }
+
+    pub fn awaits_orders(&self) -> bool {
+        self.is_players_turn() && !self.stale
+    }
+
+    /// Whether all has been shown and no more will happen.
+    pub fn is_over(&self) -> bool {
+        let battle = self.game.battle();
+        let drawn = self.mode == Mode::Computer && battle.round() > battle.rules().round_limit();
+        self.is_caught_up() && (battle.winner().is_some() || drawn || self.mode == Mode::Replay)
+    }
+
+    /// Lets the player's hand work on the view, if it is their turn.
+    pub fn handle<T>(&mut self, hand: impl FnOnce(&mut Control, &View) -> T) -> Option<T> {
+        self.awaits_orders().then(|| hand(&mut self.control, self.director.shown()))
+    }
+
+    /// Carries out the player's commands. Those after the first are dropped if it turns up anything new.
+    pub fn order(&mut self, commands: impl IntoIterator<Item = Command>) -> Result<(), Refusal> {
+        let mut commands = commands.into_iter();
+        let Some(first) = commands.next().filter(|_| self.awaits_orders()) else { return Ok(()) };
+        self.execute(first)?;
+        self.unsaved = true;
+        self.queued = commands.filter(|_| self.game.can_undo()).collect();
+        Ok(())
+    }
+
+    pub fn undo(&mut self, stage: &mut Stage) -> Result<(), Refusal> {
+        if self.awaits_orders() {
+            let mover = self.game.history().last().and_then(|(_, report)| report.events().next()?.unit());
+            self.game.undo()?;
+            self.director = Director::new(self.game.battle().view(Side::PLAYER).clone());
+            (self.told, self.unsaved, self.stale) = (self.game.history().len(), true, true);
+            mover.into_iter().for_each(|unit| self.control.select(self.director.shown(), unit));
+            stage.theatre.light(Some(self.view()));
+        }
+        Ok(())
+    }
+
+    /// Moves on by some of the player's seconds, in each of which `pace` of the battle's pass.
+    pub fn update(&mut self, stage: &mut Stage, seconds: f32, pace: f32) {
+        let pace = if self.mode == Mode::Replay { pace.min(BRISK) * self.playback.speed() } else { pace };
+        let mut left = if pace.is_finite() { seconds * pace } else { pace };
+        let mut changed = self.director.advance(stage, &mut left);
+        while self.director.is_idle() && self.feed() {
+            changed |= self.director.advance(stage, &mut left);
+        }
+        if changed {
+            stage.theatre.light(Some(self.view()));
+        }
+        if self.stale && self.is_players_turn() {
+            self.stale = false;
+            self.control.refresh(self.director.shown());
+            if let Some(unit) = self.control.selected(self.view()) {
+                stage.theatre.rig.keep_in_view(space::centre(unit.at()));
+            }
+        }
+        self.director.age_captions(seconds);
+        let seconds = seconds * if pace.is_finite() { pace } else { BRISK };
+        stage.theatre.act(stage.scenes, self.view(), self.director.pose().or(self.aiming()), seconds);
+    }
+
+    /// Gives the director the next command's events, if there is a next command yet.
+    fn feed(&mut self) -> bool {
+        if let Some((_, report)) = self.game.history().nth(self.told) {
+            if self.playback.paused && !self.playback.stepping {
+                return false;
+            }
+            self.director.tell(report.told(Side::PLAYER));
+            self.playback.stepping &= self.director.is_idle();
+            self.told += 1;
+            return true;
+        }
+        if self.is_over() || self.is_players_turn() {
+            return false;
+        }
+        if let Some(command) = self.queued.pop_front() {
+            return self.execute(command).is_ok();
+        }
+        let start = || Thinker::start(self.captain.clone(), self.game.battle().clone(), self.explaining);
+        let Some((command, reasons)) = self.thinker.get_or_insert_with(start).poll() else { return false };
+        self.reasons = reasons.or(self.reasons.take());
+        if command == Command::EndTurn {
+            self.thinker = None;
+        }
+        self.execute(command).is_ok()
+    }
+
+    fn execute(&mut self, command: Command) -> Result<(), Refusal> {
+        let report = self.game.execute(command)?;
+        self.notices.extend(report.faults().iter().cloned().map(Message::from));
+        self.stale = true;
+        Ok(())
+    }
+
+    fn is_caught_up(&self) -> bool {
+        self.told == self.game.history().len() && self.director.is_idle() && self.queued.is_empty()
+    }
+
+    fn is_players_turn(&self) -> bool {
+        matches!(self.mode, Mode::Player | Mode::AfterHistory)
+            && self.is_caught_up()
+            && self.view().turn() == Side::PLAYER
+            && self.view().winner().is_none()
+    }
+
+    fn aiming(&self) -> Option<Pose> {
+        let shot =
+            self.control.prospect()?.as_ref().ok().filter(|shot| shot.plans().any(|plan| plan.chance().is_some()))?;
+        let shooter = self.control.selected(self.view()).filter(|_| self.awaits_orders())?;
+        Some(Pose::Aiming(shooter.id(), space::centre(shot.tile)))
+    }
+}

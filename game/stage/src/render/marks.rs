@@ -1,0 +1,128 @@
+//! Sheer shapes on the ground: ranges, rings and blasts.
+
+use super::shader;
+use crate::space::{self, Vec3};
+use bocage_rules::{Direction, Tile};
+use fyrox::{
+    core::{color::Color, math::TriangleDefinition},
+    material::{Material, MaterialResource},
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        mesh::{
+            MeshBuilder, RenderPath,
+            buffer::{
+                TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor, VertexAttributeUsage, VertexBuffer,
+                VertexTrait,
+            },
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+        },
+    },
+};
+use std::{collections::BTreeSet, f32::consts::TAU};
+
+const LIFT: f32 = 0.05;
+const HALF: f32 = Tile::METRES / 2.0;
+
+#[derive(Clone, Copy, PartialEq)]
+#[repr(C)]
+struct Vertex {
+    position: [f32; 3],
+    colour: [u8; 4],
+}
+
+impl VertexTrait for Vertex {
+    fn layout() -> &'static [VertexAttributeDescriptor] {
+        const POSITION: VertexAttributeDescriptor = VertexAttributeDescriptor {
+            usage: VertexAttributeUsage::Position,
+            data_type: VertexAttributeDataType::F32,
+            size: 3,
+            divisor: 0,
+            shader_location: 0,
+            normalized: false,
+        };
+        const COLOUR: VertexAttributeDescriptor = VertexAttributeDescriptor {
+            usage: VertexAttributeUsage::Color,
+            data_type: VertexAttributeDataType::U8,
+            size: 4,
+            shader_location: 1,
+            normalized: true,
+            ..POSITION
+        };
+        &[POSITION, COLOUR]
+    }
+}
+
+/// One frame's shapes, as quads. Later ones lie over earlier ones.
+#[derive(Default, PartialEq)]
+pub struct Marks(Vec<Vertex>);
+
+impl Marks {
+    /// Fills a tile but for a margin in metres.
+    pub fn tile(&mut self, tile: Tile, margin: f32, colour: Color) {
+        let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+        self.quad(corners.map(|(x, z)| space::centre(tile) + Vec3::new(x, 0.0, z) * (HALF - margin)), colour);
+    }
+
+    /// Draws a line of some width just inside the border of a set of tiles.
+    pub fn border(&mut self, tiles: &BTreeSet<Tile>, width: f32, colour: Color) {
+        for (tile, side) in tiles.iter().flat_map(|tile| Direction::ALL.map(|side| (*tile, side))) {
+            if !tiles.contains(&tile.toward(side)) {
+                let (out, along) = (space::vector(side), space::vector(side.turned(1)) * HALF);
+                let (rim, inner) = (space::centre(tile) + out * HALF, space::centre(tile) + out * (HALF - width));
+                self.quad([rim - along, rim + along, inner + along, inner - along], colour);
+            }
+        }
+    }
+
+    pub fn ring(&mut self, centre: Vec3, radius: f32, width: f32, colour: Color) {
+        const SEGMENTS: u8 = 24;
+        let way = |segment: u8| space::yaw(TAU * f32::from(segment) / f32::from(SEGMENTS)) * Vec3::x();
+        for (a, b) in (0..SEGMENTS).map(|segment| (way(segment), way(segment + 1))) {
+            self.quad([a * radius, b * radius, b * (radius - width), a * (radius - width)].map(|v| centre + v), colour);
+        }
+    }
+
+    fn quad(&mut self, corners: [Vec3; 4], Color { r, g, b, a }: Color) {
+        self.0
+            .extend(corners.map(|corner| Vertex { position: (corner + space::up(LIFT)).into(), colour: [r, g, b, a] }));
+    }
+}
+
+/// The mesh that shows a frame's [`Marks`].
+pub struct MarkMesh {
+    surface: SurfaceResource,
+    shown: Marks,
+}
+
+impl MarkMesh {
+    pub fn new(graph: &mut Graph) -> Result<Self, String> {
+        let vertices = VertexBuffer::new::<Vertex>(0, Vec::new()).map_err(|error| format!("{error:?}"))?;
+        let surface = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
+        let material = MaterialResource::new_embedded(Material::from_shader(shader::marks()?));
+        MeshBuilder::new(BaseBuilder::new().with_frustum_culling(false))
+            .with_surfaces(vec![SurfaceBuilder::new(surface.clone()).with_material(material).build()])
+            .with_render_path(RenderPath::Forward)
+            .build(graph);
+        Ok(Self { surface, shown: Marks::default() })
+    }
+
+    pub fn show(&mut self, marks: Marks) {
+        if marks == self.shown {
+            return;
+        }
+        let data = &mut *self.surface.data_ref();
+        let mut vertices = data.vertex_buffer.modify();
+        vertices.clear();
+        let bytes = |vertex: &Vertex| {
+            let [x, y, z] = vertex.position.map(f32::to_ne_bytes);
+            [x, y, z, vertex.colour]
+        };
+        if marks.0.iter().all(|vertex| vertices.push_vertex_raw(bytes(vertex).as_flattened()).is_ok()) {
+            let quads = (0..marks.0.len() as u32).step_by(4);
+            let triangles = quads.flat_map(|v| [[v, v + 1, v + 2], [v, v + 2, v + 3]]).map(TriangleDefinition);
+            data.geometry_buffer.set_triangles(triangles.collect());
+        }
+        self.shown = marks;
+    }
+}

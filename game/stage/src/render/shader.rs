@@ -1,0 +1,78 @@
+//! Puts the GLSL files together as Fyrox shaders.
+
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::Uuid,
+    material::shader::{ShaderResource, ShaderResourceExtension},
+};
+
+/// Opaque, lit surfaces.
+pub const SOLID: &str = "Solid";
+/// The parts of a soldier that something hides.
+pub const OUTLINE: &str = "Outline";
+/// What lies on the ground and lets it show through.
+pub const VEIL: &str = "Veil";
+
+const PLACE: &str = include_str!("glsl/place.glsl");
+const PAINT: &str = include_str!("glsl/paint.frag");
+
+const OPAQUE: &str = "cull_face: Some(Back), depth_write: true, blend: None";
+const SHEER: &str = "cull_face: None, depth_write: false, blend: Some((
+    func: (sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
+    equation: (rgb: Add, alpha: Add)))";
+
+pub fn solid() -> Result<ShaderResource, String> {
+    let textures = ["diffuseTexture", "shadowMap", "sightMap"].into_iter().zip(0..).map(|(name, binding)| {
+        format!(r#"(name: "{name}", kind: Texture(kind: Sampler2D, fallback: White), binding: {binding}),"#)
+    });
+    let properties = ["tint", "outline", "sun", "shadowArea", "sightArea"]
+        .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),"#));
+    let groups = [
+        group("properties", &properties.concat(), 0),
+        group("fyrox_instanceData", "", 1),
+        group("fyrox_boneMatrices", "", 2),
+        group("fyrox_cameraData", "", 3),
+    ];
+    let placed = |vertex: &str| format!("{PLACE}\n{vertex}");
+    let passes = [
+        pass(SOLID, OPAQUE, "Less", 0, &placed(include_str!("glsl/solid.vert")), include_str!("glsl/solid.frag")),
+        pass(OUTLINE, SHEER, "Greater", 1, &placed(include_str!("glsl/outline.vert")), PAINT),
+        pass(VEIL, SHEER, "Less", 2, &placed(include_str!("glsl/shadow.vert")), PAINT),
+    ];
+    shader(&textures.chain(groups).collect::<String>(), &passes.concat())
+}
+
+pub fn marks() -> Result<ShaderResource, String> {
+    shader(&group("fyrox_cameraData", "", 0), &pass(VEIL, SHEER, "Less", 0, include_str!("glsl/mark.vert"), PAINT))
+}
+
+fn group(name: &str, properties: &str, binding: u32) -> String {
+    format!(r#"(name: "{name}", kind: PropertyGroup([{properties}]), binding: {binding}),"#)
+}
+
+/// A pass that is given a stencil bit paints each pixel once, however many triangles overlap there.
+fn pass(name: &str, surface: &str, depth_test: &str, stencil_bit: u32, vertex: &str, fragment: &str) -> String {
+    let stencil_test = match stencil_bit {
+        0 => "None".into(),
+        bit => format!("Some((func: NotEqual, ref_value: {bit}, mask: {bit}))"),
+    };
+    let written = if stencil_bit == 0 {
+        "zpass: Keep, write_mask: 255".into()
+    } else {
+        format!("zpass: Replace, write_mask: {stencil_bit}")
+    };
+    format!(
+        r##"(name: "{name}", vertex_shader: r#"{vertex}"#, fragment_shader: r#"{fragment}"#, draw_parameters: (
+            {surface}, depth_test: Some({depth_test}), stencil_test: {stencil_test}, scissor_box: None,
+            stencil_op: (fail: Keep, zfail: Keep, {written}),
+            color_write: (red: true, green: true, blue: true, alpha: true))),"##
+    )
+}
+
+fn shader(resources: &str, passes: &str) -> Result<ShaderResource, String> {
+    let source = format!(
+        r#"(name: "Bocage", resources: [{resources}], passes: [{passes}],
+            disabled_passes: ["GBuffer", "Forward", "{SOLID}", "{OUTLINE}"])"#
+    );
+    ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded).map_err(|error| error.to_string())
+}

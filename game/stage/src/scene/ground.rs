@@ -1,0 +1,108 @@
+//! The ground: one picture, painted from the layout's surfaces, that runs on past the field's edge.
+
+use crate::{
+    render::{Finish, Materials, Patch, texture},
+    space::{self, Vec2, Vec3},
+};
+use bocage_rules::{Ground, Layout, Tile};
+use fyrox::{
+    core::math::TriangleDefinition,
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        mesh::{
+            MeshBuilder,
+            buffer::{TriangleBuffer, VertexBuffer},
+            surface::{SurfaceBuilder, SurfaceData, SurfaceResource},
+            vertex::StaticVertex,
+        },
+    },
+};
+
+/// How far the painted ground, and the scenery on it, go beyond the field.
+pub const MARGIN_TILES: i32 = 8;
+const PIXELS_A_METRE: f32 = 10.0;
+const MOST_PIXELS: f32 = 2048.0;
+
+type Rgb = [f32; 3];
+
+pub fn patch(layout: &Layout) -> Patch {
+    let margin = MARGIN_TILES as f32;
+    let metres = Vec2::new(layout.width() as f32, layout.depth() as f32).add_scalar(2.0 * margin) * Tile::METRES;
+    let density = PIXELS_A_METRE.min(MOST_PIXELS / metres.max());
+    // Rows of whole words suit every graphics driver.
+    let pixels = [metres.x, metres.y].map(|side| ((side * density) as usize).next_multiple_of(4));
+    Patch { origin: Vec2::repeat(-(margin + 0.5) * Tile::METRES), metres, pixels }
+}
+
+pub fn build(graph: &mut Graph, materials: &mut Materials, layout: &Layout) {
+    let patch = patch(layout);
+    let [width, depth] = patch.pixels;
+    let (step_x, step_z) = (patch.metres.x / width as f32, patch.metres.y / depth as f32);
+    let (left, top) = (patch.origin.x + step_x / 2.0, patch.origin.y + step_z / 2.0);
+    let mut bytes = Vec::with_capacity(width * depth * 4);
+    for (x, y) in (0..depth).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let [r, g, b] = colour(layout, left + x as f32 * step_x, top + y as f32 * step_z);
+        bytes.extend([r as u8, g as u8, b as u8, 255]);
+    }
+    // The picture's rim stretches out to the horizon.
+    let corners = [(0.0, 0.0), (0.0, 1.0), (1.0, 1.0), (1.0, 0.0)].map(|(u, v)| {
+        let at = patch.origin + patch.metres.component_mul(&Vec2::new(u, v)) + Vec2::new(u - 0.5, v - 0.5) * 400.0;
+        let uv = (at - patch.origin).component_div(&patch.metres);
+        StaticVertex::from_pos_uv_normal(Vec3::new(at.x, 0.0, at.y), uv, Vec3::y())
+    });
+    let Ok(vertices) = VertexBuffer::new(corners.len(), corners.into()) else { return };
+    let triangles = TriangleBuffer::new([[0, 1, 2], [0, 2, 3]].map(TriangleDefinition).into());
+    let surface = SurfaceBuilder::new(SurfaceResource::new_embedded(SurfaceData::new(vertices, triangles)))
+        .with_material(materials.of(Some(texture(patch.pixels, bytes)), Finish::Plain));
+    MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface.build()]).build(graph);
+}
+
+fn colour(layout: &Layout, x: f32, z: f32) -> Rgb {
+    let beyond = |at: f32, tiles: u32| (-1.0 - at).max(at - (tiles as f32 * Tile::METRES - 1.0));
+    let outside = beyond(x, layout.width()).max(beyond(z, layout.depth()));
+    // Detail fades before the rim, which would otherwise stretch into streaks.
+    let detail = ((MARGIN_TILES as f32 * Tile::METRES - 1.0 - outside) / 6.0).clamp(0.0, 1.0);
+    let (broad, patchy, fine) = (noise(x, z, 9.0, 1), noise(x, z, 1.7, 2), noise(x, z, 0.35, 3));
+    let wobble = (patchy - 0.5) * 0.9 + (fine - 0.5) * 0.35;
+    let surface = |dx: f32, dz: f32| layout.ground_at(space::tile_at(Vec3::new(x + dx, 0.0, z + dz)));
+    let grass = mix([96.0, 128.0, 62.0], [138.0, 152.0, 72.0], 0.5 + (broad * 0.7 + patchy * 0.3 - 0.5) * detail);
+    let base = match surface(wobble, -wobble) {
+        _ if surface(wobble * 0.3, wobble * 0.3) == Ground::Cobbles => cobble(x, z),
+        Ground::Road => {
+            mix([166.0, 142.0, 104.0], [190.0, 168.0, 126.0], 0.5 + (noise(x * 0.25, z, 0.6, 4) - 0.5) * detail)
+        }
+        Ground::Mud | Ground::Cobbles => {
+            mix(mix([104.0, 82.0, 58.0], [134.0, 110.0, 76.0], patchy), grass, 1.0 - detail)
+        }
+        _ => grass,
+    };
+    let off_line = |at: f32| ((at / Tile::METRES).rem_euclid(1.0) - 0.5).abs() * Tile::METRES;
+    let grid = if outside < 0.1 && off_line(x).min(off_line(z)) < 0.06 { 0.955 } else { 1.0 };
+    let light = (1.0 + (fine - 0.5) * 0.09 * detail) * grid * if outside > 0.0 { 0.86 } else { 1.0 };
+    base.map(|channel| channel * light)
+}
+
+fn cobble(x: f32, z: f32) -> Rgb {
+    let row = (z / 0.4).floor();
+    let along = x / 0.6 + row * 0.5;
+    let stone = space::variety(Tile::new(along.floor() as i32, row as i32), 5);
+    let joint = along.rem_euclid(1.0) < 0.16 || (z / 0.4).rem_euclid(1.0) < 0.22;
+    if joint { [126.0, 118.0, 102.0] } else { mix([140.0, 134.0, 122.0], [168.0, 158.0, 138.0], stone) }
+}
+
+/// Smooth noise from 0 to 1, with features about `size` metres across.
+fn noise(x: f32, z: f32, size: f32, salt: u32) -> f32 {
+    let (x, z) = (x / size + 1000.0, z / size + 1000.0);
+    let corner = |dx, dz| space::variety(Tile::new(x as i32 + dx, z as i32 + dz), salt);
+    let ease = |at: f32| {
+        let share = at - (at as i32) as f32;
+        share * share * (3.0 - 2.0 * share)
+    };
+    let row = |dz| corner(0, dz) + (corner(1, dz) - corner(0, dz)) * ease(x);
+    row(0) + (row(1) - row(0)) * ease(z)
+}
+
+fn mix(a: Rgb, b: Rgb, share: f32) -> Rgb {
+    [0, 1, 2].map(|channel| a[channel] + (b[channel] - a[channel]) * share)
+}

@@ -1,0 +1,211 @@
+//! The battlefield in three dimensions. It shows a [`View`], so it can show nothing unseen.
+
+mod bursts;
+mod camera;
+mod effects;
+mod flight;
+mod fog;
+mod ground;
+mod props;
+mod scatter;
+mod soldier;
+mod sounds;
+
+pub use camera::Rig;
+pub use flight::Flight;
+pub use soldier::Soldier;
+pub use sounds::Volumes;
+
+use crate::{
+    assets::Assets,
+    render::{MarkMesh, Marks, Materials, TOKEN_VIEWPORT},
+    space::{self, Vec2, Vec3},
+};
+use bocage_rules::{UnitId, View};
+use fyrox::{
+    core::{math::Rect, pool::Handle},
+    resource::texture::TextureResource,
+    scene::{
+        EnvironmentLightingSource, Scene, SceneContainer,
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
+    },
+};
+use std::collections::BTreeMap;
+
+/// What it takes to put something in the scene.
+struct Workshop<'a> {
+    assets: &'a Assets,
+    scene: &'a mut Scene,
+    materials: &'a mut Materials,
+}
+
+/// A battlefield's scene, and all that moves in it.
+pub struct Theatre {
+    assets: Assets,
+    scene: Handle<Scene>,
+    materials: Materials,
+    camera: Handle<Camera>,
+    marks: MarkMesh,
+    props: props::Props,
+    fog: fog::Fog,
+    soldiers: BTreeMap<UnitId, Soldier>,
+    effects: effects::Effects,
+    sounds: sounds::Sounds,
+    pub rig: Rig,
+}
+
+/// A unit that is doing something, in place of its usual stance.
+#[derive(Clone, Copy)]
+pub enum Pose {
+    /// Running, and now at this point.
+    Running(UnitId, Vec3),
+    /// Taking aim at a point.
+    Aiming(UnitId, Vec3),
+}
+
+macro_rules! shop {
+    ($theatre:ident, $scenes:ident) => {
+        &mut Workshop {
+            assets: &$theatre.assets,
+            scene: &mut $scenes[$theatre.scene],
+            materials: &mut $theatre.materials,
+        }
+    };
+}
+
+impl Theatre {
+    /// `rich` adds shadows and scatter.
+    pub fn new(assets: &Assets, scenes: &mut SceneContainer, view: &View, rich: bool) -> Result<Self, String> {
+        let layout = view.field().layout();
+        let mut scene = Scene::new();
+        scene.set_skybox(None);
+        scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+        let mut materials = Materials::new(ground::patch(layout), fog::Fog::patch(layout))?;
+        ground::build(&mut scene.graph, &mut materials, layout);
+        let props = props::Props::new(
+            &mut Workshop { assets, scene: &mut scene, materials: &mut materials },
+            view.field(),
+            rich,
+        );
+        // The builder's own `with_fov` has no effect.
+        let lens = PerspectiveProjection { fov: camera::FIELD_OF_VIEW, z_near: camera::NEAR, z_far: camera::FAR };
+        let camera = CameraBuilder::new(BaseBuilder::new())
+            .with_projection(Projection::Perspective(lens))
+            .with_viewport(Rect::new(0.0, 0.0, TOKEN_VIEWPORT, TOKEN_VIEWPORT))
+            .build(&mut scene.graph);
+        let squad: Vec<_> = view.standing(view.side()).map(|unit| space::centre(unit.at())).collect();
+        let mut fog = fog::Fog::new(layout);
+        fog.look(view);
+        Ok(Self {
+            assets: assets.clone(),
+            marks: MarkMesh::new(&mut scene.graph)?,
+            scene: scenes.add(scene),
+            materials,
+            camera,
+            props,
+            fog,
+            soldiers: BTreeMap::new(),
+            effects: Default::default(),
+            sounds: Default::default(),
+            rig: Rig::new(layout, squad.iter().sum::<Vec3>() / squad.len().max(1) as f32),
+        })
+    }
+
+    pub fn close(self, scenes: &mut SceneContainer) {
+        scenes.remove(self.scene);
+    }
+
+    /// Lights the ground that a view sees, or with none, all of it.
+    pub fn light(&mut self, view: Option<&View>) {
+        match view {
+            Some(view) => self.fog.look(view),
+            None => self.fog.lift(),
+        }
+    }
+
+    /// The model of a unit in view, made if need be.
+    pub fn soldier(&mut self, scenes: &mut SceneContainer, view: &View, id: UnitId) -> Option<&mut Soldier> {
+        if !self.soldiers.contains_key(&id) {
+            let soldier = Soldier::new(shop!(self, scenes), view.unit(id)?)?;
+            self.soldiers.insert(id, soldier);
+        }
+        self.soldiers.get_mut(&id)
+    }
+
+    /// Where a unit's model stands, which may be between tiles.
+    pub fn position(&self, id: UnitId) -> Option<Vec3> {
+        self.soldiers.get(&id).map(|soldier| soldier.position)
+    }
+
+    pub fn burst(&mut self, scenes: &mut SceneContainer, name: &str, at: Vec3, facing: Vec3) {
+        self.effects.burst(shop!(self, scenes), name, at, facing);
+    }
+
+    /// Launches a projectile, and says for how many seconds it flies.
+    pub fn launch(&mut self, scenes: &mut SceneContainer, model: &str, flight: Flight) -> f32 {
+        self.effects.launch(shop!(self, scenes), model, flight)
+    }
+
+    /// Plays a sound, from the side of the screen where it happens.
+    pub fn sound(&mut self, scenes: &mut SceneContainer, name: &str, at: Option<Vec3>) {
+        let across = at.map_or(0.0, |at| (at - self.rig.eye()).dot(&self.rig.on_ground(Vec2::x())));
+        self.sounds.play(shop!(self, scenes), name, (across / 40.0).clamp(-0.6, 0.6));
+    }
+
+    pub fn music(&mut self, scenes: &mut SceneContainer, name: &str, looping: bool) {
+        self.sounds.start_music(shop!(self, scenes), name, looping);
+    }
+
+    pub fn mark(&mut self, marks: Marks) {
+        self.marks.show(marks);
+    }
+
+    /// Moves the action on by some seconds of battle time, and makes the models agree with a view.
+    pub fn act(&mut self, scenes: &mut SceneContainer, view: &View, pose: Option<Pose>, seconds: f32) {
+        let stale = |id: &UnitId, soldier: &mut Soldier| view.unit(*id).is_none_or(|unit| !soldier.resembles(unit));
+        self.soldiers.extract_if(.., stale).for_each(|(_, soldier)| soldier.remove(&mut scenes[self.scene].graph));
+        let scene = self.scene;
+        for unit in view.units() {
+            let Some(soldier) = self.soldier(scenes, view, unit.id()) else { continue };
+            soldier.position = space::centre(unit.at());
+            match pose {
+                Some(Pose::Running(id, at)) if id == unit.id() => {
+                    soldier.position = at;
+                    soldier.face(space::centre(unit.at()));
+                    soldier.stand(Some("run"));
+                }
+                Some(Pose::Aiming(id, at)) if id == unit.id() => {
+                    soldier.face(at);
+                    soldier.stand(Some("aim"));
+                }
+                _ => soldier.stand(soldier::stance(view, unit)),
+            }
+            soldier.update(&mut scenes[scene].graph, seconds);
+        }
+        self.props.follow(shop!(self, scenes), view.field());
+        self.effects.update(shop!(self, scenes), view, seconds);
+    }
+
+    /// Moves on what goes by the clock whatever the battle does: the camera, the light and the sound.
+    pub fn film(&mut self, scenes: &mut SceneContainer, frame: &Frame) {
+        self.fog.fade(frame.seconds, &self.materials);
+        self.sounds.update(shop!(self, scenes), frame.volumes, frame.seconds);
+        let scene = &mut scenes[self.scene];
+        scene.rendering_options.render_target = Some(frame.target.clone());
+        let camera = &mut scene.graph[self.camera];
+        let viewport = camera.viewport_pixels(frame.target_size);
+        self.rig.update(frame.seconds, frame.screen, viewport.w() as f32 / viewport.h() as f32);
+        camera.local_transform_mut().set_position(self.rig.eye()).set_rotation(self.rig.rotation());
+    }
+}
+
+/// What the window says of the frame about to be drawn.
+pub struct Frame {
+    pub seconds: f32,
+    /// The window's size, in the units that the interface uses.
+    pub screen: Vec2,
+    pub target: TextureResource,
+    pub target_size: Vec2,
+    pub volumes: Volumes,
+}

@@ -1,0 +1,226 @@
+use super::{
+    Style,
+    board::Stroke,
+    text::{Laid, Typesetter},
+    theme,
+};
+use crate::{assets::Assets, intent::Intent, space::Vec2};
+use fyrox::{
+    asset::untyped::ResourceKind,
+    core::{Uuid, color::Color, math::Rect},
+    resource::texture::{
+        CompressionOptions, TextureImportOptions, TextureResource, TextureResourceExtension, TextureWrapMode,
+    },
+};
+use std::collections::HashMap;
+
+/// Text shrinks to fit its place, down to this size; past that it is cut short.
+const SMALLEST_TEXT: f32 = 11.0;
+
+pub type Area = Rect<f32>;
+
+pub fn area(x: f32, y: f32, width: f32, height: f32) -> Area {
+    Rect::new(x, y, width, height)
+}
+
+/// A white shape, to be tinted.
+#[derive(Clone, Copy)]
+pub enum Icon<'a> {
+    /// A file of `assets/icons`.
+    Named(&'a str),
+    /// A plugin's PNG.
+    Png(&'static [u8]),
+}
+
+/// Collects a frame's interface, in units of which the window has at least 1280 by 720.
+pub struct Painter {
+    assets: Assets,
+    typesetter: Typesetter,
+    icons: HashMap<String, Option<TextureResource>>,
+    strokes: Vec<Stroke>,
+    /// What takes the mouse, topmost last, and what a click on each means.
+    hot: Vec<(Area, Option<Intent>)>,
+    scale: f32,
+    size: Vec2,
+    mouse: Option<Vec2>,
+    cut_short: Vec<String>,
+}
+
+impl Painter {
+    pub fn new(assets: &Assets) -> Self {
+        Self {
+            assets: assets.clone(),
+            typesetter: Typesetter::new(assets),
+            icons: HashMap::new(),
+            strokes: Vec::new(),
+            hot: Vec::new(),
+            scale: 1.0,
+            size: Vec2::zeros(),
+            mouse: None,
+            cut_short: Vec::new(),
+        }
+    }
+
+    /// Starts a frame of so many pixels, each unit being `scale` of them.
+    pub fn begin(&mut self, pixels: Vec2, scale: f32) {
+        (self.scale, self.size) = (scale, pixels / scale);
+        self.typesetter.next_frame();
+        self.strokes.clear();
+        self.hot.clear();
+        self.cut_short.clear();
+    }
+
+    pub fn finish(&mut self) -> Vec<Stroke> {
+        std::mem::take(&mut self.strokes)
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.size
+    }
+
+    pub fn screen(&self) -> Area {
+        area(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    pub fn point_at(&mut self, pixel: Option<Vec2>) {
+        self.mouse = pixel.map(|pixel| pixel / self.scale);
+    }
+
+    pub fn mouse(&self) -> Option<Vec2> {
+        self.mouse
+    }
+
+    /// Whether the mouse is over the interface and, if so, what a click would mean.
+    pub fn under_mouse(&self) -> Option<Option<&Intent>> {
+        self.hot.iter().rev().find(|(place, _)| self.is_hovered(*place)).map(|(_, intent)| intent.as_ref())
+    }
+
+    /// Makes a place take the mouse, and says whether the mouse is there.
+    pub fn hot(&mut self, place: Area, intent: Option<Intent>) -> bool {
+        self.hot.push((place, intent));
+        self.is_hovered(place)
+    }
+
+    pub fn scene(&mut self, texture: &TextureResource) {
+        self.strokes.push(Stroke::Scene(self.pixels(self.screen()), texture.clone()));
+    }
+
+    pub fn fill(&mut self, place: Area, colour: Color) {
+        self.strokes.push(Stroke::Fill(self.pixels(place), colour));
+    }
+
+    /// A dark backing that clicks do not pass through.
+    pub fn panel(&mut self, place: Area) {
+        self.fill(place, theme::PANEL);
+        self.hot(place, None);
+    }
+
+    pub fn frame(&mut self, place: Area, width: f32, colour: Color) {
+        let (x, y, w, h) = (place.x(), place.y(), place.w(), place.h());
+        let sides = [(x, y, w, width), (x, y + h - width, w, width), (x, y, width, h), (x + w - width, y, width, h)];
+        sides.into_iter().for_each(|(x, y, w, h)| self.fill(area(x, y, w, h), colour));
+    }
+
+    /// A line through points, edged so that it shows on any ground.
+    pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        let points: Vec<_> = points.iter().map(|point| point * self.scale).collect();
+        self.strokes.push(Stroke::Line(points.clone(), (width + 2.0) * self.scale, theme::sheer(theme::INK, 110)));
+        self.strokes.push(Stroke::Line(points, width * self.scale, colour));
+    }
+
+    pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
+        if let Some(texture) = self.texture(icon).or_else(|| self.texture(Icon::Named("unknown"))) {
+            let place = area(centre.x - size / 2.0, centre.y - size / 2.0, size, size);
+            self.strokes.push(Stroke::Image(self.pixels(place), texture, colour));
+        }
+    }
+
+    /// As [`Self::icon`], for one that lies straight over the battlefield.
+    pub fn badge(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
+        self.icon(icon, centre + Vec2::new(0.5, 1.0), size + 3.0, theme::sheer(theme::INK, 220));
+        self.icon(icon, centre, size, colour);
+    }
+
+    pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
+        self.typesetter.lay(text, style, self.scale, None).1.x / self.scale
+    }
+
+    /// One line of text in the middle of a place's height, made to fit its width.
+    pub fn text(&mut self, text: &str, mut style: Style, place: Area) {
+        let mut shown: String = text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let width = self.width_of(&shown, style);
+        if width > place.w() {
+            style.size = (style.size * place.w() / width - 0.5).floor().max(SMALLEST_TEXT);
+        }
+        let width = self.width_of(&shown, style);
+        if width > place.w() + 1.0 {
+            let kept = (shown.chars().count() as f32 * place.w() / width) as usize;
+            shown = shown.chars().take(kept.saturating_sub(3)).chain(['…']).collect();
+            self.cut_short.push(text.into());
+        }
+        let laid = self.typesetter.lay(&shown, style, self.scale, None);
+        let spare = place.size - laid.1 / self.scale;
+        self.put(laid, place.position + Vec2::new(spare.x * style.align, spare.y / 2.0));
+    }
+
+    /// The height of text wrapped to a width.
+    pub fn height_of(&mut self, text: &str, style: Style, width: f32) -> f32 {
+        self.typesetter.lay(text, style, self.scale, Some(width)).1.y / self.scale
+    }
+
+    /// Text wrapped to a place's width, from its top.
+    pub fn paragraph(&mut self, text: &str, style: Style, place: Area) {
+        let laid = self.typesetter.lay(text, style, self.scale, Some(place.w()));
+        self.put(laid, place.position);
+    }
+
+    /// The texts of this frame that were cut short or run off the screen.
+    #[cfg(test)]
+    pub fn clipped(&self) -> Vec<String> {
+        let screen = self.pixels(self.screen());
+        let outside = self.strokes.iter().filter_map(|stroke| match stroke {
+            Stroke::Text(place, text)
+                if !screen.contains(place.position) || !screen.contains(place.right_bottom_corner()) =>
+            {
+                Some(text.lock().text())
+            }
+            _ => None,
+        });
+        outside.chain(self.cut_short.iter().cloned()).collect()
+    }
+
+    fn put(&mut self, (text, size): Laid, at: Vec2) {
+        let position = (at * self.scale).map(f32::round);
+        self.strokes.push(Stroke::Text(Rect { position, size }, text));
+    }
+
+    fn is_hovered(&self, place: Area) -> bool {
+        self.mouse.is_some_and(|mouse| place.contains(mouse))
+    }
+
+    fn pixels(&self, place: Area) -> Area {
+        let [first, last] = [place.position, place.right_bottom_corner()].map(|at| (at * self.scale).map(f32::round));
+        Rect { position: first, size: last - first }
+    }
+
+    fn texture(&mut self, icon: Icon) -> Option<TextureResource> {
+        let key = match icon {
+            Icon::Named(name) => format!("icons/{name}.png"),
+            Icon::Png(bytes) => format!("{bytes:p}"),
+        };
+        let loaded = self.icons.entry(key).or_insert_with_key(|key| {
+            let options = TextureImportOptions::default()
+                .with_compression(CompressionOptions::NoCompression)
+                .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
+                .with_t_wrap_mode(TextureWrapMode::ClampToEdge);
+            let decode = |bytes: &[u8]| {
+                TextureResource::load_from_memory(Uuid::new_v4(), ResourceKind::Embedded, bytes, options).ok()
+            };
+            match icon {
+                Icon::Named(_) => decode(&self.assets.bytes(key)?),
+                Icon::Png(bytes) => decode(bytes),
+            }
+        });
+        loaded.clone()
+    }
+}

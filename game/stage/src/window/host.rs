@@ -1,0 +1,170 @@
+//! The loop that drives the engine and the game, one update to a frame.
+//!
+//! Fyrox's own executor panics without OpenGL, has no frame cap, and parses the command line itself.
+
+use super::{
+    events,
+    resolution::{AutoScale, interface_scale},
+};
+use crate::{app::App, guard::without_panic, render::StagePass, scene::Frame, space::Vec2, ui::Board};
+use fyrox::{
+    application::ApplicationHandler,
+    core::pool::Handle,
+    engine::{ApplicationLoopController, Engine, GraphicsContext},
+    event::WindowEvent,
+    event_loop::{ActiveEventLoop, ControlFlow},
+    gui::UserInterface,
+    renderer::QualitySettings,
+    resource::texture::{TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode},
+    window::{Fullscreen, WindowId},
+};
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+const SHORTEST_FRAME: Duration = Duration::from_micros(8_333);
+/// A stall is not made up for, or animations would jump.
+const LONGEST_STEP: f32 = 0.3;
+const WIDEST_TARGET: f32 = 4096.0;
+
+pub struct Host {
+    engine: Engine,
+    pub app: App,
+    board: Handle<Board>,
+    target: Option<(Vec2, TextureResource)>,
+    auto_scale: AutoScale,
+    last_frame: Instant,
+    frames_a_second: f32,
+    title: String,
+    fullscreen: bool,
+    pub failure: Option<String>,
+}
+
+impl Host {
+    pub fn new(mut engine: Engine, app: App) -> Self {
+        let mut ui = UserInterface::new(Vec2::new(1280.0, 720.0));
+        let board = Board::add_to(&mut ui);
+        engine.user_interfaces.add(ui);
+        Self {
+            engine,
+            app,
+            board,
+            target: None,
+            auto_scale: AutoScale::default(),
+            last_frame: Instant::now(),
+            frames_a_second: 0.0,
+            title: String::new(),
+            fullscreen: false,
+            failure: None,
+        }
+    }
+
+    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+        without_panic(|| self.engine.initialize_graphics_context(event_loop))?.map_err(|error| error.to_string())?;
+        let renderer = &mut self.engine.graphics_context.as_initialized_mut().renderer;
+        let mut quality = QualitySettings::low();
+        quality.csm_settings.enabled = false;
+        renderer.add_render_pass(Rc::new(RefCell::new(StagePass)));
+        renderer.set_quality_settings(&quality).map_err(|error| error.to_string())
+    }
+
+    fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
+        let GraphicsContext::Initialized(graphics) = &self.engine.graphics_context else { return Ok(()) };
+        let (window, settings) = (&graphics.window, &self.app.settings);
+        let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
+        self.frames_a_second = 1.0 / (0.8 / self.frames_a_second.max(1.0) + 0.2 * elapsed);
+        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
+            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        let pixels =
+            Vec2::new(window.inner_size().width as f32, window.inner_size().height as f32).sup(&Vec2::repeat(64.0));
+        let scale = interface_scale(pixels, window.scale_factor() as f32, settings.interface_scale);
+        let (target_size, target) = self.target(pixels, elapsed);
+
+        let seconds = elapsed.min(LONGEST_STEP);
+        let frame =
+            Frame { seconds, screen: pixels / scale, target: target.clone(), target_size, volumes: Default::default() };
+        self.app.update(&mut self.engine.scenes, frame);
+        self.app.painter.begin(pixels, scale);
+        self.app.painter.scene(&target);
+        self.app.draw(self.frames_a_second);
+        Board::show(self.engine.user_interfaces.first_mut(), self.board, self.app.painter.finish());
+
+        self.engine.update(
+            seconds,
+            ApplicationLoopController::ActiveEventLoop(event_loop),
+            &mut 0.0,
+            Default::default(),
+        );
+        while self.engine.user_interfaces.first_mut().poll_message().is_some() {}
+        self.engine.render().map_err(|error| format!("the frame could not be drawn: {error}"))?;
+        let title = self.app.title();
+        if title != self.title {
+            self.engine.graphics_context.as_initialized_ref().window.set_title(&title);
+            self.title = title;
+        }
+        Ok(())
+    }
+
+    /// The texture that the 3D scene is drawn into, at the render scale.
+    fn target(&mut self, pixels: Vec2, elapsed: f32) -> (Vec2, TextureResource) {
+        let scale = match self.app.settings.render_scale {
+            0 => {
+                self.auto_scale.note_frame(elapsed);
+                self.auto_scale.scale()
+            }
+            percent => percent as f32 / 100.0,
+        };
+        let size = (pixels * scale.min(WIDEST_TARGET / pixels.max())).map(f32::round);
+        self.target.take_if(|(old, _)| *old != size);
+        let target = self.target.get_or_insert_with(|| {
+            let texture = TextureResource::new_render_target(size.x as u32, size.y as u32);
+            let mut data = texture.data_ref();
+            data.set_minification_filter(TextureMinificationFilter::Linear);
+            data.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+            data.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+            drop(data);
+            (size, texture)
+        });
+        target.clone()
+    }
+}
+
+impl ApplicationHandler for Host {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if matches!(self.engine.graphics_context, GraphicsContext::Uninitialized(_)) && self.open(event_loop).is_err() {
+            self.failure = Some(
+                "the game needs OpenGL 3.3, and this display offers none; install your graphics driver or Mesa".into(),
+            );
+        }
+        self.last_frame = Instant::now();
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let result = match event {
+            WindowEvent::CloseRequested => return self.app.close(),
+            WindowEvent::Resized(size) => self.engine.set_frame_size(size.into()).map_err(|error| error.to_string()),
+            WindowEvent::RedrawRequested if !self.app.leaving => self.frame(event_loop),
+            event => {
+                return events::input(event)
+                    .into_iter()
+                    .for_each(|input| self.app.input(&mut self.engine.scenes, input));
+            }
+        };
+        self.failure = self.failure.take().or(result.err());
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        let due = self.last_frame + SHORTEST_FRAME;
+        match &self.engine.graphics_context {
+            _ if self.app.leaving || self.failure.is_some() => event_loop.exit(),
+            GraphicsContext::Initialized(graphics) if Instant::now() >= due => {
+                graphics.window.request_redraw();
+                event_loop.set_control_flow(ControlFlow::Wait);
+            }
+            _ => event_loop.set_control_flow(ControlFlow::WaitUntil(due)),
+        }
+    }
+}
