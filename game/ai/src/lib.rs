@@ -32,5 +32,5 @@ mod thoughts;
 
 pub use brain::{BrainError, check_brains, shipped_brains};
 pub use captain::{Captain, Captains};
-pub use sim::{Simulation, Summary};
+pub use sim::{Share, Shots, Simulation, Summary};
 pub use thoughts::Thoughts;

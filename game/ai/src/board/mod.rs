@@ -6,7 +6,7 @@ mod threat;
 pub use route::{Goal, Routes};
 pub use threat::Threat;
 
-use bocage_rules::{Area, Objective, Progress, Side, Spot, Standing, Tile, Unit, View};
+use bocage_rules::{Area, Objective, Progress, Side, Spot, Standing, Tile, Unit, UnitState, View};
 use std::cell::OnceCell;
 
 pub struct Board<'a> {
@@ -48,6 +48,13 @@ impl<'a> Board<'a> {
     /// The enemies in sight, then those last seen.
     pub fn known_enemies(&self) -> impl Iterator<Item = &'a Unit> {
         self.threats.iter().map(|threat| threat.enemy)
+    }
+
+    /// Of the others on a unit's side, the downed included.
+    pub fn worst_hurt_friend(&self, unit: &Unit) -> Option<&'a Unit> {
+        let others = self.view.units().filter(|other| other.side() == unit.side() && other.id() != unit.id());
+        let hurt = others.filter(|other| other.health() < self.view.rules().full_health());
+        hurt.filter(|other| other.state() != UnitState::Dead).min_by_key(|other| other.health())
     }
 
     pub fn stakes(&self) -> &[Stake] {

@@ -1,7 +1,7 @@
 //! Where a unit might head, and how far each tile is from there.
 
 use super::Board;
-use bocage_rules::{Objective, Reach, Tile, Unit, UnitState};
+use bocage_rules::{Objective, Reach, Tile, Unit};
 use std::cell::OnceCell;
 
 /// Costs are found this far beyond the unit's own, which covers the tiles of a walk the wrong way.
@@ -87,12 +87,7 @@ impl<'a> Routes<'a> {
             Goal::Enemy => board.known_enemies().map(Unit::at).collect(),
             Goal::Objective => objectives(side).flat_map(|objective| self.places(objective)).collect(),
             Goal::Unscouted => self.unscouted().into_iter().collect(),
-            Goal::Patient => {
-                let others = board.view.units().filter(|other| other.side() == side && other.id() != self.unit.id());
-                let hurt = others.filter(|other| other.health() < board.view.rules().full_health());
-                let worst = hurt.filter(|other| other.state() != UnitState::Dead).min_by_key(|other| other.health());
-                worst.map(Unit::at).into_iter().collect()
-            }
+            Goal::Patient => board.worst_hurt_friend(self.unit).map(Unit::at).into_iter().collect(),
         }
     }
 

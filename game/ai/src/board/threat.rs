@@ -3,6 +3,9 @@
 use bocage_rules::{Aim, Role, Target, Tile, Unit, View};
 use std::cell::{Cell, OnceCell};
 
+/// The tag of a status whose bearer is ready to react.
+const STANCE: &str = "stance";
+
 pub struct Threat<'a> {
     view: &'a View,
     pub enemy: &'a Unit,
@@ -49,7 +52,7 @@ impl<'a> Threat<'a> {
         if centre.distance(tile) > 2 * self.view.rules().sight_range() {
             return 0.0;
         }
-        let Some(arms) = self.arms.get_or_init(|| Arms::new(self.view, self.enemy)) else { return 0.0 };
+        let Some(arms) = self.arms() else { return 0.0 };
         let Some(square) = arms.square(centre, tile) else {
             return if tile.floor() < arms.floors { 0.0 } else { self.best_chance(arms, tile) * arms.damage };
         };
@@ -60,6 +63,19 @@ impl<'a> Threat<'a> {
 
     pub fn is_beside(&self, tile: Tile) -> bool {
         self.view.field().adjacent(self.enemy.at(), tile)
+    }
+
+    /// Whether it is in sight and in a stance, with the tile in its own sight and range.
+    pub fn watches(&self, tile: Tile) -> bool {
+        let (view, at) = (self.view, self.enemy.at());
+        let is_stance = |(id, _)| view.rules().status(id).is_ok_and(|status| status.has_tag(STANCE));
+        self.age.is_none()
+            && self.enemy.statuses().any(is_stance)
+            && self.arms().is_some_and(|arms| at.distance(tile) <= arms.range && view.sees(at, tile))
+    }
+
+    fn arms(&self) -> Option<&Arms> {
+        self.arms.get_or_init(|| Arms::new(self.view, self.enemy)).as_ref()
     }
 
     /// Tries posts from the nearest outward, up to the first against which the tile has no cover.

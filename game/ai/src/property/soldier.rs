@@ -9,6 +9,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("ap", [0.0, 4.0], |it| it.mind.unit.ap().into()),
     Builtin::new("ammo", [0.0, 1.0], ammo),
     Builtin::new("own_cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.mind.unit.at()))),
+    Builtin::new("worst_wounds", [0.0, 100.0], worst_wounds),
     Builtin::new("seen_enemies", [0.0, 10.0], |it| it.mind.board.enemies.len() as f64),
     Builtin::new("known_enemies", [0.0, 10.0], |it| it.mind.board.known_enemies().count() as f64),
     Builtin::new("sighting_age", [0.0, 10.0], sighting_age),
@@ -25,6 +26,10 @@ impl Reading<'_, '_> {
 
 fn ammo(it: &Reading) -> f64 {
     it.capacity(it.mind.unit).map_or(0.0, |full| f64::from(it.mind.unit.stock(Item::AMMO)) / full)
+}
+
+fn worst_wounds(it: &Reading) -> f64 {
+    it.mind.board.worst_hurt_friend(it.mind.unit).map_or(0.0, |friend| it.wounds(friend.health()))
 }
 
 fn sighting_age(it: &Reading) -> f64 {

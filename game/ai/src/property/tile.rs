@@ -17,6 +17,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.mind.unit.health())).of_turn(|turn| turn.peril),
     Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.tile).into()))
         .of_turn(|turn| turn.enemies_beside),
+    Builtin::new("watchers", [0.0, 4.0], watchers),
     Builtin::new("bunching", [0.0, 4.0], bunching).of_turn(|turn| turn.bunching),
     Builtin::new("wounds_beside", [0.0, 100.0], wounds_beside),
     Builtin::new("holding", [0.0, 1.0], holding).of_turn(|turn| turn.holding),
@@ -83,6 +84,12 @@ fn flanks_taken(it: &Reading) -> f64 {
 
 fn exposure(it: &Reading) -> f64 {
     it.over_threats(|threat| threat.harm(it.tile))
+}
+
+/// Only a walk draws their fire, so the unit's own tile has none.
+fn watchers(it: &Reading) -> f64 {
+    let is_watching = |threat: &&Threat| it.tile != it.mind.unit.at() && threat.watches(it.tile);
+    it.mind.board.threats.iter().filter(is_watching).count() as f64
 }
 
 fn bunching(it: &Reading) -> f64 {

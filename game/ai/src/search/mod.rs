@@ -82,7 +82,7 @@ impl Search<'_> {
         let is_changed = |unit: &Unit| {
             reports.iter().flat_map(|report| report.events()).any(|event| match event {
                 Event::ApChanged { unit: given, .. } => *given == unit.id(),
-                _ => matches!(event, Event::PropChanged { .. } | Event::Displaced { .. }),
+                _ => matches!(event, Event::PropChanged { .. } | Event::Displaced { .. } | Event::StatusRemoved { .. }),
             })
         };
         let mut rest = vec![vec![opener.clone()]];

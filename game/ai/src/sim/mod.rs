@@ -1,7 +1,11 @@
 //! Many battles between two captains, with no window.
 
+mod share;
+mod shots;
 mod summary;
 
+pub use share::Share;
+pub use shots::Shots;
 pub use summary::Summary;
 
 use crate::{BrainError, Captain, dice};
@@ -62,6 +66,7 @@ fn play_turn(battle: &mut Battle, captain: &mut Captain, record: &mut Record) {
         thinking += began.elapsed();
         record.stalled += u64::from(commands_left == 0);
         commands_left = commands_left.saturating_sub(1);
+        record.shots[side as usize].add(Shots::of(&command, battle.view(side)).unwrap_or_default());
         match (battle.execute(&command), &command) {
             (Ok(_), Command::Act { action, .. }) => record.note_action(action),
             (Ok(_), _) => {}

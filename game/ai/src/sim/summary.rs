@@ -1,5 +1,6 @@
 //! What came of a simulation.
 
+use super::{Share, Shots};
 use bocage_rules::{Name, Side};
 use serde::Serialize;
 use std::{collections::BTreeMap, fmt, time::Duration};
@@ -11,6 +12,7 @@ pub(super) struct Record {
     draws: u32,
     rounds: u64,
     actions: BTreeMap<Name, u64>,
+    pub shots: [Shots; 2],
     pub refused: u64,
     pub stalled: u64,
     /// Each side's thinking in each of its turns.
@@ -34,6 +36,7 @@ impl Record {
     pub fn and(mut self, other: Self) -> Self {
         for (side, turns) in other.turns.into_iter().enumerate() {
             self.wins[side] += other.wins[side];
+            self.shots[side].add(other.shots[side]);
             self.turns[side].extend(turns);
         }
         other.actions.into_iter().for_each(|(action, uses)| *self.actions.entry(action).or_default() += uses);
@@ -53,6 +56,7 @@ impl Record {
             draws: self.draws,
             mean_rounds: self.rounds as f64 / f64::from(games.max(1)),
             actions: self.actions,
+            shots: self.shots.into(),
             refused_commands: self.refused,
             stalled_turns: self.stalled,
             timings: Timings {
@@ -78,6 +82,7 @@ pub struct Summary {
     draws: u32,
     mean_rounds: f64,
     actions: BTreeMap<Name, u64>,
+    shots: BySide<Shots>,
     refused_commands: u64,
     stalled_turns: u64,
     timings: Timings,
@@ -130,6 +135,11 @@ impl Summary {
         self.actions.get(action).copied().unwrap_or(0)
     }
 
+    /// How a side picked its targets.
+    pub fn shots(&self, side: Side) -> Shots {
+        [self.shots.allies, self.shots.axis][side as usize]
+    }
+
     /// The commands that the rules refused. Any at all means a fault in the AI or in a plugin.
     pub fn refused_commands(&self) -> u64 {
         self.refused_commands
@@ -146,7 +156,7 @@ impl fmt::Display for Summary {
         let Timings { seconds, battles_per_second, turn_p95_ms: turn } = self.timings;
         writeln!(f, "battles   {}, of {:.1} rounds on average", self.games, self.mean_rounds)?;
         for (label, count) in [("allies", self.wins.allies), ("axis", self.wins.axis), ("draws", self.draws)] {
-            writeln!(f, "{label:10}{count} ({:.1}%)", 100.0 * f64::from(count) / f64::from(self.games.max(1)))?;
+            writeln!(f, "{label:10}{count}, or {}", Share::new(count, self.games))?;
         }
         let actions: Vec<_> = self.actions.iter().map(|(action, uses)| format!("{action} {uses}")).collect();
         writeln!(f, "actions   {}", actions.join(", "))?;
