@@ -14,7 +14,7 @@ from props.parts import rock
 FABRIC, FRAME, LINING = c.OLIVE, c.WOOD + 2, c.TIMBER
 # A bay's twelve panels, from the keel round by +Z to the top and down the far side. A space is a hole,
 # and a slash a panel torn along its diagonal.
-SKINS = {"o": FABRIC, "d": c.DRAB, "w": c.WHITE, "b": c.BLACK + 1, "g": c.WATER, "/": FABRIC}
+SKINS = {"o": FABRIC, "d": c.DRAB, "w": c.WEBBING, "b": c.BLACK + 1, "g": c.WATER, "/": FABRIC}
 PANELS = 12
 
 # Each bay ends at a station: x, radius, height of the centre, panels.
@@ -23,11 +23,11 @@ TAIL: list[Station] = [
     (-4.85, 0.12, 1.5, ""),
     (-4.2, 0.36, 1.3, "bbooooooooob"),
     (-3.4, 0.55, 1.08, "bboodddoooob"),
-    (-3.05, 0.62, 1.0, "w" * PANELS),
-    (-2.7, 0.68, 0.94, "b" * PANELS),
+    (-3.05, 0.62, 1.0, "o" * PANELS),
+    (-2.7, 0.68, 0.94, "o" * PANELS),
     (-2.35, 0.74, 0.88, "w" * PANELS),
-    (-2.0, 0.79, 0.85, "b" * PANELS),
-    (-1.65, 0.83, 0.82, "w" * PANELS),
+    (-2.0, 0.79, 0.85, "w" * PANELS),
+    (-1.65, 0.83, 0.82, "o" * PANELS),
     (-1.15, 0.87, 0.8, "bbo/ /o/ /ob"),
     (-0.65, 0.9, 0.8, "bb/       /b"),
     (-0.15, 0.9, 0.8, "bbo  / / /ob"),
@@ -115,7 +115,7 @@ def glider(m: Mesh) -> None:
         for x in (0.25, 0.9, 2.2):
             m.tube((x, 1.02, 0.8), (x, 1.04, 0.89), 0.12, c.BLACK, ends=(None, c.WATER))
         with m.at((1.0, 1.68, 0), yaw=90), m.at(scale=(-1, 1, 1)):
-            m.loft([_aerofoil(x, 1.9, 0.36) for x in (0, 0.35, 0.6)], [FABRIC + 1, c.WHITE], (None, LINING))
+            m.loft([_aerofoil(x, 1.9, 0.36) for x in (0, 0.35, 0.6)], [FABRIC + 1, FABRIC], (None, LINING))
             _bare_frame(m, 0.6, 0.39, 1.9, 0.36, 1)
     with m.at((3.12, 0.8, 0.1), yaw=9, pitch=14, roll=-12):
         _hull(m, NOSE)
@@ -132,8 +132,8 @@ def glider(m: Mesh) -> None:
 @prop(tiles(3, 1), VEHICLE)
 def glider_wing(m: Mesh) -> None:
     spans = [(-2.95, 0.5), (-2.75, 1.1), (-2.2, 1.4), (-1.3, 1.6), (-0.5, 1.75)]
-    spans += [(-0.5 + 0.38 * stripe, 1.75 + 0.03 * stripe) for stripe in range(1, 6)] + [(1.75, 1.9)]
-    paints = [c.YELLOW - 1, FABRIC, c.DRAB, FABRIC, *[c.WHITE, c.BLACK + 1] * 2, c.WHITE, FABRIC]
+    spans += [(-0.5 + 0.38 * rib, 1.75 + 0.03 * rib) for rib in range(1, 6)] + [(1.75, 1.9)]
+    paints = [c.YELLOW - 1, FABRIC, c.DRAB, FABRIC, FABRIC + 1, c.WEBBING, c.WEBBING, FABRIC, c.DRAB, FABRIC]
     with m.at((0, 0.5, 0), pitch=24, roll=2.5):
         m.loft([_aerofoil(x, chord, chord * 0.17) for x, chord in spans], paints, (FABRIC, LINING))
         _bare_frame(m, 1.75, 1.2, 1.9, 0.32, 3)
