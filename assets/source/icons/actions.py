@@ -90,6 +90,27 @@ def flare(c: Canvas) -> None:
     c.stroke([(22, 42), (9, 56)], 9)
 
 
+def pick_up(c: Canvas) -> None:
+    c.fill(symmetric((32, 3), (49, 22), (38, 22), (38, 42)))
+    c.stroke([(8, 38), (8, 56), (56, 56), (56, 38)], 7)
+
+
+def swap(c: Canvas) -> None:
+    for turn in (0, 180):
+        with c.moved(turn=turn):
+            c.stroke([(9, 19), (44, 19)], 8)
+            c.arrowhead((43, 19), 0, 13)
+
+
+def hand_over(c: Canvas) -> None:
+    c.rect(2, 40, 10, 60)
+    c.stroke([(16, 52), (38, 56), (58, 44)], 8)
+    c.stroke([(16, 47), (25, 42), (38, 44)], 8)
+    c.rect(10, 9, 32, 31)
+    c.stroke([(39, 20), (48, 20)], 6)
+    c.arrowhead((48, 20), 0, 10)
+
+
 ICONS: dict[str, motifs.Drawing] = {
     "move": move,
     "shoot": motifs.crosshair,
@@ -105,5 +126,8 @@ ICONS: dict[str, motifs.Drawing] = {
     "rally": rally,
     "overwatch": overwatch,
     "smoke": smoke,
+    "pick-up": pick_up,
+    "swap": swap,
+    "hand-over": hand_over,
     "flare": flare,
 }

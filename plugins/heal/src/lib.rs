@@ -19,7 +19,7 @@ impl Action for Heal {
             .cue(Cue::face(patient.at()))
             .cue(Cue::clip("bandage"))
             .cue(Cue::sound("bandage", patient.at()))
-            .cue(Cue::particles("heal", patient.at()))
+            .cue(Cue::particles("mend", patient.at()))
             .effect(Effect::heal(patient.id(), self.health.min(lost))))
     }
 }

@@ -23,7 +23,7 @@ impl Action for Rally {
             .cue(Cue::face(ally.at()))
             .cue(Cue::clip("signal"))
             .cue(Cue::sound("whistle", officer.at()))
-            .cue(Cue::particles("rally", ally.at()))
+            .cue(Cue::particles("sparks", ally.at()))
             .effect(Effect::give_ap(ally.id(), self.ap))
             .effect(Effect::apply_status(officer.id(), RECOVERING, self.rounds.saturating_mul(TURNS_IN_A_ROUND))))
     }

@@ -10,15 +10,15 @@ action! {
 impl Action for Reload {
     fn plan(&self, cx: &Context, _: Target) -> Result<Plan, Refusal> {
         let soldier = cx.actor();
-        Ok(Plan::new().cue(Cue::sound("reload", soldier.at())).cue(Cue::clip("reload")).effect(Effect::change_stock(
-            soldier.id(),
-            Item::AMMO,
-            missing_rounds(cx)?,
-        )))
+        let refill = Effect::change_stock(soldier.id(), Item::AMMO, missing_rounds(cx)?);
+        let plan = Plan::new().cue(Cue::sound("reload", soldier.at())).cue(Cue::clip("reload")).effect(refill);
+        let spent = cx.view().spare_stock(soldier).map(|spares| Effect::change_stock(soldier.id(), spares, -1));
+        Ok(spent.into_iter().fold(plan, Plan::effect))
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
-        Refusal::unless(missing_rounds(cx)? > 0, "refusal-weapon-full")
+        Refusal::unless(missing_rounds(cx)? > 0, "refusal-weapon-full")?;
+        cx.view().spare_stock(cx.actor()).map_or(Ok(()), |spares| cx.require_stock(spares))
     }
 }
 

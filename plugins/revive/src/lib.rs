@@ -18,7 +18,7 @@ impl Action for Revive {
             .cue(Cue::face(downed.at()))
             .cue(Cue::clip("lift"))
             .cue(Cue::sound("bandage", downed.at()))
-            .cue(Cue::particles("heal", downed.at()))
+            .cue(Cue::particles("mend", downed.at()))
             .effect(Effect::revive(downed.id(), self.health)))
     }
 }

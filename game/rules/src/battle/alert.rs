@@ -1,7 +1,7 @@
 //! How calm units become aware of the enemy.
 
 use super::{Event, Unit, UnitId, resolver::Resolver, world::World};
-use crate::Tile;
+use crate::{Name, Tile};
 
 impl Resolver<'_> {
     /// Alerts a unit, if it still stands, and its group in any case.
@@ -13,6 +13,12 @@ impl Resolver<'_> {
         {
             self.emit(Event::Alerted { unit });
         }
+    }
+
+    pub(super) fn alert_group(&mut self, group: &Name) {
+        self.calm_units(|_, unit| unit.duty.group.as_ref() == Some(group))
+            .into_iter()
+            .for_each(|unit| self.alert(unit));
     }
 
     pub(super) fn make_noise(&mut self, at: Tile, radius: u32) {

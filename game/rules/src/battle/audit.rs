@@ -2,7 +2,9 @@
 //!
 //! It asks only what play always keeps true, since a save that it refuses is a battle lost.
 
-use super::{Battle, Command, Event, Item, Report, Side, Unit, UnitId, Zone, objective_kind, world::World};
+use super::{
+    Battle, Command, Event, Item, Report, Side, Unit, UnitId, Zone, objective_kind, trigger_kind, world::World,
+};
 use crate::{Cue, Field, Holder, Layout, Look, PropId, Rulebook, SaveError, Tile};
 
 type Verdict = Result<(), SaveError>;
@@ -75,6 +77,12 @@ impl<'a> Audit<'a> {
             require(unit.id().index() == index, "a unit has another's id")?;
             self.unit(unit)?;
         }
+        require(now.script.triggers.len() <= Layout::MAX_TRIGGERS, "there are too many triggers")?;
+        for trigger in &now.script.triggers {
+            installed(trigger_kind(&trigger.kind), "trigger", &trigger.kind)?;
+        }
+        require(now.script.reserves.len() <= Layout::MAX_UNITS, "there are too many units")?;
+        now.script.reserves.iter().try_for_each(|spawn| self.unit(&world.recruit(spawn)))?;
         now.zones.iter().try_for_each(|zone| self.zone(zone))?;
         now.ground.iter().try_for_each(|(tile, items)| self.tile(*tile).and(self.items(items)))?;
         world.field.changed_props().try_for_each(|(prop, _)| self.prop(prop))
@@ -94,7 +102,7 @@ impl<'a> Audit<'a> {
             Event::ItemsChanged { items, .. } => self.items(items),
             Event::ZonePlaced { zone } => self.zone(zone),
             Event::PropChanged { prop, .. } => self.prop(*prop),
-            Event::ObjectiveChanged { index, .. } => {
+            Event::ObjectiveChanged { index, .. } | Event::ObjectiveRevealed { index } => {
                 require((*index as usize) < self.field.layout().objectives.len(), "an objective is missing")
             }
             _ => Ok(()),

@@ -1,7 +1,7 @@
 //! What each effect does to the true battle.
 
 use super::{Event, Item, Unit, UnitId, UnitState, Zone, resolver::Resolver};
-use crate::{Effect, Holder, Layout, Name, Passage, PropId, PropState, Spawn, Tile, Who};
+use crate::{Effect, Layout, Passage, PropId, PropState, Spawn, Tile, Who};
 use std::sync::Arc;
 
 impl Resolver<'_> {
@@ -73,7 +73,11 @@ impl Resolver<'_> {
         let amount = battle.view(victim.side()).damage_taken(victim, dealt).min(victim.health);
         self.emit(Event::Damaged { unit: victim.id(), amount });
         if amount == victim.health {
-            self.emit(Event::Fell { unit: victim.id(), state: self.battle.truth.fallen_state(victim.side()) });
+            let state = self.battle.truth.fallen_state(victim.side());
+            self.emit(Event::Fell { unit: victim.id(), state });
+            if state == UnitState::Dead {
+                self.drop_kit(victim);
+            }
         }
     }
 
@@ -107,24 +111,18 @@ impl Resolver<'_> {
     }
 
     fn spawn(&mut self, actor: UnitId, class: &str, at: Tile) {
-        let truth = &self.battle.truth;
-        if let Some(side) = truth.unit(actor).map(Unit::side)
-            && let Some(at) = self.nearest_free(at, None)
-            && truth.now.units.len() < Layout::MAX_UNITS
-        {
-            let spawn = Spawn { ap: Some(0), ..Spawn::new(side, class, at) };
-            let unit = Unit::new(UnitId(truth.now.units.len() as u16), &spawn, &truth.rules);
-            self.emit(Event::Appeared { unit: Arc::new(unit) });
+        if let Some(side) = self.battle.unit(actor).map(Unit::side) {
+            self.bring(&Spawn { ap: Some(0), ..Spawn::new(side, class, at) });
         }
     }
 
-    fn move_item(&mut self, kind: &Name, from: Holder, to: Holder) {
-        let mut left = self.battle.truth.items(from).to_vec();
-        let Some(index) = left.iter().position(|item| kind == item.kind()) else { return };
-        let item = left.remove(index);
-        self.emit(Event::ItemsChanged { holder: from, items: left });
-        let items = self.battle.truth.items(to).iter().cloned().chain([item]).collect();
-        self.emit(Event::ItemsChanged { holder: to, items });
+    /// Adds a unit on its tile, or the nearest free one.
+    pub(super) fn bring(&mut self, spawn: &Spawn) {
+        if let Some(at) = self.nearest_free(spawn.at, None)
+            && self.battle.truth.now.units.len() < Layout::MAX_UNITS
+        {
+            self.emit(Event::Appeared { unit: self.battle.truth.recruit(&Spawn { at, ..spawn.clone() }) });
+        }
     }
 
     fn use_object(&mut self, prop: PropId) {

@@ -80,6 +80,15 @@ pub enum Event {
     /// The battle is over.
     #[non_exhaustive]
     Ended { winner: Side },
+    /// The trigger at this place in the layout's list fired. Neither side is told.
+    #[non_exhaustive]
+    Triggered { index: u32 },
+    /// The mission tells the player something: a message id or, failing that, the words themselves.
+    #[non_exhaustive]
+    Message { text: Arc<str> },
+    /// The hidden objective at this place in the layout's list is now open.
+    #[non_exhaustive]
+    ObjectiveRevealed { index: u32 },
 }
 
 impl Event {

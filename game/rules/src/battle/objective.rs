@@ -1,7 +1,7 @@
 //! The registry of kinds of objective, and the judging of a battle.
 
 use super::{Event, Side, Unit, resolver::Resolver, world::World};
-use crate::{Field, Message, Objective, Prop, UnknownName};
+use crate::{Field, Message, Objective, Prop, Spot, UnknownName};
 use serde::{Deserialize, Serialize};
 
 /// Whether an objective is still to do.
@@ -15,6 +15,8 @@ pub enum Standing {
     Done,
     /// It can no longer be done.
     Impossible,
+    /// Neither shown nor counted, until a trigger reveals it.
+    Hidden,
 }
 
 /// How far an objective has come.
@@ -37,6 +39,10 @@ impl Progress {
         Self { standing: Standing::Open, count }
     }
 
+    pub(super) fn at_first(objective: &Objective) -> Self {
+        Self { standing: if objective.hidden { Standing::Hidden } else { Standing::Open }, count: 0 }
+    }
+
     /// Done or open.
     pub fn done_if(done: bool) -> Self {
         if done { Self::DONE } else { Self::OPEN }
@@ -53,13 +59,37 @@ impl Progress {
     }
 }
 
-/// What an objective is judged by. Unlike a plan, a verdict rests on the true battle.
+/// What objectives and triggers are judged by. Unlike a plan, a verdict rests on the true battle.
 pub struct Facts<'a> {
     truth: &'a World,
     begun: Option<Side>,
 }
 
-impl Facts<'_> {
+impl<'a> Facts<'a> {
+    pub(super) fn new(truth: &'a World, begun: Option<Side>) -> Self {
+        Self { truth, begun }
+    }
+
+    /// The round, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.truth.now.round
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Side {
+        self.truth.now.turn
+    }
+
+    /// How the objective at a place in the layout's list stands.
+    pub fn progress(&self, index: u32) -> Option<Progress> {
+        self.truth.now.objectives.get(index as usize).copied()
+    }
+
+    /// Whether there is a zone, and one of a side's units stands in it.
+    pub fn occupies(&self, side: Side, zone: Option<Spot>) -> bool {
+        zone.is_some_and(|zone| self.standing(side).any(|unit| zone.contains(unit.at())))
+    }
+
     /// The terrain.
     pub fn field(&self) -> &Field {
         &self.truth.field
@@ -70,7 +100,7 @@ impl Facts<'_> {
         self.truth.standing(side)
     }
 
-    /// The side whose turn the last command began, if it ended one.
+    /// The side whose turn the last command began, if it ended one. Triggers are never told this.
     pub fn turn_begun(&self) -> Option<Side> {
         self.begun
     }
@@ -108,6 +138,13 @@ impl ObjectiveEntry {
 }
 
 impl Objective {
+    /// The ids of the registered kinds, sorted.
+    pub fn kinds() -> Vec<&'static str> {
+        let mut ids: Vec<_> = inventory::iter::<ObjectiveEntry>().map(|entry| entry.id).collect();
+        ids.sort_unstable();
+        ids
+    }
+
     /// What to show when the level gives no text.
     pub fn default_text(&self) -> Message {
         Message::new(&format!("objective-{}", self.kind)).number("rounds", self.rounds)
@@ -115,15 +152,12 @@ impl Objective {
 }
 
 pub(crate) fn objective_kind(id: &str) -> Result<&'static dyn ObjectiveKind, UnknownName> {
-    inventory::iter::<ObjectiveEntry>().find(|entry| entry.id == id).map(|entry| entry.kind).ok_or_else(|| {
-        let mut known: Vec<_> = inventory::iter::<ObjectiveEntry>().map(|entry| entry.id).collect();
-        known.sort_unstable();
-        UnknownName::new("kind of objective", id, known)
-    })
+    let found = inventory::iter::<ObjectiveEntry>().find(|entry| entry.id == id);
+    found.map(|entry| entry.kind).ok_or_else(|| UnknownName::new("kind of objective", id, Objective::kinds()))
 }
 
 impl Resolver<'_> {
-    pub(super) fn judge(&mut self, begun: Option<Side>) {
+    pub(super) fn judge_objectives(&mut self, begun: Option<Side>) {
         let layout = self.battle.field().layout().clone();
         for (index, objective) in layout.objectives.iter().enumerate() {
             let truth = &self.battle.truth;
@@ -136,6 +170,9 @@ impl Resolver<'_> {
                 }
             }
         }
+    }
+
+    pub(super) fn judge_battle(&mut self) {
         if let Some(winner) = winner(&self.battle.truth) {
             self.emit(Event::Ended { winner });
         }
@@ -150,7 +187,8 @@ fn winner(truth: &World) -> Option<Side> {
         objectives.filter(move |(objective, _)| objective.side == side).map(|(_, progress)| progress.standing)
     };
     let has_objectives = |side| standings(side).next().is_some();
-    let achieved = |side| has_objectives(side) && standings(side).all(|standing| standing == Standing::Done);
+    let shown = |side| standings(side).filter(|standing| *standing != Standing::Hidden);
+    let achieved = |side| shown(side).next().is_some() && shown(side).all(|standing| standing == Standing::Done);
     let wiped_out = |side| truth.units().any(|unit| unit.side() == side) && truth.standing(side).next().is_none();
 
     if wiped_out(player) || achieved(enemy) || standings(player).any(|standing| standing == Standing::Impossible) {

@@ -1,6 +1,6 @@
 //! The kinds of objective that come with the game.
 
-use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Side};
+use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress};
 use crate::{Objective, Passage, Prop, PropState};
 
 inventory::submit!(ObjectiveEntry::new("clear", &Clear));
@@ -52,7 +52,7 @@ struct Reach;
 
 impl ObjectiveKind for Reach {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
-        Progress::done_if(in_zone(objective, objective.side, facts))
+        Progress::done_if(facts.occupies(objective.side, objective.zone))
     }
 
     fn check(&self, objective: &Objective, _: Option<&Prop>) -> Result<(), &'static str> {
@@ -66,8 +66,9 @@ struct Hold;
 
 impl ObjectiveKind for Hold {
     fn judge(&self, objective: &Objective, so_far: Progress, facts: &Facts) -> Progress {
-        let held =
-            || in_zone(objective, objective.side, facts) && !in_zone(objective, objective.side.opponent(), facts);
+        let held = || {
+            facts.occupies(objective.side, objective.zone) && !facts.occupies(objective.side.opponent(), objective.zone)
+        };
         match so_far.count().saturating_add(1) {
             _ if facts.turn_begun() != Some(objective.side) => so_far,
             _ if !held() => Progress::OPEN,
@@ -83,8 +84,4 @@ impl ObjectiveKind for Hold {
 
 fn prop_state(objective: &Objective, facts: &Facts) -> Option<PropState> {
     objective.prop.map(|prop| facts.field().prop_state(prop))
-}
-
-fn in_zone(objective: &Objective, side: Side, facts: &Facts) -> bool {
-    objective.zone.is_some_and(|zone| facts.standing(side).any(|unit| zone.contains(unit.at())))
 }

@@ -50,6 +50,8 @@ impl Resolver<'_> {
         let knows = |unit: UnitId| self.battle.view(side).unit(unit).is_some();
         match event {
             Event::Appeared { unit } => unit.side() == side,
+            Event::Triggered { .. } => false,
+            Event::Message { .. } => side == Side::PLAYER,
             Event::Shot { shooter, target, .. } => knows(*shooter) || knows(*target),
             Event::Cued { unit: None, cue } => cue.place().is_some_and(|tile| self.senses(side, tile)),
             Event::ItemsChanged { holder: Holder::Ground(tile), .. } => self.battle.truth.side_sees(side, *tile),

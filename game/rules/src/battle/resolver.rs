@@ -43,6 +43,7 @@ impl<'a> Resolver<'a> {
             return;
         }
         self.settle();
+        self.fire_triggers();
         let fresh = self.offered..self.report.events.len();
         self.offered = fresh.end;
         if self.depth == MAX_REACTION_DEPTH {
@@ -60,7 +61,13 @@ impl<'a> Resolver<'a> {
 
     /// Judges the objectives, for which a side's turn may have just `begun`.
     pub fn finish(mut self, begun: Option<Side>) -> Report {
-        self.judge(begun);
+        self.fire_triggers();
+        self.judge_objectives(begun);
+        // A done objective may reveal the next, which may be done already.
+        while self.fire_triggers() {
+            self.judge_objectives(None);
+        }
+        self.judge_battle();
         self.report
     }
 

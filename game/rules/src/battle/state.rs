@@ -1,13 +1,14 @@
 use super::{
-    Command, Event, Progress, Report, Side, Unit, UnitId, View,
+    Command, Event, Item, Progress, Report, Side, Unit, UnitId, View,
     command::Audience,
     dice::{self, Dice},
     resolver::Resolver,
     scouted::Scouted,
+    trigger::Script,
     view::Memory,
     world::{Situation, World},
 };
-use crate::{Difficulty, Field, Layout, LayoutError, Message, Plan, Refusal, Rulebook};
+use crate::{Difficulty, Field, Layout, Message, Plan, Problem, Refusal, Rulebook, Tile};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The true state of a battle, with each side's knowledge and the dice. It is cheap to clone.
@@ -20,15 +21,12 @@ pub struct Battle {
 
 impl Battle {
     /// The start of a battle, with the Allies to play.
-    pub fn new(
-        rules: Arc<Rulebook>,
-        mut layout: Layout,
-        difficulty: Difficulty,
-        seed: u64,
-    ) -> Result<Self, LayoutError> {
+    pub fn new(rules: Arc<Rulebook>, mut layout: Layout, difficulty: Difficulty, seed: u64) -> Result<Self, Problem> {
         layout.check(&rules)?;
-        // Both sides are given the layout, and must not read each other's spawns from it.
+        // Both sides are given the layout, and must not read each other's spawns, or the triggers, from it.
         let (spawns, items) = (std::mem::take(&mut layout.spawns), std::mem::take(&mut layout.items));
+        let (reserves, spawns): (Vec<_>, Vec<_>) = spawns.into_iter().partition(|spawn| spawn.reserve);
+        let script = Arc::new(Script { triggers: std::mem::take(&mut layout.triggers), reserves });
         let now = Situation {
             difficulty,
             turn: Side::Allies,
@@ -37,16 +35,16 @@ impl Battle {
             units: Vec::new(),
             zones: Vec::new(),
             ground: BTreeMap::new(),
-            objectives: vec![Progress::OPEN; layout.objectives.len()],
+            objectives: layout.objectives.iter().map(Progress::at_first).collect(),
+            script,
+            fired: Vec::new(),
+            messages: Vec::new(),
         };
         let field = Arc::new(Field::new(Arc::new(layout), rules.step_costs()));
         let mut truth = World { rules, field, now };
-        for (id, spawn) in (0..).map(UnitId).zip(&spawns) {
-            let mut unit = Unit::new(id, spawn, &truth.rules);
-            if unit.health == 0 {
-                unit.fall(truth.fallen_state(unit.side()));
-            }
-            truth.now.units.push(Some(Arc::new(unit)));
+        for spawn in &spawns {
+            let unit = truth.recruit(spawn);
+            truth.now.units.push(Some(unit));
         }
         for (tile, kind) in items {
             truth.now.ground.entry(tile).or_default().push(truth.rules.issue(&kind));
@@ -107,6 +105,11 @@ impl Battle {
     /// Every unit, as it truly is, in order of id.
     pub fn units(&self) -> impl Iterator<Item = &Unit> {
         self.truth.units()
+    }
+
+    /// What truly lies on each tile that has held anything.
+    pub(crate) fn heaps(&self) -> impl Iterator<Item = (Tile, &[Item])> {
+        self.truth.now.ground.iter().map(|(tile, items)| (*tile, &items[..]))
     }
 
     /// Whose turn it is.
@@ -176,6 +179,7 @@ impl Battle {
             let mut world = truth.clone();
             world.now.units.iter_mut().for_each(|slot| drop(slot.take_if(|unit| unit.side() != side)));
             world.now.ground.clear();
+            world.now.script = Arc::default();
             let (out_of_sight, scouted) = (BTreeMap::new(), Scouted::default());
             View { world, memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() } }
         });

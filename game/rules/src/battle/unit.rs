@@ -1,4 +1,4 @@
-use crate::{Direction, Name, Rulebook, Spawn, Tile, UnknownName};
+use crate::{Direction, Mission, Name, Rulebook, Spawn, Tile, UnknownName};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::Arc};
 
@@ -126,8 +126,7 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub(crate) fn new(id: UnitId, spawn: &Spawn, rules: &Rulebook) -> Self {
-        let class = rules.class(&spawn.class).ok();
+    pub(crate) fn new(id: UnitId, spawn: &Spawn, rules: &Rulebook, mission: &Mission) -> Self {
         let mut unit = Self {
             id,
             name: spawn.name.as_str().into(),
@@ -141,8 +140,8 @@ impl Unit {
             calm: spawn.calm,
             misses: 0,
             hits_taken: 0,
-            items: class.iter().flat_map(|class| &class.items).map(|kind| rules.issue(kind)).collect(),
-            stock: class.map(|class| rules.starting_stock(class)).unwrap_or_default(),
+            items: rules.kit(spawn).iter().map(|kind| rules.issue(kind)).collect(),
+            stock: rules.starting_stock(spawn, mission),
             statuses: spawn.statuses.clone(),
             duty: Duty { group: spawn.group.clone(), brain: spawn.brain.clone(), patrol: spawn.patrol.clone() },
         };

@@ -141,8 +141,17 @@ impl View {
         self.world.items(holder)
     }
 
-    /// Both sides' objectives, and how each stands.
+    /// Both sides' objectives, but for hidden ones, and how each stands.
     pub fn objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
+        self.all_objectives().filter(|(_, progress)| progress.standing() != Standing::Hidden)
+    }
+
+    /// What the mission has told the side so far, in order.
+    pub fn messages(&self) -> impl Iterator<Item = &str> {
+        self.world.now.messages.iter().map(|text| &**text)
+    }
+
+    pub(crate) fn all_objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
         self.field().layout().objectives.iter().zip(self.world.now.objectives.iter().copied())
     }
 
@@ -207,6 +216,7 @@ impl View {
         for unit in world.standing(self.memory.side).filter(|unit| only.is_none_or(|id| id == unit.id())) {
             for tile in world.field.tiles_within(unit.at(), world.rules.sight_range()) {
                 if let Some(index) = world.field.index(tile)
+                    && !world.field.is_air(tile)
                     && scouted.get(index) != round
                     && world.sees(unit.at(), tile)
                 {

@@ -1,5 +1,5 @@
-use super::{Event, Item, Progress, Side, Unit, UnitId, UnitState};
-use crate::{Area, ConditionInfo, Difficulty, Field, Holder, Name, Rulebook, Tile};
+use super::{Event, Item, Progress, Side, Unit, UnitId, UnitState, trigger::Script};
+use crate::{Area, ConditionInfo, Difficulty, Field, Holder, Name, Rulebook, Spawn, Tile};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -41,6 +41,11 @@ pub(crate) struct Situation {
     pub zones: Vec<Zone>,
     pub ground: BTreeMap<Tile, Vec<Item>>,
     pub objectives: Vec<Progress>,
+    /// A side's copy is empty.
+    pub script: Arc<Script>,
+    /// The script's triggers that have fired.
+    pub fired: Vec<u32>,
+    pub messages: Vec<Arc<str>>,
 }
 
 /// A battle as it truly is, or as one side believes it to be.
@@ -98,6 +103,15 @@ impl World {
         if self.field.layout().mission.downed_sides.contains(&side) { UnitState::Downed } else { UnitState::Dead }
     }
 
+    /// The next unit to join the battle.
+    pub fn recruit(&self, spawn: &Spawn) -> Arc<Unit> {
+        let mut unit = Unit::new(UnitId(self.now.units.len() as u16), spawn, &self.rules, &self.field.layout().mission);
+        if unit.health == 0 {
+            unit.fall(self.fallen_state(unit.side()));
+        }
+        Arc::new(unit)
+    }
+
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::TurnBegan { side, round } => self.begin_turn(*side, *round),
@@ -144,9 +158,10 @@ impl World {
             }
             Event::ZonePlaced { zone } => self.now.zones.push(zone.clone()),
             Event::PropChanged { prop, state } => Arc::make_mut(&mut self.field).set_prop_state(*prop, *state),
-            Event::ObjectiveChanged { index, progress } => {
-                self.now.objectives.iter_mut().skip(*index as usize).take(1).for_each(|old| *old = *progress);
-            }
+            Event::ObjectiveChanged { index, progress } => self.set_progress(*index, *progress),
+            Event::ObjectiveRevealed { index } => self.set_progress(*index, Progress::OPEN),
+            Event::Triggered { index } => self.now.fired.push(*index),
+            Event::Message { text } => self.now.messages.push(text.clone()),
             Event::Ended { winner } => self.now.winner = Some(*winner),
             Event::Reacted { .. } | Event::Cued { .. } | Event::Vanished { .. } => {}
         }
@@ -166,6 +181,12 @@ impl World {
             if unit.side() == side && unit.is_standing() {
                 unit.ap = self.rules.action_points();
             }
+        }
+    }
+
+    fn set_progress(&mut self, index: u32, progress: Progress) {
+        if let Some(old) = self.now.objectives.get_mut(index as usize) {
+            *old = progress;
         }
     }
 

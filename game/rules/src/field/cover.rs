@@ -18,6 +18,7 @@ pub enum Cover {
 pub struct Protection {
     cover: Option<Cover>,
     flanked: bool,
+    overlooked: bool,
 }
 
 impl Protection {
@@ -29,6 +30,11 @@ impl Protection {
     /// Whether the tile has cover, but none that faces the shooter.
     pub fn is_flanked(self) -> bool {
         self.flanked
+    }
+
+    /// Whether the shooter is on a higher floor.
+    pub fn is_overlooked(self) -> bool {
+        self.overlooked
     }
 }
 
@@ -52,6 +58,6 @@ impl Field {
         };
         let facing = Direction::ALL.into_iter().filter(faces).filter_map(|side| self.cover_toward(target, side)).max();
         let cover = facing.or_else(|| self.best_cover(target));
-        Protection { cover, flanked: facing.is_none() && cover.is_some() }
+        Protection { cover, flanked: facing.is_none() && cover.is_some(), overlooked: shooter.floor() > target.floor() }
     }
 }

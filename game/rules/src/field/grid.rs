@@ -1,5 +1,5 @@
 use super::{Cover, Direction, Passage, Prop, PropId, PropState, Spot, Tile, sight_cache::SightCache};
-use crate::layout::Layout;
+use crate::layout::{Ground, Layout};
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -19,6 +19,8 @@ pub(super) const STEPS: [(i32, i32); 8] = [(0, -1), (1, 0), (0, 1), (-1, 0), (1,
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Cell {
     pub has_floor: bool,
+    /// Whether a floor or a roof lies right above.
+    pub has_ceiling: bool,
     pub has_stairs: bool,
     pub prop: Option<Cover>,
     pub edges: [Option<Cover>; 4],
@@ -47,17 +49,23 @@ pub struct Field {
 }
 
 impl Field {
-    /// The layout must have passed [`Layout::check_extent`].
+    /// The layout must have passed `Layout::check_size`.
     pub(crate) fn new(layout: Arc<Layout>, costs: StepCosts) -> Self {
         let (width, depth) = (layout.width() as i32, layout.depth() as i32);
         let floors = layout.floors() as i32;
         let doors = layout.props().filter(|(_, prop)| prop.passage == Passage::Door).map(|(id, _)| id).collect();
         let cells = vec![Cell::default(); (width * depth * floors) as usize];
-        let (changed, sight) = (BTreeMap::new(), SightCache::new(cells.len()));
+        let (changed, sight) = (BTreeMap::new(), SightCache::new(cells.len(), floors));
         let mut field = Self { layout: layout.clone(), doors, changed, width, depth, floors, costs, cells, sight };
-        field.cells[..(width * depth) as usize].iter_mut().for_each(|cell| cell.has_floor = true);
+        for (index, cell) in field.cells[..(width * depth) as usize].iter_mut().enumerate() {
+            cell.has_floor = layout.ground.get(index) != Some(&Ground::Water);
+        }
         for &tile in &layout.upper_floors {
             field.edit(tile, |cell| cell.has_floor = true);
+            field.edit(tile.on_floor(tile.floor() - 1), |cell| cell.has_ceiling = true);
+        }
+        for &tile in &layout.roofs {
+            field.edit(tile, |cell| cell.has_ceiling = true);
         }
         for tile in layout.stairs.iter().flatten() {
             field.edit(*tile, |cell| cell.has_stairs = true);
@@ -67,7 +75,7 @@ impl Field {
     }
 
     pub(crate) fn with_prop_states(&self, changed: BTreeMap<PropId, PropState>) -> Self {
-        let mut field = Self { changed, sight: SightCache::new(self.cells.len()), ..self.clone() };
+        let mut field = Self { changed, sight: SightCache::new(self.cells.len(), self.floors), ..self.clone() };
         field.rebuild_all();
         field
     }
@@ -91,6 +99,15 @@ impl Field {
     /// Whether something can land on a tile: it has a floor and is not filled by a wall.
     pub fn is_surface(&self, tile: Tile) -> bool {
         self.cell(tile).is_some_and(|cell| cell.has_floor && cell.prop != Some(Cover::Wall))
+    }
+
+    /// Whether a tile has no floor or roof anywhere above it.
+    pub fn is_under_sky(&self, tile: Tile) -> bool {
+        (tile.floor()..self.floors).all(|floor| !self.cell(tile.on_floor(floor)).is_some_and(|cell| cell.has_ceiling))
+    }
+
+    pub(crate) fn is_air(&self, tile: Tile) -> bool {
+        tile.floor() > 0 && !self.cell(tile).is_some_and(|cell| cell.has_floor)
     }
 
     /// The field's tiles at most `range` from a tile, in reading order.
@@ -132,7 +149,7 @@ impl Field {
             self.changed.insert(id, state);
             self.rebuild(spot);
             if cover == Cover::Wall || before != leans(self) {
-                self.sight = SightCache::new(self.cells.len());
+                self.sight = SightCache::new(self.cells.len(), self.floors);
             }
         }
     }

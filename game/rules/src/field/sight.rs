@@ -14,6 +14,14 @@ impl Field {
         self.index(a).is_some_and(|index| self.sight.get_or_trace(index, a, b, trace))
     }
 
+    /// Whether something thrown gets from one tile to another: along a line of sight, or else under
+    /// the sky at both ends and over whatever is no taller than the higher end's floor.
+    pub fn has_arc(&self, from: Tile, to: Tile) -> bool {
+        let peak = from.floor().max(to.floor()) + 1;
+        let clears = || peak >= self.floors || self.line_is_clear(from.on_floor(peak), to.on_floor(peak), &|_| false);
+        self.is_under_sky(from) && self.is_under_sky(to) && clears() || self.sees(from, to)
+    }
+
     /// Whether two tiles are neighbours on one floor with no wall between.
     pub fn adjacent(&self, a: Tile, b: Tile) -> bool {
         a != b && a.touches(b) && self.line_is_clear(a, b, &|_| false)
@@ -92,7 +100,7 @@ impl Field {
             (1, false) => Direction::North,
             _ => {
                 let next = from.on_floor(from.floor() + sign);
-                return (!self.cell(from.max(next))?.has_floor).then_some(next);
+                return (!self.cell(from.min(next))?.has_ceiling).then_some(next);
             }
         };
         (self.edge(from, side) != Some(Cover::Wall)).then(|| from.toward(side))

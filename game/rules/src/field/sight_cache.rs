@@ -19,22 +19,27 @@ const TILES_PER_BLOCK: usize = 64;
 type Rows = [AtomicU64; SIDE];
 
 #[derive(Clone)]
-pub(super) struct SightCache(Arc<[OnceLock<Box<[Rows]>>]>);
+pub(super) struct SightCache {
+    /// For each block of tiles, one for each floor that is looked at.
+    blocks: Arc<[OnceLock<Box<[Rows]>>]>,
+    floors: usize,
+}
 
 impl SightCache {
-    pub fn new(tiles: usize) -> Self {
-        Self((0..tiles.div_ceil(TILES_PER_BLOCK)).map(|_| OnceLock::new()).collect())
+    pub fn new(tiles: usize, floors: i32) -> Self {
+        let floors = floors as usize;
+        Self { blocks: (0..tiles.div_ceil(TILES_PER_BLOCK) * floors).map(|_| OnceLock::new()).collect(), floors }
     }
 
     /// Whether `from`, the field's tile at `index`, sees `to`.
     #[inline]
     pub fn get_or_trace(&self, index: usize, from: Tile, to: Tile, trace: impl FnOnce() -> bool) -> bool {
         let (column, row) = ((to.x() - from.x() + RADIUS) as usize, (to.y() - from.y() + RADIUS) as usize);
-        if column >= SIDE || row >= SIDE || from.floor() != to.floor() {
+        if column >= SIDE || row >= SIDE || to.floor() as usize >= self.floors {
             return trace();
         }
-        let block =
-            self.0[index / TILES_PER_BLOCK].get_or_init(|| (0..TILES_PER_BLOCK).map(|_| Rows::default()).collect());
+        let block = self.blocks[index / TILES_PER_BLOCK * self.floors + to.floor() as usize]
+            .get_or_init(|| (0..TILES_PER_BLOCK).map(|_| Rows::default()).collect());
         let row = &block[index % TILES_PER_BLOCK][row];
         let (traced, clear) = (1 << column, 1 << (32 + column));
         let bits = row.load(Relaxed);

@@ -12,6 +12,8 @@ pub struct Tile {
 impl Tile {
     /// The length of a tile's side.
     pub const METRES: f32 = 2.0;
+    /// The height from one floor to the next.
+    pub const FLOOR_METRES: f32 = 3.0;
 
     /// A tile on the ground. Numbers far outside any field saturate, so no sum of them overflows.
     #[inline]

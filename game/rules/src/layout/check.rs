@@ -1,129 +1,113 @@
-use super::{Layout, Objective, Spawn};
-use crate::{Field, Rulebook, Spot, Tile, UnknownName, battle::objective_kind};
+//! The problems that keep a battle from starting.
+
+use super::{
+    Layout, Objective, Problem,
+    ProblemKind::{Blocked, Invalid, Outside, Stacked, Unknown},
+    Response, Spawn, Subject, Trigger,
+    problem::{Fault, unknown},
+};
+use crate::{
+    Field, Name, Rulebook, UnknownName,
+    battle::{objective_kind, trigger_kind},
+};
 use std::sync::Arc;
 
-/// Bounds the work of building a field.
-const MAX_PROP_LAYERS: usize = 32;
-
-/// Why a layout cannot be played. Units and objectives are counted from 0, in the layout's order.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum LayoutError {
-    /// The field is empty or too large.
-    #[error("the field is {0} by {1} tiles; each side must be 1 to {max}", max = Layout::MAX_SIDE)]
-    Size(u32, u32),
-    /// There are too many floors.
-    #[error("the field has {0} floors; the limit is {max}", max = Layout::MAX_FLOORS)]
-    Floors(u32),
-    /// There are too many units.
-    #[error("there are {0} units; the limit is {max}", max = Layout::MAX_UNITS)]
-    Units(usize),
-    /// Something lies outside the field.
-    #[error("the {0} at {1} is outside the field")]
-    Outside(&'static str, Tile),
-    /// The props lie on top of each other, many deep.
-    #[error("the props cover the field more than {MAX_PROP_LAYERS} times over")]
-    Heaped,
-    /// An item on the ground is of no known kind.
-    #[error(transparent)]
-    Item(UnknownName),
-    /// A unit cannot start as described.
-    #[error("{1}")]
-    Unit(usize, String),
-    /// An objective cannot work as described.
-    #[error("{1}")]
-    Objective(usize, String),
-}
-
 impl Layout {
-    /// Whether a battle can start from this layout under a rulebook.
-    pub fn check(&self, rules: &Rulebook) -> Result<(), LayoutError> {
-        self.check_extent()?;
-        let field = Field::new(Arc::new(self.clone()), rules.step_costs());
-        for (index, spawn) in self.spawns.iter().enumerate() {
-            let who = if spawn.name.is_empty() { &*spawn.class } else { &spawn.name };
-            check_spawn(spawn, &self.spawns[..index], &field, rules)
-                .map_err(|cause| LayoutError::Unit(index, format!("unit `{who}` at {}: {cause}", spawn.at)))?;
-        }
-        for (index, objective) in self.objectives.iter().enumerate() {
-            self.check_objective(objective).map_err(|cause| LayoutError::Objective(index, cause))?;
-        }
-        for (_, kind) in &self.items {
-            rules.item(kind).map_err(LayoutError::Item)?;
-        }
-        Ok(())
+    /// Whether a battle can start from this layout. [`Self::problems`] asks more of a mission.
+    pub fn check(&self, rules: &Rulebook) -> Result<(), Problem> {
+        self.faults(&self.field(rules)?, rules).next().map_or(Ok(()), Err)
     }
 
-    /// The checks that keep building the field quick and within bounds.
-    pub(crate) fn check_extent(&self) -> Result<(), LayoutError> {
-        if ![self.width, self.depth].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
-            return Err(LayoutError::Size(self.width, self.depth));
-        }
-        let floors = self.floors();
-        if floors > Self::MAX_FLOORS {
-            return Err(LayoutError::Floors(floors));
-        }
-        if self.spawns.len() > Self::MAX_UNITS {
-            return Err(LayoutError::Units(self.spawns.len()));
-        }
-        let inside = self.bounds_check();
-        let spot_inside = |what, spot| match spot {
-            Spot::Tiles(first, last) => inside(what, first).and(inside(what, last)),
-            // An edge on the rim may be placed from the tile beyond it.
-            Spot::Edge(tile, side) => inside(what, tile.toward(side)).or(inside(what, tile)),
-        };
-        self.props.iter().try_for_each(|prop| spot_inside("prop", prop.spot))?;
-        let most = MAX_PROP_LAYERS * (self.width * self.depth * floors) as usize;
-        if self.props.iter().flat_map(|prop| prop.spot.tiles()).nth(most).is_some() {
-            return Err(LayoutError::Heaped);
-        }
-        self.objectives.iter().filter_map(|objective| objective.zone).try_for_each(|zone| spot_inside("zone", zone))?;
-        self.upper_floors.iter().try_for_each(|tile| inside("floor", *tile))?;
-        self.stairs.iter().flatten().try_for_each(|tile| inside("stair", *tile))?;
-        self.items.iter().try_for_each(|(tile, _)| inside("item", *tile))
+    /// The terrain as the rules see it, whatever else is wrong with the layout.
+    pub fn field(&self, rules: &Rulebook) -> Result<Field, Problem> {
+        self.check_size().map(|()| Field::new(Arc::new(self.clone()), rules.step_costs()))
     }
 
-    /// A check that the tile of something lies within the field.
-    pub(crate) fn bounds_check(&self) -> impl Fn(&'static str, Tile) -> Result<(), LayoutError> + use<> {
-        let sizes = [self.width, self.depth, self.floors()];
-        move |what, tile| {
-            let mut limits = [tile.x(), tile.y(), tile.floor()].into_iter().zip(sizes);
-            let fits = limits.all(|(value, size)| (0..size as i32).contains(&value));
-            if fits { Ok(()) } else { Err(LayoutError::Outside(what, tile)) }
-        }
+    pub(super) fn faults(&self, field: &Field, rules: &Rulebook) -> impl Iterator<Item = Problem> {
+        let spawns = (0..self.spawns.len()).flat_map(move |index| {
+            self.spawn_faults(index, field, rules).into_iter().map(move |fault| self.spawn_problem(index, fault))
+        });
+        let objectives = self.objectives.iter().enumerate().filter_map(|(index, objective)| {
+            Some(Problem::new(Subject::Objective(index), self.check_objective(objective).err()?))
+        });
+        let triggers = self.triggers.iter().enumerate().flat_map(move |(index, trigger)| {
+            let responses = trigger.responses.iter().map(|response| self.check_response(response));
+            let faults = std::iter::once(self.check_trigger(trigger)).chain(responses).filter_map(Result::err);
+            faults.map(move |fault| Problem::new(Subject::Trigger(index), fault))
+        });
+        let items = (0..).zip(&self.items).filter_map(|(index, (_, kind))| {
+            Some(Problem::new(Subject::Item(index), unknown(rules.item(kind).err()?)))
+        });
+        self.strays().chain(spawns).chain(objectives).chain(triggers).chain(items)
     }
 
-    fn check_objective(&self, objective: &Objective) -> Result<(), String> {
-        let kind = objective_kind(&objective.kind).map_err(|unknown| unknown.to_string())?;
+    pub(super) fn spawn_problem(&self, index: usize, (kind, cause): Fault) -> Problem {
+        let spawn = &self.spawns[index];
+        let who = if spawn.name.is_empty() { &*spawn.class } else { &spawn.name };
+        Problem::new(Subject::Spawn(index), (kind, format!("unit `{who}` at {}: {cause}", spawn.at)))
+    }
+
+    fn spawn_faults(&self, index: usize, field: &Field, rules: &Rulebook) -> Vec<Fault> {
+        let (spawn, class) = (&self.spawns[index], rules.class(&self.spawns[index].class));
+        let mut faults: Vec<Fault> = class.clone().err().map(unknown).into_iter().collect();
+        if !field.contains(spawn.at) {
+            faults.push((Outside, "that tile is outside the field".into()));
+        } else if !field.is_open(spawn.at) {
+            faults.push((Blocked, "that tile is blocked, or has no floor".into()));
+        }
+        let shares_tile = |other: &Spawn| other.at == spawn.at && other.starts_standing();
+        if spawn.starts_standing() && self.spawns[..index].iter().any(shares_tile) {
+            faults.push((Stacked, "another unit stands on that tile".into()));
+        }
+        if spawn.health > Some(rules.full_health()) {
+            faults.push((Invalid, format!("health is at most {}", rules.full_health())));
+        }
+        if let Some(stop) = spawn.patrol.iter().find(|stop| !field.is_open(**stop)) {
+            faults.push((Blocked, format!("its patrol stops at {stop}, where nobody can stand")));
+        }
+        faults.extend(spawn.statuses.iter().filter_map(|(status, _)| rules.status(status).err()).map(unknown));
+        faults.extend(spawn.items.iter().flatten().filter_map(|kind| rules.item(kind).err()).map(unknown));
+        if class.is_ok() {
+            let stocks = rules.stock_names(spawn, &self.mission);
+            let strange = spawn.stock.iter().filter(|(name, _)| !stocks.contains(name));
+            faults
+                .extend(strange.map(|(name, _)| unknown(UnknownName::new("stock", name, stocks.iter().map(|s| &**s)))));
+        }
+        faults
+    }
+
+    fn check_objective(&self, objective: &Objective) -> Result<(), Fault> {
+        let kind = objective_kind(&objective.kind).map_err(unknown)?;
         let prop = objective.prop.and_then(|id| self.prop(id));
-        kind.check(objective, prop).map_err(|need| format!("a `{}` objective needs {need}", objective.kind))
+        kind.check(objective, prop).map_err(|need| (Invalid, format!("a `{}` objective needs {need}", objective.kind)))
     }
-}
 
-fn check_spawn(spawn: &Spawn, earlier: &[Spawn], field: &Field, rules: &Rulebook) -> Result<(), String> {
-    let class = rules.class(&spawn.class).map_err(|unknown| unknown.to_string())?;
-    let stands = |spawn: &Spawn| spawn.health != Some(0);
-    if !field.contains(spawn.at) {
-        return Err("that tile is outside the field".into());
+    fn check_trigger(&self, trigger: &Trigger) -> Result<(), Fault> {
+        let kind = trigger_kind(&trigger.kind).map_err(unknown)?;
+        kind.check(trigger, self).map_err(|need| (Invalid, format!("the `{}` trigger needs {need}", trigger.kind)))
     }
-    if !field.is_open(spawn.at) {
-        return Err("that tile is blocked, or has no floor".into());
+
+    fn check_response(&self, response: &Response) -> Result<(), Fault> {
+        match response {
+            Response::Message(_) => Ok(()),
+            Response::Reinforce(group) => self.check_group("group of reserves", group, |spawn| spawn.reserve),
+            Response::Alert(group) => self.check_group("group", group, |_| true),
+            Response::Reveal(index) => match self.objectives.get(*index as usize) {
+                None => Err((Unknown, "the trigger reveals an objective that does not exist".into())),
+                Some(shown) if !shown.hidden => {
+                    Err((Invalid, "the trigger reveals an objective that is not hidden".into()))
+                }
+                Some(_) => Ok(()),
+            },
+        }
     }
-    if stands(spawn) && earlier.iter().any(|other| other.at == spawn.at && stands(other)) {
-        return Err("another unit stands on that tile".into());
-    }
-    if spawn.health > Some(rules.full_health()) {
-        return Err(format!("health is at most {}", rules.full_health()));
-    }
-    if let Some(stop) = spawn.patrol.iter().find(|stop| !field.is_open(**stop)) {
-        return Err(format!("its patrol stops at {stop}, where nobody can stand"));
-    }
-    for (status, _) in &spawn.statuses {
-        rules.status(status).map_err(|unknown| unknown.to_string())?;
-    }
-    let stocks = rules.stock_names(class);
-    match spawn.stock.iter().find(|(name, _)| !stocks.contains(name)) {
-        Some((name, _)) => Err(UnknownName::new("stock", name, stocks.iter().map(|name| &**name)).to_string()),
-        None => Ok(()),
+
+    fn check_group(&self, what: &'static str, name: &Name, counts: fn(&Spawn) -> bool) -> Result<(), Fault> {
+        let groups = self.spawns.iter().filter(|spawn| counts(spawn)).filter_map(|spawn| spawn.group.as_deref());
+        if groups.clone().any(|group| name == group) {
+            Ok(())
+        } else {
+            Err(unknown(UnknownName::new(what, name, groups)))
+        }
     }
 }

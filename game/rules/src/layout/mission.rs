@@ -1,5 +1,6 @@
-use crate::{Name, PropId, Side, Spot};
+use crate::{Name, PropId, Side, Spot, UnknownName};
 use serde::{Deserialize, Serialize};
+use std::{str::FromStr, sync::Arc};
 
 /// What a level says of itself. Each text is a message id or, failing that, the words themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,11 +14,59 @@ pub struct Mission {
     pub briefing: String,
     /// The sides whose soldiers are downed at 0 health. The others' die.
     pub downed_sides: Vec<Side>,
+    /// The stem of its music's file; when empty, the game's choice.
+    pub music: String,
+    /// The light that it is fought in.
+    pub time: TimeOfDay,
+    /// Whether the game shows hints on how to play.
+    pub teaches: bool,
+    /// The reloads that each soldier starts with, if there is a limit.
+    pub spare_ammo: Option<u32>,
 }
 
 impl Default for Mission {
     fn default() -> Self {
-        Self { id: String::new(), title: String::new(), briefing: String::new(), downed_sides: vec![Side::Allies] }
+        Self {
+            id: String::new(),
+            title: String::new(),
+            briefing: String::new(),
+            downed_sides: vec![Side::Allies],
+            music: String::new(),
+            time: TimeOfDay::default(),
+            teaches: false,
+            spare_ammo: None,
+        }
+    }
+}
+
+/// The light of a mission. It has no bearing on the rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum TimeOfDay {
+    /// A low sun in the east.
+    Dawn,
+    /// A high sun.
+    #[default]
+    Day,
+    /// A low sun in the west.
+    Dusk,
+}
+
+impl TimeOfDay {
+    /// Every time, from the earliest.
+    pub const ALL: &[Self] = &[Self::Dawn, Self::Day, Self::Dusk];
+
+    /// What files call it.
+    pub fn id(self) -> &'static str {
+        ["dawn", "day", "dusk"][self as usize]
+    }
+}
+
+impl FromStr for TimeOfDay {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        UnknownName::among("time of day", name, Self::ALL, Self::id)
     }
 }
 
@@ -37,16 +86,18 @@ pub struct Objective {
     pub zone: Option<Spot>,
     /// How many rounds it takes, for kinds that count them.
     pub rounds: u32,
+    /// Whether it is neither shown nor counted until a trigger reveals it.
+    pub hidden: bool,
 }
 
 impl Objective {
     /// An objective with no prop, zone or text of its own.
     pub fn new(kind: &str, side: Side) -> Self {
-        Self { kind: kind.into(), side, text: String::new(), prop: None, zone: None, rounds: 0 }
+        Self { kind: kind.into(), side, text: String::new(), prop: None, zone: None, rounds: 0, hidden: false }
     }
 }
 
-/// A tile's surface. It has no bearing on the rules.
+/// A tile's surface. Only water has any bearing on the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ground {
@@ -59,6 +110,14 @@ pub enum Ground {
     Road,
     /// A paved yard or street.
     Cobbles,
+    /// Nobody stands in it. It gives no cover and hides nothing.
+    Water,
+    /// The boards of a bridge or a house.
+    Planks,
+    /// A standing crop.
+    Wheat,
+    /// A ploughed field.
+    Furrows,
 }
 
 /// A prefab or model as a level placed it. Metres, with x east, y up, z south and tile 0,0 at the origin.
@@ -75,11 +134,30 @@ pub struct Look {
     pub rotation: [f32; 4],
     /// Its scale along each axis.
     pub scale: [f32; 3],
+    /// What it does by itself, if it is alive.
+    pub life: Option<Arc<Life>>,
 }
 
 impl Look {
     /// A prefab at a position, unturned and at its own size.
     pub fn new(prefab: &str, position: [f32; 3]) -> Self {
-        Self { id: 0, prefab: prefab.into(), position, rotation: [0.0, 0.0, 0.0, 1.0], scale: [1.0; 3] }
+        Self { id: 0, prefab: prefab.into(), position, rotation: [0.0, 0.0, 0.0, 1.0], scale: [1.0; 3], life: None }
+    }
+}
+
+/// What makes a model an agent in real time. It has no bearing on the rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Life {
+    /// The brain that drives it.
+    pub brain: Name,
+    /// The values that it starts with, where they differ from the brain's.
+    pub properties: Vec<(String, f64)>,
+}
+
+impl Life {
+    /// An agent with its brain's own values.
+    pub fn new(brain: &str) -> Self {
+        Self { brain: brain.into(), properties: Vec::new() }
     }
 }

@@ -1,12 +1,17 @@
 //! A level as plain data: what a scene, a scenario or a generator gives to the rules.
 
 mod check;
+mod extent;
 mod mission;
+mod playable;
+mod problem;
 mod spawn;
+mod trigger;
 
-pub use check::LayoutError;
-pub use mission::{Ground, Look, Mission, Objective};
+pub use mission::{Ground, Life, Look, Mission, Objective, TimeOfDay};
+pub use problem::{Problem, ProblemKind, Subject};
 pub use spawn::Spawn;
+pub use trigger::{Response, Trigger};
 
 use crate::{Name, Prop, PropId, Tile};
 use serde::{Deserialize, Serialize};
@@ -24,6 +29,8 @@ pub struct Layout {
     pub ground: Vec<Ground>,
     /// The tiles above the ground that have a floor to stand on.
     pub upper_floors: Vec<Tile>,
+    /// The tiles that have a roof right above them. It stops sight and throws, and is not stood on.
+    pub roofs: Vec<Tile>,
     /// Pairs of tiles joined by stairs or a ladder.
     pub stairs: Vec<[Tile; 2]>,
     /// Models with no bearing on the rules.
@@ -34,6 +41,8 @@ pub struct Layout {
     pub items: Vec<(Tile, Name)>,
     /// Both sides' objectives, in the order that they are listed.
     pub objectives: Vec<Objective>,
+    /// What the mission does as the battle goes on. Those that are due together fire in this order.
+    pub triggers: Vec<Trigger>,
 }
 
 impl Layout {
@@ -43,6 +52,8 @@ impl Layout {
     pub const MAX_FLOORS: u32 = 4;
     /// The most units in a battle.
     pub const MAX_UNITS: usize = 512;
+    /// The most triggers in a mission.
+    pub const MAX_TRIGGERS: usize = 256;
 
     /// An empty field of grass, so many columns wide and rows deep.
     pub fn new(width: u32, depth: u32) -> Self {
@@ -53,11 +64,13 @@ impl Layout {
             mission: Mission::default(),
             ground: Vec::new(),
             upper_floors: Vec::new(),
+            roofs: Vec::new(),
             stairs: Vec::new(),
             scenery: Vec::new(),
             spawns: Vec::new(),
             items: Vec::new(),
             objectives: Vec::new(),
+            triggers: Vec::new(),
         }
     }
 

@@ -27,10 +27,14 @@ pub struct Spawn {
     pub health: Option<u32>,
     /// Its action points in the first turn, if not the usual.
     pub ap: Option<u32>,
+    /// What it carries, if not what its class does.
+    pub items: Option<Vec<Name>>,
     /// Stocks that differ from the usual.
     pub stock: Vec<(Name, u32)>,
     /// Statuses that it starts with, and their turns.
     pub statuses: Vec<(Name, u32)>,
+    /// Whether it stays off the field until a trigger brings its group.
+    pub reserve: bool,
 }
 
 impl Spawn {
@@ -48,8 +52,14 @@ impl Spawn {
             patrol: Vec::new(),
             health: None,
             ap: None,
+            items: None,
             stock: Vec::new(),
             statuses: Vec::new(),
+            reserve: false,
         }
+    }
+
+    pub(super) fn starts_standing(&self) -> bool {
+        !self.reserve && self.health != Some(0)
     }
 }

@@ -1,5 +1,5 @@
 use super::{Plan, Refusal};
-use crate::{Field, Message, Tile, Unit, UnitId, View};
+use crate::{Field, Message, Spot, Tile, Unit, UnitId, View};
 use serde::{Deserialize, Serialize};
 
 /// Something that a unit can do: a pure function from what its side knows to a [`Plan`].
@@ -76,6 +76,12 @@ impl<'a> Context<'a> {
             Target::Unit(_) => Ok(self.unit(target)?.at()),
             Target::None => Ok(self.actor.at()),
         }
+    }
+
+    /// The actor's tile and its neighbours on that floor, walls or no.
+    pub fn tiles_beside(&self) -> impl Iterator<Item = Tile> + use<'a> {
+        let field = self.field();
+        Spot::tile(self.actor.at()).grown(1).tiles().filter(move |tile| field.contains(*tile))
     }
 
     /// Refuses unless the actor itself sees a tile.

@@ -95,7 +95,7 @@ impl View {
         self.ground_terms(shooter, distance, 1.0, protection).iter().map(|(_, value)| value).sum()
     }
 
-    fn ground_terms(&self, side: Side, distance: u32, scale: f64, protection: Protection) -> [(&'static str, f64); 4] {
+    fn ground_terms(&self, side: Side, distance: u32, scale: f64, protection: Protection) -> [(&'static str, f64); 5] {
         let (table, assists) = (self.rules().chance_table(), self.rules().assists(self.difficulty()));
         let falloff = if side == Side::PLAYER { assists.player_falloff } else { assists.computer_falloff };
         [
@@ -107,6 +107,7 @@ impl View {
                 Some(Cover::Full | Cover::Wall) => ("term-full-cover", table.full_cover),
             },
             ("term-flanked", if protection.is_flanked() { table.flanked } else { 0.0 }),
+            ("term-height", if protection.is_overlooked() { table.height } else { 0.0 }),
         ]
     }
 }

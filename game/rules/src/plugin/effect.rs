@@ -124,7 +124,8 @@ impl Effect {
         Self::Spawn { class: class.into(), at }
     }
 
-    /// Moves the first item of a kind from one holder to another.
+    /// Moves the first item of a kind from one holder to the end of what another holds. For a unit,
+    /// a supply is one of its stock.
     pub fn move_item(item: &str, from: Holder, to: Holder) -> Self {
         Self::MoveItem { item: item.into(), from, to }
     }

@@ -14,6 +14,8 @@ pub(super) struct ActionManifest {
     role: Option<Role>,
     order: Option<u32>,
     #[serde(default)]
+    occasional: bool,
+    #[serde(default)]
     pub everyone: bool,
     #[serde(default)]
     pub classes: Vec<Name>,
@@ -61,6 +63,11 @@ impl ActionInfo {
     /// Its place on the action bar, lowest first. One that states none comes last.
     pub fn order(&self) -> u32 {
         self.manifest.order.unwrap_or(u32::MAX)
+    }
+
+    /// Whether it belongs on the action bar only while it has a target.
+    pub fn is_occasional(&self) -> bool {
+        self.manifest.occasional
     }
 
     /// Its icon, as a PNG.

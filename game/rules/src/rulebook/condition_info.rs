@@ -50,7 +50,7 @@ impl ConditionInfo {
         self.manifest.tags.iter().any(|own| own == tag)
     }
 
-    /// The looping clip of a status's bearer, or the particles that fill a zone.
+    /// The looping clip of a status's bearer.
     pub fn look(&self) -> Option<&str> {
         self.manifest.look.as_deref()
     }

@@ -5,7 +5,11 @@ use super::{
     sources::{CLASSES, GENERAL, ITEMS, Sources, manifest_file},
     tables::{Classes, General, Items},
 };
-use crate::{Name, Registration, UnknownName, plugin::Behaviour, text::parse_toml};
+use crate::{
+    InputError, Name, Registration, UnknownName,
+    plugin::Behaviour,
+    text::{explain, parse_toml},
+};
 use serde::de::DeserializeOwned;
 use std::{
     collections::BTreeMap,
@@ -14,22 +18,39 @@ use std::{
 
 /// A fault in a rule table or a plugin, which the message names.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{culprit}: {cause}")]
+#[error("{culprit}: {place}{cause}")]
 pub struct RulebookError {
     culprit: String,
+    /// Where in the culprit; empty, or ending in a colon and a space.
+    place: String,
     cause: String,
 }
 
+impl RulebookError {
+    pub(super) fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
 pub(super) fn blame(culprit: &str, cause: impl ToString) -> RulebookError {
-    RulebookError { culprit: culprit.into(), cause: cause.to_string().trim_end().into() }
+    RulebookError { culprit: culprit.into(), place: String::new(), cause: cause.to_string().trim_end().into() }
+}
+
+pub(super) fn blame_input(culprit: &str, place: &str, error: InputError) -> RulebookError {
+    let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
+    RulebookError { place: format!("{place}{line}"), ..blame(culprit, error.cause()) }
+}
+
+fn describe(plugin: &Registration) -> String {
+    format!("{} `{}` of the crate {}", plugin.kind(), plugin.id, plugin.source)
 }
 
 fn blame_plugin(plugin: &Registration, cause: impl ToString) -> RulebookError {
-    blame(&format!("{} `{}` of the crate {}", plugin.kind(), plugin.id, plugin.source), cause)
+    blame(&describe(plugin), cause)
 }
 
 fn table<T: DeserializeOwned>(sources: &Sources, file: &str) -> Result<T, RulebookError> {
-    parse_toml(sources.text(file)).map_err(|error| blame(file, error))
+    parse_toml(sources.text(file)).map_err(|error| blame_input(file, "", error))
 }
 
 impl Rulebook {
@@ -63,28 +84,31 @@ impl Rulebook {
         rules.check_soldiers()?;
         rules.check_steps()?;
         for plugin in registrations {
-            rules.add(plugin).map_err(|cause| blame_plugin(&plugin, cause))?;
+            rules.add(plugin)?;
         }
         rules.check_names()?;
         rules.grant_actions();
         Ok(Arc::new(rules))
     }
 
-    fn add(&mut self, registration: Registration) -> Result<(), String> {
+    fn add(&mut self, registration: Registration) -> Result<(), RulebookError> {
         let text = self.sources.text(&manifest_file(&registration));
-        let in_manifest = |cause: String| format!("{}.toml: {cause}", registration.kind());
-        let in_numbers = |error: toml::de::Error| in_manifest(format!("[numbers]: {error}"));
+        let within = |table: &str, error| {
+            blame_input(&describe(&registration), &format!("{}.toml: {table}", registration.kind()), error)
+        };
+        let in_manifest = |error| within("", error);
+        let in_numbers = |error| within("[numbers]: ", InputError::new(explain(&error)));
         let (build, conditions) = match registration.behaviour {
             Behaviour::Status(build) => (build, &mut self.statuses),
             Behaviour::Zone(build) => (build, &mut self.zones),
             Behaviour::Action(build) => {
-                let manifest: ActionManifest = parse_toml(text).map_err(|error| in_manifest(error.to_string()))?;
+                let manifest: ActionManifest = parse_toml(text).map_err(in_manifest)?;
                 let code = build(manifest.numbers.clone()).map_err(in_numbers)?;
                 self.actions.push(ActionInfo { registration, manifest, code });
                 return Ok(());
             }
         };
-        let manifest: ConditionManifest = parse_toml(text).map_err(|error| in_manifest(error.to_string()))?;
+        let manifest: ConditionManifest = parse_toml(text).map_err(in_manifest)?;
         let hooks = build(manifest.numbers.clone()).map_err(in_numbers)?;
         conditions.insert(registration.id.into(), ConditionInfo::new(registration, manifest, hooks));
         Ok(())

@@ -3,6 +3,7 @@
 mod action_info;
 mod condition_info;
 mod load;
+mod overrides;
 mod sources;
 mod tables;
 
@@ -13,7 +14,7 @@ pub(crate) use sources::Sources;
 pub(crate) use tables::{Assists, ChanceTable, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
 
-use crate::{Item, Name, Registration, StepCosts, UnknownName};
+use crate::{Item, Mission, Name, Registration, Spawn, StepCosts, UnknownName};
 use std::collections::BTreeMap;
 
 /// Every number and every plugin that a battle is played by.
@@ -70,6 +71,21 @@ impl Rulebook {
         find("class", &self.classes, id)
     }
 
+    /// The ids of the kinds of item, sorted.
+    pub fn item_ids(&self) -> impl Iterator<Item = &str> {
+        self.items.keys().map(|id| &**id)
+    }
+
+    /// The id of the supply that stands for one of a stock.
+    pub fn supply_of(&self, stock: &str) -> Option<&str> {
+        self.items.iter().find(|(_, kind)| kind.stock() == Some(stock)).map(|(id, _)| &**id)
+    }
+
+    /// How many items a soldier has room for. Supplies take none.
+    pub fn carried_items(&self) -> usize {
+        self.general.carried_items as usize
+    }
+
     /// The kind of item with an id.
     pub fn item(&self, id: &str) -> Result<&ItemKind, UnknownName> {
         find("item", &self.items, id)
@@ -120,16 +136,24 @@ impl Rulebook {
         Item::new(kind.clone(), self.items.get(kind).and_then(ItemKind::capacity))
     }
 
-    /// The stocks that a class's actions, and its items', start it with.
-    pub(crate) fn starting_stock(&self, class: &Class) -> BTreeMap<Name, u32> {
-        let from_items = class.items.iter().filter_map(|kind| self.items.get(kind)).flat_map(|kind| &kind.granted);
-        let stocks = class.granted.iter().chain(from_items).flat_map(|index| self.actions[*index].stock());
-        stocks.map(|(name, amount)| (name.clone(), *amount)).collect()
+    /// The kinds of item that a unit starts with.
+    pub(crate) fn kit<'a>(&'a self, spawn: &'a Spawn) -> &'a [Name] {
+        spawn.items.as_deref().or_else(|| Some(&self.classes.get(&spawn.class)?.items)).unwrap_or_default()
     }
 
-    pub(crate) fn stock_names(&self, class: &Class) -> Vec<Name> {
-        let armed = class.items.iter().any(|kind| self.issue(kind).ammo().is_some());
-        self.starting_stock(class).into_keys().chain(armed.then(|| Item::AMMO.into())).collect()
+    /// The stocks that a unit's actions start it with, and its spare ammunition.
+    pub(crate) fn starting_stock(&self, spawn: &Spawn, mission: &Mission) -> BTreeMap<Name, u32> {
+        let items = || self.kit(spawn).iter().filter_map(|kind| self.items.get(kind));
+        let spares = items().filter_map(|kind| kind.spares.clone().zip(mission.spare_ammo));
+        let from_class = self.classes.get(&spawn.class).into_iter().flat_map(|class| &class.granted);
+        let granted = from_class.chain(items().flat_map(|kind| &kind.granted));
+        let stocks = granted.flat_map(|index| self.actions[*index].stock());
+        stocks.map(|(name, amount)| (name.clone(), *amount)).chain(spares).collect()
+    }
+
+    pub(crate) fn stock_names(&self, spawn: &Spawn, mission: &Mission) -> Vec<Name> {
+        let armed = self.kit(spawn).iter().any(|kind| self.issue(kind).ammo().is_some());
+        self.starting_stock(spawn, mission).into_keys().chain(armed.then(|| Item::AMMO.into())).collect()
     }
 }
 

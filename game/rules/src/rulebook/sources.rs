@@ -11,7 +11,7 @@ pub(super) const CLASSES: &str = "classes.toml";
 pub(super) const ITEMS: &str = "items.toml";
 
 /// Keys of a manifest that belong with the plugin's code and art, and are no part of its balance.
-const ALWAYS_CURRENT: &[&str] = &["version", "target", "role", "order", "look"];
+pub(super) const ALWAYS_CURRENT: &[&str] = &["version", "target", "role", "order", "occasional", "look"];
 
 /// The text of each rule table and manifest, by file name.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,14 @@ impl Sources {
         ];
         let manifests = plugins.iter().map(|plugin| (manifest_file(plugin), plugin.manifest));
         Self(tables.into_iter().chain(manifests).map(|(file, text)| (file, text.into())).collect())
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
+    pub(super) fn replace(&mut self, file: &str, text: String) {
+        self.0.insert(file.into(), text);
     }
 
     pub(super) fn text(&self, file: &str) -> &str {

@@ -39,8 +39,7 @@ impl FromStr for Difficulty {
     type Err = UnknownName;
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let choices: Vec<_> = Self::ALL.iter().map(|difficulty| (difficulty.id(), *difficulty)).collect();
-        UnknownName::choose("difficulty", name, &choices)
+        UnknownName::among("difficulty", name, Self::ALL, Self::id)
     }
 }
 
@@ -68,6 +67,7 @@ pub(super) struct General {
     pub sight_range: u32,
     pub round_limit: u32,
     pub search_range: u32,
+    pub carried_items: u32,
     pub steps: StepCosts,
     pub chance: ChanceTable,
     pub difficulty: DifficultyTable,
@@ -81,6 +81,7 @@ pub(crate) struct ChanceTable {
     pub half_cover: f64,
     pub full_cover: f64,
     pub flanked: f64,
+    pub height: f64,
 }
 
 #[derive(Deserialize)]
@@ -144,6 +145,8 @@ pub struct ItemKind {
     #[serde(default)]
     pub(super) tags: Vec<Name>,
     ammo: Option<u32>,
+    pub(crate) spares: Option<Name>,
+    stock: Option<Name>,
     #[serde(default)]
     damage: u32,
     #[serde(default)]
@@ -159,6 +162,11 @@ impl ItemKind {
     /// How much ammunition it holds, if it is a weapon.
     pub fn capacity(&self) -> Option<u32> {
         self.ammo
+    }
+
+    /// The stock that it adds one to when it is picked up, if it is a supply.
+    pub fn stock(&self) -> Option<&str> {
+        self.stock.as_deref()
     }
 
     /// What a plain hit with it does.

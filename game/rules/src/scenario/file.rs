@@ -1,11 +1,14 @@
 //! The keys of a scenario file, and the layout that they describe.
 
-use super::map;
-use crate::{
-    Battle, Cover, Direction, InputError, Layout, LayoutError, Name, Objective, Passage, Prop, Rulebook, Side, Spawn,
-    Spot, Tile, UnknownName, rulebook::Version1,
+use super::{
+    map,
+    script::{ObjectiveKeys, TriggerKeys},
+    values::{At, EdgeKind, Word, rectangle},
 };
-use serde::{Deserialize, Deserializer, de::Error};
+use crate::{
+    Battle, Direction, InputError, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, rulebook::Version1,
+};
+use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 use toml::Spanned;
 
@@ -21,6 +24,7 @@ pub(super) struct File {
     #[serde(default)]
     floors: Vec<Spanned<String>>,
     downed: Option<Vec<Word<Side>>>,
+    spare_ammo: Option<u32>,
     #[serde(default)]
     pub orders: Vec<Spanned<String>>,
     #[serde(default)]
@@ -30,9 +34,13 @@ pub(super) struct File {
     #[serde(default)]
     stairs: Vec<StairKeys>,
     #[serde(default)]
+    roof: Vec<RoofKeys>,
+    #[serde(default)]
     item: Vec<ItemKeys>,
     #[serde(default)]
     objective: Vec<Spanned<ObjectiveKeys>>,
+    #[serde(default)]
+    trigger: Vec<Spanned<TriggerKeys>>,
     pub expect: Option<serde_json::Value>,
 }
 
@@ -45,12 +53,15 @@ struct UnitKeys {
     at: At,
     health: Option<u32>,
     ap: Option<u32>,
+    items: Option<Vec<Name>>,
     #[serde(default)]
     stock: BTreeMap<Name, u32>,
     #[serde(default)]
     statuses: BTreeMap<Name, u32>,
     #[serde(default)]
     calm: bool,
+    #[serde(default)]
+    reserve: bool,
     group: Option<Name>,
     brain: Option<Name>,
     #[serde(default)]
@@ -67,9 +78,6 @@ struct EdgeKeys {
     destructible: bool,
 }
 
-#[derive(Clone, Copy)]
-struct EdgeKind(Cover, Passage);
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StairKeys {
@@ -79,75 +87,16 @@ struct StairKeys {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ItemKeys {
-    kind: Spanned<Name>,
+struct RoofKeys {
     at: Spanned<At>,
+    to: Option<Spanned<At>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ObjectiveKeys {
-    kind: Name,
-    side: Option<Word<Side>>,
-    at: Option<Spanned<At>>,
-    to: Option<Spanned<At>>,
-    #[serde(default)]
-    rounds: u32,
-}
-
-/// A tile written as `[column, row]` or `[column, row, floor]`.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Vec<i32>")]
-struct At(Tile);
-
-impl TryFrom<Vec<i32>> for At {
-    type Error = &'static str;
-
-    fn try_from(numbers: Vec<i32>) -> Result<Self, Self::Error> {
-        tile_of(&numbers).map(Self).ok_or("a tile is [column, row] or [column, row, floor]")
-    }
-}
-
-pub(super) fn tile_of(numbers: &[i32]) -> Option<Tile> {
-    match *numbers {
-        [x, y] => Some(Tile::new(x, y)),
-        [x, y, floor] => Some(Tile::new(x, y).on_floor(floor)),
-        _ => None,
-    }
-}
-
-/// One of a few names, in any letter case.
-#[derive(Clone, Copy)]
-struct Word<T>(T);
-
-impl<'de, T: std::str::FromStr<Err = UnknownName>> Deserialize<'de> for Word<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map(Self).map_err(D::Error::custom)
-    }
-}
-
-impl std::str::FromStr for Direction {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let sides = [("north", Self::North), ("east", Self::East), ("south", Self::South), ("west", Self::West)];
-        UnknownName::choose("side of a tile", name, &sides)
-    }
-}
-
-impl std::str::FromStr for EdgeKind {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        let kinds = [
-            ("half", Self(Cover::Half, Passage::Blocked)),
-            ("full", Self(Cover::Full, Passage::Blocked)),
-            ("wall", Self(Cover::Wall, Passage::Blocked)),
-            ("vault", Self(Cover::Half, Passage::Vault)),
-            ("door", Self(Cover::Wall, Passage::Door)),
-        ];
-        UnknownName::choose("kind of edge", name, &kinds)
-    }
+struct ItemKeys {
+    kind: Spanned<Name>,
+    at: Spanned<At>,
 }
 
 impl File {
@@ -158,6 +107,18 @@ impl File {
         if let Some(sides) = &self.downed {
             layout.mission.downed_sides = sides.iter().map(|side| side.0).collect();
         }
+        layout.mission.spare_ammo = self.spare_ammo;
+        let most = (layout.width() * layout.depth() * layout.floors()) as usize;
+        for roof in &self.roof {
+            layout.roofs.extend(rectangle(&roof.at, &roof.to).tiles());
+            if layout.roofs.len() > most {
+                return Err(InputError::at(
+                    text,
+                    roof.at.span().start,
+                    "the roofs cover more tiles than the field has",
+                ));
+            }
+        }
         for edge in &self.edge {
             let EdgeKind(cover, passage) = edge.kind.0;
             let spot = Spot::Edge(edge.at.get_ref().0, edge.side.0);
@@ -166,6 +127,7 @@ impl File {
         layout.stairs = self.stairs.iter().map(|stairs| [stairs.from.get_ref().0, stairs.to.get_ref().0]).collect();
         layout.items = self.item.iter().map(|item| (item.at.get_ref().0, item.kind.get_ref().clone())).collect();
         layout.objectives = self.objective.iter().map(|keys| keys.get_ref().objective(&layout)).collect();
+        layout.triggers = self.trigger.iter().map(|keys| keys.get_ref().trigger()).collect();
         layout.spawns = self.unit.iter().map(|keys| keys.get_ref().spawn()).collect();
         self.check_ids(text)?;
         Ok(layout)
@@ -174,10 +136,10 @@ impl File {
     pub fn battle(&self, text: &str, layout: Layout, rules: Arc<Rulebook>) -> Result<Battle, InputError> {
         self.check_names(text, &rules)?;
         let difficulty = self.difficulty.map(|word| word.0).unwrap_or_default();
-        Battle::new(rules, layout, difficulty, self.seed).map_err(|error| match error {
-            LayoutError::Unit(index, _) => InputError::at(text, self.unit[index].span().start, error),
-            LayoutError::Objective(index, _) => InputError::at(text, self.objective[index].span().start, error),
-            LayoutError::Units(_) => InputError::at(text, self.unit[Layout::MAX_UNITS].span().start, error),
+        Battle::new(rules, layout, difficulty, self.seed).map_err(|error| match error.subject() {
+            Subject::Spawn(index) => InputError::at(text, self.unit[index].span().start, error),
+            Subject::Objective(index) => InputError::at(text, self.objective[index].span().start, error),
+            Subject::Trigger(index) => InputError::at(text, self.trigger[index].span().start, error),
             _ => InputError::new(error),
         })
     }
@@ -187,8 +149,9 @@ impl File {
         let items = self.item.iter().map(|item| ("item", &item.at));
         let stairs = self.stairs.iter().flat_map(|stairs| [&stairs.from, &stairs.to]).map(|end| ("stair", end));
         let corners = self.objective.iter().flat_map(|keys| keys.get_ref().at.iter().chain(&keys.get_ref().to));
+        let roofs = self.roof.iter().flat_map(|roof| roof.to.iter().chain([&roof.at])).map(|corner| ("roof", corner));
         let inside = layout.bounds_check();
-        (edges.chain(items).chain(stairs).chain(corners.map(|corner| ("objective", corner))))
+        (edges.chain(items).chain(stairs).chain(roofs).chain(corners.map(|corner| ("objective", corner))))
             .try_for_each(|(what, at)| located(text, at, inside(what, at.get_ref().0)))
     }
 
@@ -225,32 +188,17 @@ impl UnitKeys {
         Spawn {
             name: self.id.trim().into(),
             calm: self.calm,
+            reserve: self.reserve,
             group: self.group.clone(),
             brain: self.brain.clone(),
             patrol: self.patrol.iter().map(|stop| stop.0).collect(),
             health: self.health,
             ap: self.ap,
+            items: self.items.clone(),
             stock: self.stock.clone().into_iter().collect(),
             statuses: self.statuses.clone().into_iter().collect(),
             facing: if self.side.0 == Side::PLAYER { Direction::East } else { Direction::West },
             ..Spawn::new(self.side.0, self.class.get_ref(), self.at.0)
         }
-    }
-}
-
-impl ObjectiveKeys {
-    /// `at` names the prop on that tile, if there is one, and otherwise a corner of the zone.
-    fn objective(&self, layout: &Layout) -> Objective {
-        let at = self.at.as_ref().map(|at| at.get_ref().0);
-        let stands_there = |prop: &Prop| at.is_some_and(|tile| prop.spot == Spot::tile(tile));
-        let prop = layout.props().find(|(_, prop)| self.to.is_none() && stands_there(prop)).map(|(id, _)| id);
-        let zone = at.filter(|_| prop.is_none()).map(|a| {
-            let b = self.to.as_ref().map_or(a, |to| to.get_ref().0);
-            let corner =
-                |pick: fn(i32, i32) -> i32| Tile::new(pick(a.x(), b.x()), pick(a.y(), b.y())).on_floor(a.floor());
-            Spot::Tiles(corner(i32::min), corner(i32::max))
-        });
-        let side = self.side.map_or(Side::PLAYER, |side| side.0);
-        Objective { prop, zone, rounds: self.rounds, ..Objective::new(&self.kind, side) }
     }
 }

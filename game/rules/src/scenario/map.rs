@@ -1,6 +1,6 @@
 //! The picture of a scenario's field.
 
-use crate::{Cover, InputError, Layout, Prop, Spot, Tile};
+use crate::{Cover, Ground, InputError, Layout, Prop, Spot, Tile};
 use toml::Spanned;
 
 /// The rows of one floor, each with how many lines it lies below the opening quotes.
@@ -11,8 +11,8 @@ pub(super) fn read(text: &str, ground: &Spanned<String>, upper: &[Spanned<String
     let width = first.first().map_or(0, |(_, row)| row.chars().count());
     let mut layout = Layout::new(width as u32, first.len() as u32);
     layout.check_extent().map_err(|error| InputError::at(text, ground.span().start, error))?;
-    if let Some(extra) = upper.get(Layout::MAX_FLOORS as usize - 1) {
-        return Err(InputError::at(text, extra.span().start, crate::LayoutError::Floors(upper.len() as u32 + 1)));
+    if let Err(error) = Layout::check_floors(upper.len() as u32 + 1) {
+        return Err(InputError::at(text, upper[Layout::MAX_FLOORS as usize - 1].span().start, error));
     }
     for (floor, picture) in (0..).zip(std::iter::once(ground).chain(upper)) {
         let fault = |lines, cause: String| InputError::at(text, picture.span().start, cause).lines_later(lines);
@@ -43,12 +43,19 @@ fn rows<'a>(text: &str, picture: &'a Spanned<String>) -> Rows<'a> {
 fn place(layout: &mut Layout, tile: Tile, symbol: char) -> Result<(), String> {
     let prop = match symbol.to_ascii_lowercase() {
         '_' if tile.floor() > 0 => return Ok(()),
+        '~' if tile.floor() == 0 => {
+            layout.ground.resize((tile.y() * layout.width() as i32 + tile.x()) as usize, Ground::Grass);
+            layout.ground.push(Ground::Water);
+            None
+        }
         '.' => None,
         'h' => Some((Cover::Half, false)),
         'c' => Some((Cover::Half, true)),
         'f' => Some((Cover::Full, false)),
         '#' => Some((Cover::Wall, false)),
-        _ => return Err(format!("`{symbol}` at {tile} is no tile; use . h f c # and, upstairs, _ for no floor")),
+        _ => {
+            return Err(format!("`{symbol}` at {tile} is no tile; use . h f c #, with ~ on the ground and _ upstairs"));
+        }
     };
     if tile.floor() > 0 {
         layout.upper_floors.push(tile);

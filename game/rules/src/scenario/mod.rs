@@ -6,6 +6,8 @@ mod map;
 mod order;
 mod outcome;
 mod run;
+mod script;
+mod values;
 
 pub use outcome::{OrderResult, Transcript};
 pub use run::{Brains, NoBrains};

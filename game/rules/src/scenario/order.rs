@@ -1,6 +1,6 @@
 //! The little language of a scenario's orders.
 
-use super::file::tile_of;
+use super::values::tile_of;
 use crate::{InputError, Name, Rulebook, Scenario, Tile};
 use toml::Spanned;
 

@@ -1,7 +1,7 @@
 //! What came of a scenario, for people and as JSON.
 
 use super::expect;
-use crate::{Game, Phrasebook, Refusal, Side, Unit};
+use crate::{Game, Item, Phrasebook, Refusal, Side, Unit};
 use serde_json::{Map, Value, json};
 use std::fmt;
 
@@ -97,10 +97,13 @@ impl Transcript {
         let battle = self.game.battle();
         let view = battle.view(Side::PLAYER);
         let units: Map<_, _> = battle.units().map(|unit| (unit.key().into(), unit_json(unit))).collect();
+        let ground: Map<_, _> = battle.heaps().map(|(tile, items)| (tile.to_string(), kinds(items).into())).collect();
         json!({
             "orders": self.results.iter().map(OrderResult::to_json).collect::<Vec<_>>(),
             "units": units,
-            "objectives": view.objectives().map(|(_, progress)| progress.standing()).collect::<Vec<_>>(),
+            "objectives": view.all_objectives().map(|(_, progress)| progress.standing()).collect::<Vec<_>>(),
+            "messages": view.messages().collect::<Vec<_>>(),
+            "ground": ground,
             "round": battle.round(),
             "turn": battle.turn().id(),
             "outcome": battle.winner().map_or("open", Side::id),
@@ -127,8 +130,13 @@ impl fmt::Display for Transcript {
             unit.statuses().try_for_each(|(status, _)| write!(f, ", {status}"))?;
             writeln!(f)?;
         }
+        battle.view(Side::PLAYER).messages().try_for_each(|text| writeln!(f, "message: {text}"))?;
         write!(f, "outcome: {}", battle.winner().map_or("open", Side::id))
     }
+}
+
+fn kinds(items: &[Item]) -> Vec<&str> {
+    items.iter().map(Item::kind).collect()
 }
 
 fn unit_json(unit: &Unit) -> Value {
@@ -141,6 +149,6 @@ fn unit_json(unit: &Unit) -> Value {
         "calm": unit.is_calm(),
         "stock": unit.stocks().map(counts).collect::<Map<_, _>>(),
         "statuses": unit.statuses().map(|(status, _)| status).collect::<Vec<_>>(),
-        "items": unit.items().iter().map(|item| item.kind()).collect::<Vec<_>>(),
+        "items": kinds(unit.items()),
     })
 }

@@ -30,6 +30,10 @@ impl InputError {
         Self { line: self.line.map(|line| line + lines), ..self }
     }
 
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -65,13 +69,17 @@ pub fn read_typed_file(path: &Path) -> Result<String, InputError> {
 
 /// Parses a typed file's TOML. An error gives the line and, for a misspelt key, the nearest match.
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
-    toml::from_str(text).map_err(|error| {
-        // Serde lists the unknown key and then the known ones, each between backticks.
-        let mut quoted = error.message().split('`').skip(1).step_by(2);
-        let cause = match quoted.next().filter(|_| error.message().starts_with("unknown field")) {
-            Some(key) => UnknownName::new("key", key, quoted).to_string(),
-            None => error.message().to_owned(),
-        };
-        InputError::at(text, error.span().map_or(0, |span| span.start), cause)
-    })
+    toml::from_str(text)
+        .map_err(|error| InputError::at(text, error.span().map_or(0, |span| span.start), explain(&error)))
+}
+
+pub(crate) fn explain(error: &toml::de::Error) -> String {
+    // Serde lists the unknown key and then the known ones, each between backticks.
+    let mut quoted = error.message().split('`').skip(1).step_by(2);
+    match quoted.next().filter(|_| error.message().starts_with("unknown field")) {
+        Some(key) => UnknownName::new("key", key, quoted).to_string(),
+        // With no text to point into, the error itself names the key.
+        None if error.span().is_none() => error.to_string().trim_end().replace('\n', " "),
+        None => error.message().to_owned(),
+    }
 }

@@ -5,6 +5,7 @@ mod message;
 mod name;
 mod phrasebook;
 
+pub(crate) use input::explain;
 pub use input::{InputError, MAX_TYPED_FILE_BYTES, parse_toml, read_typed_file};
 pub use message::Message;
 pub use name::{Name, UnknownName};

@@ -70,6 +70,11 @@ impl UnknownName {
         Self { what, name, hint }
     }
 
+    /// Picks from values that each have an id, whatever the letter case.
+    pub fn among<T: Copy>(what: &'static str, name: &str, all: &[T], id: fn(T) -> &'static str) -> Result<T, Self> {
+        Self::choose(what, name, &all.iter().map(|value| (id(*value), *value)).collect::<Vec<_>>())
+    }
+
     /// Picks from named values, whatever the letter case.
     pub fn choose<T: Copy>(what: &'static str, name: &str, choices: &[(&str, T)]) -> Result<T, Self> {
         let name = Name::from(name);

@@ -44,8 +44,7 @@ impl FromStr for Language {
     type Err = UnknownName;
 
     fn from_str(code: &str) -> Result<Self, UnknownName> {
-        let choices: Vec<_> = Self::ALL.iter().map(|language| (language.code(), *language)).collect();
-        UnknownName::choose("language", code, &choices)
+        UnknownName::among("language", code, Self::ALL, Self::code)
     }
 }
 

@@ -4,6 +4,8 @@ use bocage_actions as _;
 
 mod battle;
 mod field;
+mod layout;
+mod overrides;
 mod save;
 mod scenario;
 mod support;

@@ -4,4 +4,5 @@ mod falling;
 mod knowledge;
 mod objectives;
 mod properties;
+mod triggers;
 mod undo;

@@ -20,6 +20,7 @@ fn transformed(terrain: &Terrain, (width, depth): (i32, i32), map: impl Fn(Tile)
             .iter()
             .map(|&(tile, side, cover, way)| (map(tile), side_of(tile, side), cover, way))
             .collect(),
+        roofs: terrain.roofs.iter().copied().map(&map).collect(),
         stairs: terrain.stairs.iter().map(|ends| ends.map(&map)).collect(),
     }
 }
@@ -88,4 +89,19 @@ fn a_side_sees_as_far_as_the_sight_range() {
         let battle = Skit::on(&".".repeat(40)).ally("able", [0, 0], "").enemy("fritz", [x, 0], "").battle(&[]);
         assert_eq!(Side::BOTH.map(|side| battle.view(side).units().count()), [known; 2]);
     }
+}
+
+#[test]
+fn a_roof_hides_what_is_under_it_from_above() {
+    let tower = || Skit::on(".....").key("floors = ['.____']");
+    let yard = || tower().with("edge", "at = [2, 0]; side = 'west'; kind = 'wall'");
+    assert!(sees(yard(), "0,0,1", "4,0"));
+    assert!(!sees(yard().with("roof", "at = [2, 0]; to = [4, 0]"), "0,0,1", "4,0"));
+}
+
+#[test]
+fn water_stops_feet_but_not_sight() {
+    let run = Skit::on(".~. .~. ...").run(&["sees 0,0 2,0", "path 0,0 2,0", "path 0,0 1,0"]).to_json();
+    assert_eq!([&run["orders"][0]["sees"], &run["orders"][1]["cost"]], [&true.into(), &serde_json::json!(60)]);
+    assert!(run["orders"][2]["cost"].is_null());
 }

@@ -3,8 +3,8 @@
 use super::edited;
 use crate::support::{Skit, fixture, rules, unit};
 use bocage_rules::{
-    Action, Command, Context, Effect, Game, Plan, PropState, Refusal, Registration, Rulebook, SaveError, Side, Target,
-    Tile,
+    Action, Battle, Command, Context, Difficulty, Effect, Game, Life, Look, NoBrains, Plan, PropState, Refusal,
+    Registration, Rulebook, SaveError, Scenario, Side, Target, Tile, TimeOfDay,
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use std::sync::Arc;
@@ -97,6 +97,24 @@ fn a_missing_plugin_is_named_if_the_battle_has_used_it() {
     assert!(matches!(&error, SaveError::MissingPlugin { kind: "action", id, .. } if id == "tea"), "{error}");
 }
 
+/// Run this by hand, once, for each new version of the format.
+#[test]
+#[ignore = "it writes a fixture"]
+fn write_the_fixture() {
+    let scenario = Scenario::load(&fixture("save-1.toml"), rules()).unwrap();
+    let mut layout = scenario.layout().clone();
+    let mission = &mut layout.mission;
+    (mission.id, mission.title, mission.time) = ("farm".into(), "The old farm".into(), TimeOfDay::Dusk);
+    layout.scenery =
+        vec![Look::new("prefabs/well.rgs", [4.0, 0.0, 2.0]), Look::new("prefabs/cow.rgs", [6.0, 0.0, 2.0])];
+    layout.scenery[1].life = Some(Life::new("cow").into());
+    let battle = Battle::new(rules(), layout, Difficulty::Normal, 1).unwrap();
+    let run = scenario.run_on(Game::new(battle), &NoBrains).unwrap();
+    assert!(run.results().iter().all(|result| result.refusal().is_none()), "{run}");
+    std::fs::write(fixture("save-1.sav"), run.game().to_save().unwrap()).unwrap();
+    std::fs::write(fixture("save-1.txt"), run.game().log().map(|line| line + "\n").collect::<String>()).unwrap();
+}
+
 /// The fixture is never written again. If this fails, a stored type has changed with no migration.
 #[test]
 fn the_version_1_save_opens_as_it_was_saved_and_plays_on() {
@@ -113,4 +131,5 @@ fn the_version_1_save_opens_as_it_was_saved_and_plays_on() {
     game.undo().unwrap();
     assert_eq!(unit(game.battle(), "able").at(), Tile::new(2, 1));
     assert!(game.execute(Command::EndTurn).is_ok());
+    assert_eq!(unit(game.battle(), "late").at(), Tile::new(17, 5), "a trigger that was still to fire");
 }

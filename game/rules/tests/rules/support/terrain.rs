@@ -9,6 +9,7 @@ pub struct Terrain {
     pub width: i32,
     pub depth: i32,
     pub upstairs: Vec<Tile>,
+    pub roofs: Vec<Tile>,
     pub props: Vec<(Tile, Cover)>,
     pub edges: Vec<(Tile, Direction, Cover, Passage)>,
     pub stairs: Vec<[Tile; 2]>,
@@ -22,14 +23,16 @@ pub fn terrain(sides: std::ops::Range<i32>) -> impl Strategy<Value = Terrain> {
         let tiles = (width * depth * floors) as usize;
         let props = vec((tile(), cover()), 0..=tiles / 4);
         let edges = vec((tile(), select(&Direction::ALL[..]), cover(), passage), 0..=tiles / 3);
-        (vec(tile(), 0..=tiles), props, edges, vec(tile(), 0..8)).prop_map(move |(mut upstairs, props, edges, tops)| {
-            // The corner keeps the number of floors what it was drawn to be.
-            upstairs.extend(tops.iter().copied().chain([Tile::new(0, 0).on_floor(floors - 1)]));
-            upstairs.retain(|tile| tile.floor() > 0);
-            let foot = |top: Tile| Tile::new((top.x() + top.y() % 2) % width, top.y()).on_floor(top.floor() - 1);
-            let stairs = tops.into_iter().filter(|top| top.floor() > 0).map(|top| [foot(top), top]).collect();
-            Terrain { width, depth, upstairs, props, edges, stairs }
-        })
+        (vec(tile(), 0..=tiles), vec(tile(), 0..=tiles / 4), props, edges, vec(tile(), 0..8)).prop_map(
+            move |(mut upstairs, roofs, props, edges, tops)| {
+                // The corner keeps the number of floors what it was drawn to be.
+                upstairs.extend(tops.iter().copied().chain([Tile::new(0, 0).on_floor(floors - 1)]));
+                upstairs.retain(|tile| tile.floor() > 0);
+                let foot = |top: Tile| Tile::new((top.x() + top.y() % 2) % width, top.y()).on_floor(top.floor() - 1);
+                let stairs = tops.into_iter().filter(|top| top.floor() > 0).map(|top| [foot(top), top]).collect();
+                Terrain { width, depth, upstairs, roofs, props, edges, stairs }
+            },
+        )
     })
 }
 
@@ -49,6 +52,7 @@ impl Terrain {
     pub fn layout(&self) -> Layout {
         let mut layout = Layout::new(self.width as u32, self.depth as u32);
         (layout.upper_floors, layout.stairs) = (self.upstairs.clone(), self.stairs.clone());
+        layout.roofs = self.roofs.clone();
         let props = self.props.iter().map(|(tile, cover)| (Spot::tile(*tile), *cover, Passage::Blocked));
         let edges = self.edges.iter().map(|(tile, side, cover, passage)| (Spot::Edge(*tile, *side), *cover, *passage));
         for (index, (spot, cover, passage)) in props.chain(edges).enumerate() {
