@@ -13,6 +13,11 @@ pub struct Error {
 }
 
 impl Error {
+    /// A fault that the game finds, such as a name in one of its own keys that matches nothing.
+    pub fn invalid(line: Option<usize>, cause: impl fmt::Display) -> Self {
+        Self { line, kind: ErrorKind::Invalid(cause.to_string()) }
+    }
+
     pub(crate) fn at(line: usize, kind: ErrorKind) -> Self {
         Self { line: Some(line), kind }
     }
@@ -56,6 +61,12 @@ pub enum ErrorKind {
     /// The file could not be read.
     #[error("cannot read the brain: {0}")]
     Unreadable(String),
+    /// The file could not be written.
+    #[error("cannot write the brain: {0}")]
+    Unwritable(String),
+    /// Saving would overwrite what another program wrote.
+    #[error("the file has been changed by another program")]
+    ChangedOutside,
     /// The file is over the size limit.
     #[error("the brain is larger than the limit of 16 MiB")]
     TooLarge,

@@ -28,6 +28,7 @@
 mod agent;
 mod brain;
 mod curve;
+pub mod edit;
 mod error;
 mod file;
 mod names;
@@ -38,6 +39,7 @@ pub use agent::{Agent, Behaviour, Ending, Episode, Progress, Senses};
 pub use brain::{Brain, BrainOption, Consideration, NoKeys, Property};
 pub use curve::{Curve, CurveKind, Parameter};
 pub use error::{Error, ErrorKind};
-pub use file::FORMAT_VERSION;
+pub use file::{FORMAT_VERSION, read_text};
+pub use names::same as same_name;
 pub use score::{Combine, Decision, Evaluator, Explanation, Stored, Term};
 pub use select::{Candidate, Rule, Selection, Selector};

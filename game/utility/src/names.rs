@@ -13,7 +13,8 @@ pub(crate) fn fold(name: &str) -> String {
     letters(name).collect()
 }
 
-pub(crate) fn same(a: &str, b: &str) -> bool {
+/// Whether two names match, whatever their letter case, spaces, hyphens and underscores.
+pub fn same(a: &str, b: &str) -> bool {
     a == b || letters(a).eq(letters(b))
 }
 
@@ -38,4 +39,10 @@ pub(crate) fn look_up<T: Copy>(what: &'static str, name: &str, known: &[(&str, T
         .find(|(other, _)| same(name, other))
         .map(|&(_, value)| value)
         .ok_or_else(|| unknown(what, name, known.iter().map(|&(other, _)| other)))
+}
+
+/// `stem`, or else the first of `stem-2`, `stem-3` and so on that is not taken.
+pub(crate) fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{stem}-{number}"));
+    std::iter::once(stem.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }

@@ -9,7 +9,7 @@ use std::{fs::File, io::Read, path::Path, str::FromStr};
 
 use serde::de::DeserializeOwned;
 
-use crate::{Brain, Error, ErrorKind};
+use crate::{Brain, Curve, Error, ErrorKind};
 
 /// The newest `version` of brain file that this crate reads.
 pub const FORMAT_VERSION: u64 = 1;
@@ -20,11 +20,7 @@ impl<B: DeserializeOwned, O: DeserializeOwned> Brain<B, O> {
     /// Reads a brain file in UTF-8, or in UTF-16 with a byte-order mark.
     /// The caller adds the path to any error message.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(|error| ErrorKind::Unreadable(error.to_string()))?;
-        decode(bytes)?.parse()
+        read_text(path)?.parse()
     }
 
     /// Reads a brain that is being edited. A reference to a missing shared consideration is left
@@ -46,7 +42,30 @@ impl<B: DeserializeOwned, O: DeserializeOwned> FromStr for Brain<B, O> {
     }
 }
 
-fn decode(bytes: Vec<u8>) -> Result<String, Error> {
+/// Reads a curve as a brain file writes it: a name in quotes, or a table.
+impl FromStr for Curve {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let node = toml::de::DeValue::parse(text).map_err(|error| ErrorKind::Syntax(error.message().into()))?;
+        parts::curve(table::Value::new("curve", &node, &table::Lines::of(text)))
+    }
+}
+
+/// The text of a brain file in UTF-8, or in UTF-16 with a byte-order mark.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
+    decode(read_bytes(path.as_ref())?)
+}
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| ErrorKind::Unreadable(error.to_string()))?;
+    Ok(bytes)
+}
+
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(ErrorKind::TooLarge.into());
     }

@@ -37,7 +37,7 @@ pub(super) fn consideration(mut table: Table<'_>, shared: bool) -> Result<Consid
     Ok(consideration)
 }
 
-fn curve(value: Value<'_>) -> Result<Curve, Error> {
+pub(super) fn curve(value: Value<'_>) -> Result<Curve, Error> {
     let named = |name: Value<'_>| Curve::named(name.text()?).map_err(|error| name.locate(error));
     if value.is_text() {
         return named(value);

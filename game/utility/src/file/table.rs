@@ -29,6 +29,10 @@ pub(super) struct Value<'a> {
 }
 
 impl<'a> Value<'a> {
+    pub fn new(key: &'static str, node: &'a Spanned<DeValue<'a>>, lines: &'a Lines) -> Self {
+        Self { key, node, lines }
+    }
+
     pub fn line(self) -> usize {
         self.lines.at(self.node.span().start)
     }

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::de::DeserializeOwned;
+
 use super::{
     Explanation, Stored, Term,
     bind::{Binding, Input, Source},
@@ -36,6 +38,25 @@ impl<B, O> Evaluator<B, O> {
             })
             .collect();
         Ok(Self { brain: Arc::new(brain), inputs: inputs.into(), empty_tallies, stored })
+    }
+
+    /// Reads and binds a brain's text, or lists all that is wrong with it in order of line.
+    /// `game_checks` adds the faults that only the game can find.
+    pub fn review(
+        text: &str,
+        properties: &[Property],
+        game_checks: impl FnOnce(&Brain<B, O>) -> Vec<Error>,
+    ) -> Result<Self, Vec<Error>>
+    where
+        B: DeserializeOwned,
+        O: DeserializeOwned,
+    {
+        let (brain, mut problems) = Brain::parse_draft(text).map_err(|error| vec![error])?;
+        problems.extend(brain.check(properties));
+        problems.extend(game_checks(&brain));
+        problems.sort_by_key(Error::line);
+        problems.dedup();
+        if problems.is_empty() { Self::new(brain, properties).map_err(|error| vec![error]) } else { Err(problems) }
     }
 
     /// The brain.

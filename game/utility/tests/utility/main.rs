@@ -2,9 +2,12 @@
 
 mod agent;
 mod curves;
+mod documents;
+mod drafts;
 mod files;
 mod scoring;
 mod selectors;
+mod shaping;
 
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
