@@ -51,6 +51,10 @@ impl Captain {
         Ok(Self { brain, shelf })
     }
 
+    pub(crate) fn by(brain: Arc<Brain>) -> Self {
+        Self { brain: Some(brain), shelf: Shelf::default() }
+    }
+
     /// Checks the brains that it would use for a side. Left unchecked, a unit whose own brain is
     /// missing or faulty plays by the difficulty's.
     pub fn check(&self, view: &View) -> Result<(), BrainError> {

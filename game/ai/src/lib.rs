@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod blueprint;
 mod board;
 mod brain;
 mod captain;
@@ -30,6 +31,7 @@ mod search;
 mod sim;
 mod thoughts;
 
+pub use blueprint::Blueprint;
 pub use brain::{BrainError, check_brains, shipped_brains};
 pub use captain::{Captain, Captains};
 pub use sim::{Share, Shots, Simulation, Summary};

@@ -33,6 +33,15 @@ impl Thoughts {
         Self { command: decision.command(), tile_scores, lines }
     }
 
+    /// What one unit would do next if it planned alone.
+    pub(crate) fn of_unit(mind: &Mind) -> Self {
+        let plays = mind.plays();
+        match mind.select(&plays) {
+            Some(index) => Self::new(Decision::Picked(mind, &plays, index)),
+            None => Self { tile_scores: tile_scores(mind), ..Self::new(Decision::NothingToDo) },
+        }
+    }
+
     /// What was decided.
     pub fn command(&self) -> &Command {
         &self.command

@@ -58,7 +58,11 @@ pub enum Subject {
 
 impl OptionKeys {
     pub fn suits(&self, unit: &Unit) -> bool {
-        self.calm == unit.is_calm() && allows(&self.classes, unit.class())
+        self.is_for(unit.class(), unit.is_calm())
+    }
+
+    pub fn is_for(&self, class: &str, calm: bool) -> bool {
+        self.calm == calm && allows(&self.classes, class)
     }
 
     pub fn covers(&self, action: &ActionInfo) -> bool {

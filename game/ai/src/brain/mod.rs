@@ -1,5 +1,6 @@
 //! Brain files: finding, reading and checking them.
 
+mod checks;
 mod keys;
 mod shelf;
 
@@ -9,7 +10,7 @@ pub use shelf::{check_brains, shipped_brains};
 
 use crate::property::{self, Catalogue};
 use bocage_rules::Rulebook;
-use bocage_utility::{BrainOption, Evaluator};
+use bocage_utility::{BrainOption, Error, Evaluator};
 use keys::BrainKeys;
 
 /// Why a brain cannot be used. The message names the file, the line and the nearest match.
@@ -18,8 +19,9 @@ use keys::BrainKeys;
 pub struct BrainError(String);
 
 impl BrainError {
-    fn in_file(file: &str, cause: impl std::fmt::Display) -> Self {
-        Self(format!("{file}: {cause}"))
+    /// A line for each problem.
+    fn in_file(file: &str, problems: &[Error]) -> Self {
+        Self(problems.iter().map(|problem| format!("{file}: {problem}")).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -33,13 +35,17 @@ pub(crate) struct Brain {
 }
 
 impl Brain {
-    fn new(name: &str, file: Result<File, bocage_utility::Error>) -> Result<Self, BrainError> {
+    /// Reads a brain's text, or lists all its problems. With no rules, the actions and classes that it names go unchecked.
+    pub fn review(name: &str, text: &str, rules: Option<&Rulebook>) -> Result<Self, Vec<Error>> {
         let catalogue = Catalogue::new();
-        let evaluator = file.and_then(|file| Evaluator::new(file, &catalogue.properties()?));
-        let evaluator = evaluator.map_err(|cause| BrainError::in_file(name, cause))?;
-        let brain = Self { name: name.into(), evaluator, catalogue };
-        brain.check_search()?;
-        Ok(brain)
+        let properties = catalogue.properties().map_err(|error| vec![error])?;
+        let evaluator = Evaluator::review(text, &properties, |file| checks::problems(file, rules))?;
+        Ok(Self { name: name.into(), evaluator, catalogue })
+    }
+
+    fn read(name: &str, text: Result<String, Error>, rules: Option<&Rulebook>) -> Result<Self, BrainError> {
+        let brain = text.map_err(|error| vec![error]).and_then(|text| Self::review(name, &text, rules));
+        brain.map_err(|problems| BrainError::in_file(name, &problems))
     }
 
     pub fn options(&self) -> &[BrainOption<OptionKeys>] {
@@ -63,34 +69,5 @@ impl Brain {
     pub fn looks_ahead(&self, option: usize) -> bool {
         let mut properties = self.options()[option].considerations().iter();
         properties.any(|index| self.evaluator.property_of(*index).is_some_and(|it| it.name() == property::FOLLOW_UP))
-    }
-
-    fn fault(&self, line: usize, cause: impl std::fmt::Display) -> BrainError {
-        BrainError::in_file(&self.name, format_args!("line {line}: {cause}"))
-    }
-
-    fn check_search(&self) -> Result<(), BrainError> {
-        for option in self.turn_options().map(|option| &self.options()[option]) {
-            if self.search().is_none() {
-                return Err(self.fault(option.line(), "an option that scores turns needs a `[search]` table"));
-            }
-            for &index in option.considerations() {
-                let consideration = &self.evaluator.brain().considerations()[index];
-                let name = self.evaluator.property_of(index).map_or("", |property| property.name());
-                property::check_of_turn(name).map_err(|unknown| self.fault(consideration.line(), unknown))?;
-            }
-        }
-        match self.search().is_some() && self.turn_options().next().is_none() {
-            true => Err(BrainError::in_file(&self.name, "`[search]` needs an option with `scores = \"turn\"`")),
-            false => Ok(()),
-        }
-    }
-
-    fn check_names(&self, rules: &Rulebook) -> Result<(), BrainError> {
-        self.options().iter().try_for_each(|option| {
-            let actions = option.keys().actions.iter().try_for_each(|id| rules.action(id).map(drop));
-            let classes = option.keys().classes.iter().try_for_each(|id| rules.class(id).map(drop));
-            actions.and(classes).map_err(|unknown| self.fault(option.line(), unknown))
-        })
     }
 }

@@ -1,6 +1,6 @@
 //! Finds brains by name or by path.
 
-use super::{Brain, BrainError, File};
+use super::{Brain, BrainError};
 use bocage_rules::{Layout, Name, Rulebook, UnknownName};
 use std::{
     collections::BTreeMap,
@@ -45,15 +45,13 @@ fn shipped(name: &str) -> Option<Found> {
     static READ: [OnceLock<Found>; SHIPPED.len()] = [const { OnceLock::new() }; SHIPPED.len()];
     let name = Name::from(name);
     let ((name, text), read) = SHIPPED.iter().zip(&READ).find(|((known, _), _)| name == **known)?;
-    Some(read.get_or_init(|| Brain::new(name, text.parse()).map(Arc::new)).clone())
+    Some(read.get_or_init(|| Brain::read(name, Ok((*text).into()), None).map(Arc::new)).clone())
 }
 
 fn load(path: &str) -> Found {
     if !path.contains(['.', '/', '\\']) && !Path::new(path).is_file() {
         return Err(BrainError(UnknownName::new("brain", &Name::from(path), shipped_brains()).to_string()));
     }
-    let brain = Brain::new(path, File::load(path))?;
     let rules = Rulebook::standard().map_err(|error| BrainError(error.to_string()))?;
-    brain.check_names(&rules)?;
-    Ok(Arc::new(brain))
+    Brain::read(path, bocage_utility::read_text(path), Some(&rules)).map(Arc::new)
 }

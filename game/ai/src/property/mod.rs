@@ -9,7 +9,7 @@ use crate::{
     search::Forecast,
 };
 use bocage_rules::{BrainProperty, Prospect, Tile, Unit, UnknownName, View};
-use bocage_utility::Property;
+use bocage_utility::{Property, same_name};
 
 pub const FOLLOW_UP: &str = "follow_up";
 
@@ -39,6 +39,7 @@ fn builtins() -> impl Iterator<Item = &'static Builtin> {
 /// Refuses a property that an option cannot read while it scores a whole turn.
 pub fn check_of_turn(name: &str) -> Result<(), UnknownName> {
     let known: Vec<_> = builtins().filter(|it| it.of_turn.is_some()).map(|it| (it.name, ())).collect();
+    let name = known.iter().map(|(known, ())| *known).find(|known| same_name(known, name)).unwrap_or(name);
     UnknownName::choose("property of a turn", name, &known)
 }
 
