@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Windows have no frame and lie in the corner, so that their pixels are the screen's. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
+  <theme><keepBorder>no</keepBorder></theme>
   <keyboard>
     <keybind key="A-F4"><action name="Close"/></keybind>
   </keyboard>

@@ -15,6 +15,17 @@ hud-draws-fire = Watched by the enemy
 hud-chance = Chance to hit
 hud-lethal = Falls
 hud-friendly-fire = Friend: { $name }
+hud-would-flank = Would flank you
+hud-menu-help = Menu
+hud-floor =
+    { $floor ->
+        [0] Ground floor
+       *[other] Floor { $floor }
+    }
+hud-go-up = Go up
+hud-go-down = Go down
+hud-dismiss = Got it ({ $key })
+hud-skip-hints = Skip all hints
 window-your-turn = round { $round }, your turn
 
 ## Why a click does nothing
@@ -31,6 +42,7 @@ refusal-waypoint = A waypoint must be within one move.
 banner-your-turn = Your turn
 banner-enemy-turn = Enemy turn
 banner-objective-done = Objective done
+banner-new-objective = New objective
 caption-miss = Miss
 caption-damage = −{ $amount }
 caption-healing = +{ $amount }
@@ -51,5 +63,34 @@ replay-speed-help = Change the speed
 
 ## The debug overlay
 
-debug-rate = { $frames } frames a second
+debug-rate = { $frames } frames a second · { $calls } draw calls · { $own } ms outside the engine
 debug-waiting = The computer's next decision will be explained here.
+
+## The combat log
+
+log-name = { $name }
+log-enemy = Enemy { $name }
+log-unseen = Someone unseen
+log-deed = { $who }: { $what }
+log-reaction = { $who } reacts: { $what }
+log-status = { $who } · { $what }
+log-hit = { $who } hits { $target } ({ $chance })
+log-miss = { $who } misses { $target } ({ $chance })
+log-damage = { $who } loses { $amount } health
+log-healing = { $who } regains { $amount } health
+log-revived = { $who } is back up
+log-downed = { $who } is downed
+log-killed = { $who } is killed
+
+## Hints. Each may name any key by its control.
+
+hint-move = Click the ground to move the selected soldier. The blue area costs one action point (AP), and the gold area both. Click a soldier, or press { $next }, to choose another.
+hint-cover = End each move beside a hedge, a wall or a crate. The shields show which sides of a tile are covered: half a shield for low cover, a whole one for tall. { $undo } takes a move back.
+hint-camera = Drag with the right button, or use { $pan-up } { $pan-left } { $pan-down } { $pan-right }, to look round. { $turn-left } and { $turn-right } turn the view, and the wheel zooms.
+hint-end-turn = Everyone has acted. End the turn, and the enemy plays.
+hint-calm = An enemy is in sight. Sentries stay at ease until they see you or hear gunfire, and then they rouse their whole group.
+hint-attack = A percentage over an enemy is your true chance to hit. Point at the enemy to see how it adds up, and click to fire. Firing ends that soldier's turn, so move first.
+hint-flank = Cover guards only against shots from the side that it is on. Get round it, and the enemy is flanked and far easier to hit. Point at a tile to see your odds from there.
+hint-flanked = One of your soldiers is flanked, as the broken shield shows. Move them to cover that faces the enemy.
+hint-use = Something is within this squad's reach. Select the soldier beside it, and click its label.
+hint-action = Your { $class } can now use { $action }. { $help }

@@ -43,12 +43,19 @@ question-overwrite = Replace the save “{ $name }”?
 question-delete = Delete the save “{ $name }” for good?
 notice-level = A level could not be opened: { $cause }
 notice-settings-damaged = The settings could not be read ({ $cause }), so the usual ones are in use. The old file is kept as { $file }
+notice-records-damaged = The best results could not be read ({ $cause }). The old file is kept as { $file }
+notice-records-not-kept = This result could not be saved: { $cause }
+notice-best = Your best result in this mission.
+missions-progress = Missions won: { $won } of { $all }.
+missions-not-won = Not yet won
+missions-best = Best: { $difficulty } · { $standing } standing · round { $rounds }
 notice-settings-not-kept = The settings could not be saved: { $cause }
 
 ## Saves
 
 slot-quick = Quicksave
 slot-auto = Autosave
+slot-emergency = Emergency save
 saves-none = Nothing has been saved here yet.
 saves-type = Type a name for a new save, or choose one to replace.
 saves-new = New save
@@ -80,6 +87,9 @@ setting-quality = Quality
 setting-render-scale = Render scale
 setting-interface-scale = Interface scale
 setting-speed = Animation speed
+setting-hints = Hints
+value-on = On
+value-off = Off
 value-language = English
 value-percent = { $value }%
 value-automatic = Automatic
@@ -114,6 +124,10 @@ control-turn-left = Turn left
 control-turn-right = Turn right
 control-zoom-in = Zoom in
 control-zoom-out = Zoom out
+control-floor-up = Look a floor higher
+control-floor-down = Look a floor lower
+control-log = Combat log
+control-dismiss = Put away a message or hint
 control-quicksave = Quicksave
 control-quickload = Quickload
 control-debug = Explain the enemy's decisions
@@ -126,6 +140,8 @@ key-arrowup = Up arrow
 key-arrowdown = Down arrow
 key-arrowleft = Left arrow
 key-arrowright = Right arrow
+key-pageup = Page Up
+key-pagedown = Page Down
 key-minus = -
 key-equal = =
 

@@ -15,6 +15,17 @@ hud-draws-fire = El enemigo lo vigila
 hud-chance = Probabilidad de acierto
 hud-lethal = Cae
 hud-friendly-fire = Aliado: { $name }
+hud-would-flank = Te flanquearía
+hud-menu-help = Menú
+hud-floor =
+    { $floor ->
+        [0] Planta baja
+       *[other] Planta { $floor }
+    }
+hud-go-up = Subir
+hud-go-down = Bajar
+hud-dismiss = Entendido ({ $key })
+hud-skip-hints = Omitir los consejos
 window-your-turn = ronda { $round }, tu turno
 
 ## Why a click does nothing
@@ -31,6 +42,7 @@ refusal-waypoint = Un punto de paso debe estar a un solo movimiento.
 banner-your-turn = Tu turno
 banner-enemy-turn = Turno enemigo
 banner-objective-done = Objetivo cumplido
+banner-new-objective = Nuevo objetivo
 caption-miss = Fallo
 caption-damage = −{ $amount }
 caption-healing = +{ $amount }
@@ -51,5 +63,34 @@ replay-speed-help = Cambiar la velocidad
 
 ## The debug overlay
 
-debug-rate = { $frames } fotogramas por segundo
+debug-rate = { $frames } imágenes por segundo · { $calls } llamadas de dibujo · { $own } ms fuera del motor
 debug-waiting = Aquí se explicará la próxima decisión del ordenador.
+
+## El registro de combate
+
+log-name = { $name }
+log-enemy = { $name } enemigo
+log-unseen = Alguien oculto
+log-deed = { $who }: { $what }
+log-reaction = { $who } reacciona: { $what }
+log-status = { $who } · { $what }
+log-hit = { $who } acierta a { $target } ({ $chance })
+log-miss = { $who } falla a { $target } ({ $chance })
+log-damage = { $who } pierde { $amount } de salud
+log-healing = { $who } recupera { $amount } de salud
+log-revived = { $who } se levanta
+log-downed = { $who } cae herido
+log-killed = { $who } muere
+
+## Consejos. Pueden nombrar cualquier tecla por su control.
+
+hint-move = Haz clic en el suelo para mover al soldado elegido. La zona azul cuesta un punto de acción (PA), y la dorada, los dos. Haz clic en un soldado, o pulsa { $next }, para elegir otro.
+hint-cover = Termina cada movimiento junto a un seto, un muro o una caja. Los escudos indican qué lados de la casilla están cubiertos: medio escudo si la cobertura es baja, y entero si es alta. { $undo } deshace un movimiento.
+hint-camera = Arrastra con el botón derecho, o usa { $pan-up } { $pan-left } { $pan-down } { $pan-right }, para mirar alrededor. { $turn-left } y { $turn-right } giran la vista, y la rueda la acerca.
+hint-end-turn = Todos han actuado. Termina el turno, y jugará el enemigo.
+hint-calm = Hay un enemigo a la vista. Los centinelas siguen tranquilos hasta que te ven u oyen disparos, y entonces alertan a todo su grupo.
+hint-attack = El porcentaje sobre un enemigo es tu probabilidad real de acertar. Señálalo para ver de dónde sale, y haz clic para disparar. Disparar agota el turno del soldado, así que muévelo antes.
+hint-flank = La cobertura solo protege de los disparos que llegan por su lado. Rodéala, y el enemigo quedará flanqueado y será mucho más fácil acertarle. Señala una casilla para ver tus opciones desde ella.
+hint-flanked = Uno de tus soldados está flanqueado, como indica el escudo roto. Llévalo a una cobertura que mire al enemigo.
+hint-use = La escuadra tiene algo a su alcance. Elige al soldado que está al lado, y haz clic en su rótulo.
+hint-action = Tu { $class } ya puede usar { $action }. { $help }

@@ -43,12 +43,19 @@ question-overwrite = ¿Sustituir la partida «{ $name }»?
 question-delete = ¿Borrar para siempre la partida «{ $name }»?
 notice-level = No se pudo abrir un nivel: { $cause }
 notice-settings-damaged = No se pudieron leer los ajustes ({ $cause }), así que se usan los habituales. El archivo anterior se conserva como { $file }
+notice-records-damaged = No se pudieron leer los mejores resultados ({ $cause }). El archivo antiguo se conserva como { $file }
+notice-records-not-kept = No se pudo guardar este resultado: { $cause }
+notice-best = Tu mejor resultado en esta misión.
+missions-progress = Misiones ganadas: { $won } de { $all }.
+missions-not-won = Aún sin ganar
+missions-best = Mejor: { $difficulty } · { $standing } en pie · ronda { $rounds }
 notice-settings-not-kept = No se pudieron guardar los ajustes: { $cause }
 
 ## Saves
 
 slot-quick = Guardado rápido
 slot-auto = Autoguardado
+slot-emergency = Partida de emergencia
 saves-none = Aún no hay nada guardado aquí.
 saves-type = Escribe un nombre para una partida nueva o elige una para sustituirla.
 saves-new = Partida nueva
@@ -80,6 +87,9 @@ setting-quality = Calidad
 setting-render-scale = Escala de renderizado
 setting-interface-scale = Escala de la interfaz
 setting-speed = Velocidad de animación
+setting-hints = Consejos
+value-on = Sí
+value-off = No
 value-language = Español
 value-percent = { $value } %
 value-automatic = Automática
@@ -114,6 +124,10 @@ control-turn-left = Girar a la izquierda
 control-turn-right = Girar a la derecha
 control-zoom-in = Acercar
 control-zoom-out = Alejar
+control-floor-up = Ver una planta más arriba
+control-floor-down = Ver una planta más abajo
+control-log = Registro de combate
+control-dismiss = Quitar un mensaje o consejo
 control-quicksave = Guardado rápido
 control-quickload = Carga rápida
 control-debug = Explicar las decisiones del enemigo
@@ -126,6 +140,8 @@ key-arrowup = Flecha arriba
 key-arrowdown = Flecha abajo
 key-arrowleft = Flecha izquierda
 key-arrowright = Flecha derecha
+key-pageup = Re Pág
+key-pagedown = Av Pág
 key-minus = -
 key-equal = =
 

@@ -36,6 +36,11 @@ pub enum Order {
     Point(Tile),
     LookAt(Tile),
     Undo,
+    /// Looks so many floors higher.
+    ChangeFloor(i32),
+    ToggleLog,
+    /// Puts away the message or the hint.
+    Dismiss,
     EndTurn,
     EndTurnAnyway,
     PauseReplay,

@@ -133,7 +133,7 @@ impl App {
     }
 
     /// Backs out of a menu or a choice. With nothing to back out of, it may pause.
-    fn cancel(&mut self, or_pause: bool) {
+    pub(super) fn cancel(&mut self, or_pause: bool) {
         if self.menus.page().is_some() {
             return self.menus.back();
         }
@@ -196,6 +196,10 @@ impl App {
             Binding::Confirm => return self.confirm(false),
             Binding::Waypoint => return self.confirm(true),
             Binding::NextSoldier => return self.next(),
+            Binding::FloorUp => Order::ChangeFloor(1).into(),
+            Binding::FloorDown => Order::ChangeFloor(-1).into(),
+            Binding::Log => Order::ToggleLog.into(),
+            Binding::Dismiss => Order::Dismiss.into(),
             Binding::Undo => Order::Undo.into(),
             Binding::EndTurn => Order::EndTurn.into(),
             Binding::Quicksave => Intent::Save(Slot::quick()),
@@ -221,9 +225,7 @@ impl App {
             let off = (feet.lerp(&head, along) - point).norm();
             (off < (head - feet).norm() * 0.28).then_some((off, unit.at()))
         });
-        let floor = session.control.selected(view).map_or(0, |unit| unit.at().floor());
-        let ground =
-            || rig.tile_under(point, floor).filter(|tile| view.field().is_surface(*tile)).or(rig.tile_under(point, 0));
+        let ground = || session.control.topmost(view, |floor| rig.tile_under(point, floor));
         bodies.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile)| tile).or_else(ground)
     }
 }

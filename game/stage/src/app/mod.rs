@@ -3,7 +3,10 @@
 mod input;
 mod intents;
 mod orders;
+mod rescue;
 mod saving;
+#[cfg(test)]
+mod tests;
 
 pub use input::Input;
 pub use intents::fresh_seed;
@@ -11,29 +14,39 @@ pub use intents::fresh_seed;
 use crate::{
     assets::Assets,
     hud::{self, Hud},
+    kept::KeptFile,
     level::Levels,
     menu::{Facts, Form, Menus, Page},
     play::{Mode, Session, Stage},
+    records::Records,
     scene::{Frame, Theatre, Volumes},
-    settings::{Settings, SettingsFile},
+    settings::Settings,
     ui::{Painter, area, theme},
+    window::FrameCost,
     words::Words,
 };
 use bocage_ai::Captain;
 use bocage_rules::{Battle, Difficulty, Game, Layout, Message, Rulebook, Side, SlotEntry, Slots, View};
 use fyrox::scene::SceneContainer;
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 const TOAST_SECONDS: f32 = 3.0;
-/// The mission whose field stands behind the main menu.
-const BACKDROP: &str = "glider";
+/// The missions that are listed first, in the order that they are meant to be played. The first stands behind the main menu.
+pub const CAMPAIGN: [&str; 3] = ["glider", "village", "bridge"];
 
 pub struct App {
     rules: Arc<Rulebook>,
     assets: Assets,
     captain: Captain,
     pub settings: Settings,
-    settings_file: SettingsFile,
+    settings_file: KeptFile<Settings>,
+    records: Records,
+    records_file: KeptFile<Records>,
+    /// The player's data folder.
+    data: PathBuf,
     words: Words,
     pub painter: Painter,
     menus: Menus,
@@ -59,10 +72,15 @@ impl App {
         rules: Arc<Rulebook>,
         config: &Path,
         data: &Path,
-    ) -> Result<(Self, Option<Message>), String> {
-        let mut settings_file = SettingsFile::new(config.join("settings.toml"));
+    ) -> Result<(Self, Vec<Message>), String> {
+        let mut settings_file = KeptFile::<Settings>::new(config.join("settings.toml"));
         let (settings, notice) = settings_file.load();
+        let mut records_file = KeptFile::new(data.join("records.toml"));
+        let (records, second_notice) = records_file.load();
         let app = Self {
+            records,
+            records_file,
+            data: data.into(),
             words: Words::new(settings.language, &rules),
             rules,
             assets: assets.clone(),
@@ -83,7 +101,7 @@ impl App {
             hands: Default::default(),
             leaving: false,
         };
-        Ok((app, notice))
+        Ok((app, notice.into_iter().chain(second_notice).collect()))
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -102,7 +120,7 @@ impl App {
     pub fn begin(&mut self, scenes: &mut SceneContainer, game: Game, mode: Mode) -> Result<(), String> {
         self.autosaved = (game.battle().round(), game.battle().winner().is_some());
         let session = Session::new(game, mode, self.captain.clone());
-        self.stage(scenes, session.view(), "battle")?;
+        self.stage(scenes, session.view())?;
         (self.session, self.backdrop) = (Some(session), None);
         self.menus.close();
         Ok(())
@@ -112,11 +130,12 @@ impl App {
         let (levels, mut faults) = (Levels { assets: self.assets.clone() }, Vec::new());
         let loaded = Levels::mission_ids().into_iter().map(|id| levels.load(id.as_ref()));
         self.missions = loaded.filter_map(|level| level.map_err(|error| faults.push(error)).ok()).collect();
-        self.missions.sort_by_key(|layout| layout.mission.id != BACKDROP);
+        self.missions
+            .sort_by_key(|layout| CAMPAIGN.iter().position(|id| *id == layout.mission.id).unwrap_or(CAMPAIGN.len()));
         let field = self.missions.first().cloned().unwrap_or(Layout::new(12, 12));
         let battle =
             Battle::new(self.rules.clone(), field, Difficulty::Normal, 0).map_err(|error| error.to_string())?;
-        self.stage(scenes, battle.view(Side::PLAYER), "menu")?.light(None);
+        self.stage(scenes, battle.view(Side::PLAYER))?.light(None);
         (self.session, self.backdrop) = (None, Some(battle.view(Side::PLAYER).clone()));
         self.menus.close();
         self.open(Page::Main);
@@ -133,27 +152,37 @@ impl App {
             (Some(session), _) if self.menus.page().is_none() => {
                 session.update(&mut Stage { theatre, scenes }, seconds, self.settings.pace());
             }
-            (Some(session), _) => theatre.act(scenes, session.view(), session.director.pose(), 0.0),
+            (Some(session), _) => session.show(&mut Stage { theatre, scenes }, 0.0),
             (None, Some(view)) => {
                 theatre.rig.turn(seconds * 0.04);
-                theatre.act(scenes, view, None, seconds);
+                theatre.act(scenes, view, None, &[], seconds);
             }
             (None, None) => {}
         }
-        let share = |percent: u32| (percent as f32 / 100.0).powi(2);
-        frame.volumes =
-            Volumes { music: share(self.settings.music_volume), effects: share(self.settings.effects_volume) };
+        let (music, looping) = self.session.as_ref().map_or(("menu", true), music_for);
+        theatre.music(music, looping);
+        frame.volumes = Volumes::of(self.settings.music_volume, self.settings.effects_volume);
         theatre.film(scenes, &frame);
         self.follow_mouse();
-        self.follow_battle(scenes);
+        self.follow_battle();
     }
 
-    pub fn draw(&mut self, frames_a_second: f32) {
+    /// Whether a menu has stopped the battle.
+    pub fn is_paused(&self) -> bool {
+        self.session.is_some() && self.menus.page().is_some()
+    }
+
+    /// Whether nothing of note will happen until the player does something.
+    pub fn is_waiting(&self) -> bool {
+        self.menus.page().is_some() || self.session.as_ref().is_some_and(Session::awaits_orders)
+    }
+
+    pub fn draw(&mut self, cost: FrameCost) {
         if let (Some(session), Some(theatre)) = (&self.session, &mut self.theatre) {
-            let hud = Hud { session, theatre, words: &self.words, keys: &self.settings.keys };
+            let hud = Hud { session, theatre, words: &self.words, settings: &self.settings };
             let marks = hud::marks(&hud);
             if self.menus.page().is_none() {
-                hud.draw(&mut self.painter, frames_a_second);
+                hud.draw(&mut self.painter, cost);
             }
             theatre.mark(marks);
         }
@@ -162,8 +191,8 @@ impl App {
         }
         if let Some((message, _)) = &self.toast {
             let (text, screen) = (self.words.say(message.clone()), self.painter.size());
-            let width = (self.painter.width_of(&text, theme::BODY) + 32.0).min(screen.x - 500.0);
-            let place = area((screen.x - width) / 2.0, 88.0, width, 34.0);
+            let width = (self.painter.width_of(&text, theme::BODY) + 32.0).min(screen.x - 620.0);
+            let place = area((screen.x - width) / 2.0, screen.y - 160.0, width, 34.0);
             self.painter.fill(place, theme::BRASS);
             self.painter.text(&text, theme::BODY.centred().colour(theme::INK), place.deflate(8.0, 0.0));
         }
@@ -178,9 +207,9 @@ impl App {
         state.filter(|state| *state != name).map_or(name.clone(), |state| format!("{name}: {state}"))
     }
 
-    fn stage(&mut self, scenes: &mut SceneContainer, view: &View, music: &str) -> Result<&mut Theatre, String> {
-        let mut theatre = Theatre::new(&self.assets, scenes, view, self.settings.high_quality)?;
-        theatre.music(scenes, music, true);
+    fn stage(&mut self, scenes: &mut SceneContainer, view: &View) -> Result<&mut Theatre, String> {
+        let theatre = Theatre::new(&self.assets, scenes, view, self.settings.high_quality)?;
+
         self.theatre.take().into_iter().for_each(|old| old.close(scenes));
         Ok(self.theatre.insert(theatre))
     }
@@ -190,16 +219,16 @@ impl App {
         let (Some(session), Some(rig)) = (&self.session, self.theatre.as_ref().map(|theatre| theatre.rig.clone()))
         else {
             let view = self.backdrop.clone();
-            return view.map_or(Ok(()), |view| self.stage(scenes, &view, "menu").map(|theatre| theatre.light(None)));
+            return view.map_or(Ok(()), |view| self.stage(scenes, &view).map(|theatre| theatre.light(None)));
         };
         let view = session.view().clone();
-        self.stage(scenes, &view, "battle").map(|theatre| theatre.rig = rig)
+        self.stage(scenes, &view).map(|theatre| theatre.rig = rig)
     }
 
-    fn follow_battle(&mut self, scenes: &mut SceneContainer) {
+    fn follow_battle(&mut self) {
         let Some(session) = self.session.as_mut().filter(|_| self.menus.page().is_none()) else { return };
         let (notices, over, mode) = (std::mem::take(&mut session.notices), session.is_over(), session.mode());
-        let won = session.view().winner().map(|winner| winner == Side::PLAYER);
+
         let moment = (session.view().round(), over);
         if (session.awaits_orders() || over) && moment != self.autosaved {
             self.autosaved = moment;
@@ -210,9 +239,20 @@ impl App {
             self.leaving = true;
         } else if over && self.menus.page().is_none() {
             self.open(Page::Debrief);
-            if let Some((theatre, won)) = self.theatre.as_mut().zip(won) {
-                theatre.music(scenes, if won { "victory" } else { "defeat" }, false);
+            if mode != Mode::Replay {
+                self.keep_record();
             }
+        }
+    }
+
+    fn keep_record(&mut self) {
+        let battle = self.session.as_ref().map(|session| session.game().battle());
+        if battle.is_some_and(|battle| !battle.field().layout().mission.id.is_empty() && self.records.note(battle)) {
+            let stored = self.records_file.store(&self.records);
+            self.toast(stored.map_or_else(
+                |cause| Message::new("notice-records-not-kept").words("cause", cause),
+                |()| "notice-best".into(),
+            ));
         }
     }
 
@@ -222,6 +262,7 @@ impl App {
             settings: &self.settings,
             missions: &self.missions,
             saves: &self.saves,
+            records: &self.records,
             session: self.session.as_ref(),
             typed_name: &self.typed_name,
         };
@@ -230,5 +271,16 @@ impl App {
 
     fn toast(&mut self, message: impl Into<Message>) {
         self.toast = Some((message.into(), TOAST_SECONDS));
+    }
+}
+
+/// The music that suits a battle as it stands, and whether it loops.
+fn music_for(session: &Session) -> (&str, bool) {
+    let own = &session.view().field().layout().mission.music;
+    match session.view().winner() {
+        Some(Side::PLAYER) => ("victory", false),
+        Some(_) => ("defeat", false),
+        None if !own.is_empty() => (own, true),
+        None => (if session.is_fighting() { "battle" } else { "calm" }, true),
     }
 }

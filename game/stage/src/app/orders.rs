@@ -30,6 +30,12 @@ impl App {
                 self.confirm(false);
             }
             Order::LookAt(tile) => theatre.rig.look_at(space::centre(tile)),
+            Order::ChangeFloor(by) => drop(session.handle(|control, view| control.change_floor(view, by))),
+            Order::ToggleLog => session.reading_log ^= true,
+            Order::Dismiss => {
+                session.dismiss();
+                session.hints.consider(session.director.shown());
+            }
             Order::Undo => result = session.undo(&mut Stage { theatre, scenes }),
             Order::EndTurn if !session.awaits_orders() => {}
             Order::EndTurn => match session.view().standing(Side::PLAYER).filter(|unit| unit.ap() > 0).count() {
@@ -83,7 +89,9 @@ impl App {
             let direction = space::nearest_direction(space::yaw(0.01) * rig.on_ground(way));
             control.point(
                 view,
-                from.map(|tile| tile.toward(direction)).filter(|tile| view.field().contains(*tile)).or(from),
+                from.and_then(|tile| control.topmost(view, |floor| Some(tile.toward(direction).on_floor(floor))))
+                    .filter(|tile| view.field().contains(*tile))
+                    .or(from),
             );
         });
     }

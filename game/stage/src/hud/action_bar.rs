@@ -1,6 +1,6 @@
 //! The selected soldier's actions, straight from the registry.
 
-use super::{Hud, MARGIN, tooltip::Tooltip};
+use super::{Hud, MARGIN, kit, tooltip::Tooltip};
 use crate::{
     intent::Order,
     play::Offer,
@@ -13,7 +13,7 @@ use bocage_rules::{ActionInfo, Cost, Message, Role, Side};
 const BUTTON: Vec2 = Vec2::new(82.0, 72.0);
 const GAP: f32 = 4.0;
 /// What the squad panel and the turn's buttons take on each side.
-const FLANKS: f32 = 2.0 * 244.0;
+const FLANKS: f32 = 2.0 * 250.0;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
     if hud.view().turn() != Side::PLAYER || hud.view().winner().is_some() {
@@ -22,6 +22,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
     let offers = hud.session.control.offers();
     let in_a_row = (((painter.size().x - FLANKS) / (BUTTON.x + GAP)) as usize).min(offers.len()).max(1);
     let left = (painter.size().x - in_a_row as f32 * (BUTTON.x + GAP) + GAP) / 2.0;
+    kit::draw(hud, painter, painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP));
     let mut tip = None;
     for (index, offer) in offers.iter().enumerate() {
         let Ok(action) = hud.view().rules().action(&offer.action) else { continue };

@@ -8,11 +8,14 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     for (index, caption) in captions.iter().enumerate() {
         let text = hud.words.say(caption.message.clone());
         let Some(tile) = caption.at else {
-            let slide = (caption.age.min(1.0 - caption.age) * 8.0).min(1.0);
-            let place = area(painter.size().x / 2.0 - 190.0, 80.0 * slide - 56.0, 380.0, 52.0);
-            painter.fill(place, theme::PANEL);
-            painter.fill(area(place.x(), place.y() + place.h() - 3.0, place.w(), 3.0), caption.colour);
-            painter.text(&text, theme::TITLE.size(28.0).centred(), place.deflate(10.0, 0.0));
+            let open = (caption.age.min(1.0 - caption.age) * 8.0).min(1.0);
+            let place = area(painter.size().x / 2.0 - 190.0, 146.0, 380.0, 52.0);
+            let backing = place.deflate(190.0 * (1.0 - open), 0.0);
+            painter.fill(backing, theme::PANEL);
+            painter.fill(area(backing.x(), place.y() + place.h() - 3.0, backing.w(), 3.0), caption.colour);
+            if open == 1.0 {
+                painter.text(&text, theme::TITLE.size(28.0).centred(), place.deflate(10.0, 0.0));
+            }
             continue;
         };
         // Newer words at the same place push the older ones up.

@@ -1,12 +1,15 @@
 //! The frame rate, and the scores and reasons behind the computer's last decision.
 
 use super::{Hud, MARGIN};
-use crate::ui::{Painter, area, theme};
+use crate::{
+    ui::{Painter, area, theme},
+    window::FrameCost,
+};
 use bocage_rules::Message;
 
-const WIDTH: f32 = 700.0;
+const WIDTH: f32 = 670.0;
 
-pub fn draw(hud: &Hud, painter: &mut Painter, frames_a_second: f32) {
+pub fn draw(hud: &Hud, painter: &mut Painter, cost: FrameCost) {
     if !hud.session.explaining {
         return;
     }
@@ -21,7 +24,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter, frames_a_second: f32) {
             );
         }
     }
-    let rate = hud.words.say(Message::new("debug-rate").number("frames", frames_a_second.round()));
+    let rate = Message::new("debug-rate").number("frames", cost.seconds.recip().round());
+    let rate = rate.number("calls", cost.draw_calls as u32).words("own", format!("{:.1}", cost.own_seconds * 1e3));
+    let rate = hud.words.say(rate);
     let account = reasons.map_or_else(|| hud.words.say("debug-waiting"), |reasons| reasons.account.clone());
     let (text, style) = (format!("{rate}\n{account}"), theme::SMALL.size(12.0));
     let place = area(300.0, MARGIN, WIDTH, painter.height_of(&text, style, WIDTH - 16.0) + 16.0);

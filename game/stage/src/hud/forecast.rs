@@ -9,9 +9,9 @@ use crate::{
 use bocage_rules::{Chance, Effect, Message, Unit, View};
 use fyrox::core::color::Color;
 
-const WIDTH: f32 = 262.0;
+const WIDTH: f32 = 290.0;
 const LINE: f32 = 20.0;
-const MOST_LINES: usize = 16;
+const MOST_LINES: usize = 14;
 
 struct Line {
     label: String,
@@ -35,12 +35,17 @@ pub fn harm(view: &View, actor: &Unit, prospect: &Prospect, victim: &Unit) -> u3
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let Some(soldier) = hud.soldier() else { return };
     let (left, bottom) = (painter.size().x - MARGIN - WIDTH, painter.size().y - 2.0 * MARGIN - turn::HEIGHT - 24.0);
+    let bottom = plan(hud, painter, soldier, left, bottom).unwrap_or(bottom);
     let under_cursor = hud.session.control.cursor().and_then(|tile| hud.view().standing_at(tile));
     if let Some(enemy) = under_cursor.filter(|unit| unit.side() != soldier.side()) {
-        squad::describe(hud, area(painter.size().x, 170.0, 0.0, 0.0), enemy).draw(painter);
+        squad::describe(hud, area(painter.size().x, bottom + 4.0, 0.0, 0.0), enemy).draw(painter);
     }
-    let Some(prospect) = hud.prospect().filter(|prospect| prospect.steps().is_empty()) else { return };
-    let Ok(action) = hud.view().rules().action(&prospect.action) else { return };
+}
+
+/// Draws the plan under the cursor, if there is one, and says where its top is.
+fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32) -> Option<f32> {
+    let prospect = hud.prospect().filter(|prospect| prospect.steps().is_empty())?;
+    let action = hud.view().rules().action(&prospect.action).ok()?;
     let chance = prospect.plans().find_map(|plan| plan.chance());
     let mut lines = chance.map(|chance| terms(hud, chance)).unwrap_or_default();
     lines.extend(effects(hud, soldier, prospect));
@@ -65,6 +70,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         painter.text(&line.label, style, area(left + indent, y, WIDTH - indent - value - 16.0, LINE));
         painter.text(&line.value, style.right(), area(left + WIDTH - 10.0 - value, y, value, LINE));
     }
+    Some(top)
 }
 
 fn terms(hud: &Hud, chance: &Chance) -> Vec<Line> {

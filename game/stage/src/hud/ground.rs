@@ -10,10 +10,7 @@ use bocage_rules::{Effect, Side, Spot, Standing, TargetKind, Tile, Unit};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
-    let (view, mut marks) = (hud.view(), Marks::default());
-    for tile in &view.field().layout().upper_floors {
-        marks.tile(*tile, 0.04, sheer(theme::FADED, 150));
-    }
+    let (view, mut marks) = (hud.view(), Marks::up_to(hud.theatre.gaze.floor));
     for (objective, _) in
         view.objectives().filter(|(own, progress)| own.side == Side::PLAYER && progress.standing() == Standing::Open)
     {

@@ -5,6 +5,9 @@ mod captions;
 mod debug;
 mod forecast;
 mod ground;
+mod kit;
+mod log;
+mod notes;
 mod objectives;
 mod squad;
 mod tags;
@@ -17,9 +20,10 @@ pub use ground::marks;
 use crate::{
     play::{Mode, Prospect, Session},
     scene::Theatre,
-    settings::{Binding, Keys},
+    settings::{Binding, Settings},
     space::{self, Vec2},
     ui::Painter,
+    window::FrameCost,
     words::Words,
 };
 use bocage_rules::{ActionInfo, Role, TargetKind, Tile, Unit, View};
@@ -33,21 +37,18 @@ pub struct Hud<'a> {
     pub session: &'a Session,
     pub theatre: &'a Theatre,
     pub words: &'a Words,
-    pub keys: &'a Keys,
+    pub settings: &'a Settings,
 }
 
 impl<'a> Hud<'a> {
-    pub fn draw(&self, painter: &mut Painter, frames_a_second: f32) {
+    pub fn draw(&self, painter: &mut Painter, cost: FrameCost) {
         trajectory::draw(self, painter);
         tags::draw(self, painter);
         captions::draw(self, painter);
-        debug::draw(self, painter, frames_a_second);
-        self.draw_panels(painter);
-    }
-
-    /// The parts that stay in place on the screen.
-    pub fn draw_panels(&self, painter: &mut Painter) {
         objectives::draw(self, painter);
+        notes::draw(self, painter);
+        debug::draw(self, painter, cost);
+        log::draw(self, painter);
         forecast::draw(self, painter);
         let mut tip = squad::draw(self, painter);
         tip = turn::draw(self, painter).or(tip);
@@ -70,11 +71,11 @@ impl<'a> Hud<'a> {
         self.soldier().and(self.session.control.prospect()?.as_ref().ok())
     }
 
-    /// The selected soldier as it would be after the walk under the cursor, or else as it is.
+    /// The selected soldier as it is or, with a walk under the cursor, as it would next act from there.
     fn soldier_to_be(&self) -> Option<Unit> {
         let soldier = self.soldier()?;
         let walk = self.prospect().filter(|prospect| !prospect.steps().is_empty());
-        Some(walk.map_or(soldier.clone(), |walk| soldier.supposing(walk.tile, soldier.ap() - walk.ap())))
+        Some(walk.map_or(soldier.clone(), |walk| soldier.supposing(walk.tile, soldier.ap())))
     }
 
     /// The action whose odds and range are shown.
@@ -91,12 +92,12 @@ impl<'a> Hud<'a> {
     }
 
     fn key(&self, binding: Binding) -> String {
-        self.keys.key(binding).map(|key| self.words.key(key)).unwrap_or_default()
+        self.settings.keys.key(binding).map(|key| self.words.key(key)).unwrap_or_default()
     }
 }
 
 /// A chance as a whole percentage that is 0 or 100 only when the chance is.
-fn percent(chance: f64) -> String {
+pub fn percent(chance: f64) -> String {
     let whole = (chance * 100.0).round();
     format!("{}%", if chance > 0.0 && chance < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
 }

@@ -7,8 +7,9 @@ use crate::{
     ui::{Area, Icon, Painter, area, theme},
 };
 use bocage_rules::{Message, Side, Unit, UnitState};
+use fyrox::core::color::Color;
 
-const CARD: Vec2 = Vec2::new(222.0, 52.0);
+const CARD: Vec2 = Vec2::new(232.0, 52.0);
 const GAP: f32 = 3.0;
 const MOST_CARDS: usize = 8;
 
@@ -43,25 +44,33 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     } else {
         theme::FADED
     };
-    painter.icon(Icon::Named(&format!("class-{}", unit.class())), at(24.0, 26.0), 30.0, ink);
-    painter.text(&hud.words.unit(unit), theme::LABEL.colour(ink), line(46.0, 4.0, 84.0));
+    let light = if !unit.is_standing() {
+        theme::GREYED
+    } else if ink == theme::PAPER {
+        Color::WHITE
+    } else {
+        ink
+    };
+    painter.icon(Icon::Portrait(&format!("{}-{}", unit.side(), unit.class())), at(26.0, 26.0), 48.0, light);
+    painter.icon(Icon::Named(&format!("class-{}", unit.class())), at(63.0, 14.0), 17.0, ink);
+    painter.text(&hud.words.unit(unit), theme::LABEL.colour(ink), line(75.0, 4.0, 78.0));
     if !unit.is_standing() {
         let state = if unit.state() == UnitState::Downed { "caption-downed" } else { "caption-killed" };
-        painter.icon(Icon::Named("downed"), at(55.0, 37.0), 18.0, theme::ENEMY);
-        return painter.text(&hud.words.say(state), theme::SMALL.colour(theme::ENEMY), line(70.0, 27.0, 140.0));
+        painter.icon(Icon::Named("downed"), at(63.0, 37.0), 18.0, theme::ENEMY);
+        return painter.text(&hud.words.say(state), theme::SMALL.colour(theme::ENEMY), line(76.0, 27.0, 140.0));
     }
-    tags::health_bar(hud, painter, area(place.x() + 46.0, place.y() + 33.0, 62.0, 9.0), unit, 0);
-    painter.text(&unit.health().to_string(), theme::LABEL.size(15.0), line(112.0, 27.0, 24.0));
+    tags::health_bar(hud, painter, area(place.x() + 56.0, place.y() + 33.0, 60.0, 9.0), unit, 0);
+    painter.text(&unit.health().to_string(), theme::LABEL.size(15.0), line(121.0, 27.0, 24.0));
     let points = unit.ap().max(hud.view().rules().action_points()).min(4);
     for point in 0..points {
         let (icon, colour) = if point < unit.ap() { ("ap", theme::BRASS) } else { ("ap-spent", theme::GREYED) };
         painter.icon(Icon::Named(icon), at(CARD.x + 2.0 - (points - point) as f32 * 16.0, 14.0), 15.0, colour);
     }
     for (index, held) in hud.view().conditions_on(unit).take(2).enumerate() {
-        painter.icon(Icon::Png(held.icon()), at(140.0 + index as f32 * 17.0, 14.0), 16.0, theme::BRASS);
+        painter.icon(Icon::Png(held.icon()), at(162.0 + index as f32 * 17.0, 14.0), 16.0, theme::BRASS);
     }
     for (index, (stock, amount)) in unit.stocks().take(3).enumerate() {
-        let (x, ink) = (143.0 + index as f32 * 27.0, if amount > 0 { theme::PAPER } else { theme::GREYED });
+        let (x, ink) = (153.0 + index as f32 * 27.0, if amount > 0 { theme::PAPER } else { theme::GREYED });
         // A stock with no icon of its own takes that of the action that brings it.
         let brought_by = hud.view().rules().actions().iter().find(|action| action.brings_stock(stock));
         painter.icon(brought_by.map_or(Icon::Named(stock), |action| Icon::Png(action.icon())), at(x, 37.0), 15.0, ink);

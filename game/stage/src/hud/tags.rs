@@ -1,12 +1,13 @@
 //! What floats over the field: each unit's health, cover and odds, marks, and objectives.
 
-use super::{Hud, forecast, percent};
+use super::{Hud, forecast, kit, percent};
 use crate::{
     intent::Order,
+    play::flankers,
     space::{self, Vec2},
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Cover, Objective, Role, Side, Spot, Standing, Target, Tile, Unit, UnitState, View};
+use bocage_rules::{Cover, Holder, Objective, Role, Side, Spot, Standing, Target, Tile, Unit, UnitState, View};
 
 const OVER_HEAD: f32 = 2.9;
 
@@ -25,12 +26,6 @@ pub fn shield(cover: Option<Cover>) -> Icon<'static> {
         Some(Cover::Half) => "cover-half",
         Some(_) => "cover-full",
     })
-}
-
-/// Whether a seen enemy with a line of sight has got round the cover of a tile.
-pub fn is_flanked(view: &View, tile: Tile) -> bool {
-    let mut enemies = view.standing(view.side().opponent()).map(Unit::at);
-    enemies.any(|enemy| view.field().protection(tile, enemy).is_flanked() && view.sees(enemy, tile))
 }
 
 /// `loss` is the part of the health that the plan under the cursor would take.
@@ -55,9 +50,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     {
         painter.badge(Icon::Named("last-seen"), at, 26.0, theme::ENEMY);
     }
-    for at in view.ground_items().filter_map(|(tile, _)| hud.above(tile, 0.3)) {
-        painter.badge(Icon::Named("ammo"), at, 20.0, theme::PAPER);
-    }
+
     let shooter = hud.soldier_to_be();
     for unit in view.units().filter(|unit| unit.state() != UnitState::Dead) {
         let feet = hud.theatre.position(unit.id()).unwrap_or(space::centre(unit.at()));
@@ -72,6 +65,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         }
     }
     usables(hud, painter);
+    stairs(hud, painter);
+    lying_items(hud, painter);
 }
 
 /// A mark over a tile that stays at the screen's edge when the tile is beyond it.
@@ -91,8 +86,11 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
     let friend = unit.side() == Side::PLAYER;
     let protection = shooter.filter(|_| !friend).map(|shooter| view.field().protection(unit.at(), shooter.at()));
     let cover = protection.map_or(view.field().best_cover(unit.at()), |protection| protection.cover());
-    let flanked =
-        if friend { is_flanked(view, unit.at()) } else { protection.is_some_and(|protection| protection.is_flanked()) };
+    let flanked = if friend {
+        flankers(view, unit.at()).next().is_some()
+    } else {
+        protection.is_some_and(|protection| protection.is_flanked())
+    };
     if cover.is_some() {
         let (icon, colour) =
             if flanked { (Icon::Named("flanked"), theme::BRASS) } else { (shield(cover), theme::PAPER) };
@@ -130,6 +128,40 @@ fn usables(hud: &Hud, painter: &mut Painter) {
         && let Some((action, at)) = view.action_for(soldier, Role::Use).zip(hud.above(*tile, 1.5))
     {
         chip(painter, at, &hud.words.say(action.label()), true, *tile);
+    }
+}
+
+/// Offers the far end of each flight of stairs that the soldier can reach.
+fn stairs(hud: &Hud, painter: &mut Painter) {
+    let (control, flights) = (&hud.session.control, &hud.view().field().layout().stairs);
+    for [near, far] in flights.iter().flat_map(|[a, b]| [[*a, *b], [*b, *a]]) {
+        let offered = near.floor() == control.floor() && control.ranges().far.contains(&far);
+        let midway = hud.theatre.rig.project(space::centre(near).lerp(&space::centre(far), 0.4) + space::up(1.0));
+        if let Some(at) =
+            midway.filter(|_| offered && hud.soldier().is_some_and(|soldier| soldier.at().floor() != far.floor()))
+        {
+            chip(
+                painter,
+                at,
+                &hud.words.say(if far.floor() > near.floor() { "hud-go-up" } else { "hud-go-down" }),
+                false,
+                far,
+            );
+        }
+    }
+}
+
+/// Marks what lies on the ground, and names what lies under the cursor.
+fn lying_items(hud: &Hud, painter: &mut Painter) {
+    let tiles: std::collections::BTreeSet<_> = hud.view().ground_items().map(|(tile, _)| tile).collect();
+    for (tile, at) in tiles.into_iter().filter_map(|tile| Some((tile, hud.above(tile, 1.4)?))) {
+        painter.badge(Icon::Named("ammo"), at, 14.0, theme::GOOD);
+        let items =
+            hud.view().items(Holder::Ground(tile)).iter().filter(|_| hud.session.control.cursor() == Some(tile));
+        for (line, item) in (1..=6u8).zip(items) {
+            let place = area(at.x - 100.0, at.y - 10.0 - 18.0 * f32::from(line), 200.0, 18.0);
+            painter.text(&kit::label(hud, item), theme::LABEL.size(16.0).centred().shadowed(), place);
+        }
     }
 }
 

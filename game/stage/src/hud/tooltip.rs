@@ -26,7 +26,8 @@ impl Tooltip {
             self.lines.iter().map(|(text, style)| painter.height_of(text, *style, inner) + 4.0).collect();
         let height = heights.iter().sum::<f32>() + 2.0 * PADDING - 4.0;
         let x = (self.about.center().x - WIDTH / 2.0).min(painter.size().x - WIDTH - MARGIN).max(MARGIN);
-        let mut y = (self.about.y() - height - 8.0).max(MARGIN);
+        let above = self.about.y() - height - 8.0;
+        let mut y = if above < MARGIN { self.about.y() + self.about.h() + 8.0 } else { above };
         painter.fill(area(x, y, WIDTH, height), theme::sheer(theme::PANEL, 250));
         painter.frame(area(x, y, WIDTH, height), 1.0, theme::LIT);
         for ((text, style), height) in self.lines.iter().zip(heights) {

@@ -2,7 +2,7 @@
 
 use super::{Hud, tags};
 use crate::{
-    play::Prospect,
+    play::{Prospect, flankers},
     scene::Flight,
     space::{self, Vec2},
     ui::{Icon, Painter, area, theme},
@@ -35,7 +35,12 @@ fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, prospect: &Prospect) {
     let route = [soldier.at()].into_iter().chain(prospect.steps());
     painter.line(&route.filter_map(|tile| hud.above(tile, 0.1)).collect::<Vec<_>>(), 3.0, colour);
 
-    let flanked = tags::is_flanked(view, goal);
+    let flanked = flankers(view, goal).next().is_some();
+    for enemy in flankers(view, goal) {
+        let ends: Vec<_> = [enemy.at(), goal].into_iter().filter_map(|tile| hud.above(tile, 1.0)).collect();
+        painter.line(&ends, 1.5, theme::ENEMY);
+        remark(hud, painter, enemy.at(), Message::new("hud-would-flank"), theme::ENEMY);
+    }
     for side in Direction::ALL {
         let edge = hud.theatre.rig.project(space::centre(goal) + space::vector(side) * 0.95 + space::up(0.9));
         if let Some((cover, at)) = view.field().cover_toward(goal, side).zip(edge) {

@@ -19,22 +19,44 @@ struct Button {
     label: Option<String>,
     intent: Option<Intent>,
     /// The id of its tooltip's message, and the key that does the same.
-    tip: (&'static str, Binding),
+    tip: (&'static str, Option<Binding>),
     urgent: bool,
 }
 
 pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
-    let menu = area(painter.size().x - MARGIN - 40.0, MARGIN, 40.0, 40.0);
-    let hovered = painter.hot(menu, Some(Intent::Open(Page::Pause)));
-    painter.fill(menu, if hovered { theme::LIT } else { theme::PANEL });
-    painter.icon(Icon::Named("menu"), menu.center(), 22.0, theme::PAPER);
-
     let buttons = match hud.session.mode() {
         Mode::Replay => replay_buttons(hud, painter),
         Mode::Computer => Vec::new(),
         Mode::Player | Mode::AfterHistory => turn_buttons(hud, painter.size()),
     };
-    buttons.into_iter().filter_map(|button| button.draw(hud, painter)).last()
+    let corner = corner_buttons(hud, painter);
+    buttons.into_iter().chain(corner).filter_map(|button| button.draw(hud, painter)).last()
+}
+
+fn corner_buttons(hud: &Hud, painter: &mut Painter) -> Vec<Button> {
+    let mut buttons = vec![
+        ("menu", Some(Intent::Open(Page::Pause)), ("hud-menu-help", None)),
+        ("log", Some(Order::ToggleLog.into()), ("control-log", Some(Binding::Log))),
+    ];
+    let (floor, floors) = (hud.theatre.gaze.floor, hud.view().field().layout().floors() as i32);
+    let place = |index: usize| area(painter.size().x - MARGIN - 40.0 - 44.0 * index as f32, MARGIN, 40.0, 40.0);
+    let places: Vec<_> = (0..4).map(place).collect();
+    if floors > 1 {
+        let change = |by| {
+            (hud.session.awaits_orders() && (0..floors).contains(&(floor + by))).then(|| Order::ChangeFloor(by).into())
+        };
+        buttons.push(("floor-up", change(1), ("control-floor-up", Some(Binding::FloorUp))));
+        buttons.push(("floor-down", change(-1), ("control-floor-down", Some(Binding::FloorDown))));
+        let label = area(painter.size().x - MARGIN - 290.0, MARGIN, 114.0, 40.0);
+        painter.panel(label);
+        painter.text(
+            &hud.words.say(Message::new("hud-floor").number("floor", floor)),
+            theme::LABEL.centred(),
+            label.deflate(4.0, 0.0),
+        );
+    }
+    let button = |((icon, intent, tip), place)| Button { place, icon, label: None, intent, tip, urgent: false };
+    buttons.into_iter().zip(places).map(button).collect()
 }
 
 fn turn_buttons(hud: &Hud, screen: Vec2) -> Vec<Button> {
@@ -46,7 +68,7 @@ fn turn_buttons(hud: &Hud, screen: Vec2) -> Vec<Button> {
             icon: "undo",
             label: None,
             intent: (ready && hud.session.game().can_undo()).then(|| Order::Undo.into()),
-            tip: ("hud-undo-help", Binding::Undo),
+            tip: ("hud-undo-help", Some(Binding::Undo)),
             urgent: false,
         },
         Button {
@@ -54,7 +76,7 @@ fn turn_buttons(hud: &Hud, screen: Vec2) -> Vec<Button> {
             icon: "end-turn",
             label: Some(hud.words.say(if own_turn { "hud-end-turn" } else { "banner-enemy-turn" })),
             intent: ready.then(|| Order::EndTurn.into()),
-            tip: ("hud-end-turn-help", Binding::EndTurn),
+            tip: ("hud-end-turn-help", Some(Binding::EndTurn)),
             urgent: ready && hud.view().standing(Side::PLAYER).all(|unit| unit.ap() == 0),
         },
     ]
@@ -67,13 +89,13 @@ fn replay_buttons(hud: &Hud, painter: &mut Painter) -> Vec<Button> {
     painter.fill(area(left, top - 10.0, 462.0 * shown as f32 / all.max(1) as f32, 6.0), theme::BRASS);
     let (icon, label) = if playback.paused { ("play", "replay-play") } else { ("pause", "replay-pause") };
     let buttons = [
-        (icon, Message::new(label), Order::PauseReplay, ("replay-pause-help", Binding::Confirm)),
-        ("step", Message::new("replay-step"), Order::StepReplay, ("replay-step-help", Binding::CursorRight)),
+        (icon, Message::new(label), Order::PauseReplay, ("replay-pause-help", Some(Binding::Confirm))),
+        ("step", Message::new("replay-step"), Order::StepReplay, ("replay-step-help", Some(Binding::CursorRight))),
         (
             "end-turn",
             Message::new("replay-speed").number("speed", playback.speed()),
             Order::ChangeReplaySpeed,
-            ("replay-speed-help", Binding::CursorUp),
+            ("replay-speed-help", Some(Binding::CursorUp)),
         ),
     ];
     let button = |(index, (icon, label, order, tip)): (usize, (_, Message, Order, _))| Button {
@@ -98,12 +120,15 @@ impl Button {
             _ => (theme::RAISED, theme::PAPER),
         };
         painter.fill(place, back);
-        painter.icon(Icon::Named(self.icon), place.position + Vec2::repeat(HEIGHT / 2.0), 24.0, ink);
+        painter.icon(Icon::Named(self.icon), place.position + Vec2::repeat(place.h() / 2.0), 24.0, ink);
         if let Some(label) = self.label {
             let line = area(place.x() + 42.0, place.y(), place.w() - 52.0, HEIGHT);
             painter.text(&label, theme::HEADING.centred().colour(ink), line);
         }
-        let key = || hud.words.say(Message::new("hud-key").words("key", hud.key(self.tip.1)));
+        let key = || {
+            hud.words
+                .say(Message::new("hud-key").words("key", self.tip.1.map_or("Esc".into(), |binding| hud.key(binding))))
+        };
         hovered.then(|| Tooltip::new(place, hud.words.say(self.tip.0)).line(key(), theme::SMALL.colour(theme::FADED)))
     }
 }

@@ -3,8 +3,6 @@
 mod form;
 mod pages;
 mod saves;
-#[cfg(test)]
-mod tests;
 
 pub use form::{Form, Row};
 pub use pages::Facts;

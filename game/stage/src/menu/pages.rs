@@ -2,8 +2,10 @@
 
 use super::{Form, Page, Row};
 use crate::{
+    app::CAMPAIGN,
     intent::Intent,
     play::{Mode, Session, figures},
+    records::Records,
     settings::{Binding, Setting, Settings},
     words::Words,
 };
@@ -17,6 +19,7 @@ const MOST_DEBRIEFED: usize = 10;
 pub struct Facts<'a> {
     pub words: &'a Words,
     pub settings: &'a Settings,
+    pub records: &'a Records,
     pub missions: &'a [Layout],
     /// The newest first.
     pub saves: &'a [SlotEntry],
@@ -31,7 +34,7 @@ impl Facts<'_> {
             Page::Main => return Form { title: say("game-title"), width: 360.0, aside: true, rows: self.main() },
             Page::Debrief => return self.debrief(),
             Page::Pause => return Form { title: say("title-pause"), width: NARROW, aside: false, rows: self.pause() },
-            Page::Missions => (say("menu-missions"), 520.0, self.missions()),
+            Page::Missions => (say("menu-missions"), 640.0, self.missions()),
             Page::Briefing(id) => self.briefing(id),
             Page::Load => (say("menu-load"), WIDE, self.load_rows()),
             Page::Save => (say("menu-save"), WIDE, self.save_rows()),
@@ -92,9 +95,13 @@ impl Facts<'_> {
     fn missions(&self) -> Vec<Row> {
         let row = |layout: &Layout| {
             let intent = Intent::Open(Page::Briefing(layout.mission.id.clone()));
-            Row::Button(self.words.title(&layout.mission.title), String::new(), Some(intent))
+            let best = self.records.best(&layout.mission.id);
+            let best = self.words.say(best.map_or(Message::new("missions-not-won"), |win| win.message()));
+            Row::Button(self.words.title(&layout.mission.title), best, Some(intent))
         };
-        self.missions.iter().map(row).collect()
+        let won = CAMPAIGN.iter().filter(|id| self.records.best(id).is_some()).count();
+        let progress = Message::new("missions-progress").number("won", won as u32).number("all", CAMPAIGN.len() as u32);
+        [Row::Paragraph(self.words.say(progress))].into_iter().chain(self.missions.iter().map(row)).collect()
     }
 
     fn briefing(&self, id: &str) -> (String, f32, Vec<Row>) {
@@ -117,7 +124,7 @@ impl Facts<'_> {
     fn settings(&self) -> Vec<Row> {
         use Setting::*;
         let choices =
-            [Language, MusicVolume, EffectsVolume, Window, Quality, RenderScale, InterfaceScale, AnimationSpeed];
+            [Language, MusicVolume, EffectsVolume, Window, Quality, RenderScale, InterfaceScale, AnimationSpeed, Hints];
         choices
             .into_iter()
             .map(|setting| self.choice(setting))

@@ -17,6 +17,8 @@ pub struct Control {
     /// An action that waits for its target. With none, a click walks, attacks or uses.
     chosen: Option<Name>,
     cursor: Option<Tile>,
+    /// The floor that the player is looking at.
+    floor: i32,
     waypoints: Vec<Tile>,
     // The rest follows from the above and the view, and is kept because it is costly.
     offers: Vec<Offer>,
@@ -36,6 +38,22 @@ impl Control {
 
     pub fn cursor(&self) -> Option<Tile> {
         self.cursor
+    }
+
+    pub fn floor(&self) -> i32 {
+        self.floor
+    }
+
+    /// Looks so many floors higher, and takes the cursor along.
+    pub fn change_floor(&mut self, view: &View, by: i32) {
+        self.floor = (self.floor + by).clamp(0, view.field().layout().floors() as i32 - 1);
+        self.point(view, self.cursor.and_then(|tile| self.topmost(view, |floor| Some(tile.on_floor(floor)))));
+    }
+
+    /// Of a tile for each floor, the highest that can be seen and stood on, or else the one on the ground.
+    pub fn topmost(&self, view: &View, tile_on: impl Fn(i32) -> Option<Tile>) -> Option<Tile> {
+        let upstairs = (1..=self.floor).rev().filter_map(&tile_on).find(|tile| view.field().is_surface(*tile));
+        upstairs.or_else(|| tile_on(0))
     }
 
     pub fn waypoints(&self) -> &[Tile] {
@@ -144,7 +162,9 @@ impl Control {
         (self.selected, self.chosen) = (unit, None);
         self.waypoints.clear();
         let Some(unit) = self.selected(view) else { return };
-        let mut actions: Vec<_> = view.actions(unit).collect();
+        self.floor = unit.at().floor();
+        let applies = |action: &&ActionInfo| !action.is_occasional() || !view.targets(unit, action).is_empty();
+        let mut actions: Vec<_> = view.actions(unit).filter(applies).collect();
         actions.sort_by_key(|action| action.order());
         let offer = |action: &ActionInfo| {
             let aimless = || view.targets(unit, action).is_empty().then(|| no_target(action));

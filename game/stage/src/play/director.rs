@@ -1,11 +1,12 @@
 //! Shows events one after another, at a pace that the eye can follow. The rules never wait for it.
 
+use super::chronicle::Chronicle;
 use crate::{
     scene::{Flight, Pose, Theatre},
     space::{self, Vec3},
     ui::theme,
 };
-use bocage_rules::{Cue, Event, Message, Role, Side, Standing, Tile, Unit, UnitId, UnitState, View};
+use bocage_rules::{Cue, Event, Message, PropState, Role, Side, Standing, Tile, Unit, UnitId, UnitState, View};
 use fyrox::{core::color::Color, scene::SceneContainer};
 use std::collections::VecDeque;
 
@@ -43,6 +44,9 @@ pub struct Director {
     /// From the actor towards what it last faced.
     facing: Vec3,
     captions: Vec<Caption>,
+    chronicle: Chronicle,
+    /// Where the latest deed is done.
+    scene_of_action: Option<Tile>,
 }
 
 /// Where events are shown.
@@ -52,9 +56,32 @@ pub struct Stage<'a> {
 }
 
 impl Director {
-    pub fn new(shown: View) -> Self {
+    pub fn new(shown: View, chronicle: Chronicle) -> Self {
         let queue = VecDeque::new();
-        Self { shown, queue, wait: 0.0, linger: 0.0, stride: None, facing: Vec3::zeros(), captions: Vec::new() }
+        Self {
+            shown,
+            queue,
+            wait: 0.0,
+            linger: 0.0,
+            stride: None,
+            facing: Vec3::zeros(),
+            captions: Vec::new(),
+            chronicle,
+            scene_of_action: None,
+        }
+    }
+
+    /// Shows another view from now on, as after an undo.
+    pub fn skip_to(&mut self, shown: View) {
+        *self = Self::new(shown, std::mem::take(&mut self.chronicle));
+    }
+
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    pub fn scene_of_action(&self) -> Option<Tile> {
+        self.scene_of_action
     }
 
     pub fn shown(&self) -> &View {
@@ -104,6 +131,10 @@ impl Director {
             self.shown.apply(&event);
             self.wait = self.show(stage, &event, before);
             self.caption(&event);
+            self.chronicle.note(&self.shown, &event);
+            if let Event::Acted { unit, .. } | Event::Reacted { unit, .. } | Event::Stepped { unit, .. } = event {
+                self.scene_of_action = self.shown.unit(unit).map(Unit::at).or(self.scene_of_action);
+            }
             showed = true;
         }
     }
@@ -133,6 +164,10 @@ impl Director {
             Event::Fell { unit, .. } => self.gesture(stage, *unit, "fall"),
             Event::Revived { unit, .. } => self.gesture(stage, *unit, "rise"),
             Event::Alerted { .. } => stage.theatre.sound(stage.scenes, "alert", here),
+            Event::PropChanged { prop, state: PropState::Open | PropState::Intact, .. } => {
+                let place = self.shown.field().layout().prop(*prop).and_then(|prop| prop.spot.tiles().next());
+                stage.theatre.sound(stage.scenes, "door", place.map(space::centre));
+            }
             _ => {}
         }
         0.0
@@ -187,6 +222,7 @@ impl Director {
                 let own = self.shown.objectives().nth(*index as usize).filter(|(goal, _)| goal.side == Side::PLAYER);
                 own.map(|_| (message("banner-objective-done"), theme::GOOD))
             }
+            Event::ObjectiveRevealed { .. } => Some((message("banner-new-objective"), theme::BRASS)),
             Event::Acted { action, .. } if self.shown.turn() != Side::PLAYER => {
                 let action = rules.action(action).ok().filter(|action| action.role() != Some(Role::Walk));
                 action.map(|action| (action.label(), theme::PAPER))

@@ -1,20 +1,26 @@
 //! A battle on the screen: whose turn it is to give commands, and when they are shown.
 
+mod chronicle;
 mod control;
 mod director;
 pub mod figures;
+mod hints;
 mod prospect;
-#[cfg(test)]
-mod tests;
+
 mod thinker;
 
 pub use control::{Control, Offer};
 pub use director::{Director, Stage};
-pub use prospect::Prospect;
+pub use prospect::{Prospect, flankers};
 
-use crate::{scene::Pose, space};
+use crate::{
+    scene::{Gaze, Pose},
+    space,
+};
 use bocage_ai::Captain;
 use bocage_rules::{Command, Game, Message, Refusal, Side, View};
+use chronicle::Chronicle;
+use hints::Hints;
 use std::collections::VecDeque;
 use thinker::{Reasons, Thinker};
 
@@ -66,7 +72,11 @@ pub struct Session {
     queued: VecDeque<Command>,
     /// Whether the control has yet to take in the battle as it now stands.
     stale: bool,
+    /// How many of the mission's messages have been put away.
+    messages_read: usize,
     pub director: Director,
+    pub hints: Hints,
+    pub reading_log: bool,
     pub control: Control,
     pub playback: Playback,
     /// Whether the player has done anything that no save holds.
@@ -81,8 +91,12 @@ impl Session {
     pub fn new(game: Game, mode: Mode, captain: Captain) -> Self {
         let from_start = matches!(mode, Mode::AfterHistory | Mode::Replay);
         let (battle, told) = if from_start { (game.start(), 0) } else { (game.battle(), game.history().len()) };
+        let view = battle.view(Side::PLAYER);
         Self {
-            director: Director::new(battle.view(Side::PLAYER).clone()),
+            director: Director::new(view.clone(), if from_start { Chronicle::default() } else { Chronicle::of(&game) }),
+            messages_read: if told == 0 { 0 } else { view.messages().count() },
+            hints: Hints::default(),
+            reading_log: false,
             game,
             mode,
             captain,
@@ -128,6 +142,30 @@ impl Session {
         self.is_caught_up() && (battle.winner().is_some() || drawn || self.mode == Mode::Replay)
     }
 
+    /// The oldest of the mission's messages that the player has not put away.
+    pub fn unread_message(&self) -> Option<&str> {
+        self.view()
+            .messages()
+            .nth(self.messages_read)
+            .filter(|_| matches!(self.mode, Mode::Player | Mode::AfterHistory))
+    }
+
+    /// Puts away the message on the screen, or else the hint.
+    pub fn dismiss(&mut self) {
+        if self.unread_message().is_some() {
+            self.messages_read += 1;
+        } else {
+            self.hints.dismiss();
+        }
+    }
+
+    /// Whether the squad knows of an enemy that is aware of it.
+    pub fn is_fighting(&self) -> bool {
+        let view = self.view();
+        let lately = view.last_seen().filter(|(_, round)| round + 1 >= view.round()).map(|(unit, _)| unit);
+        view.standing(Side::PLAYER.opponent()).chain(lately).any(|enemy| enemy.is_standing() && !enemy.is_calm())
+    }
+
     /// Lets the player's hand work on the view, if it is their turn.
     pub fn handle<T>(&mut self, hand: impl FnOnce(&mut Control, &View) -> T) -> Option<T> {
         self.awaits_orders().then(|| hand(&mut self.control, self.director.shown()))
@@ -138,6 +176,7 @@ impl Session {
         let mut commands = commands.into_iter();
         let Some(first) = commands.next().filter(|_| self.awaits_orders()) else { return Ok(()) };
         self.execute(first)?;
+        self.dismiss();
         self.unsaved = true;
         self.queued = commands.filter(|_| self.game.can_undo()).collect();
         Ok(())
@@ -147,7 +186,7 @@ impl Session {
         if self.awaits_orders() {
             let mover = self.game.history().last().and_then(|(_, report)| report.events().next()?.unit());
             self.game.undo()?;
-            self.director = Director::new(self.game.battle().view(Side::PLAYER).clone());
+            self.director.skip_to(self.game.battle().view(Side::PLAYER).clone());
             (self.told, self.unsaved, self.stale) = (self.game.history().len(), true, true);
             mover.into_iter().for_each(|unit| self.control.select(self.director.shown(), unit));
             stage.theatre.light(Some(self.view()));
@@ -169,13 +208,31 @@ impl Session {
         if self.stale && self.is_players_turn() {
             self.stale = false;
             self.control.refresh(self.director.shown());
+            self.hints.consider(self.director.shown());
             if let Some(unit) = self.control.selected(self.view()) {
                 stage.theatre.rig.keep_in_view(space::centre(unit.at()));
             }
         }
         self.director.age_captions(seconds);
         let seconds = seconds * if pace.is_finite() { pace } else { BRISK };
-        stage.theatre.act(stage.scenes, self.view(), self.director.pose().or(self.aiming()), seconds);
+        stage.theatre.gaze = self.gaze();
+        self.show(stage, seconds);
+    }
+
+    /// Makes the scene agree with what has been shown, moving it on by some seconds of the battle.
+    pub fn show(&self, stage: &mut Stage, seconds: f32) {
+        let pose = self.director.pose().or(self.aiming());
+        stage.theatre.act(stage.scenes, self.view(), pose, &self.director.chronicle().scars, seconds);
+    }
+
+    fn gaze(&self) -> Gaze {
+        let selected = self.control.selected(self.view()).map(|unit| unit.at());
+        match self.director.scene_of_action().filter(|_| !self.awaits_orders()) {
+            Some(tile) => Gaze { tiles: [tile].into_iter().chain(selected).collect(), floor: tile.floor() },
+            None => {
+                Gaze { tiles: selected.into_iter().chain(self.control.cursor()).collect(), floor: self.control.floor() }
+            }
+        }
     }
 
     /// Gives the director the next command's events, if there is a next command yet.

@@ -147,6 +147,12 @@ impl Planner<'_> {
     }
 }
 
+/// The seen enemies with a line of sight who have got round the cover of a tile.
+pub fn flankers(view: &View, tile: Tile) -> impl Iterator<Item = &Unit> {
+    let enemies = view.standing(view.side().opponent());
+    enemies.filter(move |enemy| view.field().protection(tile, enemy.at()).is_flanked() && view.sees(enemy.at(), tile))
+}
+
 /// Tries a walk out on a model of what the player knows.
 fn first_reaction(view: &View, walker: UnitId, legs: &[(Command, Plan)]) -> Option<Tile> {
     let (mut model, mut reached) = (Battle::imagined(view, 0), None);

@@ -55,9 +55,17 @@ impl VertexTrait for Vertex {
 
 /// One frame's shapes, as quads. Later ones lie over earlier ones.
 #[derive(Default, PartialEq)]
-pub struct Marks(Vec<Vertex>);
+pub struct Marks {
+    vertices: Vec<Vertex>,
+    top_floor: i32,
+}
 
 impl Marks {
+    /// Marks that leave out the tiles above a floor, which may have been cut away.
+    pub fn up_to(top_floor: i32) -> Self {
+        Self { vertices: Vec::new(), top_floor }
+    }
+
     /// Fills a tile but for a margin in metres.
     pub fn tile(&mut self, tile: Tile, margin: f32, colour: Color) {
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
@@ -84,8 +92,11 @@ impl Marks {
     }
 
     fn quad(&mut self, corners: [Vec3; 4], Color { r, g, b, a }: Color) {
-        self.0
-            .extend(corners.map(|corner| Vertex { position: (corner + space::up(LIFT)).into(), colour: [r, g, b, a] }));
+        if space::tile_at(corners[0]).floor() <= self.top_floor {
+            self.vertices.extend(
+                corners.map(|corner| Vertex { position: (corner + space::up(LIFT)).into(), colour: [r, g, b, a] }),
+            );
+        }
     }
 }
 
@@ -118,8 +129,8 @@ impl MarkMesh {
             let [x, y, z] = vertex.position.map(f32::to_ne_bytes);
             [x, y, z, vertex.colour]
         };
-        if marks.0.iter().all(|vertex| vertices.push_vertex_raw(bytes(vertex).as_flattened()).is_ok()) {
-            let quads = (0..marks.0.len() as u32).step_by(4);
+        if marks.vertices.iter().all(|vertex| vertices.push_vertex_raw(bytes(vertex).as_flattened()).is_ok()) {
+            let quads = (0..marks.vertices.len() as u32).step_by(4);
             let triangles = quads.flat_map(|v| [[v, v + 1, v + 2], [v, v + 2, v + 3]]).map(TriangleDefinition);
             data.geometry_buffer.set_triangles(triangles.collect());
         }

@@ -1,4 +1,4 @@
-use super::{shader, shadow};
+use super::{Daylight, shader, shadow};
 use crate::space::{Vec2, Vec3};
 use fyrox::{
     core::{algebra::Vector4, color::Color, pool::Handle},
@@ -40,16 +40,16 @@ pub enum Finish {
 /// The materials of one battlefield, which share its shadows and its map of what is in sight.
 pub struct Materials {
     shader: ShaderResource,
+    daylight: Daylight,
     shadows: (Patch, TextureResource),
     sight: (Patch, TextureResource),
     made: HashMap<(Option<u64>, Finish), MaterialResource>,
 }
 
-/// A smooth texture that does not repeat, of one, two or four bytes a pixel.
+/// A smooth texture that does not repeat, of two or four bytes a pixel.
 pub fn texture([width, height]: [usize; 2], bytes: Vec<u8>) -> TextureResource {
     let kind = TextureKind::Rectangle { width: width as u32, height: height as u32 };
     let pixel = match bytes.len() / (width * height).max(1) {
-        1 => TexturePixelKind::R8,
         2 => TexturePixelKind::RG8,
         _ => TexturePixelKind::RGBA8,
     };
@@ -62,10 +62,16 @@ pub fn texture([width, height]: [usize; 2], bytes: Vec<u8>) -> TextureResource {
 }
 
 impl Materials {
-    pub fn new(shadows: Patch, sight: Patch) -> Result<Self, String> {
+    pub fn new(daylight: Daylight, shadows: Patch, sight: Patch) -> Result<Self, String> {
         let blank =
             |patch: Patch, depth| (patch, texture(patch.pixels, vec![0; patch.pixels[0] * patch.pixels[1] * depth]));
-        Ok(Self { shader: shader::solid()?, shadows: blank(shadows, 2), sight: blank(sight, 1), made: HashMap::new() })
+        Ok(Self {
+            shader: shader::solid()?,
+            daylight,
+            shadows: blank(shadows, 2),
+            sight: blank(sight, 2),
+            made: HashMap::new(),
+        })
     }
 
     /// Swaps the materials under a node for the game's, keeping their textures.
@@ -94,7 +100,11 @@ impl Materials {
             material.bind("sightMap", self.sight.1.clone());
             material.set_property("tint", tint.as_frgba());
             material.set_property("outline", outline.as_frgba());
-            material.set_property("sun", Vec3::from(shadow::SUN).normalize().push(shadow::TALLEST));
+            let Daylight { sun, sunlight, sky, bounce } = self.daylight;
+            for (name, light) in [("sunlight", sunlight), ("sky", sky), ("bounce", bounce)] {
+                material.set_property(name, light.push(0.0));
+            }
+            material.set_property("sun", sun.push(shadow::TALLEST));
             material.set_property("shadowArea", self.shadows.0.uniform());
             material.set_property("sightArea", self.sight.0.uniform());
             MaterialResource::new_embedded(material)
@@ -102,12 +112,11 @@ impl Materials {
         made.clone()
     }
 
-    /// Bakes the shadows of the meshes under some nodes.
-    pub fn cast_shadows(&self, graph: &Graph, roots: impl Iterator<Item = Handle<Node>>) {
-        overwrite(&self.shadows.1, &shadow::bake(graph, roots, self.shadows.0));
+    pub fn cast_shadows(&self, triangles: impl Iterator<Item = [Vec3; 3]>) {
+        overwrite(&self.shadows.1, &shadow::bake(triangles, self.daylight.sun, self.shadows.0));
     }
 
-    /// Sets how well each pixel of the sight patch is seen, from 0 to 255.
+    /// Sets, for each pixel of the sight patch, how well its ground and what towers over it are seen.
     pub fn show_sight(&self, levels: &[u8]) {
         overwrite(&self.sight.1, levels);
     }

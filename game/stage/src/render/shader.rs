@@ -25,7 +25,7 @@ pub fn solid() -> Result<ShaderResource, String> {
     let textures = ["diffuseTexture", "shadowMap", "sightMap"].into_iter().zip(0..).map(|(name, binding)| {
         format!(r#"(name: "{name}", kind: Texture(kind: Sampler2D, fallback: White), binding: {binding}),"#)
     });
-    let properties = ["tint", "outline", "sun", "shadowArea", "sightArea"]
+    let properties = ["tint", "outline", "sun", "sunlight", "sky", "bounce", "shadowArea", "sightArea"]
         .map(|name| format!(r#"(name: "{name}", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),"#));
     let groups = [
         group("properties", &properties.concat(), 0),

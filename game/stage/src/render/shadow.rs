@@ -4,53 +4,26 @@
 //! sun's ray to it. Anything lower on that ray is in shadow.
 
 use super::Patch;
-use fyrox::{
-    core::{algebra::Point3, pool::Handle},
-    graph::SceneGraph,
-    scene::{
-        graph::Graph,
-        mesh::{
-            Mesh,
-            buffer::{VertexAttributeUsage, VertexReadTrait},
-        },
-        node::Node,
-    },
-};
+use crate::space::Vec3;
 
-/// Towards the sun, in the south-west.
-pub const SUN: [f32; 3] = [-0.62, 0.74, 0.30];
 /// The greatest height that the map can hold.
-pub const TALLEST: f32 = 12.0;
+pub const TALLEST: f32 = 16.0;
 
 /// A pixel's column and row, and a height.
 type Corner = [f32; 3];
 
 /// Two bytes a pixel: the height, and how much of the pixel's surroundings is shadowed.
-pub fn bake(graph: &Graph, roots: impl Iterator<Item = Handle<Node>>, patch: Patch) -> Vec<u8> {
-    let [width, depth] = patch.pixels;
-    let mut heights = vec![0; width * depth];
-    for mesh in roots.flat_map(|root| graph.traverse_iter(root)).filter_map(|(_, node)| node.cast::<Mesh>()) {
-        let transform = mesh.global_transform();
-        for surface in mesh.surfaces() {
-            let data = surface.data_ref().data_ref();
-            let positions = data.vertex_buffer.iter().filter_map(|v| v.read_3_f32(VertexAttributeUsage::Position).ok());
-            let corners: Vec<_> =
-                positions.map(|local| down_sun(transform.transform_point(&local.into()), patch)).collect();
-            for triangle in data.geometry_buffer.iter() {
-                if let [Some(a), Some(b), Some(c)] = triangle.0.map(|index| corners.get(index as usize)) {
-                    fill([*a, *b, *c], &mut heights, patch.pixels);
-                }
-            }
-        }
-    }
+pub fn bake(triangles: impl Iterator<Item = [Vec3; 3]>, sun: Vec3, patch: Patch) -> Vec<u8> {
+    let mut heights = vec![0; patch.pixels[0] * patch.pixels[1]];
+    triangles.for_each(|corners| fill(corners.map(|corner| down_sun(corner, sun, patch)), &mut heights, patch.pixels));
     soften(&heights, patch.pixels)
 }
 
-fn down_sun(point: Point3<f32>, patch: Patch) -> Corner {
-    let slide = point.y / SUN[1];
+fn down_sun(point: Vec3, sun: Vec3, patch: Patch) -> Corner {
+    let slide = point.y / sun.y;
     [
-        (point.x - SUN[0] * slide - patch.origin.x) / patch.metres.x * patch.pixels[0] as f32 - 0.5,
-        (point.z - SUN[2] * slide - patch.origin.y) / patch.metres.y * patch.pixels[1] as f32 - 0.5,
+        (point.x - sun.x * slide - patch.origin.x) / patch.metres.x * patch.pixels[0] as f32 - 0.5,
+        (point.z - sun.z * slide - patch.origin.y) / patch.metres.y * patch.pixels[1] as f32 - 0.5,
         point.y,
     ]
 }
@@ -77,8 +50,8 @@ fn soften(heights: &[u8], [width, depth]: [usize; 2]) -> Vec<u8> {
     let mut map = vec![0; width * depth * 2];
     for index in (1..depth - 1).flat_map(|y| y * width + 1..(y + 1) * width - 1) {
         let around = [index, index - 1, index + 1, index - width, index + width].map(|index| heights[index]);
-        let shadowed = around.iter().filter(|height| **height > 2).count() as u8;
-        map[index * 2] = if around[0] > 2 { around[0] } else { around.into_iter().fold(0, u8::max) };
+        let shadowed = around.iter().filter(|height| **height > 1).count() as u8;
+        map[index * 2] = if around[0] > 1 { around[0] } else { around.into_iter().fold(0, u8::max) };
         map[index * 2 + 1] = shadowed * 51;
     }
     map

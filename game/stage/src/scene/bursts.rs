@@ -41,9 +41,13 @@ const FIRE: Spray = Spray {
     ..DUST
 };
 
-/// The sprays of a burst. An unknown name gives dust.
-pub fn named(name: &str) -> &'static [Spray] {
-    match name {
+/// The burst that leaves a mark on the ground.
+pub const SCORCHING_BURST: &str = "explosion";
+/// What an unknown name gives.
+pub const NEUTRAL: &[Spray] = &[DUST];
+
+pub fn named(name: &str) -> Option<&'static [Spray]> {
+    Some(match name {
         "muzzle" => &[
             Spray {
                 count: 3,
@@ -76,7 +80,7 @@ pub fn named(name: &str) -> &'static [Spray] {
             seconds: 0.45,
             ..DUST
         }],
-        "explosion" => &[
+        SCORCHING_BURST => &[
             Spray { count: 4, finish: Glowing([255, 236, 150]), size: 1.5, spread: 2.0, seconds: 0.4, ..FIRE },
             FIRE,
             Spray { count: 9, finish: Tinted([96, 90, 86]), size: 1.1, spread: 1.8, rise: 3.0, seconds: 1.5, ..FIRE },
@@ -94,6 +98,7 @@ pub fn named(name: &str) -> &'static [Spray] {
         "wisps" => &[Spray { count: 2, finish: Tinted([240, 240, 238]), size: 0.3, spread: 0.4, rise: 0.4, ..DUST }],
         "mend" => &[Spray { finish: Glowing([130, 240, 150]), ..MOTES }],
         "sparks" => &[Spray { finish: Glowing([255, 214, 90]), ..MOTES }],
-        _ => &[DUST],
-    }
+        "dust" => NEUTRAL,
+        _ => return None,
+    })
 }

@@ -79,6 +79,15 @@ impl Rig {
         self.now.distance += (self.goal.distance - self.now.distance) * share;
     }
 
+    pub fn focus(&self) -> Vec3 {
+        self.now.focus
+    }
+
+    /// The way over the ground that goes up the screen.
+    pub fn forward(&self) -> Vec3 {
+        self.on_ground(-Vec2::y())
+    }
+
     pub fn eye(&self) -> Vec3 {
         self.now.focus + space::yaw(self.now.yaw) * Vec3::new(0.0, PITCH.sin(), PITCH.cos()) * self.now.distance
     }

@@ -2,6 +2,7 @@
 
 use super::{Workshop, bursts, flight::Flight};
 use crate::{
+    assets::Assets,
     render::Finish,
     space::{self, Rotation, Vec3, variety},
 };
@@ -9,7 +10,7 @@ use bocage_rules::{Tile, View};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    resource::model::{Model, ModelResourceExtension},
+    resource::model::{Model, ModelResource, ModelResourceExtension},
     scene::node::Node,
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
@@ -47,7 +48,9 @@ pub struct Effects {
 
 impl Effects {
     pub fn burst(&mut self, shop: &mut Workshop, name: &str, at: Vec3, facing: Vec3) {
-        for spray in bursts::named(name).iter().flat_map(|spray| (0..spray.count).map(move |_| spray)) {
+        for spray in
+            bursts::named(name).unwrap_or(bursts::NEUTRAL).iter().flat_map(|spray| (0..spray.count).map(move |_| spray))
+        {
             self.spawned = self.spawned.wrapping_add(1);
             let [turn, out, up, size] = [0, 1, 2, 3].map(|salt| variety(Tile::new(salt, 0), self.spawned));
             let velocity = space::yaw(turn * TAU) * Vec3::new(spray.spread * out, spray.rise * (0.4 + 0.6 * up), 0.0);
@@ -65,9 +68,7 @@ impl Effects {
 
     /// Launches a plugin's model, one of the game's or else a tracer, and says how long it flies.
     pub fn launch(&mut self, shop: &mut Workshop, model: &str, flight: Flight) -> f32 {
-        let file = format!("{model}.glb");
-        let model =
-            shop.assets.load_brought::<Model>(&file).or_else(|| shop.assets.load(&format!("models/effects/{file}")));
+        let model = projectile(shop.assets, model);
         let (node, speed) = match &model {
             Some(model) => (Some(instance(shop, model, Finish::Plain)), 24.0),
             None => (puff(shop, Finish::Glowing([255, 226, 130])), 55.0),
@@ -160,12 +161,17 @@ impl Effects {
     }
 }
 
+/// A plugin's model of this name, or else the game's.
+pub fn projectile(assets: &Assets, name: &str) -> Option<ModelResource> {
+    assets.load_brought(&format!("{name}.glb")).or_else(|| assets.load(&format!("models/effects/{name}.glb")))
+}
+
 fn puff(shop: &mut Workshop, finish: Finish) -> Option<Handle<Node>> {
     let model = shop.assets.load::<Model>("models/effects/puff.glb")?;
     Some(instance(shop, &model, finish))
 }
 
-fn instance(shop: &mut Workshop, model: &fyrox::resource::model::ModelResource, finish: Finish) -> Handle<Node> {
+fn instance(shop: &mut Workshop, model: &ModelResource, finish: Finish) -> Handle<Node> {
     let node = model.instantiate(shop.scene);
     shop.materials.apply(&mut shop.scene.graph, node, finish);
     node

@@ -9,7 +9,10 @@ use bocage_rules::{Layout, Spot, Tile, View};
 /// How much of the way from dim to lit a tile goes in a second.
 const FADE_RATE: f32 = 4.0;
 
-/// A pixel for each tile, with a border of pixels that are never seen.
+/// How many tiles away from seen ground a roof or a treetop is still lit.
+const TALL_REACH: i32 = 2;
+
+/// A pixel for each tile, with a border of pixels that are never seen. A pixel has a byte for the ground and one for what is tall.
 pub struct Fog {
     columns: usize,
     goal: Vec<u8>,
@@ -25,7 +28,7 @@ impl Fog {
 
     pub fn new(layout: &Layout) -> Self {
         let [columns, rows] = Self::patch(layout).pixels;
-        Self { columns, goal: vec![0; columns * rows], now: vec![0; columns * rows] }
+        Self { columns, goal: vec![0; 2 * columns * rows], now: Vec::new() }
     }
 
     pub fn lift(&mut self) {
@@ -47,10 +50,25 @@ impl Fog {
                 prop.spot.tiles().for_each(|tile| self.light(tile));
             }
         }
+        let layout = view.field().layout();
+        let ground = (0..layout.depth() as i32).flat_map(|y| (0..layout.width() as i32).map(move |x| Tile::new(x, y)));
+        for seen in ground.filter(|tile| self.is_lit(*tile)).collect::<Vec<_>>() {
+            for near in
+                (-TALL_REACH..=TALL_REACH).flat_map(|dy| (-TALL_REACH..=TALL_REACH).map(move |dx| seen.offset(dx, dy)))
+            {
+                if view.field().contains(near) {
+                    let index = self.index(near);
+                    self.goal[index + 1] = u8::MAX;
+                }
+            }
+        }
     }
 
     pub fn fade(&mut self, seconds: f32, materials: &Materials) {
         if self.now != self.goal {
+            if self.now.is_empty() {
+                self.now.clone_from(&self.goal);
+            }
             let most = (seconds * FADE_RATE * 255.0).ceil() as u8;
             for (now, goal) in self.now.iter_mut().zip(&self.goal) {
                 *now = (*goal).clamp(now.saturating_sub(most), now.saturating_add(most));
@@ -60,7 +78,7 @@ impl Fog {
     }
 
     fn index(&self, tile: Tile) -> usize {
-        (tile.y() + 1) as usize * self.columns + (tile.x() + 1) as usize
+        2 * ((tile.y() + 1) as usize * self.columns + (tile.x() + 1) as usize)
     }
 
     fn is_lit(&self, tile: Tile) -> bool {

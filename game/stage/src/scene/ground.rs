@@ -68,7 +68,27 @@ fn colour(layout: &Layout, x: f32, z: f32) -> Rgb {
     let surface = |dx: f32, dz: f32| layout.ground_at(space::tile_at(Vec3::new(x + dx, 0.0, z + dz)));
     let grass = mix([96.0, 128.0, 62.0], [138.0, 152.0, 72.0], 0.5 + (broad * 0.7 + patchy * 0.3 - 0.5) * detail);
     let base = match surface(wobble, -wobble) {
+        _ if surface(0.0, 0.0) == Ground::Planks => plank(x, z),
         _ if surface(wobble * 0.3, wobble * 0.3) == Ground::Cobbles => cobble(x, z),
+        Ground::Water | Ground::Planks => {
+            let shore = [(0.7, 0.0), (-0.7, 0.0), (0.0, 0.7), (0.0, -0.7)].into_iter().filter(|(dx, dz)| {
+                !matches!(surface(wobble + dx, dz - wobble), Ground::Water | Ground::Planks | Ground::Cobbles)
+            });
+            let ripple = ((noise(x * 0.5, z, 0.45, 6) - 0.62) * 2.2).max(0.0) + broad * 0.2;
+            return mix(
+                [58.0, 104.0, 128.0],
+                [128.0, 170.0, 176.0],
+                (ripple + shore.count().min(2) as f32 * 0.3) * detail,
+            );
+        }
+        Ground::Wheat => {
+            mix(grass, mix([186.0, 158.0, 78.0], [222.0, 194.0, 108.0], noise(x, z * 0.2, 0.3, 7)), detail)
+        }
+        Ground::Furrows => mix(
+            grass,
+            mix([92.0, 70.0, 50.0], [134.0, 106.0, 74.0], (z * 9.4).sin() * 0.4 + 0.3 + patchy * 0.3),
+            detail,
+        ),
         Ground::Road => {
             mix([166.0, 142.0, 104.0], [190.0, 168.0, 126.0], 0.5 + (noise(x * 0.25, z, 0.6, 4) - 0.5) * detail)
         }
@@ -81,6 +101,15 @@ fn colour(layout: &Layout, x: f32, z: f32) -> Rgb {
     let grid = if outside < 0.1 && off_line(x).min(off_line(z)) < 0.06 { 0.955 } else { 1.0 };
     let light = (1.0 + (fine - 0.5) * 0.09 * detail) * grid * if outside > 0.0 { 0.86 } else { 1.0 };
     base.map(|channel| channel * light)
+}
+
+fn plank(x: f32, z: f32) -> Rgb {
+    let board = space::variety(Tile::new((x / 0.4).floor() as i32, (z / 4.0).floor() as i32), 8);
+    if (x / 0.4).rem_euclid(1.0) < 0.2 {
+        [104.0, 80.0, 56.0]
+    } else {
+        mix([146.0, 114.0, 78.0], [172.0, 138.0, 96.0], board)
+    }
 }
 
 fn cobble(x: f32, z: f32) -> Rgb {

@@ -10,18 +10,22 @@ mod props;
 mod scatter;
 mod soldier;
 mod sounds;
+#[cfg(test)]
+mod tests;
 
+pub use bursts::SCORCHING_BURST;
 pub use camera::Rig;
 pub use flight::Flight;
+pub use props::Gaze;
 pub use soldier::Soldier;
 pub use sounds::Volumes;
 
 use crate::{
     assets::Assets,
-    render::{MarkMesh, Marks, Materials, TOKEN_VIEWPORT},
+    render::{Daylight, MarkMesh, Marks, Materials, TOKEN_VIEWPORT},
     space::{self, Vec2, Vec3},
 };
-use bocage_rules::{UnitId, View};
+use bocage_rules::{Tile, UnitId, View};
 use fyrox::{
     core::{math::Rect, pool::Handle},
     resource::texture::TextureResource,
@@ -52,6 +56,9 @@ pub struct Theatre {
     soldiers: BTreeMap<UnitId, Soldier>,
     effects: effects::Effects,
     sounds: sounds::Sounds,
+    /// The texture that already holds a picture of the scene.
+    filmed: Option<TextureResource>,
+    pub gaze: Gaze,
     pub rig: Rig,
 }
 
@@ -81,13 +88,11 @@ impl Theatre {
         let mut scene = Scene::new();
         scene.set_skybox(None);
         scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-        let mut materials = Materials::new(ground::patch(layout), fog::Fog::patch(layout))?;
+        let mut materials =
+            Materials::new(Daylight::at(layout.mission.time), ground::patch(layout), fog::Fog::patch(layout))?;
         ground::build(&mut scene.graph, &mut materials, layout);
-        let props = props::Props::new(
-            &mut Workshop { assets, scene: &mut scene, materials: &mut materials },
-            view.field(),
-            rich,
-        );
+        let mut sounds = sounds::Sounds::new(&mut scene.graph);
+        sounds.set_ambience(assets, layout.mission.time.id());
         // The builder's own `with_fov` has no effect.
         let lens = PerspectiveProjection { fov: camera::FIELD_OF_VIEW, z_near: camera::NEAR, z_far: camera::FAR };
         let camera = CameraBuilder::new(BaseBuilder::new())
@@ -103,11 +108,13 @@ impl Theatre {
             scene: scenes.add(scene),
             materials,
             camera,
-            props,
+            props: props::Props::new(view, rich),
             fog,
             soldiers: BTreeMap::new(),
             effects: Default::default(),
-            sounds: Default::default(),
+            sounds,
+            filmed: None,
+            gaze: Gaze::default(),
             rig: Rig::new(layout, squad.iter().sum::<Vec3>() / squad.len().max(1) as f32),
         })
     }
@@ -147,14 +154,14 @@ impl Theatre {
         self.effects.launch(shop!(self, scenes), model, flight)
     }
 
-    /// Plays a sound, from the side of the screen where it happens.
+    /// Plays a sound at a point of the field, or else in the player's ears.
     pub fn sound(&mut self, scenes: &mut SceneContainer, name: &str, at: Option<Vec3>) {
-        let across = at.map_or(0.0, |at| (at - self.rig.eye()).dot(&self.rig.on_ground(Vec2::x())));
-        self.sounds.play(shop!(self, scenes), name, (across / 40.0).clamp(-0.6, 0.6));
+        self.sounds.play(shop!(self, scenes), name, at);
     }
 
-    pub fn music(&mut self, scenes: &mut SceneContainer, name: &str, looping: bool) {
-        self.sounds.start_music(shop!(self, scenes), name, looping);
+    /// Fades over to some music, unless it is playing already.
+    pub fn music(&mut self, name: &str, looping: bool) {
+        self.sounds.set_music(&self.assets, name, looping);
     }
 
     pub fn mark(&mut self, marks: Marks) {
@@ -162,7 +169,7 @@ impl Theatre {
     }
 
     /// Moves the action on by some seconds of battle time, and makes the models agree with a view.
-    pub fn act(&mut self, scenes: &mut SceneContainer, view: &View, pose: Option<Pose>, seconds: f32) {
+    pub fn act(&mut self, scenes: &mut SceneContainer, view: &View, pose: Option<Pose>, scars: &[Tile], seconds: f32) {
         let stale = |id: &UnitId, soldier: &mut Soldier| view.unit(*id).is_none_or(|unit| !soldier.resembles(unit));
         self.soldiers.extract_if(.., stale).for_each(|(_, soldier)| soldier.remove(&mut scenes[self.scene].graph));
         let scene = self.scene;
@@ -183,17 +190,20 @@ impl Theatre {
             }
             soldier.update(&mut scenes[scene].graph, seconds);
         }
-        self.props.follow(shop!(self, scenes), view.field());
+        self.props.follow(shop!(self, scenes), view, scars);
         self.effects.update(shop!(self, scenes), view, seconds);
     }
 
     /// Moves on what goes by the clock whatever the battle does: the camera, the light and the sound.
     pub fn film(&mut self, scenes: &mut SceneContainer, frame: &Frame) {
         self.fog.fade(frame.seconds, &self.materials);
-        self.sounds.update(shop!(self, scenes), frame.volumes, frame.seconds);
         let scene = &mut scenes[self.scene];
+        self.sounds.update(&mut scene.graph, &self.rig, frame.volumes, frame.seconds);
+        self.props.cut_away(&mut scene.graph, &self.gaze, self.rig.forward(), frame.seconds);
         scene.rendering_options.render_target = Some(frame.target.clone());
         let camera = &mut scene.graph[self.camera];
+        let up_to_date = self.filmed.replace(frame.target.clone()).is_some_and(|filmed| filmed == frame.target);
+        camera.set_enabled(!(frame.still && up_to_date));
         let viewport = camera.viewport_pixels(frame.target_size);
         self.rig.update(frame.seconds, frame.screen, viewport.w() as f32 / viewport.h() as f32);
         camera.local_transform_mut().set_position(self.rig.eye()).set_rotation(self.rig.rotation());
@@ -208,4 +218,6 @@ pub struct Frame {
     pub target: TextureResource,
     pub target_size: Vec2,
     pub volumes: Volumes,
+    /// Whether the last picture of the scene will do.
+    pub still: bool,
 }

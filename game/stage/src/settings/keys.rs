@@ -24,6 +24,10 @@ pub enum Binding {
     TurnRight,
     ZoomIn,
     ZoomOut,
+    FloorUp,
+    FloorDown,
+    Log,
+    Dismiss,
     Quicksave,
     Quickload,
     Debug,
@@ -49,6 +53,10 @@ const DEFAULTS: &[(Binding, &str, KeyCode)] = &[
     (Binding::TurnRight, "turn-right", KeyE),
     (Binding::ZoomIn, "zoom-in", KeyR),
     (Binding::ZoomOut, "zoom-out", KeyF),
+    (Binding::FloorUp, "floor-up", PageUp),
+    (Binding::FloorDown, "floor-down", PageDown),
+    (Binding::Log, "log", KeyL),
+    (Binding::Dismiss, "dismiss", KeyH),
     (Binding::Quicksave, "quicksave", F5),
     (Binding::Quickload, "quickload", F9),
     (Binding::Debug, "debug", F3),
@@ -69,8 +77,8 @@ const DEFAULTS: &[(Binding, &str, KeyCode)] = &[
 /// The keys that can be bound, besides those that are by default. Escape always goes back.
 #[rustfmt::skip]
 const SPARE_KEYS: &[KeyCode] = &[
-    KeyB, KeyC, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM, KeyN, KeyO, KeyP, KeyT, KeyU, KeyX, KeyY,
-    F1, F2, F4, F6, F7, F8, F10, F11, F12, Space, Insert, Delete, Home, End, PageUp, PageDown,
+    KeyB, KeyC, KeyG, KeyI, KeyJ, KeyK, KeyM, KeyN, KeyO, KeyP, KeyT, KeyU, KeyX, KeyY,
+    F1, F2, F4, F6, F7, F8, F10, F11, F12, Space, Insert, Delete, Home, End,
     Backquote, BracketLeft, BracketRight, Backslash, IntlBackslash, Semicolon, Quote, Comma, Period, Slash,
     Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
     NumpadAdd, NumpadSubtract, NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter,

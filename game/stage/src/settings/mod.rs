@@ -1,11 +1,12 @@
 //! What the player has set up, and how each setting steps through its choices.
 
-mod file;
 mod keys;
+#[cfg(test)]
+mod tests;
 
-pub use file::SettingsFile;
 pub use keys::{Binding, Keys, key_name};
 
+use crate::kept::{Kept, Version, by_name};
 use bocage_rules::{Difficulty, Language, Message};
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +19,11 @@ const SPEEDS: &[u32] = &[50, 100, 150, 200, 400, 0];
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    version: u32,
-    #[serde(with = "file::by_name")]
+    version: Version,
+    #[serde(with = "by_name")]
     pub language: Language,
     /// The difficulty last chosen.
-    #[serde(with = "file::by_name")]
+    #[serde(with = "by_name")]
     pub difficulty: Difficulty,
     pub music_volume: u32,
     pub effects_volume: u32,
@@ -32,13 +33,15 @@ pub struct Settings {
     pub render_scale: u32,
     pub interface_scale: u32,
     pub animation_speed: u32,
+    /// Whether a mission that teaches shows its hints.
+    pub hints: bool,
     pub keys: Keys,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: file::VERSION,
+            version: Version::default(),
             language: Language::English,
             difficulty: Difficulty::Normal,
             music_volume: 50,
@@ -48,6 +51,7 @@ impl Default for Settings {
             render_scale: 0,
             interface_scale: 100,
             animation_speed: 100,
+            hints: true,
             keys: Keys::default(),
         }
     }
@@ -64,6 +68,7 @@ pub enum Setting {
     RenderScale,
     InterfaceScale,
     AnimationSpeed,
+    Hints,
 }
 
 impl Settings {
@@ -76,6 +81,7 @@ impl Settings {
             Setting::EffectsVolume => step(&mut self.effects_volume, VOLUMES, by),
             Setting::Window => self.fullscreen ^= true,
             Setting::Quality => self.high_quality ^= true,
+            Setting::Hints => self.hints ^= true,
             Setting::RenderScale => step(&mut self.render_scale, RENDER_SCALES, by),
             Setting::InterfaceScale => step(&mut self.interface_scale, INTERFACE_SCALES, by),
             Setting::AnimationSpeed => step(&mut self.animation_speed, SPEEDS, by),
@@ -94,6 +100,7 @@ impl Settings {
             Setting::EffectsVolume => ("setting-effects", percent(self.effects_volume)),
             Setting::Window => ("setting-window", either(self.fullscreen, "value-fullscreen", "value-windowed")),
             Setting::Quality => ("setting-quality", either(self.high_quality, "value-high", "value-low")),
+            Setting::Hints => ("setting-hints", either(self.hints, "value-on", "value-off")),
             Setting::RenderScale => ("setting-render-scale", or_zero(self.render_scale, "value-automatic")),
             Setting::InterfaceScale => ("setting-interface-scale", percent(self.interface_scale)),
             Setting::AnimationSpeed => ("setting-speed", or_zero(self.animation_speed, "value-instant")),
@@ -104,6 +111,10 @@ impl Settings {
     pub fn pace(&self) -> f32 {
         if self.animation_speed == 0 { f32::INFINITY } else { self.animation_speed as f32 / 100.0 }
     }
+}
+
+impl Kept for Settings {
+    const DAMAGED: &str = "notice-settings-damaged";
 
     fn check(&self) -> Result<(), String> {
         let numbers = [

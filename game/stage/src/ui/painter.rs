@@ -23,11 +23,13 @@ pub fn area(x: f32, y: f32, width: f32, height: f32) -> Area {
     Rect::new(x, y, width, height)
 }
 
-/// A white shape, to be tinted.
+/// A picture, to be tinted.
 #[derive(Clone, Copy)]
 pub enum Icon<'a> {
     /// A file of `assets/icons`.
     Named(&'a str),
+    /// A file of `assets/portraits`.
+    Portrait(&'a str),
     /// A plugin's PNG.
     Png(&'static [u8]),
 }
@@ -174,6 +176,15 @@ impl Painter {
         self.put(laid, place.position);
     }
 
+    /// Each text of this frame, and the pixel at its middle.
+    #[cfg(test)]
+    pub fn texts(&self) -> impl Iterator<Item = (String, Vec2)> {
+        self.strokes.iter().filter_map(|stroke| match stroke {
+            Stroke::Text(place, text) => Some((text.lock().text(), place.center())),
+            _ => None,
+        })
+    }
+
     /// The texts of this frame that were cut short or run off the screen.
     #[cfg(test)]
     pub fn clipped(&self) -> Vec<String> {
@@ -206,6 +217,7 @@ impl Painter {
     fn texture(&mut self, icon: Icon) -> Option<TextureResource> {
         let key = match icon {
             Icon::Named(name) => format!("icons/{name}.png"),
+            Icon::Portrait(name) => format!("portraits/{name}.png"),
             Icon::Png(bytes) => format!("{bytes:p}"),
         };
         let loaded = self.icons.entry(key).or_insert_with_key(|key| {
@@ -217,7 +229,7 @@ impl Painter {
                 TextureResource::load_from_memory(Uuid::new_v4(), ResourceKind::Embedded, bytes, options).ok()
             };
             match icon {
-                Icon::Named(_) => decode(&self.assets.bytes(key)?),
+                Icon::Named(_) | Icon::Portrait(_) => decode(&self.assets.bytes(key)?),
                 Icon::Png(bytes) => decode(bytes),
             }
         });

@@ -4,6 +4,7 @@
 
 use super::{
     events,
+    meter::{FrameCost, Meter},
     resolution::{AutoScale, interface_scale},
 };
 use crate::{app::App, guard::without_panic, render::StagePass, scene::Frame, space::Vec2, ui::Board};
@@ -25,6 +26,8 @@ use std::{
 };
 
 const SHORTEST_FRAME: Duration = Duration::from_micros(8_333);
+/// Between frames, once a game that is paused or in the background has had no input for as long.
+const DOZE: Duration = Duration::from_millis(500);
 /// A stall is not made up for, or animations would jump.
 const LONGEST_STEP: f32 = 0.3;
 const WIDEST_TARGET: f32 = 4096.0;
@@ -36,14 +39,16 @@ pub struct Host {
     target: Option<(Vec2, TextureResource)>,
     auto_scale: AutoScale,
     last_frame: Instant,
-    frames_a_second: f32,
+    last_input: Instant,
+    focused: bool,
+    pub meter: Meter,
     title: String,
     fullscreen: bool,
     pub failure: Option<String>,
 }
 
 impl Host {
-    pub fn new(mut engine: Engine, app: App) -> Self {
+    pub fn new(mut engine: Engine, app: App, meter: Meter) -> Self {
         let mut ui = UserInterface::new(Vec2::new(1280.0, 720.0));
         let board = Board::add_to(&mut ui);
         engine.user_interfaces.add(ui);
@@ -54,7 +59,9 @@ impl Host {
             target: None,
             auto_scale: AutoScale::default(),
             last_frame: Instant::now(),
-            frames_a_second: 0.0,
+            last_input: Instant::now(),
+            focused: true,
+            meter,
             title: String::new(),
             fullscreen: false,
             failure: None,
@@ -74,23 +81,31 @@ impl Host {
         let GraphicsContext::Initialized(graphics) = &self.engine.graphics_context else { return Ok(()) };
         let (window, settings) = (&graphics.window, &self.app.settings);
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
-        self.frames_a_second = 1.0 / (0.8 / self.frames_a_second.max(1.0) + 0.2 * elapsed);
+        let still = self.app.is_paused() || self.is_dozing();
         if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         let pixels =
             Vec2::new(window.inner_size().width as f32, window.inner_size().height as f32).sup(&Vec2::repeat(64.0));
         let scale = interface_scale(pixels, window.scale_factor() as f32, settings.interface_scale);
-        let (target_size, target) = self.target(pixels, elapsed);
+        let (target_size, target) = self.target(pixels, (!still).then_some(elapsed));
 
         let seconds = elapsed.min(LONGEST_STEP);
-        let frame =
-            Frame { seconds, screen: pixels / scale, target: target.clone(), target_size, volumes: Default::default() };
+        let frame = Frame {
+            seconds,
+            screen: pixels / scale,
+            target: target.clone(),
+            target_size,
+            volumes: Default::default(),
+            still,
+        };
         self.app.update(&mut self.engine.scenes, frame);
         self.app.painter.begin(pixels, scale);
         self.app.painter.scene(&target);
-        self.app.draw(self.frames_a_second);
+        self.app.draw(self.meter.recent());
         Board::show(self.engine.user_interfaces.first_mut(), self.board, self.app.painter.finish());
+
+        let own_seconds = self.last_frame.elapsed().as_secs_f32();
 
         self.engine.update(
             seconds,
@@ -100,6 +115,11 @@ impl Host {
         );
         while self.engine.user_interfaces.first_mut().poll_message().is_some() {}
         self.engine.render().map_err(|error| format!("the frame could not be drawn: {error}"))?;
+        if !still {
+            let draw_calls =
+                self.engine.graphics_context.as_initialized_ref().renderer.get_statistics().geometry.draw_calls;
+            self.meter.note(FrameCost { seconds: elapsed, own_seconds, draw_calls });
+        }
         let title = self.app.title();
         if title != self.title {
             self.engine.graphics_context.as_initialized_ref().window.set_title(&title);
@@ -108,11 +128,15 @@ impl Host {
         Ok(())
     }
 
-    /// The texture that the 3D scene is drawn into, at the render scale.
-    fn target(&mut self, pixels: Vec2, elapsed: f32) -> (Vec2, TextureResource) {
+    fn is_dozing(&self) -> bool {
+        self.last_input.elapsed() > DOZE && (self.app.is_paused() || !self.focused && self.app.is_waiting())
+    }
+
+    /// The texture that the 3D scene is drawn into, at the render scale. `elapsed` is the time of a frame that drew it.
+    fn target(&mut self, pixels: Vec2, elapsed: Option<f32>) -> (Vec2, TextureResource) {
         let scale = match self.app.settings.render_scale {
             0 => {
-                self.auto_scale.note_frame(elapsed);
+                elapsed.into_iter().for_each(|seconds| self.auto_scale.note_frame(seconds));
                 self.auto_scale.scale()
             }
             percent => percent as f32 / 100.0,
@@ -143,6 +167,12 @@ impl ApplicationHandler for Host {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let WindowEvent::Focused(focused) = event {
+            self.focused = focused;
+        }
+        if event != WindowEvent::RedrawRequested {
+            self.last_input = Instant::now();
+        }
         let result = match event {
             WindowEvent::CloseRequested => return self.app.close(),
             WindowEvent::Resized(size) => self.engine.set_frame_size(size.into()).map_err(|error| error.to_string()),
@@ -157,7 +187,7 @@ impl ApplicationHandler for Host {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let due = self.last_frame + SHORTEST_FRAME;
+        let due = self.last_frame + if self.is_dozing() { DOZE } else { SHORTEST_FRAME };
         match &self.engine.graphics_context {
             _ if self.app.leaving || self.failure.is_some() => event_loop.exit(),
             GraphicsContext::Initialized(graphics) if Instant::now() >= due => {

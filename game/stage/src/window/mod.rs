@@ -2,12 +2,18 @@
 
 mod events;
 mod host;
+mod meter;
 mod resolution;
 
-use crate::{app::App, assets, play::Mode};
+pub use meter::FrameCost;
+#[cfg(test)]
+pub use resolution::interface_scale;
+
+use crate::{app::App, assets, guard, play::Mode};
 use bocage_rules::{Game, Rulebook};
 use fyrox::{dpi::LogicalSize, engine::GraphicsContextParams, event_loop::EventLoop, window::WindowAttributes};
 use host::Host;
+use meter::Meter;
 use std::sync::Arc;
 
 /// What the window opens on.
@@ -34,6 +40,7 @@ pub fn open(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, Wind
 }
 
 fn run(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, String> {
+    let meter = Meter::start();
     let event_loop = EventLoop::new().map_err(|_| {
         "there is no display to open a window on; run the game from a desktop, or use `sim` and `run`, which need none"
     })?;
@@ -44,7 +51,7 @@ fn run(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, String> {
         .with_min_inner_size(LogicalSize::new(640, 360));
     let (mut engine, assets) = assets::start_engine(GraphicsContextParams { window_attributes, ..Default::default() })?;
 
-    let (mut app, notice) = App::new(&assets, rules, folders.config_dir(), folders.data_dir())?;
+    let (mut app, notices) = App::new(&assets, rules, folders.config_dir(), folders.data_dir())?;
     let attended = !matches!(opening, Opening::Auto(_));
     match opening {
         Opening::Menu => app.show_main_menu(&mut engine.scenes),
@@ -52,11 +59,15 @@ fn run(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, String> {
         Opening::ShowThenPlay(game) => app.begin(&mut engine.scenes, game, Mode::AfterHistory),
         Opening::Auto(game) => app.begin(&mut engine.scenes, game, Mode::Computer),
     }?;
-    notice
+    notices
         .into_iter()
         .for_each(|message| if attended { app.notice(message) } else { eprintln!("{}", app.say(message)) });
 
-    let mut host = Host::new(engine, app);
-    event_loop.run_app(&mut host).map_err(|error| error.to_string())?;
+    let mut host = Host::new(engine, app, meter);
+    let ended = guard::catch(|| event_loop.run_app(&mut host)).map_err(|panic| host.app.rescue(&panic.report()))?;
+    ended.map_err(|error| error.to_string())?;
+    if std::env::var_os("BOCAGE_STATS").is_some() {
+        eprintln!("{}", host.meter);
+    }
     host.failure.map_or_else(|| Ok(host.app.session().map(|session| session.game().clone())), Err)
 }

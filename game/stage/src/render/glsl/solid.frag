@@ -1,8 +1,8 @@
 in vec2 texCoord;
 in vec3 skyLight;
-in float sunLight;
+in vec3 sunLight;
 in vec3 shadowCoord;
-in vec2 sightCoord;
+in vec3 sightCoord;
 out vec4 colour;
 
 void main() {
@@ -10,9 +10,10 @@ void main() {
     // Red is the height of what blocks the sun here; green softens the shadow's rim.
     vec2 blocker = textureLod(shadowMap, shadowCoord.xy, 0.0).rg;
     float shade = blocker.g * clamp((blocker.r * properties.sun.w - shadowCoord.z) * 5.0 + 1.0, 0.0, 1.0);
-    vec3 lit = albedo * (skyLight + vec3(0.62, 0.52, 0.34) * sunLight * (1.0 - shade));
+    vec3 lit = albedo * (skyLight + sunLight * (1.0 - shade));
 
-    float seen = smoothstep(0.25, 0.75, textureLod(sightMap, sightCoord, 0.0).r);
+    vec2 sight = textureLod(sightMap, sightCoord.xy, 0.0).rg;
+    float seen = smoothstep(0.25, 0.75, mix(sight.r, sight.g, sightCoord.z));
     vec3 dimmed = mix(lit, vec3(dot(lit, vec3(0.3, 0.55, 0.15))), 0.45) * vec3(0.52, 0.58, 0.70);
     colour = vec4(mix(mix(dimmed, lit, seen), albedo, properties.tint.a), 1.0);
 }

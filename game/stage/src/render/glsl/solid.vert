@@ -1,8 +1,8 @@
 out vec2 texCoord;
 out vec3 skyLight;
-out float sunLight;
+out vec3 sunLight;
 out vec3 shadowCoord;
-out vec2 sightCoord;
+out vec3 sightCoord;
 
 void main() {
     mat4 world = placement();
@@ -12,9 +12,12 @@ void main() {
     vec3 probe = point + normal * 0.22;
 
     texCoord = vertexTexCoord;
-    skyLight = mix(vec3(0.50, 0.47, 0.43), vec3(0.60, 0.66, 0.76), normal.y * 0.5 + 0.5);
-    sunLight = max(dot(normal, properties.sun.xyz), 0.0);
+    skyLight = mix(properties.bounce.rgb, properties.sky.rgb, normal.y * 0.5 + 0.5);
+    sunLight = properties.sunlight.rgb * max(dot(normal, properties.sun.xyz), 0.0);
     shadowCoord = vec3((downSun(probe) - properties.shadowArea.xy) * properties.shadowArea.zw, probe.y);
-    sightCoord = (point.xz - properties.sightArea.xy) * properties.sightArea.zw;
+    // A wall is seen from the tile that it faces, and a roof or a treetop from any tile nearby.
+    vec2 faced = point.xz + normal.xz * 0.7;
+    float towers = smoothstep(2.4, 3.0, point.y) * step(normal.y, 0.98);
+    sightCoord = vec3((faced - properties.sightArea.xy) * properties.sightArea.zw, towers);
     gl_Position = onScreen(point);
 }

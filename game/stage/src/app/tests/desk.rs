@@ -1,0 +1,172 @@
+use crate::{
+    app::{App, Input},
+    assets,
+    play::{Mode, Session},
+    scene::Frame,
+    space::{self, Vec2},
+    window::interface_scale,
+};
+use bocage_actions as _;
+use bocage_rules::{Game, Rulebook, Scenario, Tile, Unit};
+use fyrox::{
+    engine::Engine,
+    event::MouseButton,
+    keyboard::KeyCode,
+    resource::texture::{TextureResource, TextureResourceExtension},
+};
+use std::rc::Rc;
+use tempfile::TempDir;
+
+pub const DUEL: &str = r#"
+    difficulty = "hard"
+    map = """
+    ................
+    ......h.........
+    ................
+    """
+    unit = [
+        { id = "able", side = "allies", class = "infantry", at = [3, 1] },
+        { id = "fritz", side = "axis", class = "infantry", at = [7, 1] },
+    ]"#;
+
+pub const SQUAD: &str = include_str!("../../../../../tests/fixtures/squad.toml");
+
+/// A player at the game, with a home folder of their own.
+pub struct Desk {
+    engine: Engine,
+    pub app: App,
+    pub home: Rc<TempDir>,
+    pub pixels: Vec2,
+    target: TextureResource,
+}
+
+impl Desk {
+    pub fn at_the_menu(home: Rc<TempDir>) -> Self {
+        let mut desk = Self::new(home);
+        desk.app.show_main_menu(&mut desk.engine.scenes).unwrap();
+        desk.settle();
+        desk
+    }
+
+    pub fn playing(scenario: &str) -> Self {
+        let mut desk = Self::new(Rc::new(tempfile::tempdir().unwrap()));
+        desk.begin(scenario);
+        desk
+    }
+
+    fn new(home: Rc<TempDir>) -> Self {
+        let (engine, assets) = assets::start_engine(Default::default()).unwrap();
+        let (mut app, _) = App::new(&assets, Rulebook::standard().unwrap(), home.path(), home.path()).unwrap();
+        (app.settings.animation_speed, app.settings.high_quality) = (0, false);
+        Self { engine, app, home, pixels: Vec2::new(1280.0, 720.0), target: TextureResource::new_render_target(16, 9) }
+    }
+
+    pub fn begin(&mut self, scenario: &str) {
+        let scenario = Scenario::parse(scenario, Rulebook::standard().unwrap()).unwrap();
+        self.begin_game(Game::new(scenario.battle().clone()));
+    }
+
+    pub fn begin_game(&mut self, game: Game) {
+        self.app.begin(&mut self.engine.scenes, game, Mode::Player).unwrap();
+        self.settle();
+    }
+
+    pub fn frame(&mut self, seconds: f32) {
+        let scale = interface_scale(self.pixels, 1.0, self.app.settings.interface_scale);
+        let (screen, target) = (self.pixels / scale, self.target.clone());
+        let frame =
+            Frame { seconds, screen, target, target_size: self.pixels, volumes: Default::default(), still: false };
+        self.app.update(&mut self.engine.scenes, frame);
+        self.app.painter.begin(self.pixels, scale);
+        self.app.draw(Default::default());
+    }
+
+    /// Runs frames until the game waits for the player, and the camera has come to rest.
+    pub fn settle(&mut self) {
+        self.frame(2.0);
+        while !self.app.is_waiting() && !self.session().playback.paused {
+            std::thread::yield_now();
+            self.frame(2.0);
+        }
+        self.frame(0.5);
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.app.input(&mut self.engine.scenes, input);
+    }
+
+    /// Presses a key, and lets no time pass.
+    pub fn tap(&mut self, key: KeyCode) {
+        self.input(Input::KeyDown { key, text: None, repeat: false });
+        self.input(Input::KeyUp(key));
+    }
+
+    pub fn press(&mut self, keys: &[KeyCode]) {
+        for key in keys {
+            self.tap(*key);
+            self.settle();
+        }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.input(Input::KeyDown { key: KeyCode::KeyA, text: Some(text.into()), repeat: false });
+        self.settle();
+    }
+
+    pub fn point(&mut self, pixel: Vec2) {
+        self.input(Input::Pointer(Some(pixel)));
+        self.frame(0.0);
+    }
+
+    /// The topmost text that starts with these words.
+    #[track_caller]
+    pub fn point_at(&mut self, words: &str) {
+        let found = self.app.painter.texts().filter(|(text, _)| text.starts_with(words)).last();
+        self.point(found.unwrap_or_else(|| panic!("`{words}` is not among {:?}", self.texts())).1);
+    }
+
+    pub fn point_at_tile(&mut self, tile: Tile) {
+        self.point(self.app.theatre.as_ref().unwrap().rig.project(space::centre(tile)).unwrap());
+    }
+
+    pub fn click_here(&mut self) {
+        self.input(Input::Button(MouseButton::Left, true));
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, words: &str) {
+        self.point_at(words);
+        self.click_here();
+    }
+
+    pub fn click_tile(&mut self, x: i32, y: i32) {
+        self.point_at_tile(Tile::new(x, y));
+        self.click_here();
+    }
+
+    pub fn texts(&self) -> Vec<String> {
+        self.app.painter.texts().map(|(text, _)| text).collect()
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, words: &str) {
+        assert!(self.shows(words), "`{words}` is not among {:?}", self.texts());
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.session().unwrap()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session().game()
+    }
+
+    pub fn unit(&self, name: &str) -> &Unit {
+        self.game().battle().units().find(|unit| unit.name().eq_ignore_ascii_case(name)).unwrap()
+    }
+}

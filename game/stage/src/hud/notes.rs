@@ -1,0 +1,47 @@
+//! What the mission has to say, or else a hint.
+
+use super::{Hud, MARGIN};
+use crate::{
+    intent::{Intent, Order},
+    settings::{Binding, Setting},
+    space::Vec2,
+    ui::{Icon, Painter, area, theme},
+};
+use bocage_rules::Message;
+
+const WIDTH: f32 = 600.0;
+const MOST_LETTERS: usize = 600;
+
+pub fn draw(hud: &Hud, painter: &mut Painter) {
+    let (icon, text, is_hint) = match (hud.session.unread_message(), hud.session.hints.shown()) {
+        (Some(text), _) => ("objective", hud.words.say_or_quote(text).chars().take(MOST_LETTERS).collect(), false),
+        (None, Some(hint)) if hud.settings.hints && hud.session.awaits_orders() => {
+            ("hint", hud.words.say(with_keys(hud, hint.clone())), true)
+        }
+        _ => return,
+    };
+    let style = theme::BODY.size(16.0);
+    let (left, height) = ((painter.size().x - WIDTH) / 2.0 - 10.0, painter.height_of(&text, style, WIDTH - 62.0));
+    painter.panel(area(left, MARGIN, WIDTH, height + 50.0));
+    painter.fill(area(left, MARGIN, 3.0, height + 50.0), theme::BRASS);
+    painter.icon(Icon::Named(icon), Vec2::new(left + 26.0, MARGIN + 23.0), 24.0, theme::BRASS);
+    painter.paragraph(&text, style, area(left + 50.0, MARGIN + 10.0, WIDTH - 62.0, height));
+
+    let dismiss = (Message::new("hud-dismiss").words("key", hud.key(Binding::Dismiss)), Order::Dismiss.into());
+    let skip = is_hint.then(|| (Message::new("hud-skip-hints"), Intent::Adjust(Setting::Hints, 1)));
+    let mut right = left + WIDTH - 8.0;
+    for (label, intent) in [dismiss].into_iter().chain(skip) {
+        let (label, style) = (hud.words.say(label), theme::LABEL.size(16.0).centred());
+        let width = painter.width_of(&label, style) + 20.0;
+        let place = area(right - width, MARGIN + height + 17.0, width, 26.0);
+        let hovered = painter.hot(place, Some(intent));
+        painter.fill(place, if hovered { theme::LIT } else { theme::RAISED });
+        painter.text(&label, style, place);
+        right -= width + 6.0;
+    }
+}
+
+/// Lets a hint name the keys as the player has bound them.
+fn with_keys(hud: &Hud, hint: Message) -> Message {
+    Binding::all().fold(hint, |hint, (binding, id)| hint.words(id, hud.key(binding)))
+}
