@@ -127,7 +127,7 @@ impl App {
             None => {
                 self.hands.keyboard_cursor = false;
                 self.follow_mouse();
-                self.confirm(self.hands.modifier);
+                self.confirm(scenes, self.hands.modifier);
             }
         }
     }
@@ -193,8 +193,8 @@ impl App {
             Binding::TurnRight => return theatre.rig.turn(1.0),
             Binding::Debug => return session.explaining ^= true,
             Binding::Confirm if replay => Order::PauseReplay.into(),
-            Binding::Confirm => return self.confirm(false),
-            Binding::Waypoint => return self.confirm(true),
+            Binding::Confirm => return self.confirm(scenes, false),
+            Binding::Waypoint => return self.confirm(scenes, true),
             Binding::NextSoldier => return self.next(),
             Binding::FloorUp => Order::ChangeFloor(1).into(),
             Binding::FloorDown => Order::ChangeFloor(-1).into(),

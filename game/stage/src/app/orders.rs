@@ -27,7 +27,7 @@ impl App {
             }
             Order::Point(tile) => {
                 session.handle(|control, view| control.point(view, Some(tile)));
-                self.confirm(false);
+                self.confirm(scenes, false);
             }
             Order::LookAt(tile) => theatre.rig.look_at(space::centre(tile)),
             Order::ChangeFloor(by) => drop(session.handle(|control, view| control.change_floor(view, by))),
@@ -57,18 +57,18 @@ impl App {
             Order::StepReplay => session.playback.step(),
             Order::ChangeReplaySpeed => session.playback.change_speed(),
         }
-        self.report(result);
+        self.report(scenes, result);
     }
 
     /// Acts on the cursor's tile, or sets a waypoint there.
-    pub(super) fn confirm(&mut self, waypoint: bool) {
+    pub(super) fn confirm(&mut self, scenes: &mut SceneContainer, waypoint: bool) {
         let Some(session) = &mut self.session else { return };
         let result = if waypoint {
             session.handle(|control, view| control.add_waypoint(view))
         } else {
             session.handle(|control, view| control.confirm(view)).map(|commands| session.order(commands?))
         };
-        self.report(result.unwrap_or(Ok(())));
+        self.report(scenes, result.unwrap_or(Ok(())));
     }
 
     /// Goes on to the next soldier, or the next target.
@@ -106,7 +106,10 @@ impl App {
         }
     }
 
-    fn report(&mut self, result: Result<(), Refusal>) {
-        result.unwrap_or_else(|refusal| self.toast(refusal));
+    fn report(&mut self, scenes: &mut SceneContainer, result: Result<(), Refusal>) {
+        if let Err(refusal) = result {
+            self.theatre.iter_mut().for_each(|theatre| theatre.sound(scenes, "refuse", None));
+            self.toast(refusal);
+        }
     }
 }

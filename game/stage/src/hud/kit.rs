@@ -7,20 +7,23 @@ use bocage_rules::Item;
 /// Draws a row of labels whose lower edge is at `bottom`.
 pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
     let Some(soldier) = hud.session.control.selected(hud.view()) else { return };
-    let style = theme::LABEL.size(15.0).centred();
-    let labels: Vec<_> = soldier.items().iter().map(|item| label(hud, item)).collect();
-    let most = (painter.size().x - 600.0) / labels.len().max(1) as f32;
-    let widths: Vec<_> = labels.iter().map(|label| (painter.width_of(label, style) + 18.0).min(most)).collect();
-    let mut left = (painter.size().x - widths.iter().map(|width| width + 3.0).sum::<f32>()) / 2.0;
-    for ((item, label), width) in soldier.items().iter().zip(labels).zip(widths) {
-        let place = area(left, bottom - 22.0, width, 22.0);
+    let in_hand = |item| soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
+    let items = soldier.items().iter().map(|item| (label(hud, item), in_hand(item)));
+    let stocks = soldier.stocks().filter(|(stock, amount)| *stock != Item::AMMO && *amount > 0);
+    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.name("stock", stock)), false));
+    let (labels, style): (Vec<_>, _) = (items.chain(stocks).collect(), theme::LABEL.size(16.0).centred());
+
+    let widths: Vec<_> = labels.iter().map(|(label, _)| painter.width_of(label, style) + 18.0).collect();
+    let squeeze = ((painter.size().x - 620.0) / widths.iter().sum::<f32>()).min(1.0);
+    let mut left = (painter.size().x - widths.iter().sum::<f32>() * squeeze) / 2.0;
+    for ((label, in_hand), width) in labels.into_iter().zip(widths) {
+        let place = area(left, bottom - 22.0, width * squeeze - 3.0, 22.0);
         painter.panel(place);
-        let in_hand = soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
         if in_hand {
-            painter.fill(area(left, bottom - 2.0, width, 2.0), theme::BRASS);
+            painter.fill(area(left, bottom - 2.0, place.w(), 2.0), theme::BRASS);
         }
-        painter.text(&label, style.colour(if in_hand { theme::PAPER } else { theme::FADED }), place.deflate(4.0, 0.0));
-        left += width + 3.0;
+        painter.text(&label, style.colour(if in_hand { theme::PAPER } else { theme::FADED }), place.deflate(3.0, 0.0));
+        left += width * squeeze;
     }
 }
 

@@ -143,7 +143,15 @@ impl Director {
     fn show(&mut self, stage: &mut Stage, event: &Event, before: Option<Tile>) -> f32 {
         let here = before.map(space::centre);
         match event {
-            Event::TurnBegan { .. } => return 0.6,
+            Event::TurnBegan { side, .. } => {
+                if *side == Side::PLAYER {
+                    stage.theatre.sound(stage.scenes, "turn", None);
+                }
+                return 0.6;
+            }
+            Event::ObjectiveChanged { progress, .. } if progress.standing() == Standing::Done => {
+                stage.theatre.sound(stage.scenes, "objective", None)
+            }
             Event::Ended { .. } => return 0.8,
             Event::Acted { .. } => return self.follow(stage, here),
             Event::Reacted { .. } => return self.follow(stage, here).max(0.3),
