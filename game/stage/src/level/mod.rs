@@ -7,7 +7,6 @@ mod scripts;
 mod write;
 
 pub use scripts::GamePlugin;
-pub(crate) use write::instantiate;
 
 use crate::assets::{self, Assets};
 use bocage_rules::{Layout, Name, UnknownName};

@@ -9,7 +9,6 @@ use crate::{
 use bocage_rules::Look;
 use fyrox::{
     core::{algebra::Matrix4, math::TriangleDefinition, pool::Handle},
-    graph::SceneGraph,
     resource::{model::Model, texture::TextureResource},
     scene::{
         base::BaseBuilder,
