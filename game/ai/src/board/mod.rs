@@ -1,5 +1,6 @@
 //! What is worked out from a view for one decision: who is where, what threatens a tile, and the ways to go.
 
+mod arms;
 mod route;
 mod threat;
 
@@ -32,6 +33,18 @@ pub struct Stake {
 /// Whether one 3×3 blast could catch units on both tiles.
 pub fn are_bunched(a: Tile, b: Tile) -> bool {
     a.floor() == b.floor() && a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())) <= 2
+}
+
+/// The most units that one 3×3 blast could catch, if it catches the one on `tile`.
+pub fn most_caught(tile: Tile, others: impl Iterator<Item = Tile>) -> u32 {
+    let mut caught = [1; 9];
+    for other in others.filter(|other| *other != tile && are_bunched(tile, *other)) {
+        for (place, count) in (0..).zip(&mut caught) {
+            let centre = tile.offset(place % 3 - 1, place / 3 - 1);
+            *count += u32::from(centre.x().abs_diff(other.x()).max(centre.y().abs_diff(other.y())) <= 1);
+        }
+    }
+    caught.into_iter().max().unwrap_or(1)
 }
 
 impl<'a> Board<'a> {

@@ -1,7 +1,10 @@
 //! Properties of the tile that a unit would walk to or act from.
 
 use super::{Builtin, FOLLOW_UP, Reading};
-use crate::board::{Goal, Threat};
+use crate::{
+    board::{Goal, Threat, are_bunched, most_caught},
+    dice,
+};
 use bocage_rules::{Cover, Protection, Spot, Unit};
 
 const PROGRESS: [f64; 2] = [-100.0, 100.0];
@@ -14,6 +17,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("flanks_given", [0.0, 4.0], flanks_given),
     Builtin::new("flanks_taken", [0.0, 4.0], flanks_taken),
     Builtin::new("exposure", [0.0, 250.0], exposure).of_turn(|turn| turn.exposure),
+    Builtin::new("blast_exposure", [0.0, 250.0], blast_exposure).of_turn(|turn| turn.blast_exposure),
     Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.mind.unit.health())).of_turn(|turn| turn.peril),
     Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.tile).into()))
         .of_turn(|turn| turn.enemies_beside),
@@ -26,6 +30,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("enemy_progress", PROGRESS, |it| it.progress(Goal::Enemy)),
     Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
     Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
+    Builtin::new("tile_whim", [0.0, 1.0], tile_whim),
     Builtin::new("enemy_nearness", [0.0, 0.1], enemy_nearness),
 ];
 
@@ -83,7 +88,19 @@ fn flanks_taken(it: &Reading) -> f64 {
 }
 
 fn exposure(it: &Reading) -> f64 {
-    it.over_threats(|threat| threat.harm(it.tile))
+    it.over_threats(|threat| threat.shot(it.tile))
+}
+
+/// What blasts would add to the enemies' shots, the friends caught with the unit included.
+fn blast_exposure(it: &Reading) -> f64 {
+    let caught = f64::from(most_caught(it.tile, it.others().map(Unit::at)));
+    it.over_threats(|threat| (threat.blast(it.tile) * caught - threat.shot(it.tile)).max(0.0))
+}
+
+/// Never above 0 on the unit's own tile, so that weighed against a walk it gives no reason to make one.
+fn tile_whim(it: &Reading) -> f64 {
+    let place = [it.tile.x(), it.tile.y(), it.tile.floor()].into_iter().fold(0, |bits, at| bits << 16 | at as u64);
+    if it.tile == it.mind.unit.at() { 0.0 } else { dice::roll(it.view().turn_seed(), place << 16 | it.mind.stream()) }
 }
 
 /// Only a walk draws their fire, so the unit's own tile has none.
@@ -93,7 +110,7 @@ fn watchers(it: &Reading) -> f64 {
 }
 
 fn bunching(it: &Reading) -> f64 {
-    it.others().filter(|friend| crate::board::are_bunched(friend.at(), it.tile)).count() as f64
+    it.others().filter(|friend| are_bunched(friend.at(), it.tile)).count() as f64
 }
 
 fn wounds_beside(it: &Reading) -> f64 {

@@ -39,8 +39,7 @@ pub fn best_turn(
         .map(|threat| after.threats.iter().find(|later| later.enemy.id() == threat.enemy.id()).unwrap_or(threat));
     let threats: Vec<_> = threats.collect();
     for play in squad.iter_mut().flatten() {
-        let dangers = threats.iter().map(|it| Danger { harm: it.harm(play.tile), is_beside: it.is_beside(play.tile) });
-        play.dangers = dangers.collect();
+        play.dangers = threats.iter().map(|threat| Danger::new(threat, play.tile)).collect();
     }
     let forecaster = Forecaster::new(board, brain.memory());
     let mut climber = Climber { brain, options: brain.turn_options().collect(), forecaster, work_left };

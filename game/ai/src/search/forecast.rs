@@ -1,7 +1,7 @@
 //! What a choice of one play for each unit adds up to, and what the enemy could do in reply.
 
 use super::proposal::Proposal;
-use crate::board::{Board, are_bunched};
+use crate::board::{Board, are_bunched, most_caught};
 
 /// The properties of a whole turn.
 #[derive(Clone, Copy, Default)]
@@ -11,7 +11,9 @@ pub struct Forecast {
     pub focus: f64,
     /// Each surviving enemy shoots once, at whoever is easiest to hit.
     pub exposure: f64,
-    /// That of the unit in most peril, were all to shoot at it.
+    /// What the enemies would add to that by using a blast wherever it does more.
+    pub blast_exposure: f64,
+    /// That of the unit in most peril, were all to attack it.
     pub peril: f64,
     pub enemies_beside: f64,
     pub bunching: f64,
@@ -34,12 +36,14 @@ pub struct Forecaster<'a> {
     survivals: Vec<f64>,
     /// Each total of damage that one enemy may take, with its odds.
     totals: Vec<(u32, f64)>,
+    /// For each play, the most units that a blast on its tile could catch.
+    caught: Vec<u32>,
 }
 
 impl<'a> Forecaster<'a> {
     pub fn new(board: &'a Board<'a>, memory: u32) -> Self {
         let credences = board.threats.iter().map(|threat| threat.credence(memory)).collect();
-        Self { board, credences, survivals: Vec::new(), totals: Vec::new() }
+        Self { board, credences, survivals: Vec::new(), totals: Vec::new(), caught: Vec::new() }
     }
 
     /// None if two units would end on one tile.
@@ -92,14 +96,20 @@ impl<'a> Forecaster<'a> {
         }
     }
 
-    fn add_reply(&self, turn: &[&Proposal], forecast: &mut Forecast) {
+    fn add_reply(&mut self, turn: &[&Proposal], forecast: &mut Forecast) {
+        self.caught.clear();
+        self.caught.extend(turn.iter().map(|play| most_caught(play.tile, turn.iter().map(|other| other.tile))));
         for (threat, survival) in self.survivals.iter().enumerate() {
             let dangers = || turn.iter().map(|play| play.dangers[threat]);
-            forecast.exposure += survival * dangers().map(|danger| danger.harm).fold(0.0, f64::max);
+            let shot = dangers().map(|danger| danger.shot).fold(0.0, f64::max);
+            let blasts = dangers().zip(&self.caught).map(|(danger, caught)| danger.blast * f64::from(*caught));
+            forecast.exposure += survival * shot;
+            forecast.blast_exposure += survival * (blasts.fold(shot, f64::max) - shot);
             forecast.enemies_beside += survival * f64::from(dangers().any(|danger| danger.is_beside));
         }
         for play in turn {
-            let harm: f64 = play.dangers.iter().zip(&self.survivals).map(|(danger, odds)| danger.harm * odds).sum();
+            let harms = play.dangers.iter().map(|danger| danger.shot.max(danger.blast));
+            let harm: f64 = harms.zip(&self.survivals).map(|(harm, odds)| harm * odds).sum();
             forecast.peril = forecast.peril.max(harm / f64::from(play.health));
         }
     }

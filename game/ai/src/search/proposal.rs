@@ -1,7 +1,7 @@
 //! The plays that a brain puts to the search for one unit.
 
 use crate::{
-    board::Board,
+    board::{Board, Threat},
     play::{Deed, Hit, Mind, Play},
 };
 use bocage_rules::{Command, Effect, Tile, Unit, UnitId};
@@ -26,8 +26,15 @@ pub struct Proposal {
 
 #[derive(Clone, Copy)]
 pub struct Danger {
-    pub harm: f64,
+    pub shot: f64,
+    pub blast: f64,
     pub is_beside: bool,
+}
+
+impl Danger {
+    pub fn new(threat: &Threat, tile: Tile) -> Self {
+        Self { shot: threat.shot(tile), blast: threat.blast(tile), is_beside: threat.is_beside(tile) }
+    }
 }
 
 impl Proposal {

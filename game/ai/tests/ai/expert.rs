@@ -38,6 +38,21 @@ fn it_suppresses_a_watcher_before_it_flanks() {
 }
 
 #[test]
+fn it_spreads_out_only_before_an_enemy_with_a_blast() {
+    // A lane, along which both would gain by crowding forward. Neither can reach the enemy this turn.
+    let gap = |ammo| {
+        let enemy = format!("X rocketeer 20,0 stock.ammo = {ammo}");
+        let units = ["a rocketeer 6,0 ap = 1", "b rocketeer 5,0 ap = 1", &enemy];
+        let mut field = battle(&open(21, 1), &units, "");
+        let heedless = include_str!("../../../../assets/brains/expert.toml")
+            .replace("\"bunching\", weight = -16", "\"bunching\", weight = 0");
+        play_turn(&mut field, &mut captain_of_text(&heedless));
+        unit(&field, "a").at().distance(unit(&field, "b").at())
+    };
+    assert!(gap(0) <= 2 && gap(1) > 2, "{} {}", gap(0), gap(1));
+}
+
+#[test]
 fn with_no_budget_it_still_plays_its_turn() {
     let text = include_str!("../../../../assets/brains/expert.toml");
     let budget = text.lines().find(|line| line.starts_with("budget")).unwrap();

@@ -75,6 +75,27 @@ fn it_hunts_where_an_enemy_was_last_seen() {
 }
 
 #[test]
+fn a_blast_threatens_a_tile_by_everyone_it_would_catch() {
+    let wary = captain_of_text(
+        "version = 1\ncombine = 'sum'\n[[option]]\nname = 'x'\nscores = 'tile'\nbase = 1\n\
+         considerations = [{ property = 'blast_exposure', weight = 250 }]",
+    );
+    // A wall of cover pens the enemy in, so its rocket reaches 10 tiles and the blast one more.
+    let units = ["a medic 8,0", "b medic 12,0 ap = 0", "c medic 13,0 ap = 0", "X rocketeer 16,0"];
+    let field = battle("...............h.", &units, "");
+    assert_eq!([4, 5, 9, 10, 11].map(|x| score_at(&field, &wary, x, 0) - 1.0), [0.0, 30.0, 30.0, 60.0, 90.0]);
+}
+
+#[test]
+fn the_best_brains_do_not_open_every_battle_alike() {
+    for brain in ["hard", "expert"] {
+        let openings = (0..4).map(|seed| play_turn(&mut reseeded(&skirmish(), seed), &mut captain(brain)));
+        let first_walks: std::collections::BTreeSet<_> = openings.map(|orders| orders[..2].join(", ")).collect();
+        assert!(first_walks.len() > 1, "{brain}: {first_walks:?}");
+    }
+}
+
+#[test]
 fn an_explanation_is_of_the_decision_made() {
     for brain in ALL {
         let (mut field, mut captain) = (skirmish(), captain(brain));
