@@ -41,7 +41,8 @@ fn start(screen: &Screen, arguments: &[&str], title: &str) -> Running {
 fn wait_for_log(screen: &Screen, words: &str) {
     wait_for(words, || {
         screen.key("F5");
-        let log = screen.command(GAME).args(["replay", ".local/share/bocage/saves/quicksave.sav"]).output().unwrap().stdout;
+        let log =
+            screen.command(GAME).args(["replay", ".local/share/bocage/saves/quicksave.sav"]).output().unwrap().stdout;
         String::from_utf8(log).unwrap().contains(words).then_some(())
     });
     screen.wait_for_title("your turn");

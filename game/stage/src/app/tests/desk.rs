@@ -118,10 +118,11 @@ impl Desk {
         self.frame(0.0);
     }
 
-    /// The topmost text that starts with these words.
+    /// The shortest text that starts with these words, and of several the topmost.
     #[track_caller]
     pub fn point_at(&mut self, words: &str) {
-        let found = self.app.painter.texts().filter(|(text, _)| text.starts_with(words)).last();
+        let found = self.app.painter.texts().filter(|(text, _)| text.starts_with(words));
+        let found = found.max_by_key(|(text, _)| std::cmp::Reverse(text.len()));
         self.point(found.unwrap_or_else(|| panic!("`{words}` is not among {:?}", self.texts())).1);
     }
 
