@@ -28,7 +28,11 @@ def _frozen(path: Path, parts: list[str], clip: str = "", share: float = 0) -> l
         subframe, frame = math.modf(strip.action.frame_range[1] * share)
         scene.frame_set(int(frame), subframe=subframe)
     graph = bpy.context.evaluated_depsgraph_get()
-    return [bpy.data.meshes.new_from_object(objects[part].evaluated_get(graph)) for part in parts]
+    meshes = [bpy.data.meshes.new_from_object(objects[part].evaluated_get(graph)) for part in parts]
+    if leaf := objects.get("leaf"):
+        meshes.append(leaf.data.copy())
+        meshes[-1].transform(leaf.matrix_world)
+    return meshes
 
 
 def _subject(name: str) -> list[bpy.types.Mesh]:

@@ -64,7 +64,7 @@ class Glb:
             )
         return self._accessors[key]
 
-    def mesh_node(self, mesh: Mesh, bones: Sequence[str] = ()) -> int:
+    def mesh_node(self, mesh: Mesh, bones: Sequence[str] = (), at: Sequence[float] = ()) -> int:
         """Add a node with its own mesh, rigidly weighted to the first skin if `bones` names its joints."""
         vertices: dict[tuple[Any, ...], int] = {}
         indices = []
@@ -89,7 +89,8 @@ class Glb:
             "material": 0,
         }
         index = self._add("meshes", name=mesh.name, primitives=[primitive])
-        return self._add("nodes", name=mesh.name, mesh=index, skin=0 if bones else None)
+        translation = _rounded(at) if at else None
+        return self._add("nodes", name=mesh.name, mesh=index, skin=0 if bones else None, translation=translation)
 
     def bone_node(
         self, name: str, parent: int | None, translation: Sequence[float], rotation: Sequence[float]

@@ -55,6 +55,8 @@ class Mesh:
     def __init__(self, name: str) -> None:
         self.name = name
         self.triangles: list[Triangle] = []
+        # Where each moving part of a prop turns, by the name of its bone.
+        self.pivots: dict[str, Point] = {}
         # Seeded by name, so that a change to one model leaves the others alone.
         self.random = random.Random(name)
         self._matrix = Matrix.Identity(4)
@@ -83,6 +85,14 @@ class Mesh:
         for sign in (1, -1):
             with self.at(scale=[sign if name == axis else 1 for name in "xyz"]):
                 yield sign
+
+    def detach(self, bone: str) -> "Mesh":
+        """Take a moving part's triangles out, into a mesh whose origin is the part's pivot."""
+        part, pivot = Mesh(bone), Vector(self.pivots[bone])
+        own = (triangle for triangle in self.triangles if triangle.bone == bone)
+        part.triangles = [t._replace(corners=tuple(corner - pivot for corner in t.corners)) for t in own]
+        self.triangles = [triangle for triangle in self.triangles if triangle.bone != bone]
+        return part
 
     def spread(self, amount: float) -> float:
         return self.random.uniform(-amount, amount)

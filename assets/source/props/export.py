@@ -37,12 +37,14 @@ def build() -> None:
     for name, prop in PROPS.items():
         mesh = Mesh(name)
         prop.builder(mesh)
-        if prop.folder == "props":
+        if prop.folder == "props" and not prop.underside:
             mesh.triangles = [triangle for triangle in mesh.triangles if not _is_buried(triangle)]
         faults += _faults(mesh, prop)
-        glb = Glb()
-        glb.mesh_node(mesh)
-        glb.save(MODELS / prop.folder / f"{name}.glb")
         print(f"{name}: {len(mesh.triangles)} triangles")
+        glb, parts = Glb(), [mesh.detach(bone) for bone in mesh.pivots]
+        glb.mesh_node(mesh)
+        for part in parts:
+            glb.mesh_node(part, at=mesh.pivots[part.name])
+        glb.save(MODELS / prop.folder / f"{name}.glb")
     if faults:
         raise SystemExit("\n".join(faults))

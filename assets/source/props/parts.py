@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
 from modelling import palette as c
@@ -60,6 +61,14 @@ def planks(m: Mesh, centre: Point, width: float, height: float, count: int, colo
             height,
             m.vary(colour),
         )
+
+
+@contextmanager
+def leaf(m: Mesh, hinge: Point, swing: float) -> Iterator[None]:
+    """Build what swings about an upright hinge. It is exported as a node of its own, named `leaf`."""
+    m.pivots["leaf"] = hinge
+    with m.at(hinge, yaw=swing, bone="leaf"):
+        yield
 
 
 def plank_door(m: Mesh, width: float, height: float, colour: int) -> None:

@@ -2,12 +2,10 @@
 
 from modelling import palette as c
 from modelling.mesh import Mesh, slab
-from props.catalogue import EDGE, TILE, prop
-from props.parts import course, faces, masonry, plank_door, rock, sandbag, sides
+from props.catalogue import EDGE, SWUNG, TILE, prop
+from props.parts import course, faces, leaf, masonry, plank_door, rock, sandbag, sides
 
 THICKNESS, TALL = 0.36, 2.2
-# An open leaf swings out of the edge, into the tile on its -Z side.
-SWUNG = (EDGE[0], 2 * TILE)
 
 
 def _piers(m: Mesh, height: float, courses: int) -> None:
@@ -84,7 +82,7 @@ def _doorway(m: Mesh, swing: float) -> None:
     m.box((0, 0.025, 0), (1.2, 0.05, 0.6), c.GRANITE)
     for _ in m.mirrored():
         _stonework(m, 0.58, 0.8, 0, 2.0)
-    with m.at((-0.56, 0.05, 0), yaw=swing):
+    with leaf(m, (-0.56, 0.05, 0), swing):
         plank_door(m, 1.12, 1.95, c.TEAL)
         m.box((0.98, 1.0, 0), (0.06, 0.12, 0.2), c.BRASS)
 
@@ -121,7 +119,7 @@ def fence(m: Mesh) -> None:
 
 def _gate(m: Mesh, swing: float) -> None:
     _posts(m, 0.26, 1.25)
-    with m.at((-0.84, 0, 0), yaw=swing):
+    with leaf(m, (-0.84, 0, 0), swing):
         for y in (0.22, 0.48, 0.74, 1.0):
             m.box((0.84, y, 0), (1.6, 0.11, 0.06), m.vary(c.WHITE - 1))
         for x in (0.04, 1.64):

@@ -93,3 +93,18 @@ difficulty-easy = Easy
 difficulty-normal = Normal
 difficulty-hard = Hard
 difficulty-expert = Expert
+
+## Generated missions
+
+skirmish-fields = Hedged fields
+skirmish-fields-briefing = Two mortars are shelling the road from the fields ahead. Work along the hedges and blow them up with grenades or rockets.
+skirmish-farm = The farm
+skirmish-farm-briefing = The enemy has a command post in the farm down this road. Silence the radio upstairs in the farmhouse, and clear the place.
+skirmish-village = The village
+skirmish-village-briefing = A spotter in the tower on the square is calling fire on our column. Silence his radio, and clear the village.
+skirmish-small = Small
+skirmish-medium = Medium
+skirmish-large = Large
+skirmish-use-radio = Silence the radio upstairs
+skirmish-north-mortar = Destroy the north mortar
+skirmish-south-mortar = Destroy the south mortar

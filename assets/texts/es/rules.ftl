@@ -93,3 +93,18 @@ difficulty-easy = Fácil
 difficulty-normal = Normal
 difficulty-hard = Difícil
 difficulty-expert = Experto
+
+## Generated missions
+
+skirmish-fields = Campos con setos
+skirmish-fields-briefing = Dos morteros baten la carretera desde los campos de delante. Avanza junto a los setos y vuélalos con granadas o cohetes.
+skirmish-farm = La granja
+skirmish-farm-briefing = El enemigo tiene un puesto de mando en la granja de esta carretera. Silencia la radio del piso alto de la casa y despeja el lugar.
+skirmish-village = El pueblo
+skirmish-village-briefing = Desde la torre de la plaza, un observador dirige el fuego contra nuestra columna. Silencia su radio y despeja el pueblo.
+skirmish-small = Pequeño
+skirmish-medium = Mediano
+skirmish-large = Grande
+skirmish-use-radio = Silencia la radio del piso alto
+skirmish-north-mortar = Destruye el mortero del norte
+skirmish-south-mortar = Destruye el mortero del sur

@@ -26,6 +26,7 @@ mod plugin;
 mod rulebook;
 mod save;
 mod scenario;
+mod skirmish;
 mod text;
 
 pub use battle::*;
@@ -35,4 +36,5 @@ pub use plugin::*;
 pub use rulebook::*;
 pub use save::*;
 pub use scenario::*;
+pub use skirmish::*;
 pub use text::*;

@@ -8,4 +8,5 @@ mod layout;
 mod overrides;
 mod save;
 mod scenario;
+mod skirmish;
 mod support;

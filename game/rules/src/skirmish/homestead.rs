@@ -1,0 +1,82 @@
+//! Where buildings stand in their plots. Each leaves a way round it.
+
+use super::{
+    building::{Building, Purpose},
+    catalogue::Prefab,
+    frame::Frame,
+    site::Site,
+    survey::{Land, Survey},
+};
+use crate::{Ground, Spot, Tile};
+
+/// Raises every plot's buildings. A plot's chief building comes before its others.
+pub(super) fn build(site: &mut Site, survey: &Survey) -> Vec<Building> {
+    let mut buildings = Vec::new();
+    for plot in &survey.plots {
+        match plot.land {
+            Land::Cottage => buildings.push(cottage(site, plot.frame)),
+            Land::Shops => shops(site, plot.frame),
+            Land::Farm => buildings.extend(farm(site, plot.frame)),
+            Land::Square => buildings.push(square(site, plot.frame)),
+            _ => {}
+        }
+    }
+    buildings.iter().for_each(|building| building.raise(site));
+    buildings
+}
+
+fn cottage(site: &mut Site, plot: Frame) -> Building {
+    let width = site.number(4..=(plot.width - 2).min(5));
+    let on_street = site.layout.ground_at(plot.tile(2, -1)) == Ground::Cobbles;
+    let setback = if on_street { site.pick(&[0, 0, 1, 2]) } else { 2 };
+    let frame = plot.part(site.number(1..=plot.width - width - 1), setback, width, 3);
+    let purpose = site.pick(&[Purpose::StoneHouse, Purpose::StoneHouse, Purpose::TimberHouse]);
+    let house = Building { frame, storeys: site.pick(&[1, 2, 2]), purpose };
+    lay_path(site, house, setback, if on_street { Ground::Cobbles } else { Ground::Road });
+    house
+}
+
+/// A terrace on the street, with an alley at one end.
+fn shops(site: &mut Site, plot: Frame) {
+    let mut names = site.shuffled(["cafe", "house-stone", "house-timber", "house-ruin"]);
+    names[1] = if plot.width < 7 { "bakery" } else { names[1] };
+    let mut u = site.number(0..=1);
+    for name in &names[..2] {
+        let [width, depth] = Prefab::named(name).footprint();
+        // These models have their doors on their +z side.
+        let frame = plot.part(u, 0, width, depth).turned(2);
+        site.add_prop(name, frame.origin, frame.front);
+        site.built_on.extend(frame.tiles());
+        u += width;
+    }
+}
+
+/// The house faces the road across a yard, with the barn on one side of it and the outhouse on the other.
+fn farm(site: &mut Site, plot: Frame) -> [Building; 3] {
+    let mirrored = site.one_in(2);
+    let part = |u, v, width, depth| plot.part(if mirrored { plot.width - u - width } else { u }, v, width, depth);
+    let inward = if mirrored { 1 } else { 3 };
+    let house = Building { frame: part(3, 5, 5, 3), storeys: 2, purpose: Purpose::StoneHouse };
+    let barn = Building { frame: part(9, 1, 3, 5).turned(inward), storeys: 2, purpose: Purpose::Barn };
+    let outhouse = Building { frame: part(1, 1, 2, 2).turned(inward + 2), storeys: 1, purpose: Purpose::Outhouse };
+    site.paint(part(3, 0, 6, 5).tiles(), Ground::Mud);
+    site.paint(part(3, 4, 5, 1).tiles(), Ground::Cobbles);
+    lay_path(site, house, 4, Ground::Road);
+    [house, barn, outhouse]
+}
+
+fn square(site: &mut Site, plot: Frame) -> Building {
+    site.paint(plot.part(0, 0, plot.width, 4).tiles(), Ground::Cobbles);
+    let frame = plot.part(site.number(2..=plot.width - 5), 3, 3, 3);
+    Building { frame, storeys: site.number(2..=3), purpose: Purpose::Tower }
+}
+
+/// Keeps the way clear from a door to the road, which lies beyond a verge.
+fn lay_path(site: &mut Site, house: Building, setback: i32, ground: Ground) {
+    let way = Frame::facing(Spot::tile(house.doorstep()), house.frame.front);
+    let tiles: Vec<Tile> = (0..setback + 2).map(|v| way.tile(0, -v)).collect();
+    site.kept_clear.extend(&tiles);
+    let bare: Vec<Tile> =
+        tiles.into_iter().filter(|tile| matches!(site.layout.ground_at(*tile), Ground::Grass | Ground::Mud)).collect();
+    site.paint(bare, ground);
+}
