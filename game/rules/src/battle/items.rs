@@ -18,7 +18,8 @@ impl View {
             || self.actions(unit).any(|action| action.brings_stock(stock))
     }
 
-    fn spares_of(&self, weapon: &Item) -> Option<&str> {
+    /// As [`Self::spare_stock`], for any weapon.
+    pub fn spares_of(&self, weapon: &Item) -> Option<&str> {
         self.field().layout().mission.spare_ammo?;
         self.rules().item(weapon.kind()).ok()?.spares.as_deref()
     }

@@ -130,6 +130,13 @@ pub struct Class {
     pub(crate) granted: Vec<usize>,
 }
 
+impl Class {
+    /// The kinds of item that its soldiers start with.
+    pub fn items(&self) -> &[Name] {
+        &self.items
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Items {
