@@ -1,7 +1,35 @@
 mission-untitled = Skirmish
+
 mission-glider = The glider
-mission-glider-briefing = 6 June 1944, first light. Your glider has come down hard in the wrong field, miles from the rest of the company. Beyond the hedges to the north-east is a farm, with a truck in its yard and a few sentries who have not yet seen you. Use the hedgerows, get round their cover, and take that truck.
+mission-glider-briefing = 6 June 1944, first light. Your glider has come down hard in the wrong field, miles from the rest of the company. Beyond the hedges to the north-east is a farm, with a truck in its yard and a few sentries who have not yet seen you. Go by the orchard or by the wheat, get round their cover, and take that truck.
 mission-glider-clear = Clear the lane and the farm
 mission-glider-truck = Take the truck
+mission-glider-landed = Lt. Hale: All six in one piece, and only the cows saw us. The lane is through the gap to the north.
+mission-glider-roadblock = Reyes: There's a roadblock up the lane, facing this way. A hole in the east hedge would take us round behind it.
+mission-glider-orchard = Novak: This orchard runs right up to the back of the farmyard.
+mission-glider-farm = Boone: There's our truck. They'll be watching the drive, so stay by the walls.
+mission-glider-taken = Tate: Keys are in it, and the tank's half full.
+
+mission-village = The village
+mission-village-briefing = 6 June, noon. The road to the river runs through Sainte-Aure, and a mortar in the orchard behind its church is shelling that road. Across town, upstairs in the manor, the garrison keeps the plans of the river's defences. Silence the one, take the other, then clear the town. The main street leads straight to the square and its guards; the back lanes lead round them.
+mission-village-mortar = Destroy the mortar
+mission-village-plans = Take the plans from the manor
+mission-village-clear = Clear the town
+mission-village-start = Lt. Hale: Mortar to the north-west, manor to the north-east. We take them one at a time, and we stay together.
+mission-village-blast = Tate: Bullets won't hurt that mortar. Get me a clear view of it, or lob a grenade.
+mission-village-upstairs = Novak: That's the manor. One door on the drive, one at the side, and the plans are upstairs.
+mission-village-silenced = Boone: That's the mortar done for. The road's safe.
+mission-village-relief = Lt. Hale: They've wired the bridge to blow tonight. And there's a relief party on the north road. Clear the town!
+
+mission-bridge = The bridge
+mission-bridge-briefing = 6 June, dusk. The tanks from the beaches need the last stone bridge over the river, and the enemy has mined it. Two machine guns are dug in at its far end, and a marksman watches from the church tower. Cross behind smoke, or go round by the mill's footbridge to the west or the ford to the east. Disarm both charges and clear the far bank.
+mission-bridge-span = Disarm the charges on the bridge
+mission-bridge-abutment = Disarm the charges on the far bank
+mission-bridge-clear = Clear the far bank
+mission-bridge-start = Lt. Hale: Those guns are dug in facing the bridge, and they won't budge. Their sides are another matter.
+mission-bridge-mill = Reyes: The mill's upstairs windows look right down the bridge. Put me up there.
+mission-bridge-crossed = Doyle: We're over. Mind the tower, and the houses by the road.
+mission-bridge-wires = Novak: Wires cut! But the whole bank knows we're here.
+
 mission-arena = Arena
 mission-arena-briefing = Two equal squads on a mirrored field, under the same rules. Whoever holds the centre, with no enemy on it, wins.

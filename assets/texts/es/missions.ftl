@@ -1,7 +1,35 @@
 mission-untitled = Escaramuza
+
 mission-glider = El planeador
-mission-glider-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, a kilómetros del resto de la compañía. Tras los setos, al noreste, hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Aprovecha los setos, rodea sus coberturas y hazte con ese camión.
+mission-glider-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, a kilómetros del resto de la compañía. Tras los setos, al noreste, hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Ve por el manzanal o por el trigal, rodea sus coberturas y hazte con ese camión.
 mission-glider-clear = Despeja el camino y la granja
 mission-glider-truck = Hazte con el camión
+mission-glider-landed = Tte. Hale: Los seis enteros, y solo nos han visto las vacas. Al camino se sale por el hueco del norte.
+mission-glider-roadblock = Reyes: Hay un control en el camino y mira hacia aquí. Por el hueco del seto del este le ganaríamos la espalda.
+mission-glider-orchard = Novak: Este manzanal llega hasta la parte de atrás del patio.
+mission-glider-farm = Boone: Ahí está nuestro camión. Vigilarán la entrada, así que pegaos a los muros.
+mission-glider-taken = Tate: Tiene las llaves puestas y medio depósito.
+
+mission-village = El pueblo
+mission-village-briefing = 6 de junio, mediodía. La carretera del río cruza Sainte-Aure, y un mortero la bate desde el huerto que hay tras la iglesia. En la otra punta, en el piso alto de la casona, la guarnición guarda los planos de las defensas del río. Silencia el mortero, hazte con los planos y despeja el pueblo. La calle mayor va derecha a la plaza y a sus guardias; las callejas los rodean.
+mission-village-mortar = Destruye el mortero
+mission-village-plans = Coge los planos de la casona
+mission-village-clear = Despeja el pueblo
+mission-village-start = Tte. Hale: El mortero, al noroeste; la casona, al noreste. Primero uno y luego otro, y sin separarnos.
+mission-village-blast = Tate: A ese mortero las balas no le hacen nada. Ponédmelo a tiro o lanzadle una granada.
+mission-village-upstairs = Novak: Esa es la casona. Una puerta da a la entrada y otra al costado, y los planos están arriba.
+mission-village-silenced = Boone: Se acabó el mortero. La carretera está a salvo.
+mission-village-relief = Tte. Hale: Van a volar el puente esta noche. Y llegan refuerzos por la carretera del norte. ¡Despejad el pueblo!
+
+mission-bridge = El puente
+mission-bridge-briefing = 6 de junio, al anochecer. Los carros que vienen de las playas necesitan el último puente de piedra sobre el río, y el enemigo lo ha minado. Hay dos ametralladoras atrincheradas al otro extremo y un tirador en el campanario. Cruza tras una cortina de humo, o da un rodeo por la pasarela del molino, al oeste, o por el vado, al este. Desactiva las dos cargas y despeja la otra orilla.
+mission-bridge-span = Desactiva las cargas del puente
+mission-bridge-abutment = Desactiva las cargas de la otra orilla
+mission-bridge-clear = Despeja la otra orilla
+mission-bridge-start = Tte. Hale: Esas ametralladoras apuntan al puente y de ahí no se moverán. Sus flancos son otra historia.
+mission-bridge-mill = Reyes: Las ventanas altas del molino dominan el puente. Dejadme subir.
+mission-bridge-crossed = Doyle: Ya estamos al otro lado. Ojo con el campanario y con las casas de la carretera.
+mission-bridge-wires = Novak: ¡Cables cortados! Pero toda la orilla sabe ya que estamos aquí.
+
 mission-arena = Arena
 mission-arena-briefing = Dos escuadras iguales en un campo simétrico y con las mismas reglas. Gana quien mantenga el centro sin ningún enemigo dentro.
