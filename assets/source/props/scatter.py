@@ -13,6 +13,12 @@ def grass_tuft(m: Mesh) -> None:
 
 
 @prop(budget=SCATTER)
+def wheat(m: Mesh) -> None:
+    for x, z in circle(5, 0.5):
+        tuft(m, x + m.spread(0.12), z + m.spread(0.12), 0.62, c.STRAW + 1, 4)
+
+
+@prop(budget=SCATTER)
 def flowers(m: Mesh) -> None:
     for i, (x, z) in enumerate(circle(7, 0.34)):
         x, z, height = x + m.spread(0.18), z + m.spread(0.18), 0.24 + m.spread(0.07)

@@ -26,6 +26,7 @@ fn model(field: &Field, tile: Tile) -> Option<&'static str> {
         Ground::Grass if clear_of_field => &[("tree", 0.07), ("poplar", 0.09), ("bush", 0.17)],
         Ground::Grass if !field.contains(tile) => &[("bush", 0.3)],
         Ground::Road | Ground::Mud if field.is_open(tile) => &[("stones", 0.08)],
+        Ground::Wheat if field.is_open(tile) => &[("wheat", 1.0)],
         _ => &[],
     };
     odds.iter().find(|(_, below)| variety(tile, 10) < *below).map(|(name, _)| *name)
