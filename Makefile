@@ -14,11 +14,15 @@ LINT_VENV := $(or $(CARGO_TARGET_DIR),target)/lint-venv
 # rustup's cargo is found in the same shell that installed it.
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 
-.PHONY: play test art lint plugin
+.PHONY: play editor test art lint plugin
 
 play:
 	@.ci/prerequisites $(PLAY_PACKAGES)
 	cargo run -p bocage
+
+editor:
+	@.ci/prerequisites $(PLAY_PACKAGES)
+	cargo run -p bocage-editor
 
 test:
 	@.ci/prerequisites $(TEST_PACKAGES)

@@ -1,1 +1,76 @@
-//! bocage-editor
+//! The Fyrox editor, with Bocage's level tools and brain window.
+//!
+//! A plugin that lives outside the repository makes an editor of its own from a few lines:
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     bocage_editor::run()
+//! }
+//! ```
+
+mod docking;
+mod inspector;
+mod levels;
+mod settings;
+mod widgets;
+
+use anyhow::{Context, Result, ensure};
+use bocage_stage::{GamePlugin, editing};
+use clap::Parser;
+use fyrox::{
+    core::{log::Log, make_relative_path},
+    event_loop::EventLoop,
+};
+use fyroxed_base::{Editor, StartupData};
+use std::{env, path::PathBuf, process::ExitCode};
+
+/// Builds Bocage's levels and brains. It works in the game's assets folder, or in the one under BOCAGE_ROOT.
+#[derive(Parser)]
+#[command(name = "bocage-editor", version)]
+struct Cli {
+    /// A level under the assets folder, to open at once
+    level: Option<PathBuf>,
+    /// Fyrox's Play button starts this program again with the level to play
+    #[arg(long, hide = true)]
+    override_scene: Option<PathBuf>,
+}
+
+/// Opens the editor, with every action that is linked into the program.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    if let Some(level) = cli.override_scene {
+        return bocage::run_with(["bocage".into(), "play".into(), "--".into(), level.into()]);
+    }
+    edit(cli.level).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("bocage-editor: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn edit(level: Option<PathBuf>) -> Result<()> {
+    let level = level.map(|level| level.canonicalize().with_context(|| level.display().to_string())).transpose()?;
+    let (root, program) = (editing::root(), env::current_exe()?);
+    ensure!(root.join("assets/levels").is_dir(), "the game's assets are not in {}", root.display());
+    // Fyrox opens nothing outside the working directory.
+    env::set_current_dir(root)?;
+    let inside = |level: PathBuf| {
+        let outside = || format!("{}: the editor opens only files under {}", level.display(), root.display());
+        make_relative_path(&level).ok().with_context(outside)
+    };
+    let scenes = Vec::from_iter(level.map(inside).transpose()?);
+    let rules = bocage_stage::rules()?;
+    let event_loop = EventLoop::new().ok().context("there is no display to open a window on")?;
+
+    Log::enable_writing_to_stdout(env::var_os("BOCAGE_LOG").is_some());
+    let startup = StartupData { working_directory: PathBuf::new(), scenes, named_objects: false };
+    let mut editor = Editor::new_with_settings(Some(startup), settings::first(&program));
+    settings::play_with(&mut editor.settings, &program);
+    editor.add_game_plugin(GamePlugin);
+    inspector::register(&editor.property_editors, rules.clone());
+    let level_tools = levels::LevelTools::new(&mut editor, rules);
+    editor.add_editor_plugin(level_tools);
+    editor.add_editor_plugin(docking::Docking);
+    bocage_stage::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));
+    editor.run(event_loop);
+    Ok(())
+}

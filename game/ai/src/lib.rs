@@ -32,7 +32,9 @@ mod sim;
 mod thoughts;
 
 pub use blueprint::Blueprint;
-pub use brain::{BrainError, check_brains, shipped_brains};
+pub use brain::{
+    BrainError, brain_file, brain_names, check_brain_file, check_brains, shipped_brains, use_brain_folders,
+};
 pub use captain::{Captain, Captains};
 pub use sim::{Share, Shots, Simulation, Summary};
 pub use thoughts::Thoughts;

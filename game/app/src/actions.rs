@@ -1,7 +1,7 @@
 //! `bocage actions`
 
 use anyhow::Result;
-use bocage_rules::{ActionInfo, Cost, Language, Phrasebook, Rulebook};
+use bocage_rules::{ActionInfo, Cost, Language, Phrasebook};
 use serde_json::{Value, json};
 use std::{io::Write, process::ExitCode};
 
@@ -13,7 +13,7 @@ pub struct Args {
 }
 
 pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let rules = Rulebook::standard()?;
+    let rules = bocage_stage::rules()?;
     let words = Phrasebook::new(Language::English, &rules);
     if args.json {
         let entry = |action: &ActionInfo| {

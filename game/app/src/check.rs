@@ -6,8 +6,8 @@ use crate::{
     save,
 };
 use anyhow::{Context, Result};
-use bocage_ai::{Captain, Captains, shipped_brains};
-use bocage_rules::{Battle, Difficulty, Rulebook, Scenario, Side, read_typed_file};
+use bocage_ai::{Captain, Captains, brain_names};
+use bocage_rules::{Battle, Difficulty, Scenario, Side, read_typed_file};
 use bocage_stage::Levels;
 use std::{
     io::Write,
@@ -42,18 +42,18 @@ fn examine(subject: &Path) -> Result<&'static str> {
     if save::names_a_save(subject) {
         return save::load(subject).map(|_| "save");
     }
-    // A bare word that is no file is a shipped brain, or else it is meant to be a mission.
+    // A bare word that is no file is a brain's name, or else it is meant to be a mission.
     let is_word = subject.extension().is_none() && !subject.exists();
-    let is_shipped_brain = is_word && shipped_brains().any(|brain| subject.as_os_str().eq_ignore_ascii_case(brain));
-    if Levels::names_a_level(subject) || is_word && !is_shipped_brain {
+    let names_a_brain = is_word && brain_names().iter().any(|brain| subject.as_os_str().eq_ignore_ascii_case(brain));
+    if Levels::names_a_level(subject) || is_word && !names_a_brain {
         let battle = mission::battle(subject, Difficulty::default(), 0)?;
         return check_brains(&battle).with_context(name).map(|()| "level");
     }
-    let text = if is_shipped_brain { String::new() } else { read_typed_file(subject).with_context(name)? };
+    let text = if names_a_brain { String::new() } else { read_typed_file(subject).with_context(name)? };
     if !is_scenario(&text) {
         return Ok(Captain::new(Some(&name())).map(|_| "brain")?);
     }
-    let scenario = Scenario::parse(&text, Rulebook::standard()?).with_context(name)?;
+    let scenario = Scenario::parse(&text, bocage_stage::rules()?).with_context(name)?;
     check_brains(scenario.battle()).with_context(name)?;
     // The units and brains that orders name are known only as the orders are played.
     scenario.run(&Captains).with_context(name)?;

@@ -22,7 +22,7 @@ mod sim;
 use bocage_actions as _;
 use clap::{Parser, Subcommand};
 use output::{BAD_INPUT, Output, complain};
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
 /// Turn-based squad tactics in Normandy, 1944. With no command, opens the main menu.
 #[derive(Parser)]
@@ -50,8 +50,17 @@ enum Command {
 
 /// Does what the process's arguments ask, with every action that is linked into the program.
 pub fn run() -> ExitCode {
+    run_with(std::env::args_os())
+}
+
+/// As [`run`], with other arguments, of which the first is the program's name.
+#[doc(hidden)]
+pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let out = &mut Output;
-    let result = match Cli::parse().command {
+    let command = Cli::parse_from(arguments).command;
+    // This also reads the mods, before anything asks for one of their brains.
+    bocage_stage::skipped_mods().iter().for_each(|fault| complain(format_args!("skipped the mod {fault}")));
+    let result = match command {
         None => play::menu(),
         Some(Command::Play(args)) => play::play(&args, out),
         Some(Command::Sim(args)) => sim::simulate(&args, out),

@@ -1,12 +1,12 @@
 //! What the commands that take a mission share.
 
 use anyhow::{Context, Result};
-use bocage_rules::{Battle, Difficulty, Rulebook};
+use bocage_rules::{Battle, Difficulty};
 use bocage_stage::Levels;
 use std::path::Path;
 
 /// The start of a mission, given its id or the path of its level.
 pub fn battle(mission: &Path, difficulty: Difficulty, seed: u64) -> Result<Battle> {
     let layout = Levels::open()?.load(mission)?;
-    Battle::new(Rulebook::standard()?, layout, difficulty, seed).with_context(|| mission.display().to_string())
+    Battle::new(bocage_stage::rules()?, layout, difficulty, seed).with_context(|| mission.display().to_string())
 }

@@ -3,7 +3,7 @@
 use crate::{mission, save};
 use anyhow::{Context, Result, ensure};
 use bocage_ai::Captains;
-use bocage_rules::{Battle, Difficulty, Game, Rulebook, Scenario, Side};
+use bocage_rules::{Battle, Difficulty, Game, Scenario, Side};
 use bocage_stage::{Levels, Opening, fresh_seed};
 use std::{
     io::Write,
@@ -28,7 +28,7 @@ pub struct Args {
 }
 
 pub fn menu() -> Result<ExitCode> {
-    bocage_stage::open(Rulebook::standard()?, Opening::Menu)?;
+    bocage_stage::open(bocage_stage::rules()?, Opening::Menu)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -44,7 +44,7 @@ pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         (Game::new(mission::battle(&args.battle, args.difficulty.unwrap_or_default(), seed)?), Opening::Play)
     };
     let opening = if args.auto { Opening::Auto(game) } else { opening(game) };
-    if let Some(game) = bocage_stage::open(Rulebook::standard()?, opening)?.filter(|_| args.auto) {
+    if let Some(game) = bocage_stage::open(bocage_stage::rules()?, opening)?.filter(|_| args.auto) {
         let battle = game.battle();
         writeln!(out, "outcome: {}, in round {}", battle.winner().map_or("open", Side::id), battle.round())?;
     }
@@ -58,7 +58,7 @@ fn names_a_scenario(path: &Path) -> bool {
 
 /// A scenario's game, with its orders played.
 fn scenario(args: &Args) -> Result<Game> {
-    let scenario = Scenario::load(&args.battle, Rulebook::standard()?)?;
+    let scenario = Scenario::load(&args.battle, bocage_stage::rules()?)?;
     let difficulty = args.difficulty.unwrap_or(scenario.battle().view(Side::PLAYER).difficulty());
     let seed = args.seed.unwrap_or(scenario.seed());
     let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;

@@ -3,7 +3,7 @@
 use crate::{explain::Narrator, output::complain, save};
 use anyhow::{Context, Result};
 use bocage_ai::Captains;
-use bocage_rules::{Brains, Game, Rulebook, Scenario};
+use bocage_rules::{Brains, Game, Scenario};
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let loaded = args.load.as_deref().map(save::load).transpose()?;
     let scenario = match &loaded {
         Some(game) => Scenario::load_for(&args.scenario, game.battle()),
-        None => Scenario::load(&args.scenario, Rulebook::standard()?),
+        None => Scenario::load(&args.scenario, bocage_stage::rules()?),
     };
     let scenario = scenario.with_context(file)?;
     let game = loaded.unwrap_or_else(|| Game::new(scenario.battle().clone()));

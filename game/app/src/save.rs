@@ -1,7 +1,7 @@
 //! What the commands that take a save share.
 
 use anyhow::{Result, anyhow};
-use bocage_rules::{Game, Rulebook, is_save, previous_copy};
+use bocage_rules::{Game, is_save, previous_copy};
 use std::path::Path;
 
 /// Whether a file is meant to be a save, however damaged.
@@ -11,7 +11,7 @@ pub fn names_a_save(path: &Path) -> bool {
 
 /// The game in a save. The error for a bad one points to its previous copy, if that opens.
 pub fn load(path: &Path) -> Result<Game> {
-    let rules = Rulebook::standard()?;
+    let rules = bocage_stage::rules()?;
     Game::load(path, &rules).map_err(|error| {
         let previous = previous_copy(path);
         let offer =

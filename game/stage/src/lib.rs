@@ -2,12 +2,15 @@
 
 mod app;
 mod assets;
+#[doc(hidden)]
+pub mod editing;
 mod guard;
 mod hud;
 mod intent;
 mod kept;
 mod level;
 mod menu;
+mod mods;
 mod play;
 mod records;
 mod render;
@@ -20,4 +23,5 @@ mod words;
 
 pub use app::fresh_seed;
 pub use level::{GamePlugin, LevelError, Levels};
+pub use mods::{rules, skipped_mods};
 pub use window::{Opening, WindowError, open};

@@ -1,4 +1,5 @@
 //! Between tiles and the scene's metres: x is east, y up, z south, and tile 0,0 is centred on the origin.
+#![allow(missing_docs, reason = "only the editor sees this from outside")]
 
 use bocage_rules::{Direction, Look, Tile};
 use fyrox::core::algebra::{Quaternion, UnitQuaternion, Vector2, Vector3};

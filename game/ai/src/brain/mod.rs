@@ -1,12 +1,14 @@
 //! Brain files: finding, reading and checking them.
 
 mod checks;
+mod folders;
 mod keys;
 mod shelf;
 
+pub use folders::{brain_file, brain_names, use_brain_folders};
 pub(crate) use keys::{OptionKeys, SearchKeys, Subject};
 pub(crate) use shelf::Shelf;
-pub use shelf::{check_brains, shipped_brains};
+pub use shelf::{check_brain_file, check_brains, shipped_brains};
 
 use crate::property::{self, Catalogue};
 use bocage_rules::Rulebook;

@@ -1,6 +1,6 @@
 //! Finds brains by name or by path.
 
-use super::{Brain, BrainError};
+use super::{Brain, BrainError, brain_file, brain_names, folders};
 use bocage_rules::{Layout, Name, Rulebook, UnknownName};
 use std::{
     collections::BTreeMap,
@@ -23,16 +23,20 @@ pub fn check_brains(layout: &Layout) -> Result<(), BrainError> {
     Shelf::default().check(layout.spawns.iter().filter_map(|spawn| spawn.brain.as_deref()))
 }
 
+/// Checks a brain's file against some rules.
+pub fn check_brain_file(file: &Path, rules: &Rulebook) -> Result<(), BrainError> {
+    read(file, rules).map(drop)
+}
+
 /// The brains asked for so far. A file is read once, so that an edit cannot change a battle under way.
 #[derive(Clone, Default)]
 pub(crate) struct Shelf(Arc<Mutex<BTreeMap<String, Found>>>);
 
 impl Shelf {
     pub fn find(&self, brain: &str) -> Found {
-        shipped(brain).unwrap_or_else(|| {
-            let mut files = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-            files.entry(brain.into()).or_insert_with(|| load(brain.trim())).clone()
-        })
+        let mut found = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let look_up = || in_folder(brain).or_else(|| shipped(brain)).unwrap_or_else(|| load(brain.trim()));
+        found.entry(brain.into()).or_insert_with(look_up).clone()
     }
 
     pub fn check<'a>(&self, mut brains: impl Iterator<Item = &'a str>) -> Result<(), BrainError> {
@@ -48,10 +52,24 @@ fn shipped(name: &str) -> Option<Found> {
     Some(read.get_or_init(|| Brain::read(name, Ok((*text).into()), None).map(Arc::new)).clone())
 }
 
+fn in_folder(name: &str) -> Option<Found> {
+    let file = brain_file(name)?;
+    let brain = rules().and_then(|rules| read(&file, &rules));
+    Some(brain.map(|brain| Arc::new(Brain { name: Name::from(name).to_string(), ..brain })))
+}
+
 fn load(path: &str) -> Found {
     if !path.contains(['.', '/', '\\']) && !Path::new(path).is_file() {
-        return Err(BrainError(UnknownName::new("brain", &Name::from(path), shipped_brains()).to_string()));
+        let known = brain_names();
+        return Err(BrainError(UnknownName::new("brain", &Name::from(path), known.iter().map(|it| &**it)).to_string()));
     }
-    let rules = Rulebook::standard().map_err(|error| BrainError(error.to_string()))?;
-    Brain::read(path, bocage_utility::read_text(path), Some(&rules)).map(Arc::new)
+    read(Path::new(path), &*rules()?).map(Arc::new)
+}
+
+fn rules() -> Result<Arc<Rulebook>, BrainError> {
+    folders::rules().map_err(|error| BrainError(error.to_string()))
+}
+
+fn read(file: &Path, rules: &Rulebook) -> Result<Brain, BrainError> {
+    Brain::read(&file.to_string_lossy(), bocage_utility::read_text(file), Some(rules))
 }

@@ -67,7 +67,9 @@ fn play_turn(battle: &mut Battle, captain: &mut Captain, record: &mut Record) {
         record.stalled += u64::from(commands_left == 0);
         commands_left = commands_left.saturating_sub(1);
         record.shots[side as usize].add(Shots::of(&command, battle.view(side)).unwrap_or_default());
-        match (battle.execute(&command), &command) {
+        let result = battle.execute(&command);
+        result.iter().for_each(|report| record.note_falls(report, battle));
+        match (result, &command) {
             (Ok(_), Command::Act { action, .. }) => record.note_action(action),
             (Ok(_), _) => {}
             // The view is unchanged, so the captain would only give the same command again.

@@ -1,7 +1,7 @@
 //! What came of a simulation.
 
 use super::{Share, Shots};
-use bocage_rules::{Name, Side};
+use bocage_rules::{Battle, Event, Name, Report, Side, Tile};
 use serde::Serialize;
 use std::{collections::BTreeMap, fmt, time::Duration};
 
@@ -12,6 +12,7 @@ pub(super) struct Record {
     draws: u32,
     rounds: u64,
     actions: BTreeMap<Name, u64>,
+    falls: BTreeMap<(Side, Tile), u32>,
     pub shots: [Shots; 2],
     pub refused: u64,
     pub stalled: u64,
@@ -33,6 +34,13 @@ impl Record {
         *self.actions.entry(action.clone()).or_default() += 1;
     }
 
+    pub fn note_falls(&mut self, report: &Report, battle: &Battle) {
+        let fallen = report.events().filter(|event| matches!(event, Event::Fell { .. }));
+        for unit in fallen.filter_map(|event| battle.unit(event.unit()?)) {
+            *self.falls.entry((unit.side(), unit.at())).or_default() += 1;
+        }
+    }
+
     pub fn and(mut self, other: Self) -> Self {
         for (side, turns) in other.turns.into_iter().enumerate() {
             self.wins[side] += other.wins[side];
@@ -40,6 +48,7 @@ impl Record {
             self.turns[side].extend(turns);
         }
         other.actions.into_iter().for_each(|(action, uses)| *self.actions.entry(action).or_default() += uses);
+        other.falls.into_iter().for_each(|(place, count)| *self.falls.entry(place).or_default() += count);
         self.draws += other.draws;
         self.rounds += other.rounds;
         self.refused += other.refused;
@@ -56,6 +65,7 @@ impl Record {
             draws: self.draws,
             mean_rounds: self.rounds as f64 / f64::from(games.max(1)),
             actions: self.actions,
+            falls: self.falls,
             shots: self.shots.into(),
             refused_commands: self.refused,
             stalled_turns: self.stalled,
@@ -82,6 +92,8 @@ pub struct Summary {
     draws: u32,
     mean_rounds: f64,
     actions: BTreeMap<Name, u64>,
+    #[serde(skip)]
+    falls: BTreeMap<(Side, Tile), u32>,
     shots: BySide<Shots>,
     refused_commands: u64,
     stalled_turns: u64,
@@ -133,6 +145,11 @@ impl Summary {
     /// How often the action with an id was taken, by both sides together.
     pub fn uses(&self, action: &str) -> u64 {
         self.actions.get(action).copied().unwrap_or(0)
+    }
+
+    /// Where each side's soldiers fell, and how many on that tile.
+    pub fn falls(&self) -> impl Iterator<Item = (Side, Tile, u32)> {
+        self.falls.iter().map(|((side, tile), count)| (*side, *tile, *count))
     }
 
     /// How a side picked its targets.

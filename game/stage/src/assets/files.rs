@@ -1,8 +1,9 @@
 //! The engine's window onto the game's files.
 //!
 //! Fyrox's own reads from the working directory and writes there at start-up. This one reads from
-//! the game's folder wherever the game is run, serves what plugins bring, and writes nothing.
+//! the game's folder wherever the game is run, serves what plugins and mods bring, and writes nothing.
 
+use crate::mods;
 use bocage_rules::Asset;
 use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture},
@@ -18,8 +19,15 @@ use std::{
 /// The folder in which plugins' sounds and models appear to lie.
 pub const BROUGHT: &str = "assets/brought";
 
-pub struct GameFiles {
-    pub root: PathBuf,
+/// The folder in which each mod's folder appears to lie.
+const MODS: &str = "assets/mods";
+
+pub struct GameFiles;
+
+/// The real file behind one of the engine's paths.
+pub fn on_disk(path: &Path) -> PathBuf {
+    let in_mod = |of: &mods::Mod| Some(of.folder.join(path.strip_prefix(MODS).ok()?.strip_prefix(&of.name).ok()?));
+    mods::installed().iter().find_map(in_mod).unwrap_or_else(|| super::root().join(path))
 }
 
 impl GameFiles {
@@ -27,9 +35,16 @@ impl GameFiles {
         Asset::find(path.strip_prefix(BROUGHT).ok()?.to_str()?)
     }
 
-    fn list(&self, folder: &Path) -> Result<PathIter, FileError> {
-        let folder = folder.to_owned();
-        Ok(Box::new(fs::read_dir(self.root.join(&folder))?.flatten().map(move |entry| folder.join(entry.file_name()))))
+    fn list(folder: &Path) -> Result<PathIter, FileError> {
+        // A link to a folder could lead round in a circle.
+        let entries =
+            fs::read_dir(on_disk(folder))?.flatten().filter(|it| !(it.path().is_symlink() && it.path().is_dir()));
+        let mut paths: Vec<_> = entries.map(|entry| folder.join(entry.file_name())).collect();
+        if folder == Path::new("assets") {
+            // The engine scans from the end and lets the later of two files with one id win: the game's.
+            paths.extend(mods::installed().iter().map(|of| Path::new(MODS).join(&of.name)));
+        }
+        Ok(Box::new(paths.into_iter()))
     }
 }
 
@@ -50,12 +65,12 @@ impl ResourceIo for GameFiles {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let bytes = Self::brought(path).map_or_else(|| fs::read(self.root.join(path)), |bytes| Ok(bytes.to_vec()));
+        let bytes = Self::brought(path).map_or_else(|| fs::read(on_disk(path)), |bytes| Ok(bytes.to_vec()));
         Box::pin(ready(bytes.map_err(FileError::from)))
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {
-        Box::pin(ready(self.list(path)))
+        Box::pin(ready(Self::list(path)))
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
@@ -63,7 +78,7 @@ impl ResourceIo for GameFiles {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        Self::brought(path).is_some() || self.root.join(path).exists()
+        Self::brought(path).is_some() || on_disk(path).exists()
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
@@ -71,11 +86,11 @@ impl ResourceIo for GameFiles {
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(Self::brought(path).is_some() || self.root.join(path).is_file()))
+        Box::pin(ready(Self::brought(path).is_some() || on_disk(path).is_file()))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.root.join(path).is_dir()))
+        Box::pin(ready(on_disk(path).is_dir()))
     }
 
     fn is_valid_file_name(&self, _: &OsStr) -> bool {

@@ -2,6 +2,8 @@
 
 mod files;
 
+pub use files::on_disk;
+
 use crate::level::GamePlugin;
 use bocage_rules::Asset;
 use files::{BROUGHT, GameFiles};
@@ -19,20 +21,43 @@ use fyrox::{
 };
 use std::{
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 /// The engine's resources, by paths relative to the assets folder.
 #[derive(Clone)]
+#[allow(missing_docs)]
 pub struct Assets {
     pub resources: ResourceManager,
     pub scripts: Arc<SerializationContext>,
     pub dyn_types: Arc<DynTypeConstructorContainer>,
 }
 
-/// The folder that holds `assets`: the checkout that the game was built from.
-pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+/// The folder that holds `assets`: `BOCAGE_ROOT`, or else the checkout that the game was built from.
+pub fn root() -> &'static Path {
+    // Fixed at first use, since the editor then changes its working directory.
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
+        let given = std::env::var_os("BOCAGE_ROOT").and_then(|root| std::path::absolute(root).ok());
+        given.unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
+    });
+    &ROOT
+}
+
+/// What a folder holds, sorted. One that cannot be read holds nothing.
+pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let mut entries: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    entries.sort();
+    entries
+}
+
+/// A folder's files of one kind, sorted. Hidden ones, such as an archiver leaves, are left out.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let is_hidden = |file: &Path| file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    entries_of(folder).into_iter().filter(|file| has_extension(file, extension) && !is_hidden(file)).collect()
+}
+
+pub fn has_extension(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// An engine with no window yet, and its assets.
@@ -47,7 +72,7 @@ pub fn start_engine(graphics: GraphicsContextParams) -> Result<(Engine, Assets),
     }
     let task_pool = Arc::new(TaskPool::new());
     let assets = Assets {
-        resources: ResourceManager::new(Arc::new(GameFiles { root: root() }), task_pool.clone()),
+        resources: ResourceManager::new(Arc::new(GameFiles), task_pool.clone()),
         scripts: Arc::new(SerializationContext::new()),
         dyn_types: Arc::default(),
     };
@@ -89,7 +114,7 @@ impl Assets {
     /// The contents of a file, if the game has it.
     pub fn bytes(&self, file: &str) -> Option<Vec<u8>> {
         let path = Path::new("assets").join(file);
-        self.id_of(&path).and_then(|_| std::fs::read(root().join(path)).ok())
+        self.id_of(&path).and_then(|_| std::fs::read(on_disk(&path)).ok())
     }
 
     /// Loads the sound or model of this name that a plugin brings, if one does.

@@ -1,24 +1,32 @@
 //! Levels: Fyrox scenes whose scripts say what the rules should see.
 
 pub(crate) mod dress;
-mod prefabs;
+mod piece;
+mod pose;
+pub(crate) mod prefabs;
+mod problems;
 mod read;
-mod scripts;
-mod write;
+pub mod scripts;
+mod stored;
+#[cfg(test)]
+mod tests;
+pub mod write;
 
+pub use piece::{Piece, instantiate};
+pub use pose::Pose;
+pub use problems::Problem;
+pub use read::{Layer, Level, Nodes, Thing};
 pub use scripts::GamePlugin;
+pub use stored::Stored;
 
-use crate::assets::{self, Assets};
-use bocage_rules::{Layout, Name, UnknownName};
-use std::{
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
+use crate::{
+    assets::{self, Assets},
+    mods,
 };
+use bocage_rules::{Layout, Name, UnknownName};
+use std::path::{Path, PathBuf};
 
-const MAX_LEVEL_BYTES: u64 = 256 << 20;
-
-/// Why a level could not be read or written.
+/// Why a level could not be read or written. Each problem of a broken level is on a line of its own.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct LevelError(String);
@@ -29,17 +37,14 @@ pub struct Levels {
 }
 
 impl Levels {
-    /// Finds the game's prefabs and models.
+    /// Finds the prefabs and models of the game and of the player's mods.
     pub fn open() -> Result<Self, LevelError> {
         assets::start_engine(Default::default()).map(|(_, assets)| Self { assets }).map_err(LevelError)
     }
 
-    /// The ids of the missions that come with the game, sorted.
+    /// The ids of the game's missions, sorted, and then those of the mods, which read `MOD/LEVEL`.
     pub fn mission_ids() -> Vec<String> {
-        let files = std::fs::read_dir(levels_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut ids: Vec<_> = files.filter(|file| is_level(file)).map(|file| id_of(&file)).collect();
-        ids.sort();
-        ids
+        missions().into_iter().map(|(id, _)| id).collect()
     }
 
     /// Whether an argument is the id of a mission, in any letter case, or the path of an `.rgs` file.
@@ -47,11 +52,11 @@ impl Levels {
         locate(argument).is_ok()
     }
 
-    /// The layout of a mission, given its id or the path of an `.rgs` file.
+    /// The layout of a mission, given its id or the path of an `.rgs` file. A level with any problem is refused.
     pub fn load(&self, mission: &Path) -> Result<Layout, LevelError> {
-        let path = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
+        let (id, path) = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
         let mut layout = self.read(&path).map_err(|cause| in_file(mission, cause))?;
-        layout.mission.id = id_of(&path);
+        layout.mission.id = id;
         Ok(layout)
     }
 
@@ -64,16 +69,20 @@ impl Levels {
     /// For the art build: writes the prefabs, and the `.meta` files, that the assets folder lacks.
     #[doc(hidden)]
     pub fn make_missing_prefabs(&self) -> Result<(), LevelError> {
-        prefabs::make_missing(&self.assets, include_str!("../../../../assets/source/prefabs.toml")).map_err(LevelError)
+        prefabs::make_missing(&self.assets).map_err(LevelError)
     }
 
     fn read(&self, path: &Path) -> Result<Layout, String> {
-        let mut bytes = Vec::new();
-        let file = File::open(path).and_then(|file| file.take(MAX_LEVEL_BYTES + 1).read_to_end(&mut bytes));
-        if file.map_err(|error| error.to_string())? as u64 > MAX_LEVEL_BYTES {
-            return Err(format!("the file is over the limit of {} MiB", MAX_LEVEL_BYTES >> 20));
+        let mut stored = Stored::open(path)?;
+        let graph = &stored.scene(&self.assets)?.graph;
+        let level = Level::read(&self.assets, graph, graph.get_root())?;
+        let problems = level.problems(&*mods::rules().map_err(|error| error.to_string())?, &stored.losses(graph));
+        let lines: Vec<_> = problems.into_iter().map(|problem| problem.text).collect();
+        match &lines[..] {
+            [] => Ok(level.layout),
+            [only] => Err(only.clone()),
+            _ => Err(format!("{} problems\n  {}", lines.len(), lines.join("\n  "))),
         }
-        read::layout(&self.assets, &mut read::scene(&self.assets, &bytes)?)
     }
 }
 
@@ -81,23 +90,26 @@ fn in_file(path: &Path, cause: String) -> LevelError {
     LevelError(format!("{}: {cause}", path.display()))
 }
 
-fn levels_folder() -> PathBuf {
-    assets::root().join("assets/levels")
-}
-
-fn is_level(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
-}
-
 fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-fn locate(mission: &Path) -> Result<PathBuf, UnknownName> {
-    if is_level(mission) {
-        return Ok(mission.to_owned());
+/// Each mission's id and file.
+fn missions() -> Vec<(String, PathBuf)> {
+    let of_mods =
+        mods::installed().iter().flat_map(|of| of.part(mods::LEVELS).map(|part| (format!("{}/", of.name), part)));
+    let folders = [(String::new(), assets::root().join("assets/levels"))].into_iter().chain(of_mods);
+    let levels = folders.flat_map(|(prefix, folder)| {
+        assets::files_in(&folder, "rgs").into_iter().map(move |file| (format!("{prefix}{}", id_of(&file)), file))
+    });
+    levels.collect()
+}
+
+fn locate(mission: &Path) -> Result<(String, PathBuf), UnknownName> {
+    if assets::has_extension(mission, "rgs") {
+        return Ok((id_of(mission), mission.to_owned()));
     }
-    let (name, ids) = (Name::from(&*mission.to_string_lossy()), Levels::mission_ids());
-    let found = ids.iter().find(|id| name == *id.to_lowercase()).map(|id| levels_folder().join(format!("{id}.rgs")));
-    found.ok_or_else(|| UnknownName::new("mission", &name, ids.iter().map(String::as_str)))
+    let (name, missions) = (Name::from(&*mission.to_string_lossy()), missions());
+    let found = missions.iter().find(|(id, _)| name == Name::from(id.as_str())).cloned();
+    found.ok_or_else(|| UnknownName::new("mission", &name, missions.iter().map(|(id, _)| id.as_str())))
 }

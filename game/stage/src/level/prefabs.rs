@@ -1,7 +1,10 @@
 //! Makes the prefabs that levels are built from, and the `.meta` files by which scenes refer to assets.
 
 use super::{
-    scripts::{CoverKind, ObjectiveScript, PropScript, Shape, SpawnScript},
+    instantiate,
+    scripts::{
+        CoverKind, ItemScript, ObjectiveScript, Part, PartScript, PropScript, Shape, SpawnScript, TriggerScript,
+    },
     write,
 };
 use crate::{
@@ -15,7 +18,11 @@ use fyrox::{
     scene::{Scene, node::Node},
 };
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
+
+const RECIPES: &str = include_str!("../../../../assets/source/prefabs.toml");
+/// The prefabs whose models are for the editor's view alone.
+const MARKERS: [&str; 4] = ["spawn", "objective", "trigger", "item"];
 
 /// A line of `assets/source/prefabs.toml`.
 #[derive(Deserialize)]
@@ -27,13 +34,23 @@ struct Recipe {
     footprint: Option<[u32; 2]>,
     #[serde(default)]
     destructible: bool,
+    part: Option<Part>,
+}
+
+fn recipes() -> Result<BTreeMap<String, Recipe>, String> {
+    toml::from_str(RECIPES).map_err(|error| error.to_string())
+}
+
+/// Whether a file under `assets` is one of the prefabs that every copy of the game has.
+pub fn comes_with_the_game(file: &Path) -> bool {
+    let names = recipes().unwrap_or_default().into_keys().chain(MARKERS.map(String::from));
+    names.map(|name| format!("prefabs/{name}.rgs")).any(|prefab| file == Path::new(&prefab))
 }
 
 /// Writes the prefabs that do not exist yet. One that exists may have been edited, and is left alone.
-pub fn make_missing(assets: &Assets, recipes: &str) -> Result<(), String> {
+pub fn make_missing(assets: &Assets) -> Result<(), String> {
     write_missing_metas(assets)?;
-    let recipes: BTreeMap<String, Recipe> = toml::from_str(recipes).map_err(|error| error.to_string())?;
-    for (name, recipe) in recipes {
+    for (name, recipe) in recipes()? {
         let footprint = Vector2::from(recipe.footprint.unwrap_or([1, 1]));
         let offset = match recipe.shape {
             Shape::Tiles => Vec3::new(footprint.x as f32 - 1.0, 0.0, footprint.y as f32 - 1.0),
@@ -49,14 +66,20 @@ pub fn make_missing(assets: &Assets, recipes: &str) -> Result<(), String> {
                     destructible: recipe.destructible.into(),
                 });
             }
+            if let Some(part) = recipe.part {
+                root.add_script(PartScript { part: part.into(), footprint: footprint.into() });
+            }
         })?;
     }
-    // The game shows neither marker; their models are for the editor's view.
-    let marker = |model| Look::new(model, [0.0, 0.5, 0.0]);
-    let spawn = SpawnScript { class: String::from("infantry").into(), ..Default::default() };
-    make(assets, "spawn", &marker("models/effects/rocket.glb"), |root| root.add_script(spawn))?;
-    let objective = ObjectiveScript { kind: String::from("clear").into(), ..Default::default() };
-    make(assets, "objective", &marker("models/effects/canister.glb"), |root| root.add_script(objective))?;
+    let text = |text: &str| String::from(text).into();
+    for name in MARKERS {
+        make(assets, name, &Look::new(&format!("models/markers/marker-{name}.glb"), [0.0; 3]), |root| match name {
+            "spawn" => root.add_script(SpawnScript { class: text("infantry"), ..Default::default() }),
+            "objective" => root.add_script(ObjectiveScript { kind: text("clear"), ..Default::default() }),
+            "trigger" => root.add_script(TriggerScript { when: text("round"), ..Default::default() }),
+            _ => root.add_script(ItemScript::default()),
+        })?;
+    }
     write_missing_metas(assets)
 }
 
@@ -67,7 +90,7 @@ fn make(assets: &Assets, name: &str, model: &Look, add_script: impl FnOnce(&mut 
     }
     let mut scene = Scene::new();
     scene.set_skybox(None);
-    write::instantiate(assets, &mut scene, model).ok_or_else(|| format!("there is no {}", model.prefab))?;
+    instantiate(assets, &mut scene, model).ok_or_else(|| format!("there is no {}", model.prefab))?;
     let root = scene.graph.get_root();
     add_script(&mut scene.graph[root]);
     write::save(&mut scene, &path)

@@ -1,135 +1,147 @@
 //! From a layout to a scene that the editor opens.
 
 use super::{
-    dress,
-    scripts::{
-        CoverKind, GROUND_LETTERS, LEVEL_VERSION, MissionScript, ObjectiveScript, PropScript, Shape, SideKind,
-        SpawnScript,
-    },
+    Level, Piece, Pose,
+    piece::describe_objective,
+    scripts::{LEVEL_VERSION, MissionScript, Part, PartScript, Time, ground_text, storable},
 };
-use crate::{assets::Assets, space};
-use bocage_rules::{Layout, Look, Objective, Prop, Side, Spawn, Spot, Tile};
+use crate::{
+    assets::Assets,
+    space::{self, Rotation, Vec3},
+};
+use atomic_write_file::AtomicWriteFile;
+use bocage_rules::{Direction, Layout, Side, Spot, Tile};
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle, variable::InheritableVariable, visitor::Visitor},
-    resource::model::{Model, ModelResourceExtension},
+    core::{algebra::Vector2, color::Color, pool::Handle, visitor::Visitor},
+    graph::SceneGraph,
     scene::{
-        Scene,
+        EnvironmentLightingSource, Scene,
         base::BaseBuilder,
+        camera::CameraBuilder,
         light::{BaseLightBuilder, directional::DirectionalLightBuilder},
         node::Node,
         pivot::PivotBuilder,
         transform::TransformBuilder,
     },
 };
-use std::path::Path;
+use std::{collections::BTreeMap, f32::consts::PI, io::Write, path::Path};
 
-/// Puts an instance of a look's prefab in a scene, if the game has that prefab.
-pub fn instantiate(assets: &Assets, scene: &mut Scene, look: &Look) -> Option<Handle<Node>> {
-    let node = assets.load::<Model>(&look.prefab)?.instantiate(scene);
-    let transform = scene.graph[node].local_transform_mut();
-    transform.set_position(look.position.into()).set_rotation(space::rotation_of(look)).set_scale(look.scale.into());
-    Some(node)
-}
+/// The rows, north of the field, for the markers of objectives and triggers that have no place.
+const OBJECTIVES_ROW: i32 = -1;
+const TRIGGERS_ROW: i32 = -2;
 
+/// The scene of a layout. Props with no look of their own are given one.
 pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
-    if layout.floors() > 1 || !layout.items.is_empty() {
-        return Err("a scene cannot yet hold upper floors or items on the ground".into());
-    }
     let mut scene = Scene::new();
-    scene.set_skybox(None);
-    PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(mission(layout))).build(&mut scene.graph);
-    // The game lights itself; this sun is for the editor's view.
-    let tilt = TransformBuilder::new().with_local_rotation(space::Rotation::from_euler_angles(0.6, 0.0, 0.5)).build();
-    DirectionalLightBuilder::new(BaseLightBuilder::new(BaseBuilder::new().with_name("Sun").with_local_transform(tilt)))
-        .build(&mut scene.graph);
-
-    let mut place = |look: &Look, edit: &dyn Fn(&mut Node)| {
-        let node = instantiate(assets, &mut scene, look).ok_or_else(|| format!("there is no {}", look.prefab))?;
-        scene.graph[node].set_name(Path::new(&look.prefab).file_stem().unwrap_or_default().to_string_lossy());
-        edit(&mut scene.graph[node]);
-        Ok::<_, String>(())
+    light(&mut scene);
+    let graph = &mut scene.graph;
+    PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(mission(layout))).build(graph);
+    let placed = |name, position, rotation| {
+        let transform = TransformBuilder::new().with_local_position(position).with_local_rotation(rotation);
+        BaseBuilder::new().with_name(name).with_local_transform(transform.build())
     };
-    for (_, prop) in layout.props() {
-        place(&dress::look_of(prop), &|node| edit_prop(node, prop))?;
+    let sun = placed("Sun", Vec3::new(-8.0, 4.0, -8.0), Rotation::from_euler_angles(0.6, 0.0, 0.5));
+    DirectionalLightBuilder::new(BaseLightBuilder::new(sun).with_intensity(1.5)).build(graph);
+    let (position, rotation) = overview(layout);
+    CameraBuilder::new(placed("Camera", position, rotation)).build(graph);
+    let folder = |name| (name, PivotBuilder::new(BaseBuilder::new().with_name(name)).build(graph));
+    let folders = BTreeMap::from(Piece::FOLDERS.map(folder));
+
+    let add = |scene: &mut Scene, piece: Piece| {
+        let node = piece.build(assets, scene)?;
+        scene.graph.link_nodes(node, folders[piece.folder()]);
+        Ok::<_, String>(node)
+    };
+    let props = layout.props().map(|(id, prop)| Ok((id, add(&mut scene, Piece::Prop(prop.clone()))?)));
+    let props: BTreeMap<_, Handle<Node>> = props.collect::<Result<_, String>>()?;
+    let mut pieces: Vec<_> = layout.scenery.iter().cloned().map(Piece::Scenery).collect();
+    pieces.extend(layout.spawns.iter().cloned().map(Piece::Spawn));
+    pieces.extend(layout.items.iter().map(|(tile, kind)| Piece::Item(*tile, kind.clone())));
+    for (order, mut objective) in (1..).zip(layout.objectives.iter().cloned()) {
+        match objective.prop.and_then(|id| Some((props.get(&id)?, layout.prop(id)?.spot))) {
+            Some((node, Spot::Edge(..))) => describe_objective(&mut scene.graph[*node], &objective, order),
+            prop => {
+                objective.zone = prop.and_then(|(_, spot)| spot.tiles().next()).map(Spot::tile).or(objective.zone);
+                pieces.push(Piece::Objective(objective, order, Tile::new(order as i32 - 1, OBJECTIVES_ROW)));
+            }
+        }
     }
-    layout.scenery.iter().try_for_each(|look| place(look, &|_| {}))?;
-    for spawn in &layout.spawns {
-        let rotation = space::yaw(space::heading(space::vector(spawn.facing)));
-        place(&space::look("prefabs/spawn.rgs", space::centre(spawn.at), rotation), &|node| edit_spawn(node, spawn))?;
-    }
-    for (order, objective) in (1..).zip(&layout.objectives) {
-        let prop_tile = objective.prop.and_then(|id| layout.prop(id)?.spot.tiles().next());
-        let spot = prop_tile.map(Spot::tile).or(objective.zone);
-        let corner = space::centre(spot.and_then(|spot| spot.tiles().next()).unwrap_or_default());
-        place(&Look::new("prefabs/objective.rgs", corner.into()), &|node| {
-            edit_objective(node, objective, order, spot)
-        })?;
-    }
+    let triggers = (0..).zip(layout.triggers.iter().cloned());
+    pieces.extend(triggers.map(|(column, trigger)| Piece::Trigger(trigger, Tile::new(column, TRIGGERS_ROW))));
+    pieces.into_iter().try_for_each(|piece| add(&mut scene, piece).map(drop))?;
+    add_bare_parts(assets, &mut scene, layout)?;
     Ok(scene)
 }
 
+/// The game lights itself. This is for the editor's view, where a sky would cost more than all the rest.
+pub fn light(scene: &mut Scene) {
+    scene.set_skybox(None);
+    let options = &mut scene.rendering_options;
+    options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+    options.ambient_lighting_color = Color::opaque(200, 200, 200);
+    options.clear_color = Some(Color::opaque(6, 8, 8));
+}
+
+/// Where a camera stands, and how it is turned, to see a whole field from the south.
+pub fn overview(layout: &Layout) -> (Vec3, Rotation) {
+    let size = Vec3::new(layout.width() as f32, 0.0, layout.depth() as f32) * Tile::METRES;
+    let rotation = space::yaw(PI) * Rotation::from_axis_angle(&Vec3::x_axis(), 1.1);
+    let distance = size.z.max(size.x * 0.7) * 1.5 + 6.0;
+    ((size - Vec3::new(1.0, 0.0, 1.0) * Tile::METRES) / 2.0 - rotation * Vec3::z() * distance, rotation)
+}
+
+/// Floors, roofs and stairs that no model stands for, as in a scenario, get nodes of their own.
+fn add_bare_parts(assets: &Assets, scene: &mut Scene, layout: &Layout) -> Result<(), String> {
+    let shown = Level::read(assets, &scene.graph, scene.graph.get_root())?.layout;
+    let mut parts = Vec::new();
+    for (part, wanted, shown) in
+        [(Part::Floor, &layout.upper_floors, &shown.upper_floors), (Part::Roof, &layout.roofs, &shown.roofs)]
+    {
+        let bare = wanted.iter().filter(|tile| shown.binary_search(tile).is_err());
+        parts.extend(bare.map(|tile| (part, Pose::on(*tile, Direction::North))));
+    }
+    for &[a, b] in layout.stairs.iter().filter(|pair| !shown.stairs.contains(pair)) {
+        let (foot, head) = (a.min(b), a.max(b));
+        let ways = Direction::ALL
+            .into_iter()
+            .flat_map(|way| [(Part::Ladder, Pose::on(foot, way)), (Part::Stairs, Pose::on(foot.toward(way), way))]);
+        let mut fitting = ways.filter(|(part, pose)| pose.way_up(*part) == [foot, head]);
+        parts.push(fitting.next().ok_or_else(|| format!("neither stairs nor a ladder can join {foot} and {head}"))?);
+    }
+    for (part, pose) in parts {
+        let script = PartScript { part: part.into(), ..Default::default() };
+        let mut node = PivotBuilder::new(BaseBuilder::new().with_name(part).with_script(script)).build_node();
+        pose.apply(&mut node);
+        scene.graph.add_node(node);
+    }
+    Ok(())
+}
+
+/// Writes a scene's file whole, or leaves the old one.
 pub fn save(scene: &mut Scene, path: &Path) -> Result<(), String> {
     let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).and_then(|()| visitor.save_ascii_to_file(path)).map_err(|error| error.to_string())
+    scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
+    let written = AtomicWriteFile::open(path).and_then(|mut file| {
+        file.write_all(visitor.save_ascii_to_string().as_bytes())?;
+        file.commit()
+    });
+    written.map_err(|error| error.to_string())
 }
 
 fn mission(layout: &Layout) -> MissionScript {
-    let letter = |x, y| {
-        let ground = layout.ground_at(Tile::new(x as i32, y as i32));
-        GROUND_LETTERS.iter().find(|(_, own)| *own == ground).map_or('.', |(letter, _)| *letter)
-    };
-    let rows = (0..layout.depth()).map(|y| (0..layout.width()).map(|x| letter(x, y)).collect::<String>());
+    let (mission, size) = (&layout.mission, Vector2::new(layout.width(), layout.depth()));
     MissionScript {
         version: LEVEL_VERSION,
-        title: layout.mission.title.clone(),
-        briefing: layout.mission.briefing.clone(),
-        size: Vector2::new(layout.width(), layout.depth()),
-        ground: rows.collect::<Vec<_>>().join("\n"),
-        allies_die: !layout.mission.downed_sides.contains(&Side::Allies),
-        axis_are_downed: layout.mission.downed_sides.contains(&Side::Axis),
+        title: storable(&mission.title),
+        briefing: storable(&mission.briefing),
+        size,
+        music: storable(&mission.music),
+        time_of_day: Time::of(mission.time),
+        teaches: mission.teaches,
+        limit_ammo: mission.spare_ammo.is_some(),
+        spare_reloads: mission.spare_ammo.unwrap_or_default(),
+        ground: ground_text(size, |tile| layout.ground_at(tile)),
+        allies_die: !mission.downed_sides.contains(&Side::Allies),
+        axis_are_downed: mission.downed_sides.contains(&Side::Axis),
     }
-}
-
-/// Leaves a field to follow its prefab unless it must differ.
-fn set<T: PartialEq>(field: &mut InheritableVariable<T>, value: T) {
-    if **field != value {
-        field.set_value_and_mark_modified(value);
-    }
-}
-
-fn edit_prop(node: &mut Node, prop: &Prop) {
-    let Some(script) = node.try_get_script_mut::<PropScript>() else { return };
-    set(&mut script.cover, CoverKind::of(prop.cover));
-    set(&mut script.destructible, prop.destructible);
-    if let Spot::Edge(..) = prop.spot {
-        set(&mut script.shape, Shape::edge_with(prop.passage));
-    }
-}
-
-fn edit_spawn(node: &mut Node, spawn: &Spawn) {
-    node.set_name(format!("{} {}", spawn.side, spawn.class));
-    let Some(script) = node.try_get_script_mut::<SpawnScript>() else { return };
-    set(&mut script.name, spawn.name.clone());
-    set(&mut script.side, SideKind::of(spawn.side));
-    set(&mut script.class, spawn.class.to_string());
-    set(&mut script.calm, spawn.calm);
-    set(&mut script.group, spawn.group.clone().unwrap_or_default().to_string());
-    set(&mut script.brain, spawn.brain.clone().unwrap_or_default().to_string());
-    set(&mut script.patrol, spawn.patrol.iter().map(|stop| Vector2::new(stop.x(), stop.y())).collect());
-}
-
-fn edit_objective(node: &mut Node, objective: &Objective, order: u32, spot: Option<Spot>) {
-    let Some(script) = node.try_get_script_mut::<ObjectiveScript>() else { return };
-    let size = match spot {
-        Some(Spot::Tiles(first, last)) => {
-            Vector2::new(last.x().abs_diff(first.x()) + 1, last.y().abs_diff(first.y()) + 1)
-        }
-        _ => Vector2::zeros(),
-    };
-    set(&mut script.kind, objective.kind.to_string());
-    set(&mut script.side, SideKind::of(objective.side));
-    set(&mut script.text, objective.text.clone());
-    set(&mut script.order, order);
-    set(&mut script.footprint, size);
-    set(&mut script.rounds, objective.rounds);
 }

@@ -1,11 +1,12 @@
 //! Sheer shapes on the ground: ranges, rings and blasts.
+#![allow(missing_docs, reason = "only the editor sees this from outside")]
 
 use super::shader;
 use crate::space::{self, Vec3};
 use bocage_rules::{Direction, Tile};
 use fyrox::{
     core::{color::Color, math::TriangleDefinition},
-    material::{Material, MaterialResource},
+    material::{Material, MaterialResource, shader::ShaderResource},
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -91,7 +92,7 @@ impl Marks {
         }
     }
 
-    fn quad(&mut self, corners: [Vec3; 4], Color { r, g, b, a }: Color) {
+    pub fn quad(&mut self, corners: [Vec3; 4], Color { r, g, b, a }: Color) {
         if space::tile_at(corners[0]).floor() <= self.top_floor {
             self.vertices.extend(
                 corners.map(|corner| Vertex { position: (corner + space::up(LIFT)).into(), colour: [r, g, b, a] }),
@@ -108,9 +109,18 @@ pub struct MarkMesh {
 
 impl MarkMesh {
     pub fn new(graph: &mut Graph) -> Result<Self, String> {
+        Self::drawn_by(graph, shader::marks()?)
+    }
+
+    /// Marks that Fyrox's own passes draw.
+    pub fn for_editor(graph: &mut Graph) -> Result<Self, String> {
+        Self::drawn_by(graph, shader::editor_marks()?)
+    }
+
+    fn drawn_by(graph: &mut Graph, shader: ShaderResource) -> Result<Self, String> {
         let vertices = VertexBuffer::new::<Vertex>(0, Vec::new()).map_err(|error| format!("{error:?}"))?;
         let surface = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
-        let material = MaterialResource::new_embedded(Material::from_shader(shader::marks()?));
+        let material = MaterialResource::new_embedded(Material::from_shader(shader));
         MeshBuilder::new(BaseBuilder::new().with_frustum_culling(false))
             .with_surfaces(vec![SurfaceBuilder::new(surface.clone()).with_material(material).build()])
             .with_render_path(RenderPath::Forward)

@@ -46,6 +46,15 @@ pub fn marks() -> Result<ShaderResource, String> {
     shader(&group("fyrox_cameraData", "", 0), &pass(VEIL, SHEER, "Less", 0, include_str!("glsl/mark.vert"), PAINT))
 }
 
+pub fn editor_marks() -> Result<ShaderResource, String> {
+    // Fyrox's frame is in linear light.
+    let paint = PAINT.replace("= paint", "= S_SRGBToLinear(paint)");
+    shader(
+        &group("fyrox_cameraData", "", 0),
+        &pass("Forward", SHEER, "Less", 0, include_str!("glsl/mark.vert"), &paint),
+    )
+}
+
 fn group(name: &str, properties: &str, binding: u32) -> String {
     format!(r#"(name: "{name}", kind: PropertyGroup([{properties}]), binding: {binding}),"#)
 }

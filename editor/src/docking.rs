@@ -1,0 +1,44 @@
+//! Where the windows dock until the designer saves a layout of their own.
+
+use fyrox::gui::{
+    Orientation,
+    dock::{
+        DockingManagerMessage,
+        config::{MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor, TileDescriptor},
+    },
+};
+use fyroxed_base::{Editor, plugin::EditorPlugin};
+
+/// Added after the plugins whose windows it names.
+pub struct Docking;
+
+impl EditorPlugin for Docking {
+    fn on_start(&mut self, editor: &mut Editor) {
+        use Orientation::{Horizontal, Vertical};
+        let below = split(
+            Horizontal,
+            0.5,
+            [tabs(&["Mission"]), tabs(&["Problems", "AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"])],
+        );
+        let middle = split(Vertical, 0.73, [tabs(&["SceneViewer"]), below]);
+        let rest = split(Horizontal, 0.7, [middle, tabs(&["Inspector"])]);
+        let all = split(Horizontal, 0.2, [tabs(&["Palette", "WorldOutliner"]), rest]);
+        editor.default_layout.root_tile_descriptor = Some(all);
+        let layout = editor.settings.windows.layout.as_ref().unwrap_or(&editor.default_layout);
+        editor
+            .engine
+            .user_interfaces
+            .first()
+            .send(editor.docking_manager, DockingManagerMessage::Layout(layout.clone()));
+    }
+}
+
+fn tabs(names: &[&str]) -> TileDescriptor {
+    let names = names.iter().map(|name| (*name).into()).collect();
+    TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) }
+}
+
+fn split(orientation: Orientation, splitter: f32, tiles: [TileDescriptor; 2]) -> TileDescriptor {
+    let tiles = SplitTilesDescriptor { splitter, orientation, children: tiles.map(Box::new) };
+    TileDescriptor { content: TileContentDescriptor::SplitTiles(tiles) }
+}

@@ -1,0 +1,90 @@
+//! The tiles and edges that a click or a drag means.
+
+use bocage_rules::{Direction, Spot, Tile};
+use bocage_stage::editing::{
+    Level, Thing,
+    space::{self, Vec3},
+};
+use fyrox::core::algebra::Vector2;
+
+/// How near to an edge's line, or past its middle, in metres, the mouse must come to touch it.
+const REACH: f32 = 0.5;
+
+/// Where the button went down and where the mouse is now, both on the floor that is being edited.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub from: Vec3,
+    pub to: Vec3,
+}
+
+impl Stroke {
+    pub fn click(point: Vec3) -> Self {
+        Self { from: point, to: point }
+    }
+
+    pub fn is_click(self) -> bool {
+        (self.to - self.from).norm() < Tile::METRES / 2.0
+    }
+
+    pub fn first(self) -> Tile {
+        space::tile_at(self.from)
+    }
+
+    pub fn last(self) -> Tile {
+        if self.is_click() { self.first() } else { space::tile_at(self.to) }
+    }
+
+    pub fn area(self) -> Spot {
+        let [a, b] = [self.first(), self.last()].map(space::centre);
+        Spot::Tiles(space::tile_at(a.inf(&b)), space::tile_at(a.sup(&b)))
+    }
+
+    /// Tiles from the first towards the last, so many columns and rows apart: over the area, or along its longer side.
+    pub fn tiles(self, apart: Vector2<i32>, whole_area: bool) -> Vec<Tile> {
+        let (first, last) = (self.first(), self.last());
+        let (dx, dy) = match (last.x() - first.x(), last.y() - first.y()) {
+            both if whole_area => both,
+            (dx, dy) if dx.abs() >= dy.abs() => (dx, 0),
+            (_, dy) => (0, dy),
+        };
+        let steps = |length: i32, step: i32| (0..=length.abs() / step).map(move |index| index * step * length.signum());
+        steps(dy, apart.y).flat_map(|y| steps(dx, apart.x).map(move |x| first.offset(x, y))).collect()
+    }
+
+    /// The edge nearest to a click, or the straight run along a drag. Each is a side of the tile nearer the mouse.
+    pub fn edges(self) -> Vec<(Tile, Direction)> {
+        let (first, way) = (self.first(), space::nearest_direction(self.to - self.from));
+        let off_centre = self.from - space::centre(first);
+        if self.is_click() {
+            return vec![(first, space::nearest_direction(off_centre))];
+        }
+        let side = way.turned(if off_centre.dot(&space::vector(way.turned(1))) >= 0.0 { 1 } else { 3 });
+        let along = |point: Vec3| point.dot(&space::vector(way));
+        let tiles = std::iter::successors(Some(first), |tile| Some(tile.toward(way)));
+        let passed = tiles.take_while(|tile| along(space::centre(*tile)) <= along(self.to) + REACH);
+        passed.filter(|tile| along(space::centre(*tile)) >= along(self.from) - REACH).map(|tile| (tile, side)).collect()
+    }
+
+    /// The topmost thing under the stroke's start. An edge comes before what fills the tile.
+    pub fn pick(self, level: &Level) -> Option<&Thing> {
+        let under = level.things.iter().filter(|thing| Self::click(self.from).touches(thing.spot));
+        under.min_by_key(|thing| (thing.layer, !matches!(thing.spot, Spot::Edge(..))))
+    }
+
+    pub fn touches(self, spot: Spot) -> bool {
+        let (middle, half) = match spot {
+            Spot::Edge(tile, side) => {
+                let across = space::vector(side);
+                let half = across.abs() * REACH + space::vector(side.turned(1)).abs() * (Tile::METRES / 2.0 - 0.1);
+                (space::centre(tile) + across * Tile::METRES / 2.0, half)
+            }
+            Spot::Tiles(first, last) => {
+                let [first, last] = [first, last].map(space::centre);
+                ((first + last) / 2.0, (last - first).add_scalar(Tile::METRES) / 2.0)
+            }
+            _ => return false,
+        };
+        let gap = (middle - (self.from + self.to) / 2.0).abs() - (self.to - self.from).abs() / 2.0 - half;
+        gap.x <= 0.0 && gap.z <= 0.0 && space::tile_at(middle).floor() == self.first().floor()
+    }
+}

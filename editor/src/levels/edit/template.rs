@@ -1,0 +1,58 @@
+//! The levels that New Mission starts from.
+
+use bocage_rules::{Direction, Ground, Layout, Objective, Rulebook, Side, Spawn, Tile};
+use bocage_stage::editing::{Assets, files_in, write};
+use std::path::{Path, PathBuf};
+
+const LONGEST_NAME: usize = 60;
+const WIDTH: i32 = 20;
+const DEPTH: i32 = 16;
+const ROAD_ROW: i32 = 7;
+
+#[derive(Clone)]
+pub enum Start {
+    /// A pasture with a lane, the squad, one enemy and the objective of clearing it.
+    Pasture,
+}
+
+impl Start {
+    pub fn layout(&self, rules: &Rulebook) -> Layout {
+        match self {
+            Self::Pasture => pasture(rules),
+        }
+    }
+}
+
+fn pasture(rules: &Rulebook) -> Layout {
+    let mut layout = Layout::new(WIDTH as u32, DEPTH as u32);
+    let surface = |index| if index / WIDTH == ROAD_ROW { Ground::Road } else { Ground::Grass };
+    layout.ground = (0..WIDTH * DEPTH).map(surface).collect();
+    // Mods may add any number of classes, and the squad stays one row.
+    for (column, class) in (2..10).zip(rules.class_ids()) {
+        let mut soldier = Spawn::new(Side::PLAYER, class, Tile::new(column, DEPTH - 2));
+        soldier.facing = Direction::North;
+        layout.spawns.push(soldier);
+    }
+    let mut sentry = Spawn::new(Side::PLAYER.opponent(), "infantry", Tile::new(WIDTH - 4, 2));
+    sentry.calm = true;
+    layout.spawns.push(sentry);
+    layout.objectives.push(Objective::new("clear", Side::PLAYER));
+    layout
+}
+
+/// Writes a layout as a new level in a folder. Its file is named after its title, and replaces none.
+pub fn create_level(assets: &Assets, mut layout: Layout, title: &str, folder: &Path) -> Result<PathBuf, String> {
+    let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let name = words.join("-").to_lowercase();
+    if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
+        return Err(format!("A title needs 1 to {LONGEST_NAME} letters or digits."));
+    }
+    let is_taken = |file: &PathBuf| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == name);
+    if files_in(folder, "rgs").iter().any(is_taken) {
+        return Err(format!("There is already a level called {name}."));
+    }
+    layout.mission.title = title.trim().into();
+    let file = folder.join(format!("{name}.rgs"));
+    write::save(&mut write::scene(assets, &layout)?, &file)?;
+    Ok(file)
+}

@@ -1,0 +1,126 @@
+//! The level tools: the palette, the overlays, the problems, Play and Simulate.
+
+mod edit;
+mod mouse;
+mod open;
+mod panels;
+mod plugin;
+mod requests;
+mod simulation;
+mod tab;
+mod view;
+
+pub use open::OpenLevel;
+
+use bocage_rules::{Direction, Rulebook, Tile};
+use bocage_stage::editing::{Assets, Problem};
+use edit::{Category, Plan, Stroke, Tool};
+use fyrox::{
+    core::{Uuid, color::Color},
+    scene::Scene,
+};
+use fyroxed_base::{Editor, scene::GameScene};
+use open::Reading;
+use panels::{MissionPanel, NewMission, Palette, ProblemsPanel};
+use simulation::{Run, Tally};
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::Arc,
+};
+use view::{View, overlays::Overlay};
+
+/// The level in the current tab, if that is one.
+pub fn open_level(editor: &Editor) -> Option<&OpenLevel> {
+    editor.plugins.try_get::<LevelTools>()?.reading.open.as_ref()
+}
+
+/// Tints tiles of the open level, until it is called again.
+pub fn show_tiles(editor: &mut Editor, tiles: Vec<(Tile, Color)>) {
+    if let Some(tools) = editor.plugins.try_get_mut::<LevelTools>().filter(|tools| tools.tints != tiles) {
+        (tools.tints, tools.drawn) = (tiles, None);
+    }
+}
+
+pub struct LevelTools {
+    assets: Assets,
+    rules: Arc<Rulebook>,
+    palette: Palette,
+    mission: MissionPanel,
+    problems: ProblemsPanel,
+    new_mission: NewMission,
+
+    reading: Reading,
+    views: HashMap<Uuid, View>,
+    /// The losses of the scene that is about to get a tab.
+    losses: Vec<Problem>,
+    /// The revision of the level that the view shows, unless something else has changed since.
+    drawn: Option<u64>,
+    overlays: Vec<Overlay>,
+    tints: Vec<(Tile, Color)>,
+    floor: i32,
+    roofs: bool,
+    title: String,
+
+    category: Category,
+    tool: Tool,
+    north: Direction,
+    stroke: Option<Stroke>,
+    dragging: bool,
+    /// Finished strokes wait their turn, so that each sees what the one before it did.
+    strokes: VecDeque<Stroke>,
+    preview: Option<Plan>,
+
+    run: Option<Run>,
+    tally: Tally,
+    exporting: bool,
+}
+
+fn current(editor: &mut Editor) -> Option<(&mut GameScene, &mut Scene)> {
+    let tab = editor.scenes.current_scene_controller_mut().downcast_mut::<GameScene>()?;
+    let scene = &mut editor.engine.scenes[tab.scene];
+    Some((tab, scene))
+}
+
+impl LevelTools {
+    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>) -> Self {
+        let engine = &mut editor.engine;
+        let assets = Assets {
+            resources: engine.resource_manager.clone(),
+            scripts: engine.serialization_context.clone(),
+            dyn_types: engine.dyn_type_constructors.clone(),
+        };
+        let (ctx, overlays) =
+            (&mut engine.user_interfaces.first_mut().build_ctx(), vec![Overlay::Patrols, Overlay::Falls]);
+        Self {
+            assets,
+            rules,
+            palette: Palette::new(ctx),
+            mission: MissionPanel::new(ctx, &overlays),
+            problems: ProblemsPanel::new(ctx),
+            new_mission: NewMission::new(ctx),
+            reading: Reading::default(),
+            views: HashMap::new(),
+            losses: Vec::new(),
+            drawn: None,
+            overlays,
+            tints: Vec::new(),
+            floor: 0,
+            roofs: false,
+            title: String::new(),
+            category: Category::Edges,
+            tool: Tool::Select,
+            north: Direction::North,
+            stroke: None,
+            dragging: false,
+            strokes: VecDeque::new(),
+            preview: None,
+            run: None,
+            tally: Tally::default(),
+            exporting: false,
+        }
+    }
+
+    fn report(&self, result: Result<(), String>, editor: &Editor) {
+        result.unwrap_or_else(|complaint| self.mission.say(editor.engine.user_interfaces.first(), complaint));
+    }
+}

@@ -1,0 +1,70 @@
+//! The level in the editor's current tab, as the rules see it.
+
+use bocage_rules::{Field, Layout, Rulebook};
+use bocage_stage::editing::{Assets, Level, Problem};
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
+
+pub struct OpenLevel {
+    pub(super) level: Level,
+    /// There is none while the field's size is impossible.
+    pub(super) field: Option<Field>,
+    spawn: Option<usize>,
+    revision: u64,
+}
+
+/// What there is to say of a scene, whether or not it is a level.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub open: Option<OpenLevel>,
+    pub problems: Vec<Problem>,
+    revisions: u64,
+}
+
+impl OpenLevel {
+    pub fn layout(&self) -> &Layout {
+        &self.level.layout
+    }
+
+    /// The selected unit's index among the layout's.
+    pub fn selected_spawn(&self) -> Option<usize> {
+        self.spawn
+    }
+
+    /// A number that grows whenever the layout or the selected unit changes.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+}
+
+impl Reading {
+    pub fn update(
+        &mut self,
+        assets: &Assets,
+        rules: &Rulebook,
+        (graph, root): (&Graph, Handle<Node>),
+        selected: Option<Handle<Node>>,
+        losses: &[Problem],
+    ) {
+        let before = self.open.take();
+        let level = match Level::read(assets, graph, root) {
+            Ok(level) => level,
+            Err(cause) => return self.problems = [losses, &[Problem::new(Handle::NONE, cause)]].concat(),
+        };
+        self.problems = level.problems(rules, losses);
+        // A click in the scene may land on the marker's mesh.
+        let parent = |node: &Handle<Node>| Some(graph[*node].parent()).filter(|parent| parent.is_some());
+        let mut lineage = std::iter::successors(selected, parent);
+        let spawn = lineage.find_map(|node| level.nodes.spawns.iter().position(|spawn| *spawn == node));
+        let before = before.filter(|before| before.level.layout == level.layout);
+        self.revisions += u64::from(before.as_ref().is_none_or(|before| before.spawn != spawn));
+        let field = before.map_or_else(|| level.layout.field(rules).ok(), |before| before.field);
+        self.open = Some(OpenLevel { level, field, spawn, revision: self.revisions });
+    }
+
+    pub fn close(&mut self) {
+        (self.open, self.problems) = (None, Vec::new());
+    }
+}

@@ -1,0 +1,117 @@
+//! What the panels' buttons do.
+
+use super::{
+    LevelTools,
+    edit::create_level,
+    mouse::PaletteMode,
+    panels::Request,
+    simulation::{BATTLES, Run, Tally},
+    view::picture::picture,
+};
+use bocage_rules::Layout;
+use bocage_stage::editing;
+use fyrox::{core::pool::Handle, scene::node::Node};
+use fyroxed_base::{Editor, Message};
+use std::path::Path;
+
+impl LevelTools {
+    pub(super) fn answer(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
+        let (ui, sender) = (editor.engine.user_interfaces.first_mut(), &editor.message_sender);
+        match request {
+            Request::Browse(category) => {
+                let tools = category.tools(&self.assets, &self.rules);
+                let first = tools.first().cloned().unwrap_or_default();
+                let pictured = |tool| (picture(&tool, &self.assets, &self.rules), tool);
+                self.palette
+                    .offer(ui, tools.into_iter().map(pictured).map(|(picture, tool)| (tool, picture)).collect());
+                self.category = category;
+                return self.answer(Request::Use(first), editor);
+            }
+            Request::Use(tool) => {
+                (self.tool, self.dragging) = (tool, false);
+                if editor.scenes.current_scene_entry_ref().interaction_modes.get(&PaletteMode::ID).is_some() {
+                    sender.send(Message::SetInteractionMode(PaletteMode::ID));
+                }
+            }
+            Request::Turn => self.north = self.north.turned(1),
+            Request::ChangeFloor(by) => {
+                (self.floor, self.stroke) = ((self.floor + by).clamp(0, Layout::MAX_FLOORS as i32 - 1), None);
+            }
+            Request::ShowRoofs(shown) => self.roofs = shown,
+            Request::Show(overlay, shown) => {
+                self.overlays.retain(|own| *own != overlay);
+                self.overlays.extend(shown.then_some(overlay));
+                self.overlays.sort();
+            }
+            Request::Select(node) => select(node, editor),
+            Request::EditMission => select(self.reading.open.as_ref().ok_or(NO_LEVEL)?.level.nodes.mission, editor),
+            Request::AskForNewMission => self.new_mission.open(ui),
+            Request::Create(start, title) => {
+                let made = create_level(&self.assets, start.layout(&self.rules), &title, Path::new("assets/levels"));
+                self.new_mission.conclude(ui, made.as_ref().err().map(String::as_str));
+                made.into_iter().for_each(|file| sender.send(Message::LoadScene(file)));
+            }
+            Request::Play => {
+                self.sound_layout()?;
+                sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            }
+            Request::Simulate if self.run.take().is_some() => {
+                self.mission.show_progress(ui, None);
+                self.mission.say(ui, format!("Cancelled. {}", self.tally));
+            }
+            Request::Simulate => {
+                let run = Run::start(self.rules.clone(), self.sound_layout()?.clone(), self.mission.difficulty(ui));
+                (self.run, self.tally) = (Some(run.map_err(|error| error.to_string())?), Tally::default());
+                self.mission.show_progress(ui, Some(0.0));
+                self.mission.say(ui, &self.tally);
+            }
+            Request::SaveAsMod => {
+                self.sound_layout()?;
+                let entry = editor.scenes.current_scene_entry_ref();
+                let path = entry.path.clone().ok_or("Save the level first.")?;
+                sender.send(Message::SaveScene { id: entry.id, path });
+                self.exporting = true;
+            }
+        }
+        let ui = editor.engine.user_interfaces.first();
+        self.palette.show(ui, self.category, &self.tool, self.floor);
+        (self.drawn, self.preview) = (None, None);
+        Ok(())
+    }
+
+    /// Waits for the update after the level was saved.
+    pub(super) fn finish_export(&mut self, editor: &Editor) -> Result<(), String> {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let level =
+            entry.path.as_ref().filter(|_| !entry.has_unsaved_changes).ok_or("The level could not be saved.")?;
+        let folder = editing::export(&self.assets, level)?;
+        self.mission.say(editor.engine.user_interfaces.first(), format!("Saved as the mod {}", folder.display()));
+        Ok(())
+    }
+
+    pub(super) fn follow_simulation(&mut self, editor: &Editor) {
+        let (Some(run), ui, before) = (&self.run, editor.engine.user_interfaces.first(), self.tally.battles) else {
+            return;
+        };
+        let running = run.report(&mut self.tally);
+        if self.tally.battles > before || !running {
+            self.mission.show_progress(ui, running.then_some(self.tally.battles as f32 / BATTLES as f32));
+            self.mission.say(ui, &self.tally);
+            self.drawn = None;
+        }
+        self.run.take_if(|_| !running);
+    }
+
+    fn sound_layout(&self) -> Result<&Layout, String> {
+        match (&self.reading.open, self.reading.problems.first()) {
+            (_, Some(problem)) => Err(format!("Mend the problems first: {}", problem.text)),
+            (open, None) => Ok(open.as_ref().ok_or(NO_LEVEL)?.layout()),
+        }
+    }
+}
+
+const NO_LEVEL: &str = "No level is open. Press New Mission.";
+
+fn select(node: Handle<Node>, editor: &Editor) {
+    editor.message_sender.send(Message::SelectObject { handle: node.into() });
+}

@@ -1,0 +1,109 @@
+//! Keeps the current tab's reading, view and title in step with its scene.
+
+use super::{
+    LevelTools, current,
+    edit::Tool,
+    mouse::PaletteMode,
+    panels::Request,
+    view::{self, View, overlays::Drawing},
+};
+use bocage_stage::editing::{Marks, write};
+use fyrox::{engine::GraphicsContext, graph::SceneGraph};
+use fyroxed_base::{Editor, settings::scene::NodeInfo};
+
+impl LevelTools {
+    pub(super) fn enter_tab(&mut self, editor: &mut Editor) -> Result<(), String> {
+        self.views.retain(|id, _| editor.scenes.entry_by_scene_id(*id).is_some());
+        let (id, losses) = (editor.scenes.current_scene_entry_ref().id, std::mem::take(&mut self.losses));
+        if let Some((_, scene)) = current(editor).filter(|_| !self.views.contains_key(&id)) {
+            self.views.insert(id, View::new(scene, losses)?);
+            self.read(editor);
+            self.prepare_level(editor);
+            editor.scenes.current_scene_entry_mut().interaction_modes.add(PaletteMode);
+        }
+        self.read(editor);
+        if self.reading.open.is_some() { self.answer(Request::Use(Tool::Select), editor) } else { Ok(()) }
+    }
+
+    /// Lights and frames a level that has just been opened, and folds up its hundreds of nodes in the world viewer.
+    fn prepare_level(&self, editor: &mut Editor) {
+        let path = editor.scenes.current_scene_entry_ref().path.clone();
+        let Some(((tab, scene), open)) = current(editor).zip(self.reading.open.as_ref()) else { return };
+        write::light(scene);
+        view::look_over(tab, scene, open.layout());
+        let root = tab.scene_content_root;
+        let branches =
+            scene.graph.traverse_iter(root).filter(|(handle, node)| *handle != root && !node.children().is_empty());
+        let folded = branches.map(|(handle, _)| (handle.into(), NodeInfo { is_expanded: false })).collect();
+        path.into_iter()
+            .zip([folded])
+            .for_each(|(path, folded)| editor.settings.scene_settings.entry(path).or_default().node_infos = folded);
+    }
+
+    pub(super) fn read(&mut self, editor: &mut Editor) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let selected = entry.selection.as_graph().and_then(|selection| selection.nodes.first().copied());
+        match self.views.get(&entry.id).zip(current(editor)) {
+            Some((view, (tab, scene))) => {
+                let selected = selected.filter(|node| scene.graph.is_valid_handle(*node));
+                self.reading.update(
+                    &self.assets,
+                    &self.rules,
+                    (&scene.graph, tab.scene_content_root),
+                    selected,
+                    &view.losses,
+                );
+            }
+            None => self.reading.close(),
+        }
+        self.problems.show(editor.engine.user_interfaces.first_mut(), &self.reading.problems);
+        self.preview = None;
+    }
+
+    pub(super) fn draw(&mut self, editor: &mut Editor) {
+        let fresh = self.preview.is_none().then(|| self.plan(self.stroke));
+        let view = self.views.get_mut(&editor.scenes.current_scene_entry_ref().id);
+        let Some(((view, (_, scene)), open)) = view.zip(current(editor)).zip(self.reading.open.as_ref()) else {
+            return;
+        };
+        if self.drawn.replace(open.revision()) != Some(open.revision()) {
+            let marks = open.field.as_ref().map(|field| {
+                let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::default() };
+                drawing.ground();
+                self.tints.iter().for_each(|(tile, colour)| drawing.tint(*tile, *colour));
+                self.overlays.iter().for_each(|overlay| drawing.overlay(*overlay, &self.rules, &self.tally));
+                drawing.markers();
+                drawing.marks
+            });
+            view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, &self.rules, scene);
+        }
+        if let Some(plan) = fresh {
+            view.show_ghosts(self.preview.insert(plan), &self.assets, &self.rules, scene);
+        }
+        self.preview.iter().for_each(|plan| view::draw_outlines(plan, scene));
+    }
+
+    /// Sums up the level and the tool in the window's title.
+    pub(super) fn set_title(&mut self, editor: &Editor) {
+        let entry = editor.scenes.current_scene_entry_ref();
+        let state = match &self.reading.open {
+            _ if self.new_mission.is_open(editor.engine.user_interfaces.first()) => "New Mission".into(),
+            Some(open) => format!(
+                "{}{} (props {}, units {}, problems {}): {}",
+                entry.name(),
+                if entry.need_save() { "*" } else { "" },
+                open.layout().props().count(),
+                open.layout().spawns.len(),
+                self.reading.problems.len(),
+                self.tool,
+            ),
+            None => "no level".into(),
+        };
+        if let GraphicsContext::Initialized(graphics) = &editor.engine.graphics_context
+            && state != self.title
+        {
+            graphics.window.set_title(&format!("Bocage editor: {state}"));
+            self.title = state;
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The soldiers and items that stand on their markers, and the ghost under the mouse.
+
+use bocage_rules::{Direction, Layout, Look, Name, Rulebook, Side, Spawn, Tile};
+use bocage_stage::editing::{Assets, Piece, Pose, instantiate};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{
+        Scene,
+        animation::{AnimationPlayer, AnimationPoseExt},
+        node::Node,
+    },
+};
+
+/// A model that is shown in the editor and never saved.
+#[derive(Clone, PartialEq)]
+pub enum Figure {
+    Model(Look),
+    Soldier(Side, Name, Tile, Direction),
+}
+
+impl Figure {
+    fn soldier(spawn: &Spawn) -> Self {
+        Self::Soldier(spawn.side, spawn.class.clone(), spawn.at, spawn.facing)
+    }
+
+    fn item(tile: Tile, kind: &str) -> Self {
+        Self::Model(Pose::on(tile, Direction::North).look(&format!("models/props/item-{kind}.glb")))
+    }
+
+    /// Those of a level, up to a floor.
+    pub fn all(layout: &Layout, floor: i32) -> Vec<Self> {
+        let soldiers = layout.spawns.iter().filter(|spawn| spawn.at.floor() <= floor).map(Self::soldier);
+        let items = layout.items.iter().filter(|(tile, _)| tile.floor() <= floor);
+        soldiers.chain(items.map(|(tile, kind)| Self::item(*tile, kind))).take(2 * Layout::MAX_UNITS).collect()
+    }
+
+    /// How a piece will look.
+    pub fn of(piece: &Piece) -> Option<Self> {
+        let marker =
+            |kind: &str, tile| Pose::on(tile, Direction::North).look(&format!("models/markers/marker-{kind}.glb"));
+        Some(match piece {
+            Piece::Prefab(look) | Piece::Scenery(look) => Self::Model(look.clone()),
+            Piece::Spawn(spawn) => Self::soldier(spawn),
+            Piece::Item(tile, kind) => Self::item(*tile, kind),
+            Piece::Objective(.., tile) => Self::Model(marker("objective", *tile)),
+            Piece::Trigger(_, tile) => Self::Model(marker("trigger", *tile)),
+            Piece::Prop(_) => return None,
+        })
+    }
+
+    /// Adds it under the graph's own root, which is above the part that the editor saves.
+    pub fn build(&self, assets: &Assets, rules: &Rulebook, scene: &mut Scene) -> Option<Handle<Node>> {
+        let (side, class, tile, facing) = match self {
+            Self::Model(look) => return instantiate(assets, scene, look),
+            Self::Soldier(side, class, tile, facing) => (side, class, tile, facing),
+        };
+        let mut look = Pose::on(*tile, facing.turned(2)).look(&format!("models/soldiers/{side}.glb"));
+        look.scale = [1.2; 3];
+        let (root, graph) = (instantiate(assets, scene, &look)?, &mut scene.graph);
+        let items = rules.class(class).map(|class| class.items().iter().map(|item| format!("weapon-{item}")).collect());
+        let worn = [vec![format!("kit-{class}")], items.unwrap_or_default()].concat();
+        for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+            let Ok(node) = graph.try_get_node_mut(handle) else { continue };
+            let is_gear = node.name().starts_with("kit-") || node.name().starts_with("weapon-");
+            if let Some(player) = node.cast_mut::<AnimationPlayer>() {
+                let mut clips = std::mem::take(player.animations_mut().get_value_mut_silent());
+                if let Some((_, idle)) = clips.find_by_name_mut("idle") {
+                    idle.tick(0.0);
+                    idle.pose().apply(graph);
+                }
+            } else if is_gear && !worn.iter().any(|name| name == node.name()) {
+                graph.remove_node(handle);
+            }
+        }
+        Some(root)
+    }
+}
+
+/// Keeps a scene's figures in step with a list, making only those that are new.
+#[derive(Default)]
+pub struct Figures(Vec<(Figure, Option<Handle<Node>>)>);
+
+impl Figures {
+    pub fn show(&mut self, wanted: Vec<Figure>, assets: &Assets, rules: &Rulebook, scene: &mut Scene) {
+        let mut old = std::mem::take(&mut self.0);
+        for figure in wanted {
+            let kept = old.iter().position(|(shown, _)| *shown == figure).map(|index| old.swap_remove(index).1);
+            let node = kept.unwrap_or_else(|| figure.build(assets, rules, scene));
+            self.0.push((figure, node));
+        }
+        old.into_iter().filter_map(|(_, node)| node).for_each(|node| scene.graph.remove_node(node));
+    }
+}

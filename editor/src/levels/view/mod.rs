@@ -1,0 +1,143 @@
+//! What the editor adds to a level's scene to show it. None of it is saved.
+
+mod figures;
+pub mod overlays;
+pub mod picture;
+
+pub use figures::Figure;
+
+use super::{OpenLevel, edit::Plan};
+use bocage_rules::{Layout, Rulebook, Spot, Tile};
+use bocage_stage::editing::{
+    Assets, Layer, MarkMesh, Marks, Problem,
+    space::{self, Vec2, Vec3},
+    write,
+};
+use figures::Figures;
+use fyrox::{
+    core::{color::Color, math::plane::Plane},
+    graph::SceneGraph,
+    scene::{Scene, collider::BitMask, debug::Line},
+};
+use fyroxed_base::scene::GameScene;
+use std::f32::consts::PI;
+
+/// The most pieces of a long drag that are shown as models.
+const MOST_GHOSTS: usize = 24;
+
+/// One tab's additions.
+pub struct View {
+    marks: MarkMesh,
+    figures: Figures,
+    ghosts: Figures,
+    /// What Fyrox dropped as it opened the file. Saving makes that final.
+    pub losses: Vec<Problem>,
+}
+
+impl View {
+    pub fn new(scene: &mut Scene, losses: Vec<Problem>) -> Result<Self, String> {
+        Ok(Self {
+            marks: MarkMesh::for_editor(&mut scene.graph)?,
+            figures: Figures::default(),
+            ghosts: Figures::default(),
+            losses,
+        })
+    }
+
+    /// Shows a level up to one floor, with that floor's roofs taken off unless asked for.
+    pub fn show(
+        &mut self,
+        open: &OpenLevel,
+        (floor, roofs): (i32, bool),
+        marks: Marks,
+        assets: &Assets,
+        rules: &Rulebook,
+        scene: &mut Scene,
+    ) {
+        self.marks.show(marks);
+        self.figures.show(Figure::all(open.layout(), floor), assets, rules, scene);
+        for thing in &open.level.things {
+            let level = thing.spot.tiles().next().unwrap_or_default().floor();
+            let hidden = !roofs && (level > floor || level == floor && thing.layer == Layer::Roof);
+            for node in scene.graph.traverse_handle_iter(thing.node).collect::<Vec<_>>() {
+                // What an instance inherits is not saved, and a silent change leaves it inherited.
+                let mask = &mut scene.graph[node].render_mask;
+                if !mask.is_modified() {
+                    mask.set_value_silent(if hidden { BitMask::none() } else { BitMask::all() });
+                }
+            }
+        }
+    }
+
+    pub fn show_ghosts(&mut self, plan: &Plan, assets: &Assets, rules: &Rulebook, scene: &mut Scene) {
+        self.ghosts.show(
+            plan.add.iter().rev().take(MOST_GHOSTS).filter_map(Figure::of).collect(),
+            assets,
+            rules,
+            scene,
+        );
+    }
+}
+
+/// The corners of a spot, going round.
+pub fn outline(spot: Spot) -> [Vec3; 4] {
+    let half = Vec3::new(1.0, 0.0, 1.0) * Tile::METRES / 2.0;
+    let (low, high) = match spot {
+        Spot::Tiles(first, last) => (space::centre(first) - half, space::centre(last) + half),
+        Spot::Edge(tile, side) => {
+            let (middle, half) =
+                (space::centre(tile) + space::vector(side) * half.x, half - space::vector(side).abs() * 0.6);
+            (middle - half, middle + half)
+        }
+        _ => Default::default(),
+    };
+    [low, Vec3::new(high.x, low.y, low.z), high, Vec3::new(low.x, low.y, high.z)]
+}
+
+/// Fyrox clears these lines at every update.
+pub fn draw_outlines(plan: &Plan, scene: &mut Scene) {
+    let color = if plan.remove.is_empty() { Color::WHITE } else { Color::opaque(255, 90, 60) };
+    for corners in plan.spots.iter().map(|spot| outline(*spot).map(|corner| corner + space::up(0.1))) {
+        (0..4).for_each(|index| {
+            scene.drawing_context.add_line(Line { begin: corners[index], end: corners[(index + 1) % 4], color })
+        });
+    }
+}
+
+/// The point of a floor that lies under a pixel of the scene's frame, kept near enough to the field.
+pub fn point_under(
+    tab: &GameScene,
+    scene: &Scene,
+    pixel: Vec2,
+    frame: Vec2,
+    floor: i32,
+    layout: &Layout,
+) -> Option<Vec3> {
+    let plane = Plane::from_normal_and_point(&Vec3::y(), &space::centre(Tile::default().on_floor(floor)))?;
+    let point = scene.graph[tab.camera_controller.camera].make_ray(pixel, frame).plane_intersection_point(&plane)?;
+    let near = |at: f32, tiles: u32| at.clamp(-16.0, tiles.min(Layout::MAX_SIDE) as f32 * Tile::METRES + 16.0);
+    Some(Vec3::new(near(point.x, layout.width()), point.y, near(point.z, layout.depth())))
+}
+
+/// Puts the editor's camera where the level's own is, or else over the whole field.
+pub fn look_over(tab: &mut GameScene, scene: &mut Scene, layout: &Layout) {
+    let graph = &mut scene.graph;
+    graph.update_hierarchical_data();
+    let own = graph.traverse_iter(tab.scene_content_root).find(|(_, node)| node.is_camera());
+    let (position, rotation) = write::overview(layout);
+    let (position, way) =
+        own.map_or((position, rotation * Vec3::z()), |(_, own)| (own.global_position(), own.look_vector().normalize()));
+    let (camera, distance) = (&mut tab.camera_controller, (position.y / -way.y.min(-0.1)).max(3.0));
+    camera.set_yaw(space::heading(way).rem_euclid(2.0 * PI));
+    camera.set_pitch((-way.y).asin());
+    camera.z_offset = -distance;
+    graph[camera.pivot].local_transform_mut().set_position(position + way * distance);
+}
+
+/// Slides the camera over the ground, the way that looks like `way` on the screen.
+pub fn pan(tab: &GameScene, scene: &mut Scene, way: Vec2) {
+    let camera = &tab.camera_controller;
+    let step =
+        space::yaw(camera.yaw()) * Vec3::new(-way.x, 0.0, -way.y) * (camera.z_offset.abs() / 10.0).max(Tile::METRES);
+    scene.graph[camera.pivot].local_transform_mut().offset(step);
+}

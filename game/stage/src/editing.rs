@@ -1,0 +1,13 @@
+//! What `bocage-editor` needs of the stage. None of it is promised to anyone else.
+
+pub use crate::{
+    assets::{Assets, files_in, root, start_engine},
+    level::{Layer, Level, Nodes, Piece, Pose, Problem, Stored, Thing, instantiate, scripts, write},
+    mods::export,
+    render::{MarkMesh, Marks},
+};
+
+/// Between tiles and the scene's metres.
+pub mod space {
+    pub use crate::space::*;
+}

@@ -1,0 +1,68 @@
+//! The one list of a level's faults, for the editor, `bocage check` and the game.
+
+use super::Level;
+use bocage_ai::{Captain, brain_names};
+use bocage_rules::{Rulebook, Subject, UnknownName};
+use fyrox::{core::pool::Handle, scene::node::Node};
+use std::collections::BTreeMap;
+
+/// A fault that keeps a level from being played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    /// The node at fault, if it is still there.
+    pub node: Handle<Node>,
+    /// What is wrong, in English.
+    pub text: String,
+}
+
+impl Problem {
+    /// A fault of a node.
+    pub fn new(node: Handle<Node>, text: String) -> Self {
+        Self { node, text }
+    }
+
+    pub(super) fn lost_script(node: Handle<Node>, name: &str) -> Self {
+        Self::new(node, format!("`{name}` has lost a script"))
+    }
+}
+
+impl Level {
+    /// Every fault, beginning with what was lost as the file was opened.
+    pub fn problems(&self, rules: &Rulebook, losses: &[Problem]) -> Vec<Problem> {
+        let of_scene = self.faults.iter().filter(|fault| !losses.contains(fault));
+        let of_layout = self.layout.problems(rules).into_iter();
+        let of_layout = of_layout.map(|problem| Problem::new(self.node_of(problem.subject()), problem.to_string()));
+        losses.iter().chain(of_scene).cloned().chain(of_layout).chain(self.brain_problems()).collect()
+    }
+
+    fn node_of(&self, subject: Subject) -> Handle<Node> {
+        let nodes = &self.nodes;
+        let found = match subject {
+            Subject::Prop(id) => self.layout.props().position(|(own, _)| own == id).map(|index| &nodes.props[index]),
+            Subject::Spawn(index) => nodes.spawns.get(index),
+            Subject::Objective(index) => nodes.objectives.get(index),
+            Subject::Trigger(index) => nodes.triggers.get(index),
+            Subject::Item(index) => nodes.items.get(index),
+            Subject::Stairs(index) => nodes.stairs.get(index),
+            Subject::Floor(index) => nodes.floors.get(index),
+            Subject::Roof(index) => nodes.roofs.get(index),
+            _ => None,
+        };
+        found.copied().unwrap_or(nodes.mission)
+    }
+
+    /// A level may name a brain, but never a file to open.
+    fn brain_problems(&self) -> Vec<Problem> {
+        let (known, mut verdicts) = (brain_names(), BTreeMap::new());
+        let fault_of = |brain: &str| match known.iter().any(|name| name == brain) {
+            true => Captain::new(Some(brain)).err().map(|error| error.to_string()),
+            false => Some(UnknownName::new("brain", brain, known.iter().map(String::as_str)).to_string()),
+        };
+        let problems = self.layout.spawns.iter().zip(&self.nodes.spawns).filter_map(|(spawn, node)| {
+            let brain = spawn.brain.as_ref()?;
+            let fault = verdicts.entry(brain).or_insert_with(|| fault_of(brain)).as_ref()?;
+            Some(Problem::new(*node, format!("unit `{}` at {}: {fault}", spawn.class, spawn.at)))
+        });
+        problems.collect()
+    }
+}

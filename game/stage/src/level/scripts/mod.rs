@@ -1,0 +1,231 @@
+//! The scripts that tell the rules what a scene's nodes are.
+//!
+//! Fyrox drops a whole script when a field is missing from the file, so every field is optional.
+//! A field's tag names the list that the editor offers for it.
+
+mod kinds;
+
+pub use kinds::{CoverKind, Part, ResponseKind, Shape, SideKind, Time};
+
+use bocage_rules::{Ground, Tile};
+use fyrox::{
+    core::{
+        algebra::Vector2, reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable as Inherited,
+        visitor::prelude::*,
+    },
+    plugin::{Plugin, PluginRegistrationContext, error::GameResult},
+    script::ScriptTrait,
+};
+
+/// The version of the level format that this game writes, and the newest that it reads.
+pub const LEVEL_VERSION: u32 = 1;
+
+/// The letter of each surface in [`MissionScript::ground`].
+pub const GROUND_LETTERS: [(char, Ground); 8] = [
+    ('.', Ground::Grass),
+    ('m', Ground::Mud),
+    ('r', Ground::Road),
+    ('c', Ground::Cobbles),
+    ('w', Ground::Water),
+    ('p', Ground::Planks),
+    ('g', Ground::Wheat),
+    ('f', Ground::Furrows),
+];
+
+/// The Fyrox plugin that lets an engine or an editor read Bocage's levels.
+#[derive(Clone, Debug, Default, Visit, Reflect)]
+pub struct GamePlugin;
+
+impl Plugin for GamePlugin {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        context.resource_manager.state().resource_registry.lock().set_path("assets/resources.registry");
+        let scripts = &context.serialization_context.script_constructors;
+        scripts.add::<MissionScript>("Mission");
+        scripts.add::<PropScript>("Cover");
+        scripts.add::<SpawnScript>("Spawn");
+        scripts.add::<ObjectiveScript>("Objective");
+        scripts.add::<TriggerScript>("Trigger");
+        scripts.add::<PartScript>("Building part");
+        scripts.add::<ItemScript>("Item");
+        Ok(())
+    }
+}
+
+/// Makes a scene a mission. A level has one.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c01")]
+#[visit(optional)]
+pub struct MissionScript {
+    /// The version of the level format.
+    #[reflect(hidden)]
+    pub version: u32,
+    /// The mission's name: words, or the id of a message.
+    pub title: String,
+    /// What the player is told beforehand: words, or the id of a message.
+    pub briefing: String,
+    /// Columns and rows. Tile 0,0 is centred on the origin.
+    pub size: Vector2<u32>,
+    /// A file of assets/sounds/music; when empty, the game's choice.
+    #[reflect(tag = "music")]
+    pub music: String,
+    /// The light that the battle is fought in.
+    pub time_of_day: Time,
+    /// Whether the game shows hints for beginners.
+    pub teaches: bool,
+    /// Whether each soldier can reload only so many times.
+    pub limit_ammo: bool,
+    /// The reloads that each soldier starts with, if ammunition is limited.
+    pub spare_reloads: u32,
+    /// A line for each row and one of [`GROUND_LETTERS`] for each tile.
+    #[reflect(hidden)]
+    pub ground: String,
+    /// Whether Allied soldiers die at 0 health, where they would be downed.
+    pub allies_die: bool,
+    /// Whether Axis soldiers are downed at 0 health, where they would die.
+    pub axis_are_downed: bool,
+}
+
+/// Makes a node an obstacle that gives cover.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c02")]
+#[visit(optional)]
+pub struct PropScript {
+    /// A wall also blocks sight. With none, the node is scenery.
+    pub cover: Inherited<CoverKind>,
+    /// Whether it fills tiles, or stands on the edge at its tile's -z side.
+    pub shape: Inherited<Shape>,
+    /// The tiles that it fills, from the node's own along its x and z axes.
+    pub footprint: Inherited<Vector2<u32>>,
+    /// Whether a blast removes it.
+    pub destructible: Inherited<bool>,
+}
+
+/// Starts a unit on the node's tile, looking along its z axis.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c03")]
+#[visit(optional)]
+pub struct SpawnScript {
+    /// What the player sees it called; may be empty.
+    pub name: Inherited<String>,
+    /// The Allies are the player's.
+    pub side: Inherited<SideKind>,
+    /// It decides the unit's weapon and actions.
+    #[reflect(tag = "class")]
+    pub class: Inherited<String>,
+    /// Whether it starts unaware of the enemy.
+    pub calm: Inherited<bool>,
+    /// Units of one group are alerted together, and triggers name them by it.
+    pub group: Inherited<String>,
+    /// Whether it stays off the field until a trigger brings its group.
+    pub reserve: Inherited<bool>,
+    /// Its own brain; when empty, the difficulty's.
+    #[reflect(tag = "brain")]
+    pub brain: Inherited<String>,
+    /// The columns and rows that it walks between while calm.
+    pub patrol: Inherited<Vec<Stop>>,
+}
+
+/// A stop on a patrol.
+#[derive(Clone, Debug, Default, PartialEq, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4d07")]
+pub struct Stop {
+    /// Its column and row.
+    pub tile: Vector2<i32>,
+}
+
+impl From<&Tile> for Stop {
+    fn from(tile: &Tile) -> Self {
+        Self { tile: Vector2::new(tile.x(), tile.y()) }
+    }
+}
+
+impl Visit for Stop {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        self.tile.visit(name, visitor)
+    }
+}
+
+/// Sets an objective. On a prop's node or on its tile, it concerns that prop.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c04")]
+#[visit(optional)]
+pub struct ObjectiveScript {
+    /// `clear`, `use`, `destroy`, `reach`, `hold`, or a plugin's kind.
+    #[reflect(tag = "objective")]
+    pub kind: Inherited<String>,
+    /// Who must do it.
+    pub side: Inherited<SideKind>,
+    /// What the player reads: words, or the id of a message.
+    pub text: Inherited<String>,
+    /// Its place in the list, lowest first. Triggers name it by this number.
+    pub order: Inherited<u32>,
+    /// The tiles of its zone, from the node's own along its x and z axes; 0 if it has no place.
+    pub footprint: Inherited<Vector2<u32>>,
+    /// The rounds for which to hold the zone.
+    pub rounds: Inherited<u32>,
+    /// Whether it waits for a trigger to reveal it.
+    pub hidden: Inherited<bool>,
+}
+
+/// Makes something happen, once.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c15")]
+#[visit(optional)]
+pub struct TriggerScript {
+    /// When a `round` begins, when units `enter` its zone, or when an `objective` is done.
+    #[reflect(tag = "trigger")]
+    pub when: Inherited<String>,
+    /// Whose turn it waits for, or who must enter.
+    pub side: Inherited<SideKind>,
+    /// The round that it waits for.
+    pub round: Inherited<u32>,
+    /// The tiles of its zone, from the node's own along its x and z axes; 0 if it has none.
+    pub footprint: Inherited<Vector2<u32>>,
+    /// The order of the objective that it waits for; 0 if none.
+    pub objective: Inherited<u32>,
+    /// What happens then.
+    pub responses: Inherited<Vec<ResponseKind>>,
+}
+
+/// Makes a node a floor, a roof or a way up.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c16")]
+#[visit(optional)]
+pub struct PartScript {
+    /// What it is to the rules.
+    pub part: Inherited<Part>,
+    /// The tiles of a floor or a roof, from the node's own along its x and z axes.
+    pub footprint: Inherited<Vector2<u32>>,
+}
+
+/// Leaves an item on the node's tile.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c17")]
+#[visit(optional)]
+pub struct ItemScript {
+    /// An item of the rule tables.
+    #[reflect(tag = "item")]
+    pub item: Inherited<String>,
+}
+
+impl ScriptTrait for MissionScript {}
+impl ScriptTrait for PropScript {}
+impl ScriptTrait for SpawnScript {}
+impl ScriptTrait for ObjectiveScript {}
+impl ScriptTrait for TriggerScript {}
+impl ScriptTrait for PartScript {}
+impl ScriptTrait for ItemScript {}
+
+/// The text of [`MissionScript::ground`] for a field of some size.
+pub fn ground_text(size: Vector2<u32>, ground_at: impl Fn(Tile) -> Ground) -> String {
+    let letter = |x, y| {
+        let ground = ground_at(Tile::new(x as i32, y as i32));
+        GROUND_LETTERS.iter().find(|(_, own)| *own == ground).map_or('.', |(letter, _)| *letter)
+    };
+    (0..size.y).map(|y| (0..size.x).map(|x| letter(x, y)).collect()).collect::<Vec<String>>().join("\n")
+}
+
+/// Fyrox cannot read back a text that ends in a backslash, nor anything after it in the file.
+pub fn storable(text: &str) -> String {
+    if text.ends_with('\\') { format!("{text} ") } else { text.into() }
+}
