@@ -15,13 +15,9 @@ pub struct Docking;
 impl EditorPlugin for Docking {
     fn on_start(&mut self, editor: &mut Editor) {
         use Orientation::{Horizontal, Vertical};
-        let below = split(
-            Horizontal,
-            0.5,
-            [tabs(&["Mission"]), tabs(&["Problems", "AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"])],
-        );
-        let middle = split(Vertical, 0.73, [tabs(&["SceneViewer"]), below]);
-        let rest = split(Horizontal, 0.7, [middle, tabs(&["Inspector"])]);
+        let below = split(Horizontal, 0.6, [tabs(&["Mission"]), tabs(&["Problems", "AssetBrowser", "LogPanel"])]);
+        let middle = split(Vertical, 0.75, [tabs(&["SceneViewer"]), below]);
+        let rest = split(Horizontal, 0.68, [middle, tabs(&["Inspector", "CommandStackPanel", "AudioPanel"])]);
         let all = split(Horizontal, 0.2, [tabs(&["Palette", "WorldOutliner"]), rest]);
         editor.default_layout.root_tile_descriptor = Some(all);
         let layout = editor.settings.windows.layout.as_ref().unwrap_or(&editor.default_layout);

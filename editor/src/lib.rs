@@ -65,10 +65,13 @@ fn edit(level: Option<PathBuf>) -> Result<()> {
     let startup = StartupData { working_directory: PathBuf::new(), scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings::first(&program));
     settings::play_with(&mut editor.settings, &program);
+    // The little scene of the axes has a sky, which costs more to light than a whole level.
+    editor.engine.scenes.iter_mut().for_each(editing::write::light);
     editor.add_game_plugin(GamePlugin);
     inspector::register(&editor.property_editors, rules.clone());
     let level_tools = levels::LevelTools::new(&mut editor, rules);
     editor.add_editor_plugin(level_tools);
+    editor.add_editor_plugin(inspector::BriefInspector::default());
     editor.add_editor_plugin(docking::Docking);
     bocage_stage::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));
     editor.run(event_loop);

@@ -42,6 +42,7 @@ question-end-turn =
 question-overwrite = Replace the save “{ $name }”?
 question-delete = Delete the save “{ $name }” for good?
 notice-level = A level could not be opened: { $cause }
+notice-mod = A mod was skipped. { $cause }
 notice-settings-damaged = The settings could not be read ({ $cause }), so the usual ones are in use. The old file is kept as { $file }
 notice-records-damaged = The best results could not be read ({ $cause }). The old file is kept as { $file }
 notice-records-not-kept = This result could not be saved: { $cause }

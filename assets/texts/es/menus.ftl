@@ -42,6 +42,7 @@ question-end-turn =
 question-overwrite = ¿Sustituir la partida «{ $name }»?
 question-delete = ¿Borrar para siempre la partida «{ $name }»?
 notice-level = No se pudo abrir un nivel: { $cause }
+notice-mod = Se ha omitido un mod. { $cause }
 notice-settings-damaged = No se pudieron leer los ajustes ({ $cause }), así que se usan los habituales. El archivo anterior se conserva como { $file }
 notice-records-damaged = No se pudieron leer los mejores resultados ({ $cause }). El archivo antiguo se conserva como { $file }
 notice-records-not-kept = No se pudo guardar este resultado: { $cause }

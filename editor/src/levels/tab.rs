@@ -68,7 +68,7 @@ impl LevelTools {
         };
         if self.drawn.replace(open.revision()) != Some(open.revision()) {
             let marks = open.field.as_ref().map(|field| {
-                let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::default() };
+                let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::up_to(i32::MAX) };
                 drawing.ground();
                 self.tints.iter().for_each(|(tile, colour)| drawing.tint(*tile, *colour));
                 self.overlays.iter().for_each(|overlay| drawing.overlay(*overlay, &self.rules, &self.tally));

@@ -59,8 +59,9 @@ impl Change {
                 *order = scripts.map(|script: &ObjectiveScript| script.order.saturating_add(1)).max().unwrap_or(1);
             }
             let (node, graph) = (piece.build(assets, scene)?, &mut scene.graph);
-            let folder = graph[root].children().iter().copied().find(|child| graph[*child].name() == piece.folder());
-            graph.link_nodes_keep_global_transform(node, folder.unwrap_or(root));
+            let is_folder = |child: &Node| child.name() == piece.folder() && child.global_transform().is_identity(0.0);
+            let folder = graph[root].children().iter().copied().find(|child| is_folder(&graph[*child]));
+            graph.link_nodes(node, folder.unwrap_or(root));
             change.steps.push((node, Step::Presence(Some(graph.take_reserve_sub_graph(node).into()), None)));
             change.marker = Some(node).filter(|_| !matches!(piece, Piece::Prefab(_) | Piece::Scenery(_)));
         }

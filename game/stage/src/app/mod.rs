@@ -17,6 +17,7 @@ use crate::{
     kept::KeptFile,
     level::Levels,
     menu::{Facts, Form, Menus, Page},
+    mods::skipped_mods,
     play::{Mode, Session, Stage},
     records::Records,
     scene::{Frame, Theatre, Volumes},
@@ -140,6 +141,7 @@ impl App {
         self.menus.close();
         self.open(Page::Main);
         faults.into_iter().for_each(|fault| self.notice(Message::new("notice-level").words("cause", fault)));
+        skipped_mods().iter().for_each(|fault| self.notice(Message::new("notice-mod").words("cause", fault)));
         Ok(())
     }
 

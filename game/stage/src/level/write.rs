@@ -86,8 +86,8 @@ pub fn light(scene: &mut Scene) {
 pub fn overview(layout: &Layout) -> (Vec3, Rotation) {
     let size = Vec3::new(layout.width() as f32, 0.0, layout.depth() as f32) * Tile::METRES;
     let rotation = space::yaw(PI) * Rotation::from_axis_angle(&Vec3::x_axis(), 1.1);
-    let distance = size.z.max(size.x * 0.7) * 1.5 + 6.0;
-    ((size - Vec3::new(1.0, 0.0, 1.0) * Tile::METRES) / 2.0 - rotation * Vec3::z() * distance, rotation)
+    let distance = size.z.max(size.x * 0.7) * 0.8 + 4.0;
+    (Vec3::new(size.x / 2.0 - 1.0, 0.0, size.z * 0.58 - 1.0) - rotation * Vec3::z() * distance, rotation)
 }
 
 /// Floors, roofs and stairs that no model stands for, as in a scenario, get nodes of their own.

@@ -1,5 +1,9 @@
 //! How the inspector edits the fields of Bocage's scripts.
 
+mod brief;
+
+pub use brief::BriefInspector;
+
 use crate::widgets::{dropdown, dropdown_items};
 use bocage_rules::{Objective, Rulebook, Trigger};
 use bocage_stage::editing::{

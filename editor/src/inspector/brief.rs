@@ -1,0 +1,49 @@
+//! Hides the two screens of engine fields that would come before a node's scripts.
+
+use crate::widgets::{Widget, check_box};
+use fyrox::{
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        check_box::CheckBox,
+        inspector::Inspector,
+        widget::WidgetMessage,
+    },
+};
+use fyroxed_base::{Editor, plugin::EditorPlugin, plugins::inspector::InspectorPlugin, scene::GameScene};
+
+#[derive(Default)]
+pub struct BriefInspector {
+    show_all: Widget,
+}
+
+impl EditorPlugin for BriefInspector {
+    fn on_start(&mut self, editor: &mut Editor) {
+        let ui = editor.engine.user_interfaces.first_mut();
+        self.show_all = check_box(&mut ui.build_ctx(), "Show the engine's fields", false);
+        ui.send(self.show_all, WidgetMessage::link_with(editor.plugins.get::<InspectorPlugin>().head));
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        let ui = editor.engine.user_interfaces.first();
+        let is_scripted = selection_has_a_script(editor).unwrap_or(false);
+        let is_brief = is_scripted && *ui[self.show_all.to_variant::<CheckBox>()].checked != Some(true);
+        let parts = ui[editor.plugins.get::<InspectorPlugin>().inspector].context().entries.iter();
+        let bases = parts.filter(|part| part.property_name == "base");
+        let fields = bases.filter_map(|base| ui.try_get_of_type::<Inspector>(base.property_editor).ok());
+        let fields = fields.flat_map(|base| &base.context().entries);
+        let wanted = fields.map(|field| (field.property_container, !is_brief || ["name", "scripts"].contains(&&*field.property_name)));
+        for (widget, shown) in wanted.chain([(self.show_all, is_scripted)]) {
+            // Any message would keep the editor awake.
+            if ui.try_get_node(widget).is_ok_and(|widget| widget.visibility() != shown) {
+                ui.send(widget, WidgetMessage::Visibility(shown));
+            }
+        }
+    }
+}
+
+fn selection_has_a_script(editor: &Editor) -> Option<bool> {
+    let entry = editor.scenes.current_scene_entry_ref();
+    let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
+    Some(graph.try_get_node(*entry.selection.as_graph()?.nodes.first()?).ok()?.scripts().next().is_some())
+}
