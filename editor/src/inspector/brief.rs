@@ -4,11 +4,7 @@ use crate::widgets::{Widget, check_box};
 use fyrox::{
     engine::ApplicationLoopController,
     graph::SceneGraph,
-    gui::{
-        check_box::CheckBox,
-        inspector::Inspector,
-        widget::WidgetMessage,
-    },
+    gui::{check_box::CheckBox, inspector::Inspector, widget::WidgetMessage},
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin, plugins::inspector::InspectorPlugin, scene::GameScene};
 
@@ -32,7 +28,8 @@ impl EditorPlugin for BriefInspector {
         let bases = parts.filter(|part| part.property_name == "base");
         let fields = bases.filter_map(|base| ui.try_get_of_type::<Inspector>(base.property_editor).ok());
         let fields = fields.flat_map(|base| &base.context().entries);
-        let wanted = fields.map(|field| (field.property_container, !is_brief || ["name", "scripts"].contains(&&*field.property_name)));
+        let wanted = fields
+            .map(|field| (field.property_container, !is_brief || ["name", "scripts"].contains(&&*field.property_name)));
         for (widget, shown) in wanted.chain([(self.show_all, is_scripted)]) {
             // Any message would keep the editor awake.
             if ui.try_get_node(widget).is_ok_and(|widget| widget.visibility() != shown) {

@@ -8,7 +8,7 @@ use bocage_stage::editing::{
 };
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, variable::InheritableVariable},
-    graph::SceneGraphNode,
+    graph::{SceneGraph, SceneGraphNode},
     scene::{
         Scene,
         graph::{Graph, SubGraph},
