@@ -6,7 +6,7 @@ use fyrox::{
         BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
         button::{ButtonBuilder, ButtonMessage},
         check_box::CheckBoxBuilder,
-        dropdown_list::DropdownListBuilder,
+        dropdown_list::{DropdownList, DropdownListBuilder},
         formatted_text::WrapMode,
         message::UiMessage,
         scroll_viewer::ScrollViewerBuilder,
@@ -77,6 +77,11 @@ pub fn dropdown_items(ctx: &mut BuildContext, choices: &[impl AsRef<str>]) -> Ve
 pub fn dropdown(ctx: &mut BuildContext, choices: &[impl AsRef<str>], selected: usize) -> Widget {
     let builder = DropdownListBuilder::new(spaced().with_height(LINE_HEIGHT)).with_items(dropdown_items(ctx, choices));
     builder.with_selected(selected).with_close_on_selection(true).build(ctx).to_base()
+}
+
+/// The entry of a list that a drop-down of it shows.
+pub fn chosen<'a, T>(ui: &UserInterface, dropdown: Widget, list: &'a [T]) -> Option<&'a T> {
+    list.get((*ui[dropdown.to_variant::<DropdownList>()].selection)?)
 }
 
 pub fn column(ctx: &mut BuildContext, children: impl IntoIterator<Item = Widget>) -> Widget {

@@ -8,6 +8,8 @@ mod plugin;
 mod requests;
 mod simulation;
 mod tab;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use open::OpenLevel;

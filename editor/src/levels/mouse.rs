@@ -130,8 +130,7 @@ impl LevelTools {
     pub(super) fn carry_out(&mut self, stroke: Stroke, editor: &mut Editor) -> Result<(), String> {
         let plan = self.plan(Some(stroke));
         let Some(((tab, scene), open)) = current(editor).zip(self.reading.open.as_ref()) else { return Ok(()) };
-        // What is removed must not stay selected.
-        let select = plan.select.or((!plan.remove.is_empty()).then_some(Handle::NONE));
+        let select = plan.selection();
         let change =
             Change::new(self.tool.to_string(), plan, &open.level, &self.assets, scene, tab.scene_content_root)?;
         let (mut steps, select) =

@@ -69,10 +69,7 @@ impl LevelTools {
         if self.drawn.replace(open.revision()) != Some(open.revision()) {
             let marks = open.field.as_ref().map(|field| {
                 let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::up_to(i32::MAX) };
-                drawing.ground();
-                self.tints.iter().for_each(|(tile, colour)| drawing.tint(*tile, *colour));
-                self.overlays.iter().for_each(|overlay| drawing.overlay(*overlay, &self.rules, &self.tally));
-                drawing.markers();
+                drawing.all(&self.tints, &self.overlays, &self.rules, &self.tally);
                 drawing.marks
             });
             view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, &self.rules, scene);

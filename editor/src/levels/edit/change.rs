@@ -100,6 +100,15 @@ impl Change {
     pub fn undo(&mut self, graph: &mut Graph) {
         self.steps.iter_mut().rev().for_each(|(node, step)| step.take(graph, *node));
     }
+
+    /// Frees the nodes that it holds, as it leaves the history.
+    pub fn forget(&mut self, graph: &mut Graph) {
+        for (_, step) in self.steps.drain(..) {
+            if let Step::Presence(Some(nodes), _) = step {
+                graph.forget_sub_graph(*nodes);
+            }
+        }
+    }
 }
 
 /// A node goes with its ancestor, and one that is part of a prefab would come back on the next load.
@@ -151,10 +160,6 @@ impl CommandTrait for Change {
     }
 
     fn finalize(&mut self, context: &mut dyn CommandContext) {
-        for (_, step) in self.steps.drain(..) {
-            if let Step::Presence(Some(nodes), _) = step {
-                context.get_mut::<GameSceneContext>().scene.graph.forget_sub_graph(*nodes);
-            }
-        }
+        self.forget(&mut context.get_mut::<GameSceneContext>().scene.graph);
     }
 }

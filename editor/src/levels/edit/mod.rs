@@ -5,8 +5,6 @@ mod change;
 mod plan;
 mod stroke;
 mod template;
-#[cfg(test)]
-mod tests;
 
 pub use catalogue::{Category, Prefab, Tool};
 pub use change::Change;

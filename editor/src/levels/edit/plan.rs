@@ -59,6 +59,11 @@ impl Plan {
         }
     }
 
+    /// What is selected afterwards, if that changes. What is removed must not stay selected.
+    pub fn selection(&self) -> Option<Handle<Node>> {
+        self.select.or((!self.remove.is_empty()).then_some(Handle::NONE))
+    }
+
     fn marking(piece: Piece, area: Spot) -> Self {
         Self { spots: vec![area], add: vec![piece], ..Self::default() }
     }

@@ -3,13 +3,12 @@
 use super::Request;
 use crate::{
     levels::view::overlays::Overlay,
-    widgets::{self, Widget, button, check_box, clicked, column, dropdown, paragraph, row, scroll, set_text},
+    widgets::{self, Widget, button, check_box, chosen, clicked, column, dropdown, paragraph, row, scroll, set_text},
 };
 use bocage_rules::Difficulty;
 use fyrox::gui::{
     BuildContext, UserInterface,
     check_box::CheckBoxMessage,
-    dropdown_list::DropdownList,
     message::UiMessage,
     progress_bar::{ProgressBarBuilder, ProgressBarMessage},
     widget::WidgetMessage,
@@ -72,8 +71,7 @@ impl MissionPanel {
 
     /// The difficulty to simulate.
     pub fn difficulty(&self, ui: &UserInterface) -> Difficulty {
-        let chosen = *ui[self.difficulty.to_variant::<DropdownList>()].selection;
-        chosen.and_then(|index| Difficulty::ALL.get(index).copied()).unwrap_or_default()
+        chosen(ui, self.difficulty, &Difficulty::ALL[..]).copied().unwrap_or_default()
     }
 
     pub fn request(&self, message: &UiMessage) -> Option<Request> {

@@ -27,7 +27,8 @@ pub enum Request {
     Select(Handle<Node>),
     EditMission,
     AskForNewMission,
-    Create(Start, String),
+    /// What to start from, or what is wrong with the answers; and the title.
+    Create(Result<Start, String>, String),
     Play,
     Simulate,
     SaveAsMod,

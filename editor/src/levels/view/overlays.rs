@@ -77,8 +77,15 @@ pub struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
+    pub fn all(&mut self, tints: &[(Tile, Color)], overlays: &[Overlay], rules: &Rulebook, tally: &Tally) {
+        self.ground();
+        tints.iter().for_each(|(tile, colour)| self.tint(*tile, *colour));
+        overlays.iter().for_each(|overlay| self.overlay(*overlay, rules, tally));
+        self.markers();
+    }
+
     /// Runs of one surface make one shape, which keeps a large field cheap.
-    pub fn ground(&mut self) {
+    fn ground(&mut self) {
         let layout = self.open.layout();
         for (y, row) in (0..).zip(layout.ground.chunks(layout.width() as usize)) {
             let mut x = 0;
@@ -101,7 +108,7 @@ impl Drawing<'_> {
         lines.into_iter().for_each(|(from, to)| self.strip(from, to, 0.05, Color::from_rgba(0, 0, 0, 70)));
     }
 
-    pub fn markers(&mut self) {
+    fn markers(&mut self) {
         let layout = self.open.layout();
         let targets = layout.objectives.iter().filter_map(|objective| Some(layout.prop(objective.prop?)?.spot));
         let zones = layout.objectives.iter().filter_map(|objective| objective.zone);
@@ -121,7 +128,7 @@ impl Drawing<'_> {
         }
     }
 
-    pub fn overlay(&mut self, overlay: Overlay, rules: &Rulebook, tally: &Tally) {
+    fn overlay(&mut self, overlay: Overlay, rules: &Rulebook, tally: &Tally) {
         let (field, floor, layout) = (self.field, self.floor, self.open.layout());
         match overlay {
             Overlay::Blocked => {
@@ -170,7 +177,7 @@ impl Drawing<'_> {
         }
     }
 
-    pub fn tint(&mut self, tile: Tile, colour: Color) {
+    fn tint(&mut self, tile: Tile, colour: Color) {
         if tile.floor() == self.floor {
             self.marks.tile(tile, 0.06, colour);
         }

@@ -8,8 +8,6 @@ mod problems;
 mod read;
 pub mod scripts;
 mod stored;
-#[cfg(test)]
-mod tests;
 pub mod write;
 
 pub use piece::{Piece, instantiate};

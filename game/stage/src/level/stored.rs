@@ -34,7 +34,8 @@ impl Stored {
         if file.map_err(|error| error.to_string())? as u64 > MAX_LEVEL_BYTES {
             return Err(format!("the file is over the limit of {} MiB", MAX_LEVEL_BYTES >> 20));
         }
-        guarded(|| Visitor::load_from_memory(&bytes)).map(Self)
+        let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        guarded(|| Visitor::load_from_memory(unmarked)).map(Self)
     }
 
     /// The scene, with its prefabs and models loaded.
