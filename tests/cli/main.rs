@@ -2,6 +2,8 @@
 
 mod check;
 mod conventions;
+mod levels;
+mod mods;
 mod run;
 mod sandbox;
 mod saves;

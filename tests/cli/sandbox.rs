@@ -25,7 +25,7 @@ class = "medic"
 at = [4, 1]
 "#;
 
-fn in_repository(path: &str) -> PathBuf {
+pub fn in_repository(path: &str) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
 }
 
@@ -54,12 +54,13 @@ impl Sandbox {
     }
 
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
         fs::write(self.path(file), contents).unwrap();
     }
 
     /// Copies a file of the repository in.
     pub fn fetch(&self, source: &str, file: &str) {
-        fs::copy(in_repository(source), self.path(file)).unwrap();
+        self.write(file, fs::read(in_repository(source)).unwrap());
     }
 
     /// Writes [`DUEL`] with orders.

@@ -47,9 +47,7 @@ impl LevelTools {
             Request::EditMission => select(self.reading.open.as_ref().ok_or(NO_LEVEL)?.level.nodes.mission, editor),
             Request::AskForNewMission => self.new_mission.open(ui),
             Request::Create(start, title) => {
-                let folder = Path::new("assets/levels");
-                let made =
-                    start.and_then(|start| create_level(&self.assets, start.layout(&self.rules), &title, folder));
+                let made = create_level(&self.assets, start.layout(&self.rules), &title, Path::new("assets/levels"));
                 self.new_mission.conclude(ui, made.as_ref().err().map(String::as_str));
                 made.into_iter().for_each(|file| sender.send(Message::LoadScene(file)));
             }

@@ -27,8 +27,7 @@ pub enum Request {
     Select(Handle<Node>),
     EditMission,
     AskForNewMission,
-    /// What to start from, or what is wrong with the answers; and the title.
-    Create(Result<Start, String>, String),
+    Create(Start, String),
     Play,
     Simulate,
     SaveAsMod,
