@@ -1,7 +1,8 @@
 //! Where a unit might head, and how far each tile is from there.
 
 use super::Board;
-use bocage_rules::{Objective, Reach, Tile, Unit};
+use crate::play::{is_handling, kit};
+use bocage_rules::{Objective, Reach, Target, Tile, Unit};
 use std::cell::OnceCell;
 
 /// Costs are found this far beyond the unit's own, which covers the tiles of a walk the wrong way.
@@ -19,6 +20,8 @@ pub enum Goal {
     Objective,
     /// The nearest ground never seen, or else that seen longest ago.
     Unscouted,
+    /// Something on the ground that would arm a unit that has nothing left to fire.
+    Arms,
     /// The worst hurt of its friends.
     Patient,
 }
@@ -87,19 +90,34 @@ impl<'a> Routes<'a> {
             Goal::Enemy => board.known_enemies().map(Unit::at).collect(),
             Goal::Objective => objectives(side).flat_map(|objective| self.places(objective)).collect(),
             Goal::Unscouted => self.unscouted().into_iter().collect(),
+            Goal::Arms if kit::is_unarmed(board.view, self.unit) => {
+                self.arms().flat_map(|heap| self.beside(heap)).collect()
+            }
+            Goal::Arms => Vec::new(),
             Goal::Patient => board.worst_hurt_friend(self.unit).map(Unit::at).into_iter().collect(),
         }
     }
 
     /// An objective's zone, and the tiles beside its prop.
     fn places(&self, objective: &Objective) -> Vec<Tile> {
-        let field = self.board.view.field();
-        let prop = objective.prop.and_then(|id| field.layout().prop(id));
-        let beside = prop
-            .into_iter()
-            .flat_map(|prop| prop.spot.tiles())
-            .flat_map(|part| field.tiles_within(part, 2).filter(move |tile| field.adjacent(*tile, part)));
+        let prop = objective.prop.and_then(|id| self.board.view.field().layout().prop(id));
+        let beside = prop.into_iter().flat_map(|prop| prop.spot.tiles()).flat_map(|part| self.beside(part));
         objective.zone.into_iter().flat_map(|zone| zone.tiles()).chain(beside).collect()
+    }
+
+    fn beside(&self, thing: Tile) -> impl Iterator<Item = Tile> {
+        let field = self.board.view.field();
+        field.tiles_within(thing, 2).filter(move |tile| field.adjacent(*tile, thing))
+    }
+
+    fn arms(&self) -> impl Iterator<Item = Tile> {
+        let view = self.board.view;
+        view.ground_items().map(|(heap, _)| heap).filter(move |heap| {
+            let there = self.unit.supposing(*heap, view.rules().action_points());
+            let actions = view.actions(&there).filter(|action| is_handling(action));
+            let mut plans = actions.filter_map(|action| view.plan(&there, action, Target::Tile(*heap)).ok());
+            plans.any(|plan| kit::arms(view, &plan, &there))
+        })
     }
 
     fn unscouted(&self) -> Option<Tile> {

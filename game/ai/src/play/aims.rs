@@ -1,15 +1,29 @@
 //! The targets worth planning for. Trying every tile in range from every tile in reach would be far too slow.
 
 use crate::board::Board;
-use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState};
+use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState, View};
+use std::collections::BTreeSet;
 
 /// Targets that should all come to the same, so that the first legal one stands for the rest.
 pub type Aim = Vec<(Target, Tile)>;
 
+/// The distance to a diagonal neighbour.
+pub const BESIDE: u32 = 2;
+
+/// Whether an action is for things within arm's reach: mission objects, doors and items.
+pub fn is_handling(action: &ActionInfo) -> bool {
+    action.role() == Some(Role::Use) || action.is_occasional()
+}
+
+/// How far off an action's target may be, if that is known.
+pub fn reach(view: &View, unit: &Unit, action: &ActionInfo) -> Option<u32> {
+    view.range(unit, action).or(is_handling(action).then_some(BESIDE))
+}
+
 /// The aims of an action for a unit that may first go up to `stride` tiles.
 pub fn aims(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec<Aim> {
     let view = board.view;
-    let range = view.range(unit, action).unwrap_or(view.rules().sight_range()).saturating_add(stride);
+    let range = reach(view, unit, action).unwrap_or(view.rules().sight_range()).saturating_add(stride);
     let in_range = |tile: Tile| tile.distance(unit.at()) <= range;
     let at_unit = |unit: &Unit| vec![(Target::Unit(unit.id()), unit.at())];
     let at_tile = |tile: Tile| vec![(Target::Tile(tile), tile)];
@@ -19,10 +33,11 @@ pub fn aims(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec
         TargetKind::DownedAlly => {
             view.units().filter(|it| it.side() == unit.side() && it.state() == UnitState::Downed).map(at_unit).collect()
         }
-        TargetKind::Tile if action.role() == Some(Role::Use) => {
+        TargetKind::Tile if is_handling(action) && view.range(unit, action).is_none() => {
             let doors = view.field().doors().flat_map(|(_, door)| door.spot.tiles());
             let items = view.ground_items().map(|(tile, _)| tile);
-            mission_tiles(board).chain(doors).chain(items).map(at_tile).collect()
+            let things = mission_tiles(board).chain(doors).chain(items);
+            things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().map(at_tile).collect()
         }
         TargetKind::Tile => {
             let mut aims = round_enemies(board, unit, range);

@@ -2,9 +2,11 @@
 
 mod aims;
 mod deed;
+pub mod kit;
 mod mind;
 mod walks;
 
+pub use aims::is_handling;
 pub use deed::{Deed, Hit, touched};
 pub use mind::Mind;
 

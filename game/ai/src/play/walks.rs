@@ -2,14 +2,11 @@
 
 use super::{
     Act, Deed, Mind, Play,
-    aims::{Aim, aims},
+    aims::{Aim, BESIDE, aims, reach},
 };
 use crate::{brain::Subject, property::Reading};
 use bocage_rules::{ActionInfo, Protection, Role, Target, Tile, Unit};
 use std::{cell::OnceCell, rc::Rc};
-
-/// The distance to a diagonal neighbour.
-const BESIDE: u32 = 2;
 
 /// A tile that the unit could act from.
 struct Stand {
@@ -97,7 +94,7 @@ impl<'a> Mind<'a> {
         thorough: bool,
         mut found: impl FnMut(&Unit, &Rc<Deed<'a>>),
     ) {
-        let declared = self.board.view.range(self.unit, action);
+        let declared = reach(self.board.view, self.unit, action);
         let mut range = declared.unwrap_or(u32::MAX);
         let mut shots: Vec<(u32, Protection)> = Vec::new();
         for stand in stands {

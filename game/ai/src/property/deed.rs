@@ -1,8 +1,8 @@
 //! Properties of an action, read from the effects of its plan. Each is 0 while a tile is being scored.
 
 use super::{Builtin, Reading};
-use crate::play::{Hit, Mind, touched};
-use bocage_rules::{Effect, Holder, Item, Passage, PropState, Unit, Who};
+use crate::play::{Hit, kit, touched};
+use bocage_rules::{Effect, Item, Passage, PropState, Unit, Who};
 
 pub const ALL: &[Builtin] = &[
     Builtin::new("damage", [0.0, 200.0], |it| it.over_hits(false, Hit::expected_damage)).of_turn(|turn| turn.damage),
@@ -20,10 +20,10 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("units_gained", [0.0, 4.0], units_gained),
     Builtin::new("status_worth", [0.0, 200.0], status_worth),
     Builtin::new("status_cost", [0.0, 200.0], |it| -status_worth(it)),
-    Builtin::new("ap_worth", [0.0, 400.0], ap_worth),
     Builtin::new("ammo_gained", [0.0, 1.0], ammo_gained),
     Builtin::new("stock_gained", [0.0, 4.0], stock_gained),
     Builtin::new("stock_spent", [0.0, 4.0], |it| -stock_gained(it)),
+    Builtin::new("kit_gained", [0.0, 4.0], kit_gained),
     Builtin::new("objective_done", [0.0, 1.0], objective_done),
     Builtin::new("opens_way", [0.0, 1.0], opens_way),
 ];
@@ -38,13 +38,13 @@ impl Reading<'_, '_> {
     }
 
     /// The expected sum of a value over the plan's effects.
-    fn over_effects(&self, value: impl Fn(&Effect) -> f64) -> f64 {
+    pub(super) fn over_effects(&self, value: impl Fn(&Effect) -> f64) -> f64 {
         let effects = self.deed.into_iter().flat_map(|(_, deed)| deed.plan.effects());
         effects.fold(0.0, |sum, (odds, effect)| sum + odds * value(effect))
     }
 
     /// The sum of a value over the friends that an effect touches, less that over the enemies.
-    fn over_touched(&self, who: Who, value: impl Fn(&Unit) -> f64) -> f64 {
+    pub(super) fn over_touched(&self, who: Who, value: impl Fn(&Unit) -> f64) -> f64 {
         let actor = self.deed.map_or(self.mind.unit, |(actor, _)| actor);
         let signed = |unit: &Unit| if unit.side() == actor.side() { value(unit) } else { -value(unit) };
         touched(self.mind.board, actor, who).map(signed).sum()
@@ -126,26 +126,6 @@ fn status_worth(it: &Reading) -> f64 {
     })
 }
 
-/// How much better the units given action points could then do from where they stand.
-fn ap_worth(it: &Reading) -> f64 {
-    let mind = it.mind;
-    let best = |unit: &Unit, ap| {
-        let unit = unit.supposing(unit.at(), ap);
-        let mut other = Mind::new(mind.board, mind.brain, &unit);
-        other.is_consulted = true;
-        other.plays_in_place(i32::MIN).iter().map(|play| play.score).fold(0.0, f64::max)
-    };
-    let paid = it.deed.map_or(0, |(_, deed)| deed.plan.ap());
-    it.over_effects(|effect| match effect {
-        Effect::GiveAp { who, amount, .. } if !mind.is_consulted => it.over_touched(*who, |unit| {
-            let ap = unit.ap().saturating_sub(if unit.id() == mind.unit.id() { paid } else { 0 });
-            let is_friend = unit.side() == mind.unit.side();
-            if is_friend { best(unit, ap.saturating_add_signed(*amount)) - best(unit, ap) } else { 0.0 }
-        }),
-        _ => 0.0,
-    })
-}
-
 /// In full weapons.
 fn ammo_gained(it: &Reading) -> f64 {
     it.over_effects(|effect| match effect {
@@ -163,12 +143,12 @@ fn stock_gained(it: &Reading) -> f64 {
         Effect::ChangeStock { unit, stock, change, .. } if stock != Item::AMMO => {
             it.over_touched((*unit).into(), |_| (*change).into())
         }
-        Effect::MoveItem { from, to, .. } => {
-            let held = |holder| if let Holder::Unit(id) = holder { it.over_touched(id.into(), |_| 1.0) } else { 0.0 };
-            held(*to) - held(*from)
-        }
         _ => 0.0,
     })
+}
+
+fn kit_gained(it: &Reading) -> f64 {
+    it.deed.map_or(0.0, |(_, deed)| kit::kit_gained(it.view(), &deed.plan))
 }
 
 fn objective_done(it: &Reading) -> f64 {

@@ -1,6 +1,7 @@
 //! The named numbers that a brain can weigh: the game's own, then those that plugins register.
 
 mod deed;
+mod foresight;
 mod soldier;
 mod tile;
 
@@ -33,7 +34,7 @@ impl Builtin {
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    [deed::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
+    [deed::ALL, foresight::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
 }
 
 /// Refuses a property that an option cannot read while it scores a whole turn.

@@ -1,6 +1,6 @@
 //! Properties of the tile that a unit would walk to or act from.
 
-use super::{Builtin, FOLLOW_UP, Reading};
+use super::{Builtin, FOLLOW_UP, Reading, foresight::after_deed};
 use crate::{
     board::{Goal, Threat, are_bunched, most_caught},
     dice,
@@ -10,12 +10,13 @@ use bocage_rules::{Cover, Protection, Spot, Unit};
 const PROGRESS: [f64; 2] = [-100.0, 100.0];
 
 pub const ALL: &[Builtin] = &[
-    Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| it.follow_up),
+    Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| if it.deed.is_some() { after_deed(it) } else { it.follow_up }),
     Builtin::new("cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.tile))),
     Builtin::new("cover_from_enemies", [0.0, 2.0], cover_from_enemies),
     Builtin::new("targets", [0.0, 4.0], |it| it.targets().count() as f64),
     Builtin::new("flanks_given", [0.0, 4.0], flanks_given),
     Builtin::new("flanks_taken", [0.0, 4.0], flanks_taken),
+    Builtin::new("overlooks", [0.0, 2.0], overlooks),
     Builtin::new("exposure", [0.0, 250.0], exposure).of_turn(|turn| turn.exposure),
     Builtin::new("blast_exposure", [0.0, 250.0], blast_exposure).of_turn(|turn| turn.blast_exposure),
     Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.mind.unit.health())).of_turn(|turn| turn.peril),
@@ -31,6 +32,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
     Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
     Builtin::new("tile_whim", [0.0, 1.0], tile_whim),
+    Builtin::new("arms_progress", PROGRESS, |it| it.progress(Goal::Arms)),
     Builtin::new("enemy_nearness", [0.0, 0.1], enemy_nearness),
 ];
 
@@ -85,6 +87,11 @@ fn flanks_given(it: &Reading) -> f64 {
 
 fn flanks_taken(it: &Reading) -> f64 {
     it.protections().filter(|protection| protection.is_flanked()).count() as f64
+}
+
+fn overlooks(it: &Reading) -> f64 {
+    let below = it.mind.board.known_enemies().filter(|enemy| enemy.at().floor() < it.tile.floor());
+    below.filter(|enemy| it.view().sees(enemy.at(), it.tile)).count() as f64
 }
 
 fn exposure(it: &Reading) -> f64 {

@@ -1,10 +1,12 @@
 //! The AI, tried in small battles.
 
+mod buildings;
 mod classic;
 mod expert;
 mod fairness;
 mod files;
 mod habits;
+mod kit;
 mod missions;
 mod plugins;
 mod simulation;
