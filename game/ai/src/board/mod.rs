@@ -1,10 +1,12 @@
 //! What is worked out from a view for one decision: who is where, what threatens a tile, and the ways to go.
 
 mod arms;
+mod demolition;
 mod route;
 mod threat;
 
-pub use route::{Goal, Routes};
+pub use demolition::demolitions;
+pub use route::{Goal, Route, Routes};
 pub use threat::Threat;
 
 use bocage_rules::{Area, Objective, Progress, Side, Spot, Standing, Tile, Unit, UnitState, View};
@@ -19,6 +21,7 @@ pub struct Board<'a> {
     /// Those enemies, then the ones last seen standing.
     pub threats: Vec<Threat<'a>>,
     stakes: OnceCell<Vec<Stake>>,
+    can_demolish: OnceCell<bool>,
 }
 
 /// What it means to have a unit in an objective's zone.
@@ -55,7 +58,8 @@ impl<'a> Board<'a> {
         let remembered =
             sightings.map(|(enemy, round)| Threat::new(view, enemy, Some(view.round().saturating_sub(round))));
         let threats = seen.chain(remembered).collect();
-        Self { view, friends: view.standing(view.side()).collect(), enemies, threats, stakes: OnceCell::new() }
+        let friends = view.standing(view.side()).collect();
+        Self { view, friends, enemies, threats, stakes: OnceCell::new(), can_demolish: OnceCell::new() }
     }
 
     /// The enemies in sight, then those last seen.

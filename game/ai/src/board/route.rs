@@ -1,8 +1,8 @@
 //! Where a unit might head, and how far each tile is from there.
 
-use super::Board;
+use super::{Board, demolitions};
 use crate::play::{is_handling, kit};
-use bocage_rules::{Objective, Reach, Target, Tile, Unit};
+use bocage_rules::{Objective, Plan, Reach, Target, Tile, Unit};
 use std::cell::OnceCell;
 
 /// Costs are found this far beyond the unit's own, which covers the tiles of a walk the wrong way.
@@ -16,7 +16,7 @@ pub enum Goal {
     Contest,
     /// An enemy in sight, or the place where one was last seen.
     Enemy,
-    /// The zone or prop of one of the side's objectives.
+    /// A place from which to do one of the side's objectives.
     Objective,
     /// The nearest ground never seen, or else that seen longest ago.
     Unscouted,
@@ -91,18 +91,26 @@ impl<'a> Routes<'a> {
             Goal::Objective => objectives(side).flat_map(|objective| self.places(objective)).collect(),
             Goal::Unscouted => self.unscouted().into_iter().collect(),
             Goal::Arms if kit::is_unarmed(board.view, self.unit) => {
-                self.arms().flat_map(|heap| self.beside(heap)).collect()
+                self.beside_heaps(|plan| kit::arms(board.view, plan, self.unit))
             }
             Goal::Arms => Vec::new(),
             Goal::Patient => board.worst_hurt_friend(self.unit).map(Unit::at).into_iter().collect(),
         }
     }
 
-    /// An objective's zone, and the tiles beside its prop.
+    /// An objective's zone, and the tiles to deal with its prop from. A side with nothing to destroy
+    /// one with must first find something.
     fn places(&self, objective: &Objective) -> Vec<Tile> {
-        let prop = objective.prop.and_then(|id| self.board.view.field().layout().prop(id));
-        let beside = prop.into_iter().flat_map(|prop| prop.spot.tiles()).flat_map(|part| self.beside(part));
-        objective.zone.into_iter().flat_map(|zone| zone.tiles()).chain(beside).collect()
+        let (board, view) = (self.board, self.board.view);
+        let mut places: Vec<_> = objective.zone.into_iter().flat_map(|zone| zone.tiles()).collect();
+        let Some(prop) = objective.prop.and_then(|id| view.field().layout().prop(id)) else { return places };
+        if demolitions(view).any(|id| Some(id) == objective.prop) {
+            if !board.can_demolish() {
+                return self.beside_heaps(|plan| kit::kit_gained(view, plan) > 0.0);
+            }
+            places.extend(board.stand_offs(prop.spot));
+        }
+        if places.is_empty() { prop.spot.tiles().flat_map(|part| self.beside(part)).collect() } else { places }
     }
 
     fn beside(&self, thing: Tile) -> impl Iterator<Item = Tile> {
@@ -110,14 +118,18 @@ impl<'a> Routes<'a> {
         field.tiles_within(thing, 2).filter(move |tile| field.adjacent(*tile, thing))
     }
 
-    fn arms(&self) -> impl Iterator<Item = Tile> {
+    /// The tiles beside the heaps at which the unit could carry out a plan that it wants.
+    fn beside_heaps(&self, is_wanted: impl Fn(&Plan) -> bool) -> Vec<Tile> {
         let view = self.board.view;
-        view.ground_items().map(|(heap, _)| heap).filter(move |heap| {
+        let mut heaps: Vec<_> = view.ground_items().map(|(heap, _)| heap).collect();
+        heaps.dedup();
+        heaps.retain(|heap| {
             let there = self.unit.supposing(*heap, view.rules().action_points());
             let actions = view.actions(&there).filter(|action| is_handling(action));
             let mut plans = actions.filter_map(|action| view.plan(&there, action, Target::Tile(*heap)).ok());
-            plans.any(|plan| kit::arms(view, &plan, &there))
-        })
+            plans.any(|plan| is_wanted(&plan))
+        });
+        heaps.into_iter().flat_map(|heap| self.beside(heap)).collect()
     }
 
     fn unscouted(&self) -> Option<Tile> {

@@ -1,5 +1,6 @@
 //! What a soldier's weapons and supplies are worth, so that moving items about can be scored.
 
+use crate::board::demolitions;
 use bocage_rules::{Effect, Holder, Item, Plan, Unit, View};
 
 /// What a soldier carries, as a plan would leave it.
@@ -24,6 +25,11 @@ pub fn changes_weapon(view: &View, plan: &Plan, unit: &Unit) -> bool {
 /// Whether a unit has no weapon that it can fire or reload.
 pub fn is_unarmed(view: &View, unit: &Unit) -> bool {
     !Kit::new(view, unit).is_armed()
+}
+
+/// Whether a unit has a weapon other than a gun, such as a launcher, that it can fire or reload.
+pub fn has_heavy_weapon(view: &View, unit: &Unit) -> bool {
+    Kit::new(view, unit).has_heavy_weapon()
 }
 
 /// Whether a plan leaves a unit with a weapon that it can fire or reload.
@@ -76,10 +82,18 @@ impl<'a> Kit<'a> {
     fn worth(&self) -> f64 {
         let useful = self.stocks.iter().filter(|(stock, _)| self.view.has_use_for(self.unit, stock));
         let supplies: f64 = useful.map(|(_, amount)| 2.0 * f64::from(*amount) / (f64::from(*amount) + 1.0)).sum();
-        let is_gun = |weapon: &Item| self.view.rules().item(weapon.kind()).is_ok_and(|kind| kind.damage() > 0);
-        let has_gun = self.weapons.iter().any(|weapon| self.can_fire(weapon) && is_gun(weapon));
+        let has_gun = self.weapons.iter().any(|weapon| self.can_fire(weapon) && self.is_gun(weapon));
         let is_ready = self.weapons.first().is_some_and(|weapon| self.can_fire(weapon));
-        supplies + f64::from(u8::from(self.is_armed()) + u8::from(has_gun) + u8::from(is_ready))
+        let can_demolish = self.has_heavy_weapon() && demolitions(self.view).next().is_some();
+        supplies + [self.is_armed(), has_gun, is_ready, can_demolish].into_iter().map(f64::from).sum::<f64>()
+    }
+
+    fn has_heavy_weapon(&self) -> bool {
+        self.weapons.iter().any(|weapon| self.can_fire(weapon) && !self.is_gun(weapon))
+    }
+
+    fn is_gun(&self, weapon: &Item) -> bool {
+        self.view.rules().item(weapon.kind()).is_ok_and(|kind| kind.damage() > 0)
     }
 
     fn is_armed(&self) -> bool {

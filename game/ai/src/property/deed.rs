@@ -1,7 +1,10 @@
 //! Properties of an action, read from the effects of its plan. Each is 0 while a tile is being scored.
 
 use super::{Builtin, Reading};
-use crate::play::{Hit, kit, touched};
+use crate::{
+    board::{Goal, Route, demolitions},
+    play::{Hit, kit, touched},
+};
 use bocage_rules::{Effect, Item, Passage, PropState, Unit, Who};
 
 pub const ALL: &[Builtin] = &[
@@ -26,6 +29,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("kit_gained", [0.0, 4.0], kit_gained),
     Builtin::new("objective_done", [0.0, 1.0], objective_done),
     Builtin::new("opens_way", [0.0, 1.0], opens_way),
+    Builtin::new("opens_way_to_patient", [0.0, 1.0], opens_way_to_patient),
 ];
 
 impl Reading<'_, '_> {
@@ -41,6 +45,18 @@ impl Reading<'_, '_> {
     pub(super) fn over_effects(&self, value: impl Fn(&Effect) -> f64) -> f64 {
         let effects = self.deed.into_iter().flat_map(|(_, deed)| deed.plan.effects());
         effects.fold(0.0, |sum, (odds, effect)| sum + odds * value(effect))
+    }
+
+    /// The chance that the plan opens a door which leads on along a route.
+    fn opens_door_on<'r>(&self, route: impl Fn() -> Option<&'r Route>) -> f64 {
+        let field = self.view().field();
+        self.over_effects(|effect| {
+            let Effect::UseObject { prop, .. } = effect else { return 0.0 };
+            let is_shut = field.prop_state(*prop) == PropState::Intact;
+            let door = field.layout().prop(*prop).filter(|prop| prop.passage == Passage::Door && is_shut);
+            let leads_on = |tile| route().is_some_and(|route| route.cost(tile) < route.cost(self.tile));
+            door.is_some_and(|door| door.spot.tiles().any(leads_on)).into()
+        })
     }
 
     /// The sum of a value over the friends that an effect touches, less that over the enemies.
@@ -153,24 +169,19 @@ fn kit_gained(it: &Reading) -> f64 {
 
 fn objective_done(it: &Reading) -> f64 {
     let view = it.view();
-    let is_usable = |prop| view.usable_objects(view.side()).any(|usable| usable == prop);
     it.over_effects(|effect| match effect {
-        Effect::UseObject { prop, .. } => is_usable(*prop).into(),
+        Effect::UseObject { prop, .. } => view.usable_objects(view.side()).any(|usable| usable == *prop).into(),
         Effect::DamageTerrain { area, .. } => {
-            let mut props = it.mind.board.open_objectives(view.side()).filter_map(|(objective, _)| objective.prop);
-            props.any(|prop| !is_usable(prop) && view.field().props_destroyed_by(*area).any(|id| id == prop)).into()
+            demolitions(view).any(|prop| view.field().props_destroyed_by(*area).any(|id| id == prop)).into()
         }
         _ => 0.0,
     })
 }
 
 fn opens_way(it: &Reading) -> f64 {
-    let field = it.view().field();
-    it.over_effects(|effect| {
-        let Effect::UseObject { prop, .. } = effect else { return 0.0 };
-        let is_shut = field.prop_state(*prop) == PropState::Intact;
-        let door = field.layout().prop(*prop).filter(|prop| prop.passage == Passage::Door && is_shut);
-        let leads_on = |tile| it.mind.routes.heading().is_some_and(|route| route.cost(tile) < route.cost(it.tile));
-        door.is_some_and(|door| door.spot.tiles().any(leads_on)).into()
-    })
+    it.opens_door_on(|| it.mind.routes.to(Goal::Arms).or_else(|| it.mind.routes.heading()))
+}
+
+fn opens_way_to_patient(it: &Reading) -> f64 {
+    it.opens_door_on(|| it.mind.routes.to(Goal::Patient))
 }

@@ -36,12 +36,18 @@ fn every_brain_storms_a_house_through_its_door_and_up_its_stairs() {
     let house = HOUSE.replace("'window'", "'wall'");
     for brain in ALL {
         let mut field = battle(&open(8, 2), &["a medic 7,0", "X rocketeer 1,1,1 health = 10"], &house);
-        let (mut orders, mut captains) = (Vec::new(), [captain(brain), captain_of_text("version = 1")]);
-        while field.winner().is_none() && field.round() < 15 {
-            let captain = &mut captains[field.turn() as usize];
-            orders.extend(play_turn(&mut field, captain));
-        }
+        let orders = play_out(&mut field, brain, 15);
         assert!(field.winner().is_some() && orders.contains(&"a interact 1,1".into()), "{brain}: {orders:?}");
         assert_eq!(unit(&field, "a").at().floor(), 1, "{brain}: {orders:?}");
+    }
+}
+
+#[test]
+fn a_medic_opens_a_door_to_reach_the_hurt() {
+    let more = "edge = [{ at = [1, 0], side = 'east', kind = 'door' }]\nobjective = [{ kind = 'reach', at = [59, 0] }]";
+    for brain in ["normal", "hard", "expert"] {
+        let mut field = battle(&open(60, 1), &["a medic 8,0", "b scout 0,0 health = 0"], more);
+        let orders = play_out(&mut field, brain, 4);
+        assert!(orders.contains(&"a revive b".into()), "{brain}: {orders:?}");
     }
 }

@@ -3,13 +3,8 @@
 use crate::support::*;
 use bocage_rules::Battle;
 
-const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
 const BEST: [&str; 2] = ["hard", "expert"];
 const NO_SPARES: &str = "spare_ammo = 0\n";
-
-fn lying(kind: &str, x: u32) -> String {
-    format!("item = [{{ kind = '{kind}', at = [{x}, 0] }}]")
-}
 
 fn turn(field: &Battle, brain: &str) -> (Vec<String>, Battle) {
     let mut field = field.clone();

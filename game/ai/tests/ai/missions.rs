@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use bocage_ai::Simulation;
-use bocage_rules::{Battle, Side};
+use bocage_rules::{Battle, Difficulty, FieldSize, Rulebook, Side, Skirmish};
 
 fn wins(battle: Battle, brain: &str, games: u32) -> (u32, u32) {
     let summary = Simulation::new(battle, captain(brain), captain("easy")).unwrap().run(games, 1, || ());
@@ -62,8 +62,41 @@ fn it_climbs_stairs_to_an_enemy_that_it_has_not_seen() {
 fn it_blows_up_what_it_must_destroy() {
     let field =
         battle(&(".".repeat(24) + "c"), &["a infantry 0,0"], "objective = [{ kind = 'destroy', at = [24, 0] }]");
-    for brain in ["easy", "normal", "hard", "expert"] {
+    for brain in ALL {
         assert_eq!(wins(field.clone(), brain, 2), (2, 0), "{brain}");
+    }
+}
+
+#[test]
+fn those_who_get_there_first_stand_clear_of_the_blast() {
+    let map = format!("{} {}c. {}", open(30, 1), ".".repeat(28), open(30, 1));
+    let units = ["a medic 22,0", "b scout 22,1", "c scout 22,2", "d infantry 0,1"];
+    for brain in ALL {
+        let mut field = battle(&map, &units, "objective = [{ kind = 'destroy', at = [28, 1] }]");
+        play_out(&mut field, brain, 12);
+        assert!(field.winner().is_some() && field.units().all(|unit| unit.health() == 100), "{brain}: {field:?}");
+    }
+}
+
+#[test]
+fn with_no_explosives_left_it_finds_some_for_what_it_must_destroy() {
+    // The item lies out of sight, and away from the target.
+    for (unit, item) in [("a infantry 20,0 stock.grenades = 0", "grenade"), ("a medic 20,0", "launcher")] {
+        let more = format!("objective = [{{ kind = 'destroy', at = [29, 0] }}]\n{}", lying(item, 0));
+        let field = battle(&(".".repeat(29) + "c"), &[unit], &more);
+        for brain in DIFFICULTIES {
+            assert_eq!(wins(field.clone(), brain, 2), (2, 0), "{brain}, {item}");
+        }
+    }
+}
+
+#[test]
+fn battles_on_generated_maps_end() {
+    for seed in 0..6 {
+        let layout = Skirmish::new(seed).with_size(FieldSize::Small).layout();
+        let field = Battle::new(Rulebook::standard().unwrap(), layout, Difficulty::Normal, seed).unwrap();
+        let summary = Simulation::new(field, captain("hard"), captain("normal")).unwrap().run(1, seed, || ());
+        assert_eq!((summary.draws(), summary.stalled_turns()), (0, 0), "{seed}");
     }
 }
 

@@ -36,7 +36,7 @@ impl Action for Glare {
 fn a_turn_ends_though_an_action_is_free_and_always_appeals() {
     let glare = Registration::action::<Glare>("glare", "tests", "cost = 0\ntarget = 'enemy'\neveryone = true");
     let rules = Rulebook::with_plugins([glare]).unwrap();
-    for brain in ["easy", "normal", "hard", "expert"] {
+    for brain in DIFFICULTIES {
         let mut field = battle_by(rules.clone(), ".h..........", &["a medic 0,0", "X medic 11,0"], "");
         let orders = play_turn(&mut field, &mut captain(brain));
         assert!(orders.iter().filter(|order| *order == "a glare X").count() > 2, "{brain}: {orders:?}");

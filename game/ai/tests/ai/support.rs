@@ -6,6 +6,7 @@ use std::{io::Write, sync::Arc};
 use tempfile::NamedTempFile;
 
 pub const ALL: [&str; 5] = ["classic", "easy", "normal", "hard", "expert"];
+pub const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "expert"];
 
 /// A battle at hard difficulty. The map's rows are set apart by spaces. A unit is `ID CLASS X,Y [KEYS]`,
 /// and is Allied unless its id begins with a capital. `more` is any other scenario text.
@@ -28,6 +29,11 @@ pub fn battle_by(rules: Arc<Rulebook>, map: &str, units: &[&str], more: &str) ->
 /// A map with nothing on it.
 pub fn open(width: usize, depth: usize) -> String {
     format!("{} ", ".".repeat(width)).repeat(depth)
+}
+
+/// Scenario text for an item in the top row.
+pub fn lying(kind: &str, x: u32) -> String {
+    format!("item = [{{ kind = '{kind}', at = [{x}, 0] }}]")
 }
 
 /// Two squads with every class, a short walk from each other's sights.
@@ -93,6 +99,16 @@ pub fn play_turn(battle: &mut Battle, captain: &mut Captain) -> Vec<String> {
         orders.extend(Some(order(battle, &command)).filter(|order| order != "end"));
         battle.execute(&command).unwrap();
         assert!(orders.len() < 200, "the turn does not end: {orders:?}");
+    }
+    orders
+}
+
+/// Leads the Allies against idle enemies until the battle is won or a round comes, and returns the orders.
+pub fn play_out(battle: &mut Battle, brain: &str, round: u32) -> Vec<String> {
+    let (mut orders, mut captains) = (Vec::new(), [captain(brain), captain_of_text("version = 1")]);
+    while battle.winner().is_none() && battle.round() < round {
+        let captain = &mut captains[battle.turn() as usize];
+        orders.extend(play_turn(battle, captain));
     }
     orders
 }
