@@ -24,6 +24,11 @@ hud-floor =
     }
 hud-go-up = Go up
 hud-go-down = Go down
+hud-opens-door = Opens the door
+hud-shuts-door = Shuts the door
+hud-taken = Taken
+hud-given-up = Given up
+hud-breaks = Walls and cover destroyed
 hud-dismiss = Got it ({ $key })
 hud-skip-hints = Skip all hints
 window-your-turn = round { $round }, your turn

@@ -24,6 +24,11 @@ hud-floor =
     }
 hud-go-up = Subir
 hud-go-down = Bajar
+hud-opens-door = Abre la puerta
+hud-shuts-door = Cierra la puerta
+hud-taken = Se recoge
+hud-given-up = Se deja
+hud-breaks = Muros y coberturas destruidos
 hud-dismiss = Entendido ({ $key })
 hud-skip-hints = Omitir los consejos
 window-your-turn = ronda { $round }, tu turno

@@ -225,7 +225,10 @@ impl App {
             let off = (feet.lerp(&head, along) - point).norm();
             (off < (head - feet).norm() * 0.28).then_some((off, unit.at()))
         });
-        let ground = || session.control.topmost(view, |floor| rig.tile_under(point, floor));
+        let ground = || {
+            let tile = session.control.topmost(view, |floor| rig.tile_under(point, floor));
+            tile.filter(|tile| session.control.looks_on(view, *tile))
+        };
         bodies.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile)| tile).or_else(ground)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     space::Vec2,
     ui::{Icon, Painter, area, theme},
 };
-use bocage_rules::{Chance, Effect, Message, Unit, View};
+use bocage_rules::{Chance, Effect, Holder, Message, Passage, PropState, Unit, View};
 use fyrox::core::color::Color;
 
 const WIDTH: f32 = 290.0;
@@ -49,6 +49,7 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
     let chance = prospect.plans().find_map(|plan| plan.chance());
     let mut lines = chance.map(|chance| terms(hud, chance)).unwrap_or_default();
     lines.extend(effects(hud, soldier, prospect));
+    lines.extend(things(hud, soldier, prospect));
     lines.truncate(MOST_LINES);
 
     let height = 46.0 + LINE * lines.len() as f32;
@@ -125,4 +126,25 @@ fn effects(hud: &Hud, actor: &Unit, prospect: &Prospect) -> Vec<Line> {
         }
     }
     lines
+}
+
+/// What a plan would do to items, doors and cover.
+fn things(hud: &Hud, actor: &Unit, prospect: &Prospect) -> Vec<Line> {
+    let (field, own) = (hud.view().field(), Holder::Unit(actor.id()));
+    let effects = prospect.plans().flat_map(|plan| plan.effects());
+    let said = effects.filter_map(|(_, effect)| match effect {
+        Effect::MoveItem { item, from, to, .. } if from != to => {
+            Some((hud.words.name("item", item), hud.words.say(if *to == own { "hud-taken" } else { "hud-given-up" })))
+        }
+        Effect::UseObject { prop, .. } if field.layout().prop(*prop)?.passage == Passage::Door => {
+            let is_open = field.prop_state(*prop) == PropState::Open;
+            Some((hud.words.say(if is_open { "hud-shuts-door" } else { "hud-opens-door" }), String::new()))
+        }
+        Effect::DamageTerrain { area, .. } => {
+            let broken = field.props_destroyed_by(*area).count();
+            (broken > 0).then(|| (hud.words.say("hud-breaks"), broken.to_string()))
+        }
+        _ => None,
+    });
+    said.map(|(label, value)| Line { label, value, colour: theme::PAPER, warns: false }).collect()
 }

@@ -153,7 +153,12 @@ fn stairs(hud: &Hud, painter: &mut Painter) {
 
 /// Marks what lies on the ground, and names what lies under the cursor.
 fn lying_items(hud: &Hud, painter: &mut Painter) {
-    let tiles: std::collections::BTreeSet<_> = hud.view().ground_items().map(|(tile, _)| tile).collect();
+    let tiles: std::collections::BTreeSet<_> = hud
+        .view()
+        .ground_items()
+        .map(|(tile, _)| tile)
+        .filter(|tile| hud.session.control.looks_on(hud.view(), *tile))
+        .collect();
     for (tile, at) in tiles.into_iter().filter_map(|tile| Some((tile, hud.above(tile, 1.4)?))) {
         painter.badge(Icon::Named("ammo"), at, 14.0, theme::GOOD);
         let items =

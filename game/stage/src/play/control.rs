@@ -56,6 +56,11 @@ impl Control {
         upstairs.or_else(|| tile_on(0))
     }
 
+    /// Whether a tile is neither above the floor that is looked at, nor under a floor that is shown.
+    pub fn looks_on(&self, view: &View, tile: Tile) -> bool {
+        self.topmost(view, |floor| Some(tile.on_floor(floor))) == Some(tile)
+    }
+
     pub fn waypoints(&self) -> &[Tile] {
         &self.waypoints
     }

@@ -6,13 +6,17 @@ use crate::{
     space::{self, Vec3},
     ui::theme,
 };
-use bocage_rules::{Cue, Event, Message, PropState, Role, Side, Standing, Tile, Unit, UnitId, UnitState, View};
+use bocage_rules::{
+    Cue, Direction, Event, Message, PropState, Role, Side, Standing, Tile, Unit, UnitId, UnitState, View,
+};
 use fyrox::{core::color::Color, scene::SceneContainer};
 use std::collections::VecDeque;
 
 const RUN_SPEED: f32 = 6.5;
 /// The seconds that a weapon takes to come up, when a clip starts with its shot.
 const TAKING_AIM: f32 = 0.3;
+/// The metres by which a soldier rises to get over a wall or a fence.
+const VAULT: f32 = 0.9;
 const CAMERA_TRAVEL: f32 = 0.45;
 const CAPTION_SECONDS: f32 = 1.8;
 
@@ -29,6 +33,8 @@ struct Stride {
     unit: UnitId,
     from: Vec3,
     to: Vec3,
+    /// How high it goes at its middle.
+    hop: f32,
     seconds: f32,
 }
 
@@ -101,8 +107,9 @@ impl Director {
     }
 
     pub fn pose(&self) -> Option<Pose> {
-        let Stride { unit, from, to, seconds } = self.stride.as_ref()?;
-        Some(Pose::Running(*unit, to.lerp(from, (self.wait / seconds).clamp(0.0, 1.0))))
+        let Stride { unit, from, to, hop, seconds } = self.stride.as_ref()?;
+        let left = (self.wait / seconds).clamp(0.0, 1.0);
+        Some(Pose::Running(*unit, to.lerp(from, left) + space::up(hop * 4.0 * left * (1.0 - left))))
     }
 
     pub fn age_captions(&mut self, seconds: f32) {
@@ -157,9 +164,13 @@ impl Director {
             Event::Reacted { .. } => return self.follow(stage, here).max(0.3),
             Event::Cued { unit, cue, .. } => return self.cue(stage, *unit, cue),
             Event::Stepped { unit, to, .. } => {
+                let vaults = |side: &Direction| {
+                    before == Some(to.toward(*side)) && self.shown.field().cover_toward(*to, *side).is_some()
+                };
+                let hop = if Direction::ALL.iter().any(vaults) { VAULT } else { 0.0 };
                 let (from, to) = (here.unwrap_or_default(), space::centre(*to));
-                let seconds = (to - from).norm() / RUN_SPEED;
-                self.stride = Some(Stride { unit: *unit, from, to, seconds });
+                let seconds = ((to - from).norm() + 2.0 * hop) / RUN_SPEED;
+                self.stride = Some(Stride { unit: *unit, from, to, hop, seconds });
                 stage.theatre.rig.keep_in_view(to);
                 stage.theatre.sound(stage.scenes, "step", Some(to));
                 return seconds;

@@ -230,7 +230,10 @@ impl Session {
         match self.director.scene_of_action().filter(|_| !self.awaits_orders()) {
             Some(tile) => Gaze { tiles: [tile].into_iter().chain(selected).collect(), floor: tile.floor() },
             None => {
-                Gaze { tiles: selected.into_iter().chain(self.control.cursor()).collect(), floor: self.control.floor() }
+                // Pointing at someone upstairs, or at the head of the stairs, gives a look at that floor.
+                let (cursor, floor) = (self.control.cursor(), self.control.floor());
+                let floor = cursor.map_or(floor, |tile| tile.floor().max(floor));
+                Gaze { tiles: selected.into_iter().chain(cursor).collect(), floor }
             }
         }
     }

@@ -35,11 +35,14 @@ pub enum Finish {
     Glowing([u8; 3]),
     /// Shows in this colour through whatever hides it.
     Outlined([u8; 4]),
+    /// Shows in this colour alone.
+    Ghost([u8; 4]),
 }
 
 /// The materials of one battlefield, which share its shadows and its map of what is in sight.
 pub struct Materials {
     shader: ShaderResource,
+    ghost: ShaderResource,
     daylight: Daylight,
     shadows: (Patch, TextureResource),
     sight: (Patch, TextureResource),
@@ -67,9 +70,10 @@ impl Materials {
             |patch: Patch, depth| (patch, texture(patch.pixels, vec![0; patch.pixels[0] * patch.pixels[1] * depth]));
         Ok(Self {
             shader: shader::solid()?,
+            ghost: shader::ghost()?,
             daylight,
             shadows: blank(shadows, 2),
-            sight: blank(sight, 2),
+            sight: blank(sight, 4),
             made: HashMap::new(),
         })
     }
@@ -92,9 +96,12 @@ impl Materials {
                 Finish::Tinted([r, g, b]) => (Color::from_rgba(r, g, b, 0), Color::TRANSPARENT),
                 Finish::Glowing([r, g, b]) => (Color::opaque(r, g, b), Color::TRANSPARENT),
                 // A little glow keeps soldiers readable in shadow.
-                Finish::Outlined([r, g, b, a]) => (Color::from_rgba(255, 255, 255, 50), Color::from_rgba(r, g, b, a)),
+                Finish::Outlined([r, g, b, a]) | Finish::Ghost([r, g, b, a]) => {
+                    (Color::from_rgba(255, 255, 255, 50), Color::from_rgba(r, g, b, a))
+                }
             };
-            let mut material = Material::from_shader(self.shader.clone());
+            let shader = if matches!(finish, Finish::Ghost(_)) { &self.ghost } else { &self.shader };
+            let mut material = Material::from_shader(shader.clone());
             material.bind("diffuseTexture", diffuse);
             material.bind("shadowMap", self.shadows.1.clone());
             material.bind("sightMap", self.sight.1.clone());
@@ -116,7 +123,7 @@ impl Materials {
         overwrite(&self.shadows.1, &shadow::bake(triangles, self.daylight.sun, self.shadows.0));
     }
 
-    /// Sets, for each pixel of the sight patch, how well its ground and what towers over it are seen.
+    /// Sets, for each pixel of the sight patch, how well its ground, what towers over it, and its floors are seen.
     pub fn show_sight(&self, levels: &[u8]) {
         overwrite(&self.sight.1, levels);
     }

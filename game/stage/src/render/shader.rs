@@ -22,6 +22,28 @@ const SHEER: &str = "cull_face: None, depth_write: false, blend: Some((
     equation: (rgb: Add, alpha: Add)))";
 
 pub fn solid() -> Result<ShaderResource, String> {
+    let passes = [
+        pass(SOLID, OPAQUE, "Less", 0, &placed(include_str!("glsl/solid.vert")), include_str!("glsl/solid.frag")),
+        outline("Greater"),
+        pass(VEIL, SHEER, "Less", 2, &placed(include_str!("glsl/shadow.vert")), PAINT),
+    ];
+    model_shader(&passes.concat())
+}
+
+/// Draws a model's outline and nothing else, whether or not something hides it.
+pub fn ghost() -> Result<ShaderResource, String> {
+    model_shader(&outline("Always"))
+}
+
+fn outline(depth_test: &str) -> String {
+    pass(OUTLINE, SHEER, depth_test, 1, &placed(include_str!("glsl/outline.vert")), PAINT)
+}
+
+fn placed(vertex: &str) -> String {
+    format!("const float STOREY = {:?};\n{PLACE}\n{vertex}", bocage_rules::Tile::FLOOR_METRES)
+}
+
+fn model_shader(passes: &str) -> Result<ShaderResource, String> {
     let textures = ["diffuseTexture", "shadowMap", "sightMap"].into_iter().zip(0..).map(|(name, binding)| {
         format!(r#"(name: "{name}", kind: Texture(kind: Sampler2D, fallback: White), binding: {binding}),"#)
     });
@@ -33,13 +55,7 @@ pub fn solid() -> Result<ShaderResource, String> {
         group("fyrox_boneMatrices", "", 2),
         group("fyrox_cameraData", "", 3),
     ];
-    let placed = |vertex: &str| format!("{PLACE}\n{vertex}");
-    let passes = [
-        pass(SOLID, OPAQUE, "Less", 0, &placed(include_str!("glsl/solid.vert")), include_str!("glsl/solid.frag")),
-        pass(OUTLINE, SHEER, "Greater", 1, &placed(include_str!("glsl/outline.vert")), PAINT),
-        pass(VEIL, SHEER, "Less", 2, &placed(include_str!("glsl/shadow.vert")), PAINT),
-    ];
-    shader(&textures.chain(groups).collect::<String>(), &passes.concat())
+    shader(&textures.chain(groups).collect::<String>(), passes)
 }
 
 pub fn marks() -> Result<ShaderResource, String> {
@@ -81,7 +97,7 @@ fn pass(name: &str, surface: &str, depth_test: &str, stencil_bit: u32, vertex: &
 fn shader(resources: &str, passes: &str) -> Result<ShaderResource, String> {
     let source = format!(
         r#"(name: "Bocage", resources: [{resources}], passes: [{passes}],
-            disabled_passes: ["GBuffer", "Forward", "{SOLID}", "{OUTLINE}"])"#
+            disabled_passes: ["GBuffer", "Forward", "{SOLID}", "{OUTLINE}", "{VEIL}"])"#
     );
     ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded).map_err(|error| error.to_string())
 }

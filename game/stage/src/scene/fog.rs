@@ -4,7 +4,7 @@ use crate::{
     render::{Materials, Patch},
     space::Vec2,
 };
-use bocage_rules::{Layout, Spot, Tile, View};
+use bocage_rules::{Field, Layout, Spot, Tile, View};
 
 /// How much of the way from dim to lit a tile goes in a second.
 const FADE_RATE: f32 = 4.0;
@@ -12,7 +12,11 @@ const FADE_RATE: f32 = 4.0;
 /// How many tiles away from seen ground a roof or a treetop is still lit.
 const TALL_REACH: i32 = 2;
 
-/// A pixel for each tile, with a border of pixels that are never seen. A pixel has a byte for the ground and one for what is tall.
+/// A pixel's bytes: the ground, what is tall, the first floor, and the floors above that.
+const LAYERS: usize = 4;
+const TALL: usize = 1;
+
+/// A pixel for each column and row, with a border of pixels that are never seen.
 pub struct Fog {
     columns: usize,
     goal: Vec<u8>,
@@ -28,7 +32,7 @@ impl Fog {
 
     pub fn new(layout: &Layout) -> Self {
         let [columns, rows] = Self::patch(layout).pixels;
-        Self { columns, goal: vec![0; 2 * columns * rows], now: Vec::new() }
+        Self { columns, goal: vec![0; LAYERS * columns * rows], now: Vec::new() }
     }
 
     pub fn lift(&mut self) {
@@ -36,30 +40,30 @@ impl Fog {
     }
 
     pub fn look(&mut self, view: &View) {
+        let (field, layout) = (view.field(), view.field().layout());
         self.goal.fill(0);
         for unit in view.standing(view.side()) {
-            for tile in view.field().tiles_within(unit.at(), view.rules().sight_range()) {
+            // The air over a hedge is in sight when the ground behind it is not.
+            let firm = |tile: &Tile| tile.floor() == 0 || field.is_surface(*tile);
+            for tile in field.tiles_within(unit.at(), view.rules().sight_range()).filter(firm) {
                 if !self.is_lit(tile) && view.sees(unit.at(), tile) {
                     self.light(tile);
                 }
             }
         }
         // A house that shows one wall is lit whole.
-        for (_, prop) in view.field().layout().props() {
+        for (_, prop) in layout.props() {
             if matches!(prop.spot, Spot::Tiles(..)) && prop.spot.tiles().any(|tile| self.is_lit(tile)) {
                 prop.spot.tiles().for_each(|tile| self.light(tile));
             }
         }
-        let layout = view.field().layout();
-        let ground = (0..layout.depth() as i32).flat_map(|y| (0..layout.width() as i32).map(move |x| Tile::new(x, y)));
-        for seen in ground.filter(|tile| self.is_lit(*tile)).collect::<Vec<_>>() {
-            for near in
-                (-TALL_REACH..=TALL_REACH).flat_map(|dy| (-TALL_REACH..=TALL_REACH).map(move |dx| seen.offset(dx, dy)))
-            {
-                if view.field().contains(near) {
-                    let index = self.index(near);
-                    self.goal[index + 1] = u8::MAX;
-                }
+        for tile in (0..layout.depth() as i32).flat_map(|y| (0..layout.width() as i32).map(move |x| Tile::new(x, y))) {
+            if (0..=2).any(|floor| self.is_lit(tile.on_floor(floor))) {
+                self.light_what_is_tall(field, tile);
+            }
+            // With no floor there, a level top is a tall prop's, and goes with its ground.
+            if self.is_lit(tile) && !field.is_surface(tile.on_floor(1)) {
+                (1..=2).for_each(|floor| self.light(tile.on_floor(floor)));
             }
         }
     }
@@ -77,8 +81,17 @@ impl Fog {
         }
     }
 
+    fn light_what_is_tall(&mut self, field: &Field, seen: Tile) {
+        let around = Spot::Tiles(seen.offset(-TALL_REACH, -TALL_REACH), seen.offset(TALL_REACH, TALL_REACH));
+        for near in around.tiles().filter(|near| field.contains(*near)) {
+            let index = self.index(near);
+            self.goal[index + TALL] = u8::MAX;
+        }
+    }
+
     fn index(&self, tile: Tile) -> usize {
-        2 * ((tile.y() + 1) as usize * self.columns + (tile.x() + 1) as usize)
+        let layer = if tile.floor() > 0 { (TALL + tile.floor() as usize).min(LAYERS - 1) } else { 0 };
+        LAYERS * ((tile.y() + 1) as usize * self.columns + (tile.x() + 1) as usize) + layer
     }
 
     fn is_lit(&self, tile: Tile) -> bool {
@@ -88,5 +101,25 @@ impl Fog {
     fn light(&mut self, tile: Tile) {
         let index = self.index(tile);
         self.goal[index] = u8::MAX;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use bocage_rules::{Rulebook, Scenario, Side};
+
+    #[test]
+    fn each_floor_is_lit_only_where_it_is_seen() {
+        let loft_and_hedge = r#"
+            map = "......"
+            floors = ["..____"]
+            edge = [{ at = [4, 0], side = "east", kind = "wall" }]
+            unit = [{ id = "able", side = "allies", class = "scout", at = [1, 0, 1] }]"#;
+        let scenario = Scenario::parse(loft_and_hedge, Rulebook::standard().unwrap()).unwrap();
+        let mut fog = Fog::new(scenario.layout());
+        fog.look(scenario.battle().view(Side::PLAYER));
+        let lit = |x, floor| fog.is_lit(Tile::new(x, 0).on_floor(floor));
+        assert_eq!([lit(0, 1), lit(0, 0), lit(4, 0), lit(5, 0)], [true, false, true, false]);
     }
 }

@@ -197,9 +197,13 @@ impl Theatre {
     /// Moves on what goes by the clock whatever the battle does: the camera, the light and the sound.
     pub fn film(&mut self, scenes: &mut SceneContainer, frame: &Frame) {
         self.fog.fade(frame.seconds, &self.materials);
+        self.props.cut_away(&mut scenes[self.scene].graph, &self.gaze, self.rig.forward(), frame.seconds);
+        for soldier in self.soldiers.values_mut() {
+            let is_ghost = self.props.is_cut_away(space::tile_at(soldier.position));
+            soldier.set_ghost(shop!(self, scenes), is_ghost);
+        }
         let scene = &mut scenes[self.scene];
         self.sounds.update(&mut scene.graph, &self.rig, frame.volumes, frame.seconds);
-        self.props.cut_away(&mut scene.graph, &self.gaze, self.rig.forward(), frame.seconds);
         scene.rendering_options.render_target = Some(frame.target.clone());
         let camera = &mut scene.graph[self.camera];
         let up_to_date = self.filmed.replace(frame.target.clone()).is_some_and(|filmed| filmed == frame.target);

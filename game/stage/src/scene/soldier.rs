@@ -38,6 +38,8 @@ pub struct Soldier {
     /// The seconds for which the clip still holds its first pose.
     held: f32,
     weapon: String,
+    outline: [u8; 4],
+    is_ghost: bool,
     heading: f32,
     goal_heading: f32,
     pub position: Vec3,
@@ -70,6 +72,8 @@ impl Soldier {
             gesture: 0.0,
             held: 0.0,
             weapon: weapon_of(unit).into(),
+            outline,
+            is_ghost: false,
             heading,
             goal_heading: heading,
             position: space::centre(unit.at()),
@@ -83,6 +87,14 @@ impl Soldier {
     /// Whether the model still shows what the unit holds.
     pub fn resembles(&self, unit: &Unit) -> bool {
         self.weapon == weapon_of(unit)
+    }
+
+    /// A soldier whose floor has been cut away is left as an outline.
+    pub(super) fn set_ghost(&mut self, shop: &mut Workshop, is_ghost: bool) {
+        if std::mem::replace(&mut self.is_ghost, is_ghost) != is_ghost {
+            let finish = if is_ghost { Finish::Ghost(self.outline) } else { Finish::Outlined(self.outline) };
+            shop.materials.apply(&mut shop.scene.graph, self.root, finish);
+        }
     }
 
     pub fn face(&mut self, point: Vec3) {

@@ -2,7 +2,8 @@ in vec2 texCoord;
 in vec3 skyLight;
 in vec3 sunLight;
 in vec3 shadowCoord;
-in vec3 sightCoord;
+in vec2 sightCoord;
+in vec4 sightLayers;
 out vec4 colour;
 
 void main() {
@@ -12,8 +13,7 @@ void main() {
     float shade = blocker.g * clamp((blocker.r * properties.sun.w - shadowCoord.z) * 5.0 + 1.0, 0.0, 1.0);
     vec3 lit = albedo * (skyLight + sunLight * (1.0 - shade));
 
-    vec2 sight = textureLod(sightMap, sightCoord.xy, 0.0).rg;
-    float seen = smoothstep(0.25, 0.75, mix(sight.r, sight.g, sightCoord.z));
+    float seen = smoothstep(0.25, 0.75, dot(textureLod(sightMap, sightCoord, 0.0), sightLayers));
     vec3 dimmed = mix(lit, vec3(dot(lit, vec3(0.3, 0.55, 0.15))), 0.45) * vec3(0.52, 0.58, 0.70);
     colour = vec4(mix(mix(dimmed, lit, seen), albedo, properties.tint.a), 1.0);
 }

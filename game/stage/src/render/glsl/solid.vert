@@ -2,7 +2,8 @@ out vec2 texCoord;
 out vec3 skyLight;
 out vec3 sunLight;
 out vec3 shadowCoord;
-out vec3 sightCoord;
+out vec2 sightCoord;
+out vec4 sightLayers;
 
 void main() {
     mat4 world = placement();
@@ -17,7 +18,9 @@ void main() {
     shadowCoord = vec3((downSun(probe) - properties.shadowArea.xy) * properties.shadowArea.zw, probe.y);
     // A wall is seen from the tile that it faces, and a roof or a treetop from any tile nearby.
     vec2 faced = point.xz + normal.xz * 0.7;
-    float towers = smoothstep(2.4, 3.0, point.y) * step(normal.y, 0.98);
-    sightCoord = vec3((faced - properties.sightArea.xy) * properties.sightArea.zw, towers);
+    sightCoord = (faced - properties.sightArea.xy) * properties.sightArea.zw;
+    vec4 upperFloor = point.y < 1.8 * STOREY ? vec4(0, 0, 1, 0) : vec4(0, 0, 0, 1);
+    vec4 aloft = normal.y > 0.98 ? upperFloor : vec4(0, 1, 0, 0);
+    sightLayers = mix(vec4(1, 0, 0, 0), aloft, smoothstep(0.8 * STOREY, STOREY, point.y));
     gl_Position = onScreen(point);
 }

@@ -81,7 +81,7 @@ impl Buildings {
         in_the_way.map(|building| (building, gaze.floor.min(self.top_floors[building]))).collect()
     }
 
-    fn at(&self, tile: Tile) -> Option<usize> {
+    pub fn at(&self, tile: Tile) -> Option<usize> {
         self.by_ground.get(&tile.on_floor(0)).copied()
     }
 }

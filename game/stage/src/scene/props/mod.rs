@@ -34,6 +34,8 @@ struct Changes {
 pub struct Props {
     shapes: Shapes,
     buildings: Buildings,
+    /// The buildings that the player looks into, each with the highest floor that it shows.
+    opened: BTreeMap<usize, i32>,
     scatter: Vec<Look>,
     batches: BTreeMap<Group, (Vec<Look>, Handle<Node>)>,
     shown: Option<(Changes, Vec<Look>)>,
@@ -46,6 +48,7 @@ impl Props {
         Self {
             shapes: Shapes::default(),
             buildings: Buildings::of(view.field().layout()),
+            opened: BTreeMap::new(),
             scatter: if rich { scatter::looks(view.field()) } else { Vec::new() },
             batches: BTreeMap::new(),
             shown: None,
@@ -77,11 +80,11 @@ impl Props {
     }
 
     /// Takes the roofs, upper floors and near walls off the buildings that the player looks into.
-    pub fn cut_away(&self, graph: &mut Graph, gaze: &Gaze, forward: Vec3, seconds: f32) {
-        let opened = self.buildings.opened(gaze, forward);
+    pub fn cut_away(&mut self, graph: &mut Graph, gaze: &Gaze, forward: Vec3, seconds: f32) {
+        self.opened = self.buildings.opened(gaze, forward);
         for (group, (_, node)) in &self.batches {
             let Group::Indoors { building, floor, screens } = *group else { continue };
-            let level = opened.get(&building).copied();
+            let level = self.opened.get(&building).copied();
             let in_front = |side: &Direction| screens[*side as usize] && space::vector(*side).dot(&forward) > 0.2;
             let goal = if level == Some(floor) && Direction::ALL.iter().any(in_front) { CUT_WALL } else { 1.0 };
             let (node, shown) = (&mut graph[*node], level.is_none_or(|level| floor <= level));
@@ -94,6 +97,10 @@ impl Props {
                 node.set_visibility(shown);
             }
         }
+    }
+
+    pub fn is_cut_away(&self, tile: Tile) -> bool {
+        self.buildings.at(tile).and_then(|building| self.opened.get(&building)).is_some_and(|top| tile.floor() > *top)
     }
 
     fn merge(&mut self, shop: &mut Workshop, pieces: Vec<pieces::Piece>) {

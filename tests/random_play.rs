@@ -1,0 +1,136 @@
+//! Battles of random commands, legal and not, on the shipped missions and on generated maps.
+
+use bocage as _;
+use bocage_rules::{
+    Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Rulebook, Side, Skirmish, Target, Tile, Unit,
+};
+use bocage_stage::Levels;
+use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg32;
+use std::{collections::BTreeSet, ops::Range, sync::Arc};
+
+const COMMANDS: usize = 100;
+
+/// Every other battle is a skirmish. Most start with the squad among the enemy, since random walks seldom meet.
+fn start(rules: &Arc<Rulebook>, missions: &[Layout], dice: &mut Pcg32) -> Battle {
+    let skirmish = Skirmish::new(dice.random()).with_kind(*Landscape::ALL.choose(dice).unwrap());
+    let mut layout = match dice.random() {
+        true => skirmish.with_size(*FieldSize::ALL.choose(dice).unwrap()).layout(),
+        false => missions.choose(dice).unwrap().clone(),
+    };
+    if dice.random_ratio(3, 4) {
+        let enemies: Vec<_> = layout.spawns.iter().filter(|it| it.side == Side::Axis && !it.reserve).collect();
+        let (field, centre) = (layout.field(rules).unwrap(), enemies.choose(dice).unwrap().at);
+        let is_free = |tile: &Tile| field.is_open(*tile) && layout.spawns.iter().all(|spawn| spawn.at != *tile);
+        let free: Vec<_> = field.tiles_within(centre, 6).filter(is_free).collect();
+        let squad = layout.spawns.iter_mut().filter(|spawn| spawn.side == Side::Allies);
+        squad.zip(free.choose_multiple(dice, 6)).for_each(|(spawn, tile)| spawn.at = *tile);
+        layout.spawns.iter_mut().for_each(|spawn| spawn.health = Some(dice.random_range(1..=rules.full_health())));
+        layout.mission.spare_ammo = dice.random::<bool>().then_some(1);
+    }
+    Battle::new(rules.clone(), layout, *Difficulty::ALL.choose(dice).unwrap(), dice.random()).unwrap()
+}
+
+fn legal(battle: &Battle, dice: &mut Pcg32) -> Command {
+    let view = battle.view(battle.turn());
+    let ready: Vec<_> = view.standing(view.side()).filter(|unit| unit.ap() > 0).collect();
+    let Some(unit) = ready.choose(dice) else { return Command::EndTurn };
+    let actions: Vec<_> = view.actions(unit).collect();
+    let mut tried = actions.choose_multiple(dice, actions.len());
+    let command =
+        tried.find_map(|action| Some(Command::act(unit.id(), action.id(), *view.targets(unit, action).choose(dice)?)));
+    command.unwrap_or(Command::EndTurn)
+}
+
+/// Any unit, action, target and waypoints.
+fn wild(battle: &Battle, dice: &mut Pcg32) -> Command {
+    let units: Vec<_> = battle.units().collect();
+    let (unit, other) = (units.choose(dice).unwrap(), units.choose(dice).unwrap());
+    let reach = *[1, 1, 5, 5, 60, i32::MAX].choose(dice).unwrap();
+    let tiles = [(); 3].map(|()| {
+        let [x, y] = [(); 2].map(|()| dice.random_range(-reach..=reach));
+        unit.at().offset(x, y).on_floor(unit.at().floor() + [0, 0, 0, 1, -1, 9].choose(dice).unwrap())
+    });
+    let target = *[Target::None, Target::Unit(other.id()), Target::Tile(tiles[2])].choose(dice).unwrap();
+    let waypoints = tiles[..*[0, 0, 0, 1, 2].choose(dice).unwrap()].to_vec();
+    Command::act_via(unit.id(), battle.rules().actions().choose(dice).unwrap().id(), target, waypoints)
+}
+
+fn assert_in_order(battle: &Battle) {
+    let (rules, mut taken) = (battle.rules(), BTreeSet::new());
+    let officers = battle.units().filter(|unit| unit.class() == "officer").count() as u32;
+    for unit in battle.units() {
+        assert_eq!(unit.is_standing(), (1..=rules.full_health()).contains(&unit.health()), "{unit:?}");
+        assert!(!unit.is_standing() || battle.field().is_open(unit.at()) && taken.insert(unit.at()), "{unit:?}");
+        assert!(unit.ap() <= rules.action_points() + officers, "{unit:?}");
+        assert!(unit.items().len() <= rules.carried_items(), "{unit:?}");
+        let fits = |item: &Item| item.ammo() <= rules.item(item.kind()).unwrap().capacity();
+        assert!(unit.items().iter().all(fits), "{unit:?}");
+    }
+}
+
+/// No action makes grenades, so the units that were there before never hold more than there were.
+fn grenades(battle: &Battle, units: usize) -> u32 {
+    battle.units().take(units).map(|unit| unit.stock("grenades")).sum()
+}
+
+fn fight(mut game: Game, dice: &mut Pcg32) -> Game {
+    let units = game.battle().units().count();
+    let lying = game.battle().field().layout().items.len() as u32;
+    let most_grenades = grenades(game.battle(), units) + lying;
+    for _ in 0..COMMANDS {
+        let before = game.battle().clone();
+        match game.execute(wild(&before, dice)) {
+            Ok(report) => assert_eq!(report.faults(), []),
+            Err(refusal) => assert!(!refusal.is_fault() && *game.battle() == before, "{refusal:?}"),
+        }
+        assert_in_order(game.battle());
+        if game.battle().winner().is_some() {
+            break;
+        }
+        let (side, command) = (game.battle().turn(), legal(game.battle(), dice));
+        assert_eq!(game.execute(command.clone()).unwrap().faults(), []);
+        if game.can_undo() && dice.random_ratio(1, 5) {
+            game.undo().unwrap();
+        }
+        let battle = game.battle();
+        assert_in_order(battle);
+        assert!(command != Command::EndTurn || battle.turn() != side || battle.winner().is_some());
+        let most_ap = (battle.rules().action_points() + 1) as usize * battle.units().count();
+        assert!(battle.view(battle.turn()).actors().len() <= most_ap, "the turn goes on for ever");
+        assert!(battle.units().count() > units || grenades(battle, units) <= most_grenades);
+    }
+    assert_eq!(game.verify(), Ok(()));
+    assert!(Game::from_save(&game.to_save().unwrap(), game.battle().rules()).unwrap() == game);
+    game
+}
+
+fn fight_all(seeds: Range<u64>) {
+    let (rules, levels) = (Rulebook::standard().unwrap(), Levels::open().unwrap());
+    let missions: Vec<_> = Levels::mission_ids().iter().map(|id| levels.load(id.as_ref()).unwrap()).collect();
+    let (mut used, mut upstairs) = (BTreeSet::new(), false);
+    for seed in seeds {
+        println!("seed {seed}");
+        let dice = &mut Pcg32::seed_from_u64(seed);
+        let game = fight(Game::new(start(&rules, &missions, dice)), dice);
+        for (command, _) in game.history() {
+            if let Command::Act { action, .. } = command {
+                used.insert(action.clone());
+            }
+        }
+        upstairs |= game.battle().units().map(Unit::at).any(|tile| tile.floor() > 0);
+    }
+    let unused: Vec<_> = rules.actions().iter().map(|action| action.id()).filter(|id| !used.contains(*id)).collect();
+    assert!(unused.is_empty() && upstairs, "these battles prove nothing of {unused:?}");
+}
+
+#[test]
+fn random_commands_keep_a_battle_in_order() {
+    fight_all(0..60);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn ten_thousand_battles() {
+    fight_all(0..10_000);
+}
