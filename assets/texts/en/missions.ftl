@@ -1,4 +1,4 @@
-mission-untitled = Skirmish
+mission-untitled = Battle
 
 mission-glider = The glider
 mission-glider-briefing = 6 June 1944, first light. Your glider has come down hard in the wrong field, miles from the rest of the company. Beyond the hedges to the north-east is a farm, with a truck in its yard and a few sentries who have not yet seen you. Go by the orchard or by the wheat, get round their cover, and take that truck.

@@ -1,4 +1,4 @@
-mission-untitled = Escaramuza
+mission-untitled = Combate
 
 mission-glider = El planeador
 mission-glider-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, a kilómetros del resto de la compañía. Tras los setos, al noreste, hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Ve por el manzanal o por el trigal, rodea sus coberturas y hazte con ese camión.

@@ -1,6 +1,9 @@
 //! What a click or a key asks for.
 
-use crate::{menu::Page, settings::Setting};
+use crate::{
+    menu::{Ingredient, Page},
+    settings::Setting,
+};
 use bocage_rules::{Name, Slot, Tile, UnitId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +16,7 @@ pub enum Intent {
     IfSaved(Box<Intent>),
     SaveThen(Box<Intent>),
     Start(String),
+    StartSkirmish,
     Restart,
     Save(Slot),
     SaveUnderTypedName,
@@ -21,10 +25,17 @@ pub enum Intent {
     Watch(Slot),
     WatchThisBattle,
     Delete(Slot),
-    Adjust(Setting, i32),
+    Adjust(Dial, i32),
     ResetKeys,
     ToMainMenu,
     Quit,
+}
+
+/// Something that steps through choices.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dial {
+    Setting(Setting),
+    Skirmish(Ingredient),
 }
 
 /// What can be asked of the battle on the screen.

@@ -34,6 +34,13 @@ impl Words {
         Some(self.say(message.clone())).filter(|said| said != message.id()).unwrap_or_else(|| id.into())
     }
 
+    /// A stock's name to stand alone. Its message is worded for the middle of a sentence.
+    pub fn stock(&self, id: &str) -> String {
+        let name = self.name("stock", id);
+        let mut letters = name.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
     /// A unit's name or, if it has none, its class.
     pub fn unit(&self, unit: &Unit) -> String {
         if unit.name().is_empty() { self.name("class", unit.class()) } else { unit.name().into() }

@@ -2,13 +2,13 @@
 
 use super::App;
 use crate::{
-    intent::Intent,
-    menu::Page,
+    intent::{Dial, Intent},
+    menu::{Ingredient, Page},
     play::Mode,
     settings::{Binding, Keys, Setting},
     words::Words,
 };
-use bocage_rules::{Battle, Game, Message, Slot};
+use bocage_rules::{Battle, Game, Layout, Message, Slot};
 use fyrox::{keyboard::KeyCode, scene::SceneContainer};
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -50,7 +50,14 @@ impl App {
             }
             Intent::IfSaved(next) => self.carry_out(scenes, *next)?,
             Intent::SaveThen(next) => self.save_then(scenes, *next)?,
-            Intent::Start(id) => self.start(scenes, &id)?,
+            Intent::Start(id) => {
+                let layout = self.missions.iter().find(|layout| layout.mission.id == id).cloned();
+                layout.map_or(Ok(()), |layout| self.start(scenes, layout))?;
+            }
+            Intent::StartSkirmish => {
+                self.start(scenes, self.skirmish.layout().clone())?;
+                self.skirmish.adjust(Ingredient::Seed, 1);
+            }
             Intent::Restart => {
                 if let Some(mut battle) = self.session.as_ref().map(|session| session.game().start().clone()) {
                     battle.reseed(fresh_seed());
@@ -71,7 +78,8 @@ impl App {
                 self.read(&intent).map_or(Ok(()), |(game, mode)| self.begin(scenes, game, mode))?;
             }
             Intent::Delete(slot) => self.delete(&slot),
-            Intent::Adjust(setting, by) => {
+            Intent::Adjust(Dial::Skirmish(ingredient), by) => self.skirmish.adjust(ingredient, by),
+            Intent::Adjust(Dial::Setting(setting), by) => {
                 self.settings.adjust(setting, by);
                 self.store_settings();
                 match setting {
@@ -98,8 +106,7 @@ impl App {
         self.read(&next).filter(|_| self.autosave()).map_or(Ok(()), |(game, mode)| self.begin(scenes, game, mode))
     }
 
-    fn start(&mut self, scenes: &mut SceneContainer, id: &str) -> Result<(), String> {
-        let Some(layout) = self.missions.iter().find(|layout| layout.mission.id == id).cloned() else { return Ok(()) };
+    fn start(&mut self, scenes: &mut SceneContainer, layout: Layout) -> Result<(), String> {
         bocage_ai::check_brains(&layout).map_err(|error| error.to_string())?;
         let battle = Battle::new(self.rules.clone(), layout, self.settings.difficulty, fresh_seed());
         self.begin(scenes, Game::new(battle.map_err(|error| error.to_string())?), Mode::Player)

@@ -16,7 +16,7 @@ use crate::{
     hud::{self, Hud},
     kept::KeptFile,
     level::Levels,
-    menu::{Facts, Form, Menus, Page},
+    menu::{Facts, Form, Menus, Page, Recipe},
     mods::skipped_mods,
     play::{Mode, Session, Stage},
     records::Records,
@@ -55,6 +55,7 @@ pub struct App {
     saves: Vec<SlotEntry>,
     missions: Vec<Layout>,
     typed_name: String,
+    skirmish: Recipe,
     theatre: Option<Theatre>,
     session: Option<Session>,
     /// What the theatre shows when there is no session.
@@ -94,6 +95,7 @@ impl App {
             saves: Vec::new(),
             missions: Vec::new(),
             typed_name: String::new(),
+            skirmish: Recipe::new(fresh_seed()),
             theatre: None,
             session: None,
             backdrop: None,
@@ -267,6 +269,7 @@ impl App {
             records: &self.records,
             session: self.session.as_ref(),
             typed_name: &self.typed_name,
+            skirmish: &self.skirmish,
         };
         self.menus.page().map(|page| facts.form(page))
     }

@@ -10,7 +10,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
     let in_hand = |item| soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
     let items = soldier.items().iter().map(|item| (label(hud, item), in_hand(item)));
     let stocks = soldier.stocks().filter(|(stock, amount)| *stock != Item::AMMO && *amount > 0);
-    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.name("stock", stock)), false));
+    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.stock(stock)), false));
     let (labels, style): (Vec<_>, _) = (items.chain(stocks).collect(), theme::LABEL.size(16.0).centred());
 
     let widths: Vec<_> = labels.iter().map(|(label, _)| painter.width_of(label, style) + 18.0).collect();

@@ -2,7 +2,7 @@
 
 use super::{Hud, MARGIN};
 use crate::{
-    intent::{Intent, Order},
+    intent::{Dial, Intent, Order},
     settings::{Binding, Setting},
     space::Vec2,
     ui::{Icon, Painter, area, theme},
@@ -28,7 +28,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     painter.paragraph(&text, style, area(left + 50.0, MARGIN + 10.0, WIDTH - 62.0, height));
 
     let dismiss = (Message::new("hud-dismiss").words("key", hud.key(Binding::Dismiss)), Order::Dismiss.into());
-    let skip = is_hint.then(|| (Message::new("hud-skip-hints"), Intent::Adjust(Setting::Hints, 1)));
+    let skip = is_hint.then(|| (Message::new("hud-skip-hints"), Intent::Adjust(Dial::Setting(Setting::Hints), 1)));
     let mut right = left + WIDTH - 8.0;
     for (label, intent) in [dismiss].into_iter().chain(skip) {
         let (label, style) = (hud.words.say(label), theme::LABEL.size(16.0).centred());

@@ -37,7 +37,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
             text += &format!(" ({}/{})", progress.count(), objective.rounds);
         }
         painter.icon(Icon::Named(icon), line.position + Vec2::new(-14.0, 12.0), 16.0, ink);
-        painter.text(&text, theme::SMALL.size(15.0).colour(ink), line);
+        painter.text(&text, theme::SMALL.colour(ink), line);
         painter.hot(line, super::tags::middle_of(view, objective).map(|tile| Order::LookAt(tile).into()));
     }
 }

@@ -1,8 +1,8 @@
 //! One look and one way of working for every menu: a list of rows, for the mouse or the keyboard.
 
+use super::Sketch;
 use crate::{
-    intent::Intent,
-    settings::Setting,
+    intent::{Dial, Intent},
     space::Vec2,
     ui::{Area, Painter, area, theme},
 };
@@ -12,13 +12,16 @@ const GAP: f32 = 4.0;
 const PADDING: f32 = 24.0;
 const HEADER: f32 = 76.0;
 const TABLE_LINE: f32 = 27.0;
+const SKETCH: Vec2 = Vec2::new(300.0, 224.0);
 
 pub enum Row {
     /// A label, a remark on the right, and what it does; with no intent, it is greyed out.
     Button(String, String, Option<Intent>),
     /// A label and its value, which left and right change.
-    Choice(String, String, Setting),
+    Choice(String, String, Dial),
     Paragraph(String),
+    /// A paragraph with a map beside it.
+    Mapped(String, Sketch),
     /// A heading line, and then lines of as many cells.
     Table(Vec<Vec<String>>),
 }
@@ -28,7 +31,7 @@ impl Row {
     pub fn intent(&self) -> Option<Intent> {
         match self {
             Self::Button(_, _, intent) => intent.clone(),
-            Self::Choice(_, _, setting) => Some(Intent::Adjust(*setting, 1)),
+            Self::Choice(_, _, dial) => Some(Intent::Adjust(*dial, 1)),
             _ => None,
         }
     }
@@ -36,6 +39,9 @@ impl Row {
     fn height(&self, painter: &mut Painter, width: f32) -> f32 {
         match self {
             Self::Paragraph(text) => painter.height_of(text, theme::BODY, width) + 12.0,
+            Self::Mapped(text, _) => {
+                painter.height_of(text, theme::BODY, width - SKETCH.x - PADDING).max(SKETCH.y) + 12.0
+            }
             Self::Table(lines) => lines.len() as f32 * TABLE_LINE + 14.0,
             _ => ROW,
         }
@@ -116,6 +122,14 @@ impl Form {
 fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
     let (label, remark) = match row {
         Row::Paragraph(text) => return painter.paragraph(text, theme::BODY, place),
+        Row::Mapped(text, sketch) => {
+            sketch.draw(painter, area(place.x() + place.w() - SKETCH.x, place.y(), SKETCH.x, SKETCH.y));
+            return painter.paragraph(
+                text,
+                theme::BODY,
+                area(place.x(), place.y(), place.w() - SKETCH.x - PADDING, place.h()),
+            );
+        }
         Row::Table(lines) => return draw_table(painter, place, lines),
         Row::Button(label, remark, _) | Row::Choice(label, remark, _) => (label, remark),
     };
@@ -125,9 +139,9 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
         painter.frame(place, 2.0, theme::BRASS);
     }
     let part = |from_right: f32, width| area(place.x() + place.w() - from_right, place.y(), width, ROW);
-    let taken = if let Row::Choice(_, _, setting) = row {
+    let taken = if let Row::Choice(_, _, dial) = row {
         for (arrow, by, from_right) in [("‹", -1, 250.0), ("›", 1, ROW)] {
-            let hovered = painter.hot(part(from_right, ROW), Some(Intent::Adjust(*setting, by)));
+            let hovered = painter.hot(part(from_right, ROW), Some(Intent::Adjust(*dial, by)));
             let style = theme::HEADING.size(30.0).centred().colour(if hovered { theme::BRASS } else { theme::PAPER });
             painter.text(arrow, style, part(from_right, ROW).translate(Vec2::new(0.0, -2.0)));
         }

@@ -3,19 +3,24 @@
 mod form;
 mod pages;
 mod saves;
+mod sketch;
+mod skirmish;
 
 pub use form::{Form, Row};
 pub use pages::Facts;
+pub use skirmish::{Ingredient, Recipe};
 
 use crate::{intent::Intent, settings::Binding, ui::Painter};
 use bocage_rules::{Message, Slot};
 use form::Focus;
+use sketch::Sketch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
     Main,
     Missions,
     Briefing(String),
+    Skirmish,
     Load,
     Save,
     /// What can be done with one save.

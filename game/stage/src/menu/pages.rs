@@ -1,9 +1,9 @@
 //! What each page says and offers.
 
-use super::{Form, Page, Row};
+use super::{Form, Page, Recipe, Row, Sketch};
 use crate::{
     app::CAMPAIGN,
-    intent::Intent,
+    intent::{Dial, Intent},
     play::{Mode, Session, figures},
     records::Records,
     settings::{Binding, Setting, Settings},
@@ -13,6 +13,7 @@ use bocage_rules::{Layout, Message, Side, SlotEntry, UnitState};
 
 const NARROW: f32 = 420.0;
 const WIDE: f32 = 760.0;
+const WIDEST: f32 = 900.0;
 const MOST_DEBRIEFED: usize = 10;
 
 /// What the pages are made from.
@@ -24,6 +25,7 @@ pub struct Facts<'a> {
     /// The newest first.
     pub saves: &'a [SlotEntry],
     pub session: Option<&'a Session>,
+    pub skirmish: &'a Recipe,
     pub typed_name: &'a str,
 }
 
@@ -36,6 +38,7 @@ impl Facts<'_> {
             Page::Pause => return Form { title: say("title-pause"), width: NARROW, aside: false, rows: self.pause() },
             Page::Missions => (say("menu-missions"), 640.0, self.missions()),
             Page::Briefing(id) => self.briefing(id),
+            Page::Skirmish => (say("menu-skirmish"), WIDEST, self.skirmish_rows()),
             Page::Load => (say("menu-load"), WIDE, self.load_rows()),
             Page::Save => (say("menu-save"), WIDE, self.save_rows()),
             Page::Saved(slot) => (self.slot_name(slot), 560.0, self.slot_rows(slot)),
@@ -62,7 +65,7 @@ impl Facts<'_> {
 
     fn choice(&self, setting: Setting) -> Row {
         let (label, value) = self.settings.describe(setting);
-        Row::Choice(self.words.say(label), self.words.say(value), setting)
+        Row::Choice(self.words.say(label), self.words.say(value), Dial::Setting(setting))
     }
 
     fn main(&self) -> Vec<Row> {
@@ -72,6 +75,7 @@ impl Facts<'_> {
         vec![
             self.button("menu-continue", unfinished.map(|entry| Intent::Load(entry.slot().clone()))),
             self.button("menu-missions", Intent::Open(Page::Missions)),
+            self.button("menu-skirmish", Intent::Open(Page::Skirmish)),
             self.button("menu-load", Intent::Open(Page::Load)),
             self.button("menu-settings", Intent::Open(Page::Settings)),
             self.button("menu-credits", Intent::Open(Page::Credits)),
@@ -108,17 +112,20 @@ impl Facts<'_> {
         let Some(layout) = self.missions.iter().find(|layout| layout.mission.id == id) else {
             return Default::default();
         };
-        let own = layout.objectives.iter().filter(|objective| objective.side == Side::PLAYER);
-        let rows = vec![
-            Row::Paragraph(self.words.say_or_quote(&layout.mission.briefing)),
-            Row::Paragraph(
-                own.map(|objective| format!("•  {}", self.words.objective(objective))).collect::<Vec<_>>().join("\n"),
-            ),
-            self.button("menu-start", Intent::Start(id.into())),
-            self.choice(Setting::Difficulty),
-            Row::Paragraph(self.words.say(&*format!("difficulty-{}-help", self.settings.difficulty))),
-        ];
-        (self.words.title(&layout.mission.title), WIDE, rows)
+        let rows = [self.situation(layout), self.button("menu-start", Intent::Start(id.into()))];
+        (self.words.title(&layout.mission.title), WIDEST, rows.into_iter().chain(self.difficulty_rows()).collect())
+    }
+
+    /// A mission's briefing and the objectives that are known at its start, beside its map.
+    pub(super) fn situation(&self, layout: &Layout) -> Row {
+        let known = layout.objectives.iter().filter(|objective| objective.side == Side::PLAYER && !objective.hidden);
+        let list: String = known.map(|objective| format!("\n•  {}", self.words.objective(objective))).collect();
+        Row::Mapped(format!("{}\n{list}", self.words.say_or_quote(&layout.mission.briefing)), Sketch::of(layout))
+    }
+
+    pub(super) fn difficulty_rows(&self) -> [Row; 2] {
+        let help = self.words.say(&*format!("difficulty-{}-help", self.settings.difficulty));
+        [self.choice(Setting::Difficulty), Row::Paragraph(help)]
     }
 
     fn settings(&self) -> Vec<Row> {
@@ -147,6 +154,11 @@ impl Facts<'_> {
             Row::Button(self.binding_name(binding), key, Some(Intent::Open(Page::Rebinding(binding))))
         };
         Binding::all().map(row).chain([self.button("keys-reset", Intent::ResetKeys)]).collect()
+    }
+
+    fn mission_after(&self, id: &str) -> Option<&'static str> {
+        let next = CAMPAIGN.into_iter().skip_while(|own| *own != id).nth(1)?;
+        self.missions.iter().any(|layout| layout.mission.id == next).then_some(next)
     }
 
     fn debrief(&self) -> Form {
@@ -183,14 +195,19 @@ impl Facts<'_> {
                 .chain(counts)
                 .collect()
         });
-        let rows = vec![
+        let mut rows = vec![
             Row::Paragraph(self.words.say(summary)),
             Row::Table([heads.map(say).into()].into_iter().chain(squad).collect()),
+        ];
+        let next =
+            self.mission_after(&battle.field().layout().mission.id).filter(|_| battle.winner() == Some(Side::PLAYER));
+        rows.extend(next.map(|id| self.button("menu-next-mission", Intent::Open(Page::Briefing(id.into())))));
+        rows.extend([
             self.button("menu-main", Intent::ToMainMenu),
             self.button("menu-watch", Intent::WatchThisBattle),
             self.button("menu-play-again", Intent::Restart),
             self.button("menu-load", Intent::Open(Page::Load)),
-        ];
+        ]);
         Form { title: say(title), width: WIDE, aside: false, rows }
     }
 }

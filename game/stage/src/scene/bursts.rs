@@ -35,9 +35,9 @@ const FIRE: Spray = Spray {
     finish: Glowing([255, 140, 40]),
     size: 1.25,
     height: 0.6,
-    spread: 5.0,
+    spread: 3.4,
     rise: 2.5,
-    seconds: 0.55,
+    seconds: 0.85,
     ..DUST
 };
 
@@ -81,9 +81,17 @@ pub fn named(name: &str) -> Option<&'static [Spray]> {
             ..DUST
         }],
         SCORCHING_BURST => &[
-            Spray { count: 4, finish: Glowing([255, 236, 150]), size: 1.5, spread: 2.0, seconds: 0.4, ..FIRE },
+            Spray { count: 4, finish: Glowing([255, 236, 150]), size: 1.5, spread: 1.6, seconds: 0.6, ..FIRE },
             FIRE,
-            Spray { count: 9, finish: Tinted([96, 90, 86]), size: 1.1, spread: 1.8, rise: 3.0, seconds: 1.5, ..FIRE },
+            Spray {
+                count: 9,
+                finish: Tinted([150, 142, 134]),
+                size: 0.95,
+                spread: 1.8,
+                rise: 3.0,
+                seconds: 1.5,
+                ..FIRE
+            },
             Spray {
                 count: 14,
                 finish: Tinted([110, 84, 56]),

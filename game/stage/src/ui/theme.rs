@@ -8,14 +8,14 @@ pub const RAISED: Color = Color::from_rgba(46, 54, 46, 240);
 pub const LIT: Color = Color::from_rgba(78, 88, 68, 250);
 pub const INK: Color = Color::opaque(18, 20, 18);
 pub const PAPER: Color = Color::opaque(240, 234, 214);
-pub const FADED: Color = Color::opaque(160, 164, 148);
+pub const FADED: Color = Color::opaque(178, 182, 164);
 pub const GREYED: Color = Color::opaque(108, 114, 104);
 pub const BRASS: Color = Color::opaque(244, 196, 84);
 pub const FRIEND: Color = Color::opaque(120, 200, 250);
 pub const ENEMY: Color = Color::opaque(250, 108, 88);
 pub const GOOD: Color = Color::opaque(146, 226, 132);
 
-pub const SMALL: Style = Style::new(Face::Body, 14.0);
+pub const SMALL: Style = Style::new(Face::Body, 15.0);
 pub const BODY: Style = Style::new(Face::Body, 17.0);
 pub const LABEL: Style = Style::new(Face::Label, 17.0);
 pub const HEADING: Style = Style::new(Face::Label, 22.0);

@@ -57,6 +57,7 @@ fn nothing_is_clipped_or_untranslated_in_either_language_at_either_size() {
         let fixed = [
             Page::Main,
             Page::Missions,
+            Page::Skirmish,
             Page::Load,
             Page::Save,
             Page::Settings,

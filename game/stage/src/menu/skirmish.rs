@@ -1,0 +1,59 @@
+//! The page that sets up a generated mission.
+
+use super::{Facts, Row};
+use crate::{
+    intent::{Dial, Intent},
+    settings::cycle,
+};
+use bocage_rules::{FieldSize, Landscape, Layout, Skirmish};
+use std::cell::OnceCell;
+
+/// Short enough to pass on by word of mouth.
+const SEEDS: u64 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ingredient {
+    Kind,
+    Size,
+    Seed,
+}
+
+pub struct Recipe {
+    kind: Landscape,
+    size: FieldSize,
+    seed: u64,
+    layout: OnceCell<Layout>,
+}
+
+impl Recipe {
+    pub fn new(seed: u64) -> Self {
+        Self { kind: Landscape::Farm, size: FieldSize::default(), seed: seed % SEEDS, layout: OnceCell::new() }
+    }
+
+    pub fn adjust(&mut self, ingredient: Ingredient, by: i32) {
+        self.layout.take();
+        match ingredient {
+            Ingredient::Kind => cycle(&mut self.kind, Landscape::ALL, by),
+            Ingredient::Size => cycle(&mut self.size, FieldSize::ALL, by),
+            Ingredient::Seed => self.seed = (self.seed + SEEDS).saturating_add_signed(by.into()) % SEEDS,
+        }
+    }
+
+    pub fn layout(&self) -> &Layout {
+        self.layout.get_or_init(|| Skirmish::new(self.seed).with_kind(self.kind).with_size(self.size).layout())
+    }
+}
+
+impl Facts<'_> {
+    pub(super) fn skirmish_rows(&self) -> Vec<Row> {
+        let Recipe { kind, size, seed, .. } = *self.skirmish;
+        let choices = [
+            ("skirmish-kind", self.words.say(kind.label()), Ingredient::Kind),
+            ("skirmish-size", self.words.say(size.label()), Ingredient::Size),
+            ("skirmish-seed", seed.to_string(), Ingredient::Seed),
+        ];
+        let choice = |(label, value, ingredient)| Row::Choice(self.words.say(label), value, Dial::Skirmish(ingredient));
+        let first = [self.situation(self.skirmish.layout()), self.button("menu-start", Intent::StartSkirmish)];
+        first.into_iter().chain(choices.map(choice)).chain(self.difficulty_rows()).collect()
+    }
+}
