@@ -8,6 +8,7 @@ GROUPS = {
     "palette": "modelling.palette",
     "soldiers": "soldiers.export",
     "props": "props.export",
+    "cow": "animals.cow",
     "icons": "icons.export",
     "portraits": "portraits.export",
     "sounds": "audio.export",

@@ -29,6 +29,18 @@ impl EditorPlugin for Docking {
     }
 }
 
+/// Docks a window along the bottom, under all the others.
+pub fn dock_below(editor: &Editor, name: &str) {
+    let ui = editor.engine.user_interfaces.first();
+    let mut layout = ui[editor.docking_manager].layout(ui);
+    if !layout.has_window(name) {
+        let above = layout.root_tile_descriptor.take().unwrap_or_default();
+        layout.root_tile_descriptor = Some(split(Orientation::Vertical, 0.55, [above, tabs(&[name])]));
+        layout.floating_windows.retain(|window| window.name.as_str() != name);
+        ui.send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+    }
+}
+
 fn tabs(names: &[&str]) -> TileDescriptor {
     let names = names.iter().map(|name| (*name).into()).collect();
     TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) }

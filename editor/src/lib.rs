@@ -8,6 +8,7 @@
 //! }
 //! ```
 
+mod brains;
 mod docking;
 mod inspector;
 mod levels;
@@ -69,8 +70,10 @@ fn edit(level: Option<PathBuf>) -> Result<()> {
     editor.engine.scenes.iter_mut().for_each(editing::write::light);
     editor.add_game_plugin(GamePlugin);
     inspector::register(&editor.property_editors, rules.clone());
-    let level_tools = levels::LevelTools::new(&mut editor, rules);
+    let level_tools = levels::LevelTools::new(&mut editor, rules.clone());
     editor.add_editor_plugin(level_tools);
+    let brain_window = brains::BrainWindow::new(&mut editor, rules);
+    editor.add_editor_plugin(brain_window);
     editor.add_editor_plugin(inspector::BriefInspector::default());
     editor.add_editor_plugin(docking::Docking);
     bocage_stage::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));

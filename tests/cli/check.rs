@@ -7,6 +7,7 @@ fn each_kind_of_file_is_recognised() {
     sandbox.fetch("tests/fixtures/scenario-1.toml", "scenario.toml");
     sandbox.fetch("tests/fixtures/save-1.sav", "no-extension");
     sandbox.fetch("assets/brains/hard.toml", "brain.toml");
+    sandbox.fetch("assets/brains/life/cow.toml", "cow.toml");
     let expected = "\
 glider: a sound level
 mío.rgs: a sound level
@@ -14,8 +15,12 @@ scenario.toml: a sound scenario
 no-extension: a sound save
 brain.toml: a sound brain
 classic: a sound brain
+cow.toml: a sound real-time brain
 ";
-    assert_eq!(sandbox.bocage("check glider mío.rgs scenario.toml no-extension brain.toml classic").output(), expected);
+    assert_eq!(
+        sandbox.bocage("check glider mío.rgs scenario.toml no-extension brain.toml classic cow.toml").output(),
+        expected
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::widgets::{dropdown, dropdown_items};
 use bocage_rules::{Objective, Rulebook, Trigger};
 use bocage_stage::editing::{
     self,
-    scripts::{CoverKind, Part, ResponseKind, Shape, SideKind, Stop, Time, storable},
+    scripts::{CoverKind, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, Time, storable},
 };
 use fyrox::{
     core::{parking_lot::Mutex, reflect::FieldRef},
@@ -38,6 +38,8 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, rules: Arc<Rulebook
     editors.register_inheritable_vec_collection::<ResponseKind>();
     editors.register_inheritable_inspectable::<Stop>();
     editors.register_inheritable_vec_collection::<Stop>();
+    editors.register_inheritable_inspectable::<StartingValue>();
+    editors.register_inheritable_vec_collection::<StartingValue>();
     editors.insert(TextOrChoice { rules, shown: Mutex::default() });
 }
 
@@ -51,6 +53,7 @@ fn choices(tag: &str, rules: &Rulebook) -> Option<Vec<String>> {
         "objective" => owned(Objective::kinds()),
         "trigger" => owned(Trigger::kinds()),
         "brain" => or_usual(bocage_ai::brain_names()),
+        "life-brain" => bocage_stage::life::LifeBrain::names(),
         "music" => {
             let files = editing::files_in(&editing::root().join("assets/sounds/music"), "ogg");
             or_usual(files.iter().filter_map(|file| Some(file.file_stem()?.to_str()?.into())).collect())

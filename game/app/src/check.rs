@@ -5,10 +5,10 @@ use crate::{
     output::{BAD_INPUT, complain},
     save,
 };
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use bocage_ai::{Captain, Captains, brain_names};
 use bocage_rules::{Battle, Difficulty, Scenario, Side, read_typed_file};
-use bocage_stage::Levels;
+use bocage_stage::{Levels, life::LifeBrain};
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -50,6 +50,11 @@ fn examine(subject: &Path) -> Result<&'static str> {
         return check_brains(&battle).with_context(name).map(|()| "level");
     }
     let text = if names_a_brain { String::new() } else { read_typed_file(subject).with_context(name)? };
+    if LifeBrain::is_in(subject, &text) {
+        let line = |problem| format!("{}: {problem}", name());
+        let brain = LifeBrain::open(subject).map_err(|problems| Vec::from_iter(problems.into_iter().map(line)));
+        return brain.map(|_| "real-time brain").map_err(|lines| anyhow!(lines.join("\n")));
+    }
     if !is_scenario(&text) {
         return Ok(Captain::new(Some(&name())).map(|_| "brain")?);
     }

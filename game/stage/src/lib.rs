@@ -9,6 +9,7 @@ mod hud;
 mod intent;
 mod kept;
 mod level;
+pub mod life;
 mod menu;
 mod mods;
 mod play;

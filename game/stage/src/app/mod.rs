@@ -160,6 +160,7 @@ impl App {
             (None, Some(view)) => {
                 theatre.rig.turn(seconds * 0.04);
                 theatre.act(scenes, view, None, &[], seconds);
+                theatre.live(scenes, view, seconds);
             }
             (None, None) => {}
         }

@@ -3,12 +3,12 @@
 use super::{
     Pose, dress, read,
     scripts::{
-        CoverKind, ItemScript, ObjectiveScript, PropScript, ResponseKind, Shape, SideKind, SpawnScript, TriggerScript,
-        storable,
+        AgentScript, CoverKind, ItemScript, ObjectiveScript, PropScript, ResponseKind, Shape, SideKind, SpawnScript,
+        StartingValue, TriggerScript, storable,
     },
 };
 use crate::assets::Assets;
-use bocage_rules::{Direction, Look, Name, Objective, Prop, Response, Spawn, Spot, Tile, Trigger};
+use bocage_rules::{Direction, Life, Look, Name, Objective, Prop, Response, Spawn, Spot, Tile, Trigger};
 use fyrox::{
     core::{Uuid, algebra::Vector2, pool::Handle, variable::InheritableVariable},
     graph::SceneGraph,
@@ -89,6 +89,7 @@ impl Piece {
             Self::Item(_, kind) => format!("item {kind}"),
             _ => Path::new(&look.prefab).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         }));
+        look.life.iter().for_each(|life| describe_life(node, life));
         match self {
             Self::Prefab(_) => {}
             Self::Prop(prop) => return Ok(fit_prop(scene, handle, prop, Pose::of(&look))),
@@ -158,6 +159,14 @@ fn fit_prop(scene: &mut Scene, model: Handle<Node>, prop: &Prop, pose: Pose) -> 
     let holder = scene.graph.add_node(holder);
     scene.graph.link_nodes(model, holder);
     holder
+}
+
+fn describe_life(node: &mut Node, life: &Life) {
+    let starts = life.properties.iter().map(|(name, value)| StartingValue { name: storable(name), value: *value });
+    edit(node, |script: &mut AgentScript| {
+        set(&mut script.brain, storable(&life.brain));
+        set(&mut script.properties, starts.collect());
+    });
 }
 
 fn describe_spawn(node: &mut Node, spawn: &Spawn) {

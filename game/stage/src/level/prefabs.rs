@@ -3,7 +3,8 @@
 use super::{
     instantiate,
     scripts::{
-        CoverKind, ItemScript, ObjectiveScript, Part, PartScript, PropScript, Shape, SpawnScript, TriggerScript,
+        AgentScript, CoverKind, ItemScript, ObjectiveScript, Part, PartScript, PropScript, Shape, SpawnScript,
+        TriggerScript,
     },
     write,
 };
@@ -23,6 +24,8 @@ use std::{collections::BTreeMap, path::Path};
 const RECIPES: &str = include_str!("../../../../assets/source/prefabs.toml");
 /// The prefabs whose models are for the editor's view alone.
 const MARKERS: [&str; 4] = ["spawn", "objective", "trigger", "item"];
+/// The prefabs that live, each by the real-time brain of its name.
+const ANIMALS: [&str; 1] = ["cow"];
 
 /// A line of `assets/source/prefabs.toml`.
 #[derive(Deserialize)]
@@ -43,7 +46,7 @@ fn recipes() -> Result<BTreeMap<String, Recipe>, String> {
 
 /// Whether a file under `assets` is one of the prefabs that every copy of the game has.
 pub fn comes_with_the_game(file: &Path) -> bool {
-    let names = recipes().unwrap_or_default().into_keys().chain(MARKERS.map(String::from));
+    let names = recipes().unwrap_or_default().into_keys().chain(MARKERS.into_iter().chain(ANIMALS).map(String::from));
     names.map(|name| format!("prefabs/{name}.rgs")).any(|prefab| file == Path::new(&prefab))
 }
 
@@ -72,6 +75,11 @@ pub fn make_missing(assets: &Assets) -> Result<(), String> {
         })?;
     }
     let text = |text: &str| String::from(text).into();
+    for name in ANIMALS {
+        make(assets, name, &Look::new(&format!("models/animals/{name}.glb"), [0.0; 3]), |root| {
+            root.add_script(AgentScript { brain: text(name), ..Default::default() })
+        })?;
+    }
     for name in MARKERS {
         make(assets, name, &Look::new(&format!("models/markers/marker-{name}.glb"), [0.0; 3]), |root| match name {
             "spawn" => root.add_script(SpawnScript { class: text("infantry"), ..Default::default() }),

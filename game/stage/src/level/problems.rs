@@ -1,6 +1,7 @@
 //! The one list of a level's faults, for the editor, `bocage check` and the game.
 
 use super::Level;
+use crate::life::LifeBrain;
 use bocage_ai::{Captain, brain_names};
 use bocage_rules::{Rulebook, Subject, UnknownName};
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -32,7 +33,14 @@ impl Level {
         let of_scene = self.faults.iter().filter(|fault| !losses.contains(fault));
         let of_layout = self.layout.problems(rules).into_iter();
         let of_layout = of_layout.map(|problem| Problem::new(self.node_of(problem.subject()), problem.to_string()));
-        losses.iter().chain(of_scene).cloned().chain(of_layout).chain(self.brain_problems()).collect()
+        losses
+            .iter()
+            .chain(of_scene)
+            .cloned()
+            .chain(of_layout)
+            .chain(self.brain_problems())
+            .chain(self.life_problems())
+            .collect()
     }
 
     fn node_of(&self, subject: Subject) -> Handle<Node> {
@@ -49,6 +57,15 @@ impl Level {
             _ => None,
         };
         found.copied().unwrap_or(nodes.mission)
+    }
+
+    /// A herd's fault is told once.
+    fn life_problems(&self) -> impl Iterator<Item = Problem> {
+        let mut told = Vec::new();
+        self.lives.iter().filter_map(move |(node, life)| {
+            (!told.contains(&life)).then(|| told.push(life))?;
+            LifeBrain::fault_of(life).map(|fault| Problem::new(*node, fault))
+        })
     }
 
     /// A level may name a brain, but never a file to open.

@@ -4,6 +4,7 @@ use super::{BRAINS, LEVELS};
 use crate::{
     assets::{self, Assets},
     level::{Level, Stored, prefabs},
+    life::LifeBrain,
 };
 use bocage_ai::brain_file;
 use fyrox::{
@@ -42,6 +43,11 @@ pub fn export(assets: &Assets, level: &Path) -> Result<PathBuf, String> {
     }
     for name in layout.spawns.iter().filter_map(|spawn| spawn.brain.as_deref()).collect::<BTreeSet<_>>() {
         brain_file(name).map_or(Ok(()), |brain| copy(&brain, &folder.join(BRAINS).join(format!("{name}.toml"))))?;
+    }
+    let lives = layout.props().filter_map(|(_, prop)| prop.look.as_deref()).chain(&layout.scenery);
+    for name in lives.filter_map(|look| Some(&look.life.as_ref()?.brain)).collect::<BTreeSet<_>>() {
+        let to = folder.join(BRAINS).join(LifeBrain::FOLDER).join(format!("{name}.toml"));
+        LifeBrain::file(name).map_or(Ok(()), |brain| copy(&brain, &to))?;
     }
     copy(level, &folder.join(LEVELS).join(file))?;
     Ok(folder)

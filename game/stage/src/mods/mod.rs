@@ -13,7 +13,7 @@ use std::{
 };
 
 pub const LEVELS: &str = "levels";
-const BRAINS: &str = "brains";
+pub const BRAINS: &str = "brains";
 const RULES: &str = "rules";
 
 pub struct Mod {

@@ -214,6 +214,7 @@ impl Session {
             }
         }
         self.director.age_captions(seconds);
+        stage.theatre.live(stage.scenes, self.view(), seconds);
         let seconds = seconds * if pace.is_finite() { pace } else { BRISK };
         stage.theatre.gaze = self.gaze();
         self.show(stage, seconds);

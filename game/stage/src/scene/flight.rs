@@ -32,6 +32,10 @@ impl Flight {
         Self { from: start + space::up(SHOULDER) + way, to, peak: 0.0 }
     }
 
+    pub fn ends(&self) -> [Vec3; 2] {
+        [self.from, self.to]
+    }
+
     pub fn is_arc(&self) -> bool {
         self.peak > 0.0
     }

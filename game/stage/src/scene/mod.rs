@@ -2,6 +2,7 @@
 
 mod bursts;
 mod camera;
+mod creatures;
 mod effects;
 mod flight;
 mod fog;
@@ -54,6 +55,7 @@ pub struct Theatre {
     props: props::Props,
     fog: fog::Fog,
     soldiers: BTreeMap<UnitId, Soldier>,
+    creatures: creatures::Creatures,
     effects: effects::Effects,
     sounds: sounds::Sounds,
     /// The texture that already holds a picture of the scene.
@@ -111,6 +113,7 @@ impl Theatre {
             props: props::Props::new(view, rich),
             fog,
             soldiers: BTreeMap::new(),
+            creatures: Default::default(),
             effects: Default::default(),
             sounds,
             filmed: None,
@@ -146,11 +149,15 @@ impl Theatre {
     }
 
     pub fn burst(&mut self, scenes: &mut SceneContainer, name: &str, at: Vec3, facing: Vec3) {
+        if name == SCORCHING_BURST {
+            self.creatures.population.startle(at);
+        }
         self.effects.burst(shop!(self, scenes), name, at, facing);
     }
 
     /// Launches a projectile, and says for how many seconds it flies.
     pub fn launch(&mut self, scenes: &mut SceneContainer, model: &str, flight: Flight) -> f32 {
+        flight.ends().into_iter().filter(|_| !flight.is_arc()).for_each(|end| self.creatures.population.startle(end));
         self.effects.launch(shop!(self, scenes), model, flight)
     }
 
@@ -190,8 +197,15 @@ impl Theatre {
             }
             soldier.update(&mut scenes[scene].graph, seconds);
         }
-        self.props.follow(shop!(self, scenes), view, scars);
+        if let Some(living) = self.props.follow(shop!(self, scenes), view, scars) {
+            self.creatures.show(shop!(self, scenes), view.field().layout(), &living);
+        }
         self.effects.update(shop!(self, scenes), view, seconds);
+    }
+
+    /// Moves the animals on, by seconds of the clock, whatever the battle's pace.
+    pub fn live(&mut self, scenes: &mut SceneContainer, view: &View, seconds: f32) {
+        self.creatures.update(&mut scenes[self.scene].graph, view, seconds);
     }
 
     /// Moves on what goes by the clock whatever the battle does: the camera, the light and the sound.

@@ -51,15 +51,7 @@ impl Soldier {
         let graph = &mut shop.scene.graph;
         keep_one(graph, root, "kit-", unit.class(), "infantry");
         keep_one(graph, root, "weapon-", weapon_of(unit), if unit.weapon().is_some() { "rifle" } else { "" });
-        let mut clips = AnimationContainer::new();
-        for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
-            if let Some(mesh) = graph[handle].cast_mut::<Mesh>() {
-                mesh.set_render_path(RenderPath::Forward);
-            } else if let Some(player) = graph[handle].cast_mut::<AnimationPlayer>() {
-                // The player cannot blend, so the soldier takes its clips and applies them.
-                clips = std::mem::take(player.animations_mut().get_value_mut_silent());
-            }
-        }
+        let clips = take_clips(graph, root);
         let outline = if unit.side() == Side::PLAYER { [150, 215, 255, 130] } else { [255, 120, 100, 140] };
         shop.materials.apply(graph, root, Finish::Outlined(outline));
         let heading = space::heading(space::vector(unit.first_facing()));
@@ -178,6 +170,20 @@ pub fn stance<'a>(view: &'a View, unit: &'a Unit) -> Option<&'a str> {
         UnitState::Standing => of_status.or(view.field().best_cover(unit.at()).map(|_| "crouch")).or(Some("idle")),
         _ => None,
     }
+}
+
+/// Readies a model to move: it is drawn with the figures, and gives up its clips.
+pub(super) fn take_clips(graph: &mut Graph, root: Handle<Node>) -> AnimationContainer {
+    let mut clips = AnimationContainer::new();
+    for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+        if let Some(mesh) = graph[handle].cast_mut::<Mesh>() {
+            mesh.set_render_path(RenderPath::Forward);
+        } else if let Some(player) = graph[handle].cast_mut::<AnimationPlayer>() {
+            // The player cannot blend, so the clips are applied by hand.
+            clips = std::mem::take(player.animations_mut().get_value_mut_silent());
+        }
+    }
+    clips
 }
 
 fn weapon_of(unit: &Unit) -> &str {

@@ -5,10 +5,13 @@ mod mission;
 
 use super::{
     Pose, Problem,
-    scripts::{ItemScript, MissionScript, ObjectiveScript, Part, PartScript, PropScript, SpawnScript, TriggerScript},
+    scripts::{
+        AgentScript, ItemScript, MissionScript, ObjectiveScript, Part, PartScript, PropScript, SpawnScript,
+        TriggerScript,
+    },
 };
 use crate::assets::Assets;
-use bocage_rules::{Layout, Look, Name, Prop, PropId, Spawn, Spot, Tile};
+use bocage_rules::{Layout, Life, Look, Name, Prop, PropId, Spawn, Spot, Tile};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -26,6 +29,8 @@ pub struct Level {
     pub things: Vec<Thing>,
     /// What is wrong with the scene, as apart from the layout.
     pub(super) faults: Vec<Problem>,
+    /// The models that have real-time brains.
+    pub(super) lives: Vec<(Handle<Node>, Arc<Life>)>,
 }
 
 /// Each list runs beside the layout's of the same name.
@@ -75,7 +80,13 @@ impl Level {
             format!("a level needs one node with the Mission script, and this has {}", missions.len())
         })?;
         let nodes = Nodes { mission: missions[0], ..Default::default() };
-        let level = Self { layout: mission::blank_layout(script)?, nodes, things: Vec::new(), faults: Vec::new() };
+        let level = Self {
+            layout: mission::blank_layout(script)?,
+            nodes,
+            things: Vec::new(),
+            faults: Vec::new(),
+            lives: Vec::new(),
+        };
         let mut reader =
             Reader { assets, graph, level, goals: Vec::new(), floors: BTreeMap::new(), roofs: BTreeMap::new() };
         // A stack, since a file can nest nodes deeper than calls can go.
@@ -184,6 +195,8 @@ impl Reader<'_> {
         }
         let mut look = pose.look(&file);
         look.id = node.instance_id().0.as_u128();
+        look.life = AgentScript::life_of(self.graph, node);
+        self.level.lives.extend(look.life.clone().map(|life| (handle, life)));
         Some(look)
     }
 

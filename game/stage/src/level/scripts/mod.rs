@@ -3,8 +3,10 @@
 //! Fyrox drops a whole script when a field is missing from the file, so every field is optional.
 //! A field's tag names the list that the editor offers for it.
 
+mod agent;
 mod kinds;
 
+pub use agent::{AgentScript, StartingValue};
 pub use kinds::{CoverKind, Part, ResponseKind, Shape, SideKind, Time};
 
 use bocage_rules::{Ground, Tile};
@@ -47,6 +49,7 @@ impl Plugin for GamePlugin {
         scripts.add::<TriggerScript>("Trigger");
         scripts.add::<PartScript>("Building part");
         scripts.add::<ItemScript>("Item");
+        scripts.add::<AgentScript>("Agent");
         Ok(())
     }
 }

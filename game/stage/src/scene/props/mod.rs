@@ -56,16 +56,17 @@ impl Props {
         }
     }
 
-    /// `scars` are the tiles that blasts have scorched.
-    pub fn follow(&mut self, shop: &mut Workshop, view: &View, scars: &[Tile]) {
+    /// `scars` are the tiles that blasts have scorched. After a change, it gives the looks that live, which it leaves out.
+    pub fn follow(&mut self, shop: &mut Workshop, view: &View, scars: &[Tile]) -> Option<Vec<Look>> {
         let items = pieces::items(view);
         let now = Changes { props: view.field().changed_props().collect(), items: items.len(), scars: scars.len() };
         if self.shown.as_ref().is_some_and(|(shown, lying)| *shown == now && *lying == items) {
-            return;
+            return None;
         }
         let mut has = |look: &Look| self.shapes.of(shop.assets, &look.prefab).is_some();
         let mut all = pieces::of_field(view.field(), &mut has);
         all.extend(items.iter().chain(&self.scatter).cloned().chain(pieces::scorches(scars)).map(|look| (look, None)));
+        let living = all.extract_if(.., |(look, _)| look.life.is_some()).map(|(look, _)| look).collect();
         self.merge(shop, all);
 
         // A door is not worth the time that the shadows take.
@@ -77,6 +78,7 @@ impl Props {
             shop.materials.cast_shadows(looks.flat_map(|look| self.shapes.triangles(look)));
         }
         self.shown = Some((now, items));
+        Some(living)
     }
 
     /// Takes the roofs, upper floors and near walls off the buildings that the player looks into.

@@ -43,7 +43,7 @@ fn candidates(prop: &Prop, state: PropState) -> Vec<Look> {
     let look = dress::look_of(prop);
     let named = |prefab: String| {
         let mut other = look.clone();
-        other.prefab = prefab;
+        (other.prefab, other.life) = (prefab, None);
         other
     };
     let variant = |suffix: &str| named(look.prefab.replace(".rgs", "") + "-" + suffix + ".rgs");

@@ -1,0 +1,80 @@
+//! The open brain tried out: on a spawn of the open level, and against another brain.
+
+use crate::brains::{
+    bench::{Bench, Duel, Kind, OPEN_LEVEL},
+    form::{NEXT_COLUMN, Row, Shape, Tone, bar, brief, button, check, choice, drawing, field, line, number},
+};
+use bocage_stage::Levels;
+use bocage_utility::edit::Folder;
+
+pub fn map(bench: &Bench) -> Vec<Row> {
+    let thoughts = match bench.survey() {
+        Some(Ok(survey)) => &survey.thoughts,
+        Some(Err(hindrance)) => return vec![line(hindrance, Tone::Faint)],
+        None => return Vec::new(),
+    };
+    let scores = || thoughts.tile_scores().iter().map(|(_, score)| *score);
+    let [worst, best] = [f64::min, f64::max].map(|pick| brief(scores().reduce(pick).unwrap_or_default()));
+    let mut rows = vec![
+        vec![check("Suppose the soldier calm", bench.view.calm, |bench, on| bench.prefer(|view| view.calm = on))],
+        line(
+            format!("Tiles score {worst} to {best}: green is better than staying put, and red is worse."),
+            Tone::Faint,
+        ),
+        NEXT_COLUMN,
+    ];
+    rows.extend(thoughts.to_string().lines().map(|words| match words.chars().next() {
+        Some('>') => line(words, Tone::Good),
+        _ if words.starts_with("    ") => line(words, Tone::Faint),
+        _ => line(words, Tone::Plain),
+    }));
+    rows
+}
+
+pub fn duel(bench: &Bench) -> Vec<Row> {
+    let bout = &bench.view.bout;
+    let rivals = bench.brains(Kind::Soldier).map(|(file, _)| Folder::name_of(file));
+    let rival = choice(&bout.rival, rivals, |bench, name| bench.prefer(|view| view.bout.rival = name.into()));
+    let grounds = Levels::mission_ids().into_iter().chain(bench.level().map(|_| OPEN_LEVEL.into()));
+    let ground = choice(&bout.ground, grounds, |bench, id| bench.prefer(|view| view.bout.ground = id.into()));
+    let battles = number(bout.battles.into(), |bench, typed| {
+        bench.prefer(|view| view.bout.battles = typed.unwrap_or_default() as u32)
+    });
+    let stop = |bench: &mut Bench| {
+        bench.duel.iter_mut().for_each(Duel::stop);
+        Ok(())
+    };
+    let is_running = bench.duel.as_ref().is_some_and(Duel::is_running);
+    let mut rows = vec![
+        field("Against", "", rival),
+        field("On", "The arena is the same for both sides.", ground),
+        field("Battles", "The brains change sides after each.", battles),
+        vec![button("Start", Bench::start_duel), button("Stop", stop).enabled(is_running)],
+        NEXT_COLUMN,
+    ];
+    rows.extend(bench.duel.iter().flat_map(result));
+    rows
+}
+
+fn result(duel: &Duel) -> Vec<Row> {
+    let (title, [won, drawn, lost]) = (line(&duel.title, Tone::Heading), duel.tally);
+    if let Some(failure) = &duel.failure {
+        return vec![title, line(failure, Tone::Warning)];
+    }
+    let (rate, [low, high]) = (duel.wins().rate(), duel.wins().interval());
+    let even = (Tone::Plain, Shape::Line(vec![[0.5, 0.0], [0.5, 1.0]]));
+    vec![
+        title,
+        vec![bar(f64::from(duel.fought()) / f64::from(duel.planned), Tone::Accent)],
+        line(
+            format!("{} of {} battles: {won} won, {drawn} drawn, {lost} lost", duel.fought(), duel.planned),
+            Tone::Plain,
+        ),
+        line(format!("Win rate, with its 95% interval: {}", duel.wins()), Tone::Good),
+        vec![drawing(24.0, [(Tone::Good, Shape::Band(low, high)), even, (Tone::Heading, Shape::Dot([rate, 0.5]))])],
+        line(
+            "While the band covers the line at 50%, this brain may as well lose most battles as win them.",
+            Tone::Faint,
+        ),
+    ]
+}

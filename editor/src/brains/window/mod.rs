@@ -1,0 +1,200 @@
+//! The editor plugin: the window, its keys, and its dealings with the rest of the editor.
+
+mod cells;
+mod drawing;
+mod frame;
+mod sheet;
+mod tiles;
+
+use super::{
+    bench::{Bench, Duel, Level, Outcome, Question},
+    form::Input,
+};
+use crate::{docking, levels};
+use bocage_rules::Rulebook;
+use bocage_utility::edit::Place;
+use frame::Frame;
+use fyrox::{
+    core::{Uuid, pool::Handle, uuid},
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        UserInterface,
+        menu::{MenuItem, MenuItemMessage},
+        message::{KeyCode, UiMessage},
+        widget::WidgetMessage,
+        window::{WindowAlignment, WindowMessage},
+    },
+};
+use fyroxed_base::{Editor, menu::create_menu_item_shortcut, message::Message, plugin::EditorPlugin};
+use sheet::Sheet;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant, SystemTime},
+};
+
+const MENU_ITEM: Uuid = uuid!("5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c44");
+const BETWEEN_LOOKS_AT_DISK: Duration = Duration::from_secs(1);
+
+/// The window in which brains are designed.
+pub struct BrainWindow {
+    bench: Bench,
+    frame: Frame,
+    menu_item: Handle<MenuItem>,
+    is_stale: bool,
+    /// A key's deed waits for an update, so that a text box can hand in what was typed first.
+    pressed: Vec<fn(&mut Bench) -> Outcome>,
+    level_revision: Option<u64>,
+    shown: Shown,
+    looked_at_disk: Instant,
+}
+
+/// What the screen has of the bench, besides the sheets.
+#[derive(Default)]
+struct Shown {
+    selection: (Option<PathBuf>, Place),
+    files: Vec<(PathBuf, Option<SystemTime>)>,
+}
+
+impl BrainWindow {
+    /// Adds the window, closed, to an editor that works in the folder that holds `assets`.
+    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        let ctx = &mut ui.build_ctx();
+        let frame = Frame::new(ctx);
+        let menu_item = create_menu_item_shortcut("Brains", None, MENU_ITEM, "Ctrl+B", vec![], ctx);
+        ui.send(editor.menu.view_menu.menu, MenuItemMessage::AddItem(menu_item));
+        Self {
+            bench: Bench::new(Path::new("assets/brains"), rules),
+            frame,
+            menu_item,
+            is_stale: true,
+            pressed: Vec::new(),
+            level_revision: None,
+            shown: Shown::default(),
+            looked_at_disk: Instant::now(),
+        }
+    }
+
+    fn perform(&mut self, deed: impl FnOnce(&mut Bench) -> Outcome) {
+        self.bench.perform(deed);
+        self.is_stale = true;
+    }
+
+    fn open(&self, editor: &Editor) {
+        let ui = editor.engine.user_interfaces.first();
+        if !ui[self.frame.window].visibility() {
+            let alignment = WindowAlignment::None;
+            ui.send(self.frame.window, WindowMessage::Open { alignment, modal: false, focus_content: false });
+            docking::dock_below(editor, Frame::NAME);
+        }
+        ui.send(self.frame.content, WidgetMessage::Focus);
+    }
+
+    fn key(&mut self, editor: &Editor, message: &UiMessage, key: KeyCode) {
+        let ui = editor.engine.user_interfaces.first();
+        let modifiers = ui.keyboard_modifiers();
+        if modifiers.control && key == KeyCode::KeyB {
+            return self.open(editor);
+        }
+        if !ui.has_descendant_or_equal(message.destination(), self.frame.window) {
+            return;
+        }
+        // Otherwise Delete, Ctrl+Z and the like would act on the level.
+        message.set_handled(true);
+        self.pressed.push(match (key, modifiers.control, modifiers.shift) {
+            (KeyCode::KeyS, true, _) => Bench::save,
+            (KeyCode::KeyZ, true, false) => Bench::undo,
+            (KeyCode::KeyZ | KeyCode::KeyY, true, _) => Bench::redo,
+            _ => return,
+        });
+        ui.send(self.frame.content, WidgetMessage::Focus);
+    }
+
+    /// The editor acts on a request to quit before a plugin can object, so it is taken from the queue.
+    fn guard_exit(&mut self, editor: &Editor) {
+        if std::mem::take(&mut self.bench.may_exit) {
+            editor.message_sender.send(Message::Exit { force: false });
+        }
+        if self.bench.unsaved().next().is_some() {
+            for message in editor.message_receiver.try_iter().collect::<Vec<_>>() {
+                match message {
+                    Message::Exit { force: false } => self.perform(|bench| bench.ask(Question::Exit)),
+                    other => editor.message_sender.send(other),
+                }
+            }
+        }
+    }
+
+    fn follow_level(&mut self, editor: &Editor) {
+        let level = levels::open_level(editor);
+        let revision = level.map(|level| level.revision());
+        if std::mem::replace(&mut self.level_revision, revision) != revision {
+            self.bench.show_level(level.map(|it| Level { layout: it.layout().clone(), spawn: it.selected_spawn() }));
+            self.is_stale = true;
+        }
+    }
+
+    fn redraw(&mut self, ui: &mut UserInterface) {
+        self.frame.show(ui, &self.bench);
+        let selection = (self.bench.document().map(|document| document.path().into()), self.bench.place());
+        if std::mem::replace(&mut self.shown.selection, selection) != self.shown.selection {
+            self.frame.sheets.iter_mut().for_each(Sheet::reveal_selection);
+        }
+    }
+}
+
+impl EditorPlugin for BrainWindow {
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        if let Some(&WidgetMessage::KeyDown(key)) = message.data() {
+            self.key(editor, message, key);
+        } else if let Some(MenuItemMessage::Click) = message.data() {
+            if message.destination() == self.menu_item {
+                self.open(editor);
+            } else if message.destination() == editor.menu.file_menu.exit && self.bench.unsaved().next().is_some() {
+                message.destination = Handle::NONE;
+                self.perform(|bench| bench.ask(Question::Exit));
+            }
+        }
+        let ui = editor.engine.user_interfaces.first_mut();
+        if let Some((act, input)) = self.frame.sheets.iter_mut().find_map(|sheet| sheet.input(ui, message)) {
+            // The control may be made anew, which would leave the keyboard with nothing.
+            if matches!(input, Input::Click | Input::Check(_) | Input::Choice(_) | Input::Press(_)) {
+                ui.send(self.frame.content, WidgetMessage::Focus);
+            }
+            self.perform(|bench| act(bench, input));
+        }
+    }
+
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        std::mem::take(&mut self.pressed).into_iter().for_each(|deed| self.perform(deed));
+        self.guard_exit(editor);
+        let is_open = editor.engine.user_interfaces.first()[self.frame.window].visibility();
+        if is_open {
+            self.follow_level(editor);
+            if self.looked_at_disk.elapsed() > BETWEEN_LOOKS_AT_DISK {
+                self.bench.look_at_disk();
+                (self.looked_at_disk, self.is_stale) = (Instant::now(), true);
+            }
+        }
+        self.is_stale |= self.bench.duel.as_mut().is_some_and(Duel::poll);
+        levels::show_tiles(editor, tiles::tints(self.bench.survey().filter(|_| is_open)));
+
+        let ui = editor.engine.user_interfaces.first_mut();
+        if std::mem::take(&mut self.is_stale) {
+            self.redraw(ui);
+            let files = self.bench.stamps();
+            // The level's problems and the inspector's lists of brains go by the files.
+            if std::mem::replace(&mut self.shown.files, files) != self.shown.files {
+                editor.message_sender.send(Message::ForceSync);
+            }
+        }
+        self.frame.sheets.iter_mut().for_each(|sheet| sheet.settle(ui));
+    }
+
+    /// Keeps the editor awake.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.frame.sheets.iter().any(Sheet::is_settling) || self.bench.duel.as_ref().is_some_and(Duel::is_running)
+    }
+}
