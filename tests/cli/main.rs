@@ -4,6 +4,7 @@ mod check;
 mod conventions;
 mod levels;
 mod mods;
+mod missions;
 mod run;
 mod sandbox;
 mod saves;
