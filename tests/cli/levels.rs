@@ -51,7 +51,8 @@ fn version_1() -> Layout {
     layout.spawns.push(relief);
 
     let [mut round, mut enter, mut done] = ["round", "enter", "objective"].map(|kind| Trigger::new(kind, Side::Allies));
-    (round.round, round.responses) = (2, vec![Response::Message("Engines.".into()), Response::Reinforce("relief".into())]);
+    (round.round, round.responses) =
+        (2, vec![Response::Message("Engines.".into()), Response::Reinforce("relief".into())]);
     (enter.zone, enter.responses) = (Some(Spot::Tiles(tile(3, 0), tile(3, 5))), vec![Response::Alert("yard".into())]);
     (done.objective, done.responses) = (Some(1), vec![Response::Reveal(2)]);
     layout.triggers.extend([round, enter, done]);
@@ -62,7 +63,9 @@ fn version_1() -> Layout {
 fn a_level_of_version_1_opens_and_one_written_today_says_the_same() {
     let (sandbox, wanted) = (Sandbox::new(), version_1());
     LEVELS.save(&wanted, &sandbox.path("level-1.rgs")).unwrap();
-    if !in_repository("tests/fixtures/level-1.rgs").exists() { std::fs::copy(sandbox.path("level-1.rgs"), in_repository("tests/fixtures/level-1.rgs")).unwrap(); } // ONCE
+    if !in_repository("tests/fixtures/level-1.rgs").exists() {
+        std::fs::copy(sandbox.path("level-1.rgs"), in_repository("tests/fixtures/level-1.rgs")).unwrap();
+    } // ONCE
     let props = |layout: &Layout| {
         Vec::from_iter(layout.props().map(|(_, prop)| (prop.spot, prop.cover, prop.passage, prop.destructible)))
     };

@@ -3,8 +3,8 @@
 mod check;
 mod conventions;
 mod levels;
-mod mods;
 mod missions;
+mod mods;
 mod run;
 mod sandbox;
 mod saves;

@@ -64,7 +64,8 @@ fn a_broken_mod_is_named_and_skipped_whole_and_the_others_stay() {
     sandbox.write_in_mods("notes.txt", "Not a mod.");
     let (health, said) = sandbox.health_after_a_grenade();
     assert_eq!((health, said.lines().count()), (55.into(), 3), "{said}");
-    let causes = [("bad-brain", "line 2"), ("bad-rule", "line 2: unknown key `helth`"), ("nested", "holds no `levels`")];
+    let causes =
+        [("bad-brain", "line 2"), ("bad-rule", "line 2: unknown key `helth`"), ("nested", "holds no `levels`")];
     for (line, (name, cause)) in said.lines().zip(causes) {
         assert!(line.starts_with(&format!("bocage: skipped the mod `{name}`")) && line.contains(cause), "{line}");
     }

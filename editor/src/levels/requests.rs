@@ -84,7 +84,8 @@ impl LevelTools {
         let entry = editor.scenes.current_scene_entry_ref();
         let level =
             entry.path.as_ref().filter(|_| !entry.has_unsaved_changes).ok_or("The level could not be saved.")?;
-        let folder = editing::export(&self.assets, level)?;
+        let mods = editing::mods_folder().ok_or("There is no home folder to keep mods in.")?;
+        let folder = editing::export(&self.assets, level, &mods)?;
         self.mission.say(editor.engine.user_interfaces.first(), format!("Saved as the mod {}", folder.display()));
         Ok(())
     }

@@ -3,7 +3,7 @@
 pub use crate::{
     assets::{Assets, files_in, root, start_engine},
     level::{Layer, Level, Nodes, Piece, Pose, Problem, Stored, Thing, instantiate, scripts, write},
-    mods::export,
+    mods::{export, folder as mods_folder},
     render::{MarkMesh, Marks},
 };
 

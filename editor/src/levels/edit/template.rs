@@ -1,6 +1,6 @@
 //! The levels that New Mission starts from.
 
-use bocage_rules::{Direction, Ground, Layout, Objective, Rulebook, Side, Spawn, Tile};
+use bocage_rules::{Direction, Ground, Layout, Objective, Rulebook, Side, Skirmish, Spawn, Tile};
 use bocage_stage::editing::{Assets, files_in, write};
 use std::path::{Path, PathBuf};
 
@@ -13,12 +13,15 @@ const ROAD_ROW: i32 = 7;
 pub enum Start {
     /// A pasture with a lane, the squad, one enemy and the objective of clearing it.
     Pasture,
+    /// A generated mission.
+    Skirmish(Skirmish),
 }
 
 impl Start {
     pub fn layout(&self, rules: &Rulebook) -> Layout {
         match self {
             Self::Pasture => pasture(rules),
+            Self::Skirmish(skirmish) => skirmish.layout(),
         }
     }
 }

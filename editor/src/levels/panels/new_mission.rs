@@ -1,10 +1,11 @@
-//! Asks what a new level is to be called.
+//! Asks what a new level is to be called, and what it starts from.
 
 use super::Request;
 use crate::{
     levels::edit::Start,
-    widgets::{Widget, button, column, label, paragraph, row, set_text, text_box},
+    widgets::{Widget, button, chosen, column, dropdown, label, paragraph, row, set_text, text_box},
 };
+use bocage_rules::{FieldSize, Landscape, Skirmish};
 use fyrox::{
     core::pool::Handle,
     gui::{
@@ -20,6 +21,9 @@ use fyrox::{
 pub struct NewMission {
     window: Handle<Window>,
     title: Widget,
+    kind: Widget,
+    size: Widget,
+    seed: Widget,
     create: Widget,
     complaint: Widget,
 }
@@ -27,14 +31,22 @@ pub struct NewMission {
 impl NewMission {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let (title, create, complaint) = (text_box(ctx, ""), button(ctx, "Create"), paragraph(ctx, ""));
-        let rows = [label(ctx, "Title"), title, row(ctx, [create]), complaint];
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(340.0).with_height(150.0))
+        let landscapes = Landscape::ALL.iter().map(|kind| format!("generated {}", kind.id()));
+        let kind = dropdown(ctx, &Vec::from_iter(["an empty pasture".into()].into_iter().chain(landscapes)), 0);
+        let size = dropdown(ctx, &Vec::from_iter(FieldSize::ALL.iter().map(|size| size.id())), 0);
+        let seed = text_box(ctx, "1");
+        ctx[size].set_width(80.0);
+        ctx[seed].set_width(80.0);
+        let recipe = [label(ctx, "If generated: size"), size, label(ctx, "seed"), seed];
+        let (title_label, kind_label) = (label(ctx, "Title"), label(ctx, "Start from"));
+        let rows = [title_label, title, kind_label, kind, row(ctx, recipe), row(ctx, [create]), complaint];
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(340.0).with_height(220.0))
             .with_title(WindowTitle::text("New Mission"))
             .with_content(column(ctx, rows))
             .can_minimize(false)
             .open(false)
             .build(ctx);
-        Self { window, title, create, complaint }
+        Self { window, title, kind, size, seed, create, complaint }
     }
 
     pub fn open(&self, ui: &UserInterface) {
@@ -58,7 +70,25 @@ impl NewMission {
     pub fn request(&self, ui: &UserInterface, message: &UiMessage) -> Option<Request> {
         let entered = message.destination() == self.title
             && matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Enter | KeyCode::NumpadEnter)));
-        (entered || matches!(message.data_from(self.create), Some(ButtonMessage::Click)))
-            .then(|| Request::Create(Start::Pasture, ui[self.title.to_variant::<TextBox>()].text()))
+        if !entered && !matches!(message.data_from(self.create), Some(ButtonMessage::Click)) {
+            return None;
+        }
+        let start = self.start(ui);
+        if start.is_none() {
+            self.conclude(ui, Some("A seed is a whole number, from 0 up."));
+        }
+        start.map(|start| Request::Create(start, typed(ui, self.title)))
     }
+
+    /// There is none if the seed is needed and is no number.
+    fn start(&self, ui: &UserInterface) -> Option<Start> {
+        let kinds: Vec<_> = [None].into_iter().chain(Landscape::ALL.iter().copied().map(Some)).collect();
+        let Some(kind) = *chosen(ui, self.kind, &kinds)? else { return Some(Start::Pasture) };
+        let skirmish = Skirmish::new(typed(ui, self.seed).trim().parse().ok()?).with_kind(kind);
+        Some(Start::Skirmish(skirmish.with_size(*chosen(ui, self.size, FieldSize::ALL)?)))
+    }
+}
+
+fn typed(ui: &UserInterface, text_box: Widget) -> String {
+    ui[text_box.to_variant::<TextBox>()].text()
 }

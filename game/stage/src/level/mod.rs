@@ -21,7 +21,7 @@ use crate::{
     assets::{self, Assets},
     mods,
 };
-use bocage_rules::{Layout, Name, UnknownName};
+use bocage_rules::{Layout, Name, Skirmish, UnknownName};
 use std::path::{Path, PathBuf};
 
 /// Why a level could not be read or written. Each problem of a broken level is on a line of its own.
@@ -45,13 +45,16 @@ impl Levels {
         missions().into_iter().map(|(id, _)| id).collect()
     }
 
-    /// Whether an argument is the id of a mission, in any letter case, or the path of an `.rgs` file.
+    /// Whether an argument is the id of a mission, in any letter case, a skirmish, or the path of an `.rgs` file.
     pub fn names_a_level(argument: &Path) -> bool {
-        locate(argument).is_ok()
+        skirmish(argument).is_some() || locate(argument).is_ok()
     }
 
-    /// The layout of a mission, given its id or the path of an `.rgs` file. A level with any problem is refused.
+    /// The layout of a mission, given what [`Self::names_a_level`] takes. A level with any problem is refused.
     pub fn load(&self, mission: &Path) -> Result<Layout, LevelError> {
+        if let Some(recipe) = skirmish(mission) {
+            return recipe.and_then(generate).map_err(|cause| in_file(mission, cause));
+        }
         let (id, path) = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
         let mut layout = self.read(&path).map_err(|cause| in_file(mission, cause))?;
         layout.mission.id = id;
@@ -75,12 +78,27 @@ impl Levels {
         let graph = &stored.scene(&self.assets)?.graph;
         let level = Level::read(&self.assets, graph, graph.get_root())?;
         let problems = level.problems(&*mods::rules().map_err(|error| error.to_string())?, &stored.losses(graph));
-        let lines: Vec<_> = problems.into_iter().map(|problem| problem.text).collect();
-        match &lines[..] {
-            [] => Ok(level.layout),
-            [only] => Err(only.clone()),
-            _ => Err(format!("{} problems\n  {}", lines.len(), lines.join("\n  "))),
-        }
+        unless_faulty(level.layout, problems.into_iter().map(|problem| problem.text).collect())
+    }
+}
+
+/// A level's file may be called anything, so its extension comes first.
+fn skirmish(mission: &Path) -> Option<Result<Skirmish, String>> {
+    let text = mission.to_str().filter(|_| !assets::has_extension(mission, "rgs"))?;
+    Some(Skirmish::parse(text)?.map_err(|error| error.to_string()))
+}
+
+fn generate(skirmish: Skirmish) -> Result<Layout, String> {
+    let layout = skirmish.layout();
+    let problems = layout.problems(&*mods::rules().map_err(|error| error.to_string())?);
+    unless_faulty(layout, problems.iter().map(ToString::to_string).collect())
+}
+
+fn unless_faulty(layout: Layout, problems: Vec<String>) -> Result<Layout, String> {
+    match &problems[..] {
+        [] => Ok(layout),
+        [only] => Err(only.clone()),
+        _ => Err(format!("{} problems\n  {}", problems.len(), problems.join("\n  "))),
     }
 }
 

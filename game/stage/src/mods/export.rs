@@ -18,9 +18,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Copies a level's file into the mod of the same name, and gives that mod's folder. Its other files stay.
-pub fn export(assets: &Assets, level: &Path) -> Result<PathBuf, String> {
-    let mods = super::folder().ok_or("there is no home folder to keep mods in")?;
+/// Copies a level's file into the mod of the same name under `mods`, and gives that mod's folder. Its other files stay.
+pub fn export(assets: &Assets, level: &Path, mods: &Path) -> Result<PathBuf, String> {
     let (stem, file) = level.file_stem().zip(level.file_name()).ok_or("the level has no name")?;
     let (folder, scene) = (mods.join(stem), Stored::open(level)?.scene(assets)?);
     let layout = Level::read(assets, &scene.graph, scene.graph.get_root())?.layout;

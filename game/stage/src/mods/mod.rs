@@ -43,7 +43,8 @@ pub fn installed() -> &'static [Mod] {
     MODS.as_ref().map_or(&[], |mods| &mods.sound)
 }
 
-fn folder() -> Option<PathBuf> {
+/// The folder that holds the player's mods.
+pub fn folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "bocage").map(|folders| folders.data_dir().join("mods"))
 }
 
