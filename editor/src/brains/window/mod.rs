@@ -17,7 +17,6 @@ use frame::Frame;
 use fyrox::{
     core::{Uuid, pool::Handle, uuid},
     engine::ApplicationLoopController,
-    graph::SceneGraph,
     gui::{
         UserInterface,
         menu::{MenuItem, MenuItemMessage},

@@ -139,6 +139,6 @@ fn step<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
     *value = choices[(place(value, choices) + by).clamp(0, choices.len() as i32 - 1) as usize];
 }
 
-fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
+pub fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
     *value = choices[(place(value, choices) + by).rem_euclid(choices.len() as i32) as usize];
 }
