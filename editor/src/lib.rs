@@ -11,6 +11,7 @@
 mod brains;
 mod docking;
 mod inspector;
+mod keyboard;
 mod levels;
 mod settings;
 mod widgets;
@@ -70,6 +71,7 @@ fn edit(level: Option<PathBuf>) -> Result<()> {
     editor.engine.scenes.iter_mut().for_each(editing::write::light);
     editor.add_game_plugin(GamePlugin);
     inspector::register(&editor.property_editors, rules.clone());
+    editor.add_editor_plugin(keyboard::Keyboard::default());
     let level_tools = levels::LevelTools::new(&mut editor, rules.clone());
     editor.add_editor_plugin(level_tools);
     let brain_window = brains::BrainWindow::new(&mut editor, rules);

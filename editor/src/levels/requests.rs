@@ -11,7 +11,11 @@ use super::{
 use bocage_rules::Layout;
 use bocage_stage::editing;
 use fyrox::{core::pool::Handle, scene::node::Node};
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::{
+    Editor, Message,
+    scene::{Selection, commands::ChangeSelectionCommand},
+    world::selection::GraphSelection,
+};
 use std::path::Path;
 
 impl LevelTools {
@@ -114,5 +118,8 @@ impl LevelTools {
 const NO_LEVEL: &str = "No level is open. Press New Mission.";
 
 fn select(node: Handle<Node>, editor: &Editor) {
-    editor.message_sender.send(Message::SelectObject { handle: node.into() });
+    let selection = Selection::new(GraphSelection::single_or_empty(node));
+    if selection != editor.scenes.current_scene_entry_ref().selection {
+        editor.message_sender.do_command(ChangeSelectionCommand::new(selection));
+    }
 }

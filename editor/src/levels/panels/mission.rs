@@ -44,7 +44,7 @@ impl MissionPanel {
             Overlay::ALL.map(|overlay| (check_box(ctx, &format!("{overlay:?}"), shown.contains(&overlay)), overlay));
         let progress = widgets::spaced().with_width(120.0).with_height(22.0).with_visibility(false);
         let progress = ProgressBarBuilder::new(progress).build(ctx).to_base();
-        let status = paragraph(ctx, "Press New Mission, or open a level of assets/levels with File > Open Scene.");
+        let status = paragraph(ctx, "Press New Mission, or open a level of assets/levels with File > Load Scene.");
         let rows = [
             row(ctx, [new, settings, play, export]),
             row(ctx, overlays.map(|(check_box, _)| check_box)),

@@ -15,6 +15,7 @@ use fyrox::{
         grid::{Column, GridBuilder, Row},
         image::ImageBuilder,
         message::UiMessage,
+        scroll_viewer::ScrollViewerMessage,
         text::TextBuilder,
         widget::WidgetBuilder,
     },
@@ -27,6 +28,7 @@ pub struct Palette {
     buttons: Vec<(Widget, Request)>,
     entries: Vec<(Widget, Request)>,
     shelf: Widget,
+    viewer: Widget,
     floor: Widget,
     roofs: Widget,
     hint: Widget,
@@ -49,14 +51,17 @@ impl Palette {
 
         let rows =
             [row(ctx, tools.into_iter().chain([turn])), row(ctx, [down, floor, up, roofs]), row(ctx, categories)];
-        let parts = [column(ctx, rows), scroll(ctx, shelf), hint];
+        // A column keeps a short shelf at the top.
+        let stack = column(ctx, [shelf]);
+        let viewer = scroll(ctx, stack);
+        let parts = [column(ctx, rows), viewer, hint];
         for (index, part) in parts.into_iter().enumerate() {
             ctx[part].row.set_value_and_mark_modified(index);
         }
         let grid = GridBuilder::new(WidgetBuilder::new().with_children(parts)).add_column(Column::stretch());
         let content = grid.add_rows(vec![Row::auto(), Row::stretch(), Row::strict(52.0)]).build(ctx);
         widgets::window(ctx, "Palette", "Palette", content.to_base());
-        Self { buttons, entries: Vec::new(), shelf, floor, roofs, hint }
+        Self { buttons, entries: Vec::new(), shelf, viewer, floor, roofs, hint }
     }
 
     pub fn offer(&mut self, ui: &mut UserInterface, tools: Vec<(Tool, Option<TextureResource>)>) {
@@ -64,6 +69,7 @@ impl Palette {
         self.entries =
             tools.into_iter().map(|(tool, picture)| (entry(ctx, &tool, picture), Request::Use(tool))).collect();
         widgets::refill(ui, self.shelf, self.entries.iter().map(|(entry, _)| *entry));
+        ui.send(self.viewer, ScrollViewerMessage::VerticalScroll(0.0));
     }
 
     pub fn show(&self, ui: &UserInterface, category: Category, tool: &Tool, floor: i32) {
@@ -89,8 +95,8 @@ fn entry(ctx: &mut BuildContext, tool: &Tool, picture: Option<TextureResource>) 
     let picture = ImageBuilder::new(frame).with_opt_texture(picture).build(ctx);
     let name = TextBuilder::new(WidgetBuilder::new())
         .with_text(tool.to_string().replace('-', " "))
-        .with_font_size(11.0.into());
+        .with_font_size(12.0.into());
     let name = name.with_wrap(WrapMode::Word).with_horizontal_text_alignment(HorizontalAlignment::Center).build(ctx);
     let content = column(ctx, [picture.to_base(), name.to_base()]);
-    ButtonBuilder::new(widgets::spaced().with_width(72.0).with_height(88.0)).with_content(content).build(ctx).to_base()
+    ButtonBuilder::new(widgets::spaced().with_width(62.0).with_height(88.0)).with_content(content).build(ctx).to_base()
 }

@@ -140,7 +140,7 @@ impl Drawing<'_> {
                 for (tile, cost) in tiles {
                     self.tint(
                         tile,
-                        Color::from_rgba(60, 150, 255, (170 - 120 * u64::from(cost) / u64::from(farthest)) as u8),
+                        Color::from_rgba(60, 150, 255, (110 - 80 * u64::from(cost) / u64::from(farthest)) as u8),
                     );
                 }
             }

@@ -11,6 +11,8 @@ use crate::{
 use bocage_rules::{ActionInfo, Cost, Message, Role, Side};
 
 const BUTTON: Vec2 = Vec2::new(82.0, 72.0);
+/// Buttons get this narrow before they take a second row.
+const NARROWEST: f32 = 60.0;
 const GAP: f32 = 4.0;
 /// What the squad panel and the turn's buttons take on each side.
 const FLANKS: f32 = 2.0 * 250.0;
@@ -20,15 +22,17 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
         return None;
     }
     let offers = hud.session.control.offers();
-    let in_a_row = (((painter.size().x - FLANKS) / (BUTTON.x + GAP)) as usize).min(offers.len()).max(1);
-    let left = (painter.size().x - in_a_row as f32 * (BUTTON.x + GAP) + GAP) / 2.0;
+    let room = painter.size().x - FLANKS;
+    let in_a_row = ((room / (NARROWEST + GAP)) as usize).min(offers.len()).max(1);
+    let width = (room / in_a_row as f32 - GAP).clamp(NARROWEST, BUTTON.x);
+    let left = (painter.size().x - in_a_row as f32 * (width + GAP) + GAP) / 2.0;
     kit::draw(hud, painter, painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP));
     let mut tip = None;
     for (index, offer) in offers.iter().enumerate() {
         let Ok(action) = hud.view().rules().action(&offer.action) else { continue };
         let (column, row) = ((index % in_a_row) as f32, (index / in_a_row) as f32);
         let top = painter.size().y - MARGIN - BUTTON.y - row * (BUTTON.y + GAP);
-        let place = area(left + column * (BUTTON.x + GAP), top, BUTTON.x, BUTTON.y);
+        let place = area(left + column * (width + GAP), top, width, BUTTON.y);
         let key = hud.key(Binding::Action(index));
         if button(hud, painter, place, action, offer, &key) {
             tip = Some(tooltip(hud, place, action, offer));

@@ -14,6 +14,6 @@ void main() {
     vec3 lit = albedo * (skyLight + sunLight * (1.0 - shade));
 
     float seen = smoothstep(0.25, 0.75, dot(textureLod(sightMap, sightCoord, 0.0), sightLayers));
-    vec3 dimmed = mix(lit, vec3(dot(lit, vec3(0.3, 0.55, 0.15))), 0.4) * vec3(0.60, 0.65, 0.76);
+    vec3 dimmed = mix(lit, vec3(dot(lit, vec3(0.3, 0.55, 0.15))), 0.35) * vec3(0.66, 0.70, 0.80);
     colour = vec4(mix(mix(dimmed, lit, seen), albedo, properties.tint.a), 1.0);
 }

@@ -1,0 +1,49 @@
+//! Works round two ways in which Fyrox's editor loses key presses.
+
+use crate::widgets::Widget;
+use fyrox::{
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{
+        message::{KeyCode, MessageDirection, OsEvent, UiMessage},
+        widget::WidgetMessage,
+    },
+};
+use fyroxed_base::{Editor, plugin::EditorPlugin};
+
+/// Added before the plugins that read keys.
+#[derive(Default)]
+pub struct Keyboard {
+    focused: Widget,
+}
+
+impl EditorPlugin for Keyboard {
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        let (key, is_down) = match message.data() {
+            Some(&WidgetMessage::KeyDown(key)) => (key, true),
+            Some(&WidgetMessage::KeyUp(key)) => (key, false),
+            Some(WidgetMessage::Focus) if message.direction() == MessageDirection::FromWidget => {
+                return self.focused = message.destination();
+            }
+            _ => return,
+        };
+        // Keys are queued and modifiers are not, so a chord typed within one slow frame would lose its Ctrl.
+        let ui = editor.engine.user_interfaces.first_mut();
+        let mut modifiers = ui.keyboard_modifiers();
+        match key {
+            KeyCode::ControlLeft | KeyCode::ControlRight => modifiers.control = is_down,
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => modifiers.shift = is_down,
+            _ => return,
+        }
+        ui.process_os_event(&OsEvent::KeyboardModifiers(modifiers));
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        // No key is reported while the focus is on a widget that has been closed or removed.
+        let ui = editor.engine.user_interfaces.first();
+        if !ui.try_get_node(self.focused).is_ok_and(|widget| widget.is_globally_visible()) {
+            self.focused = ui.root().to_base();
+            ui.send(self.focused, WidgetMessage::Focus);
+        }
+    }
+}
