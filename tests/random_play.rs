@@ -5,14 +5,17 @@ use bocage_rules::{
     Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Rulebook, Side, Skirmish, Target, Tile, Unit,
 };
 use bocage_stage::Levels;
-use rand::{Rng, SeedableRng, seq::IndexedRandom};
+use rand::{
+    Rng, SeedableRng,
+    seq::{IndexedRandom, SliceRandom},
+};
 use rand_pcg::Pcg32;
 use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
 const COMMANDS: usize = 100;
 
 /// Every other battle is a skirmish. Most start with the squad among the enemy, since random walks seldom meet.
-fn start(rules: &Arc<Rulebook>, missions: &[Layout], dice: &mut Pcg32) -> Battle {
+fn start(rules: &Arc<Rulebook>, missions: &[Layout], dice: &mut Pcg32) -> Layout {
     let skirmish = Skirmish::new(dice.random()).with_kind(*Landscape::ALL.choose(dice).unwrap());
     let mut layout = match dice.random() {
         true => skirmish.with_size(*FieldSize::ALL.choose(dice).unwrap()).layout(),
@@ -22,23 +25,25 @@ fn start(rules: &Arc<Rulebook>, missions: &[Layout], dice: &mut Pcg32) -> Battle
         let enemies: Vec<_> = layout.spawns.iter().filter(|it| it.side == Side::Axis && !it.reserve).collect();
         let (field, centre) = (layout.field(rules).unwrap(), enemies.choose(dice).unwrap().at);
         let is_free = |tile: &Tile| field.is_open(*tile) && layout.spawns.iter().all(|spawn| spawn.at != *tile);
-        let free: Vec<_> = field.tiles_within(centre, 6).filter(is_free).collect();
+        let mut free: Vec<_> = field.tiles_within(centre, 6).filter(is_free).collect();
+        free.shuffle(dice);
         let squad = layout.spawns.iter_mut().filter(|spawn| spawn.side == Side::Allies);
-        squad.zip(free.choose_multiple(dice, 6)).for_each(|(spawn, tile)| spawn.at = *tile);
+        squad.zip(&free).for_each(|(spawn, tile)| spawn.at = *tile);
         layout.spawns.iter_mut().for_each(|spawn| spawn.health = Some(dice.random_range(1..=rules.full_health())));
         layout.mission.spare_ammo = dice.random::<bool>().then_some(1);
     }
-    Battle::new(rules.clone(), layout, *Difficulty::ALL.choose(dice).unwrap(), dice.random()).unwrap()
+    layout
 }
 
 fn legal(battle: &Battle, dice: &mut Pcg32) -> Command {
     let view = battle.view(battle.turn());
     let ready: Vec<_> = view.standing(view.side()).filter(|unit| unit.ap() > 0).collect();
     let Some(unit) = ready.choose(dice) else { return Command::EndTurn };
-    let actions: Vec<_> = view.actions(unit).collect();
-    let mut tried = actions.choose_multiple(dice, actions.len());
-    let command =
-        tried.find_map(|action| Some(Command::act(unit.id(), action.id(), *view.targets(unit, action).choose(dice)?)));
+    let mut actions: Vec<_> = view.actions(unit).collect();
+    actions.shuffle(dice);
+    let command = actions
+        .iter()
+        .find_map(|action| Some(Command::act(unit.id(), action.id(), *view.targets(unit, action).choose(dice)?)));
     command.unwrap_or(Command::EndTurn)
 }
 
@@ -74,9 +79,11 @@ fn grenades(battle: &Battle, units: usize) -> u32 {
     battle.units().take(units).map(|unit| unit.stock("grenades")).sum()
 }
 
-fn fight(mut game: Game, dice: &mut Pcg32) -> Game {
+fn fight(rules: &Arc<Rulebook>, layout: Layout, dice: &mut Pcg32) -> Game {
+    let lying = layout.items.iter().filter(|(_, kind)| kind == "grenade").count() as u32;
+    let difficulty = *Difficulty::ALL.choose(dice).unwrap();
+    let mut game = Game::new(Battle::new(rules.clone(), layout, difficulty, dice.random()).unwrap());
     let units = game.battle().units().count();
-    let lying = game.battle().field().layout().items.len() as u32;
     let most_grenades = grenades(game.battle(), units) + lying;
     for _ in 0..COMMANDS {
         let before = game.battle().clone();
@@ -112,7 +119,7 @@ fn fight_all(seeds: Range<u64>) {
     for seed in seeds {
         println!("seed {seed}");
         let dice = &mut Pcg32::seed_from_u64(seed);
-        let game = fight(Game::new(start(&rules, &missions, dice)), dice);
+        let game = fight(&rules, start(&rules, &missions, dice), dice);
         for (command, _) in game.history() {
             if let Command::Act { action, .. } = command {
                 used.insert(action.clone());

@@ -35,7 +35,7 @@ pub fn dock_below(editor: &Editor, name: &str) {
     let mut layout = ui[editor.docking_manager].layout(ui);
     if !layout.has_window(name) {
         let above = layout.root_tile_descriptor.take().unwrap_or_default();
-        layout.root_tile_descriptor = Some(split(Orientation::Vertical, 0.55, [above, tabs(&[name])]));
+        layout.root_tile_descriptor = Some(split(Orientation::Vertical, 0.5, [above, tabs(&[name])]));
         layout.floating_windows.retain(|window| window.name.as_str() != name);
         ui.send(editor.docking_manager, DockingManagerMessage::Layout(layout));
     }

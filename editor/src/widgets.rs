@@ -1,7 +1,7 @@
 //! Short ways to build Fyrox's widgets, and to read their messages.
 
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector2, pool::Handle},
     gui::{
         BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
         button::{ButtonBuilder, ButtonMessage},
@@ -13,7 +13,7 @@ use fyrox::{
         stack_panel::StackPanelBuilder,
         text::{TextBuilder, TextMessage},
         text_box::{TextBoxBuilder, TextCommitMode},
-        utils::make_dropdown_list_option,
+        utils::make_dropdown_list_option_with_height,
         widget::{WidgetBuilder, WidgetMessage},
         window::{Window, WindowBuilder, WindowTitle},
         wrap_panel::WrapPanelBuilder,
@@ -23,6 +23,8 @@ use fyrox::{
 pub type Widget = Handle<UiNode>;
 
 const LINE_HEIGHT: f32 = 22.0;
+
+const MOST_OPTIONS_SHOWN: usize = 18;
 
 pub fn spaced() -> WidgetBuilder {
     WidgetBuilder::new().with_margin(Thickness::uniform(2.0))
@@ -70,13 +72,26 @@ pub fn text_box(ctx: &mut BuildContext, text: &str) -> Widget {
     builder.with_text(text).with_vertical_text_alignment(VerticalAlignment::Center).build(ctx).to_base()
 }
 
-pub fn dropdown_items(ctx: &mut BuildContext, choices: &[impl AsRef<str>]) -> Vec<Widget> {
-    choices.iter().map(|choice| make_dropdown_list_option(ctx, choice.as_ref())).collect()
+pub fn dropdown(ctx: &mut BuildContext, choices: &[impl AsRef<str>], selected: usize) -> Widget {
+    dropdown_in(spaced(), ctx, choices, selected)
 }
 
-pub fn dropdown(ctx: &mut BuildContext, choices: &[impl AsRef<str>], selected: usize) -> Widget {
-    let builder = DropdownListBuilder::new(spaced().with_height(LINE_HEIGHT)).with_items(dropdown_items(ctx, choices));
-    builder.with_selected(selected).with_close_on_selection(true).build(ctx).to_base()
+pub fn dropdown_in(
+    place: WidgetBuilder,
+    ctx: &mut BuildContext,
+    choices: &[impl AsRef<str>],
+    selected: usize,
+) -> Widget {
+    let option = |choice: &str| make_dropdown_list_option_with_height(ctx, choice, LINE_HEIGHT);
+    let items = choices.iter().map(AsRef::as_ref).map(option).collect();
+    let builder = DropdownListBuilder::new(place.with_height(LINE_HEIGHT)).with_items(items).with_selected(selected);
+    let dropdown = builder.with_close_on_selection(true).with_items_constraint(Vector2::repeat(f32::MAX)).build(ctx);
+    // Fyrox's own limit on a list's size cuts it off without a scroll bar.
+    if choices.len() > MOST_OPTIONS_SHOWN {
+        let list = *ctx[dropdown].list_view;
+        ctx[list].set_height(MOST_OPTIONS_SHOWN as f32 * LINE_HEIGHT).set_width(220.0);
+    }
+    dropdown.to_base()
 }
 
 /// The entry of a list that a drop-down of it shows.

@@ -43,6 +43,15 @@ fn a_bad_brain_is_refused_with_its_line_or_its_nearest_name() {
 }
 
 #[test]
+fn a_skirmish_is_a_mission_however_it_is_typed() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.bocage("check Skirmish:7:Farm:small").output(), "Skirmish:7:Farm:small: a sound level\n");
+    assert_eq!(sandbox.bocage("sim skirmish:7:small --games 1 --json").json()["games"], 1);
+    sandbox.bocage("check skirmish:x").assert_refused("a seed is a whole number");
+    sandbox.bocage("check skirmish:7:farn").assert_refused("the nearest is `farm`");
+}
+
+#[test]
 fn a_bad_level_or_mission_is_refused_by_name() {
     let sandbox = Sandbox::new();
     sandbox.bocage("check glidder").assert_refused("unknown mission `glidder`; the nearest is `glider`");

@@ -9,3 +9,6 @@ mod run;
 mod sandbox;
 mod saves;
 mod sim;
+
+// Levels that are read in this process need the actions too.
+use bocage as _;

@@ -123,6 +123,14 @@ impl Screen {
         self.xdotool(&["click", "1"]);
     }
 
+    /// Drags with the left button from one pixel to another.
+    pub fn drag(&self, from: [u32; 2], to: [u32; 2]) {
+        self.point(from);
+        self.xdotool(&["mousedown", "1"]);
+        self.point(to);
+        self.xdotool(&["mouseup", "1"]);
+    }
+
     /// Presses a key, or a chord such as `ctrl+z`. `alt+F4` closes the window.
     pub fn key(&self, key: &str) {
         self.xdotool(&["key", key]);

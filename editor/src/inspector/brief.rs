@@ -2,15 +2,22 @@
 
 use crate::widgets::{Widget, check_box};
 use fyrox::{
+    core::Uuid,
     engine::ApplicationLoopController,
     graph::SceneGraph,
-    gui::{check_box::CheckBox, inspector::Inspector, widget::WidgetMessage},
+    gui::{
+        check_box::CheckBox,
+        inspector::{Inspector, InspectorMessage},
+        widget::WidgetMessage,
+    },
 };
-use fyroxed_base::{Editor, plugin::EditorPlugin, plugins::inspector::InspectorPlugin, scene::GameScene};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, plugins::inspector::InspectorPlugin, scene::GameScene};
 
 #[derive(Default)]
 pub struct BriefInspector {
     show_all: Widget,
+    /// The types of the selected node's scripts.
+    scripts: Vec<Uuid>,
 }
 
 impl EditorPlugin for BriefInspector {
@@ -22,9 +29,16 @@ impl EditorPlugin for BriefInspector {
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let ui = editor.engine.user_interfaces.first();
-        let is_scripted = selection_has_a_script(editor).unwrap_or(false);
+        let (scripts, inspector) =
+            (selected_scripts(editor).unwrap_or_default(), editor.plugins.get::<InspectorPlugin>());
+        if std::mem::replace(&mut self.scripts, scripts) != self.scripts {
+            // Fyrox would keep the last node's script in the drop-down, unless the inspector is built anew.
+            ui.send(inspector.inspector, InspectorMessage::Context(Default::default()));
+            editor.message_sender.send(Message::ForceSync);
+        }
+        let is_scripted = !self.scripts.is_empty();
         let is_brief = is_scripted && *ui[self.show_all.to_variant::<CheckBox>()].checked != Some(true);
-        let parts = ui[editor.plugins.get::<InspectorPlugin>().inspector].context().entries.iter();
+        let parts = ui[inspector.inspector].context().entries.iter();
         let bases = parts.filter(|part| part.property_name == "base");
         let fields = bases.filter_map(|base| ui.try_get_of_type::<Inspector>(base.property_editor).ok());
         let fields = fields.flat_map(|base| &base.context().entries);
@@ -39,8 +53,15 @@ impl EditorPlugin for BriefInspector {
     }
 }
 
-fn selection_has_a_script(editor: &Editor) -> Option<bool> {
+fn selected_scripts(editor: &Editor) -> Option<Vec<Uuid>> {
     let entry = editor.scenes.current_scene_entry_ref();
     let graph = &editor.engine.scenes[entry.controller.downcast_ref::<GameScene>()?.scene].graph;
-    Some(graph.try_get_node(*entry.selection.as_graph()?.nodes.first()?).ok()?.scripts().next().is_some())
+    Some(
+        graph
+            .try_get_node(*entry.selection.as_graph()?.nodes.first()?)
+            .ok()?
+            .scripts()
+            .map(|script| script.id())
+            .collect(),
+    )
 }

@@ -4,7 +4,7 @@ mod brief;
 
 pub use brief::BriefInspector;
 
-use crate::widgets::{dropdown, dropdown_items};
+use crate::widgets::dropdown;
 use bocage_rules::{Objective, Rulebook, Trigger};
 use bocage_stage::editing::{
     self,
@@ -94,11 +94,10 @@ impl PropertyEditorDefinition for TextOrChoice {
     }
 
     fn create_message(&self, ctx: PropertyEditorMessageContext) -> Result<Option<UiMessage>, InspectorError> {
-        let Some((labels, index, changed)) = self.list(ctx.property_info) else { return PlainText.create_message(ctx) };
+        let Some((_, index, changed)) = self.list(ctx.property_info) else { return PlainText.create_message(ctx) };
         if changed {
-            let items = dropdown_items(&mut ctx.ui.build_ctx(), &labels);
-            ctx.ui.send_sync(ctx.instance, DropdownListMessage::Selection(None));
-            ctx.ui.send_sync(ctx.instance, DropdownListMessage::Items(items));
+            // A drop-down that is given new items shows no choice, so the inspector is built anew.
+            return Err(InspectorError::OutOfSync);
         }
         Ok(Some(UiMessage::for_widget(ctx.instance, DropdownListMessage::Selection(Some(index)))))
     }

@@ -84,7 +84,12 @@ impl Desk {
     /// Uses the cell that is `offset` after the first that reads so.
     #[track_caller]
     fn work(&mut self, name: &str, offset: isize, input: impl FnOnce(&Cell) -> Input) {
-        let cells: Vec<_> = PANES.iter().flat_map(|pane| pane.rows(&self.bench)).flatten().collect();
+        self.work_among(|_| true, name, offset, input);
+    }
+
+    #[track_caller]
+    fn work_among(&mut self, kind: fn(&Cell) -> bool, name: &str, offset: isize, input: impl FnOnce(&Cell) -> Input) {
+        let cells: Vec<_> = PANES.iter().flat_map(|pane| pane.rows(&self.bench)).flatten().filter(kind).collect();
         let named = (0..cells.len())
             .filter(|index| words(&cells[*index]).split("   ").next() == Some(name))
             .filter(|index| offset == 0 || cells[*index].act.is_none());
@@ -112,7 +117,8 @@ impl Desk {
     /// Picks from the list that now reads so.
     #[track_caller]
     fn pick(&mut self, list: &str, item: &str) {
-        self.work(list, 0, |cell| {
+        let is_list = |cell: &Cell| matches!(cell.look, Look::Choice(..));
+        self.work_among(is_list, list, 0, |cell| {
             let Look::Choice(items, _) = &cell.look else { panic!("{list} is no list") };
             Input::Choice(items.iter().position(|it| it == item).unwrap_or_else(|| panic!("no {item} in {items:?}")))
         });

@@ -1,9 +1,12 @@
 //! The widget for each kind of cell: making it, changing it, and reading what is done to it.
 
 use super::drawing::{Drawing, colour};
-use crate::brains::form::{Cell, Input, Look, Tone};
+use crate::{
+    brains::form::{Cell, Input, Look, Tone},
+    widgets::dropdown_in,
+};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
+    core::{color::Color, pool::Handle},
     graph::SceneGraph,
     gui::{
         BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
@@ -12,12 +15,12 @@ use fyrox::{
         button::{Button, ButtonBuilder, ButtonMessage},
         check_box::{CheckBoxBuilder, CheckBoxMessage},
         decorator::{DecoratorBuilder, DecoratorMessage},
-        dropdown_list::{DropdownListBuilder, DropdownListMessage},
+        dropdown_list::DropdownListMessage,
         formatted_text::WrapMode,
         message::{MessageDirection, MouseButton, UiMessage},
         text::{TextBuilder, TextMessage},
         text_box::{EmptyTextPlaceholder, TextBoxBuilder, TextCommitMode},
-        utils::{make_dropdown_list_option_with_height, make_simple_tooltip},
+        utils::make_simple_tooltip,
         widget::{WidgetBuilder, WidgetMessage},
     },
 };
@@ -51,12 +54,7 @@ pub fn build(ctx: &mut BuildContext, cell: &Cell, column: usize) -> Handle<UiNod
             let text = words(WidgetBuilder::new().with_margin(Thickness::left(3.0)), text, Tone::Plain).build(ctx);
             CheckBoxBuilder::new(control(widget)).checked(Some(*ticked)).with_content(text).build(ctx).to_base()
         }
-        Look::Choice(items, chosen) => {
-            let items =
-                items.iter().map(|item| make_dropdown_list_option_with_height(ctx, item, HEIGHT - 2.0)).collect();
-            let list = DropdownListBuilder::new(control(widget)).with_items(items).with_selected(*chosen);
-            list.with_close_on_selection(true).with_items_constraint(Vector2::new(400.0, 360.0)).build(ctx).to_base()
-        }
+        Look::Choice(items, chosen) => dropdown_in(widget, ctx, items, *chosen),
         Look::Drawing { shapes, height } => {
             let widget = widget.with_height(*height).with_vertical_alignment(VerticalAlignment::Center).build(ctx);
             ctx.add_node(UiNode::new(Drawing { widget, shapes: shapes.clone() }))

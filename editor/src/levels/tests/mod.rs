@@ -1,10 +1,10 @@
 //! The level tools, worked without a window.
 
-mod editing;
 mod files;
 mod overlays;
 mod problems;
 mod timing;
+mod tools;
 
 use super::{
     edit::{Change, Plan, Prefab, Start, Stroke, Tool},

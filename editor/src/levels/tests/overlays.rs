@@ -13,8 +13,9 @@ fn blocked_tiles_are_those_under_props_and_water() {
     let mut desk = Desk::new();
     desk.click(&prefab("cart"), [3.0, 4.0]);
     desk.click(&prefab("bush"), [8.0, 4.0]);
+    desk.click(&prefab("wall-block"), [1.0, 1.0]);
     desk.click(&Tool::Paint(Ground::Water), [9.0, 9.0]);
-    assert_eq!(Vec::from_iter(blocked(desk.field(), 0)), [tile(3, 4), tile(4, 4), tile(9, 9)]);
+    assert_eq!(Vec::from_iter(blocked(desk.field(), 0)), [tile(1, 1), tile(3, 4), tile(4, 4), tile(9, 9)]);
 }
 
 #[test]

@@ -47,7 +47,8 @@ fn tiles_on(layout: &Layout, floor: i32) -> impl Iterator<Item = Tile> + use<> {
 }
 
 pub fn blocked(field: &Field, floor: i32) -> impl Iterator<Item = Tile> {
-    tiles_on(field.layout(), floor).filter(|tile| field.is_surface(*tile) && !field.is_open(*tile))
+    let upstairs = field.layout().upper_floors.iter().copied().filter(move |tile| tile.floor() == floor);
+    tiles_on(field.layout(), 0).filter(move |_| floor == 0).chain(upstairs).filter(|tile| !field.is_open(*tile))
 }
 
 pub fn cover(field: &Field, floor: i32) -> impl Iterator<Item = (Tile, Direction, Cover)> {

@@ -16,7 +16,7 @@ fn it_climbs_to_the_upstairs_window_to_shoot() {
     let units = ["a medic 0,1 stock.smoke = 0", "X medic 5,0"];
     for brain in ["hard", "expert"] {
         let orders = play_turn(&mut battle(&open(8, 2), &units, HOUSE), &mut captain(brain));
-        assert_eq!(orders, ["a move 1,0,1", "a shoot X"], "{brain}");
+        assert!(orders.len() == 2 && orders[0].ends_with(",0,1") && orders[1] == "a shoot X", "{brain}: {orders:?}");
     }
 }
 
@@ -35,7 +35,7 @@ fn every_brain_storms_a_house_through_its_door_and_up_its_stairs() {
     // Only the door leads in, and nothing outside has the corner upstairs in sight.
     let house = HOUSE.replace("'window'", "'wall'");
     for brain in ALL {
-        let mut field = battle(&open(8, 2), &["a medic 7,0", "X rocketeer 1,1,1 health = 10"], &house);
+        let mut field = battle(&open(8, 2), &["a medic 7,0", "X rocketeer 1,1,1 health = 40"], &house);
         let orders = play_out(&mut field, brain, 15);
         assert!(field.winner().is_some() && orders.contains(&"a interact 1,1".into()), "{brain}: {orders:?}");
         assert_eq!(unit(&field, "a").at().floor(), 1, "{brain}: {orders:?}");

@@ -183,6 +183,7 @@ impl App {
     }
 
     pub fn draw(&mut self, cost: FrameCost) {
+        self.theatre.iter().filter_map(Theatre::picture).for_each(|picture| self.painter.scene(picture));
         if let (Some(session), Some(theatre)) = (&self.session, &mut self.theatre) {
             let hud = Hud { session, theatre, words: &self.words, settings: &self.settings };
             let marks = hud::marks(&hud);

@@ -29,7 +29,7 @@ use crate::{
 use bocage_rules::{Tile, UnitId, View};
 use fyrox::{
     core::{math::Rect, pool::Handle},
-    resource::texture::TextureResource,
+    resource::texture::{TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode},
     scene::{
         EnvironmentLightingSource, Scene, SceneContainer,
         base::BaseBuilder,
@@ -58,8 +58,8 @@ pub struct Theatre {
     creatures: creatures::Creatures,
     effects: effects::Effects,
     sounds: sounds::Sounds,
-    /// The texture that already holds a picture of the scene.
-    filmed: Option<TextureResource>,
+    /// The size and texture of its picture. Fyrox ties a texture for good to the first scene drawn into it.
+    filmed: Option<(Vec2, TextureResource)>,
     pub gaze: Gaze,
     pub rig: Rig,
 }
@@ -124,6 +124,10 @@ impl Theatre {
 
     pub fn close(self, scenes: &mut SceneContainer) {
         scenes.remove(self.scene);
+    }
+
+    pub fn picture(&self) -> Option<&TextureResource> {
+        self.filmed.as_ref().map(|(_, picture)| picture)
     }
 
     /// Lights the ground that a view sees, or with none, all of it.
@@ -218,9 +222,11 @@ impl Theatre {
         }
         let scene = &mut scenes[self.scene];
         self.sounds.update(&mut scene.graph, &self.rig, frame.volumes, frame.seconds);
-        scene.rendering_options.render_target = Some(frame.target.clone());
+        self.filmed.take_if(|(size, _)| *size != frame.target_size);
+        let up_to_date = self.filmed.is_some();
+        let (_, target) = self.filmed.get_or_insert_with(|| (frame.target_size, render_target(frame.target_size)));
+        scene.rendering_options.render_target = Some(target.clone());
         let camera = &mut scene.graph[self.camera];
-        let up_to_date = self.filmed.replace(frame.target.clone()).is_some_and(|filmed| filmed == frame.target);
         camera.set_enabled(!(frame.still && up_to_date));
         let viewport = camera.viewport_pixels(frame.target_size);
         self.rig.update(frame.seconds, frame.screen, viewport.w() as f32 / viewport.h() as f32);
@@ -228,12 +234,22 @@ impl Theatre {
     }
 }
 
+fn render_target(size: Vec2) -> TextureResource {
+    let texture = TextureResource::new_render_target(size.x as u32, size.y as u32);
+    let mut data = texture.data_ref();
+    data.set_minification_filter(TextureMinificationFilter::Linear);
+    data.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    data.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    drop(data);
+    texture
+}
+
 /// What the window says of the frame about to be drawn.
 pub struct Frame {
     pub seconds: f32,
     /// The window's size, in the units that the interface uses.
     pub screen: Vec2,
-    pub target: TextureResource,
+
     pub target_size: Vec2,
     pub volumes: Volumes,
     /// Whether the last picture of the scene will do.

@@ -16,7 +16,6 @@ use fyrox::{
     event_loop::{ActiveEventLoop, ControlFlow},
     gui::UserInterface,
     renderer::QualitySettings,
-    resource::texture::{TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode},
     window::{Fullscreen, WindowId},
 };
 use std::{
@@ -36,7 +35,7 @@ pub struct Host {
     engine: Engine,
     pub app: App,
     board: Handle<Board>,
-    target: Option<(Vec2, TextureResource)>,
+
     auto_scale: AutoScale,
     last_frame: Instant,
     last_input: Instant,
@@ -56,7 +55,7 @@ impl Host {
             engine,
             app,
             board,
-            target: None,
+
             auto_scale: AutoScale::default(),
             last_frame: Instant::now(),
             last_input: Instant::now(),
@@ -88,20 +87,13 @@ impl Host {
         let pixels =
             Vec2::new(window.inner_size().width as f32, window.inner_size().height as f32).sup(&Vec2::repeat(64.0));
         let scale = interface_scale(pixels, window.scale_factor() as f32, settings.interface_scale);
-        let (target_size, target) = self.target(pixels, (!still).then_some(elapsed));
+        let target_size = self.target_size(pixels, (!still).then_some(elapsed));
 
         let seconds = elapsed.min(LONGEST_STEP);
-        let frame = Frame {
-            seconds,
-            screen: pixels / scale,
-            target: target.clone(),
-            target_size,
-            volumes: Default::default(),
-            still,
-        };
+        let frame = Frame { seconds, screen: pixels / scale, target_size, volumes: Default::default(), still };
         self.app.update(&mut self.engine.scenes, frame);
         self.app.painter.begin(pixels, scale);
-        self.app.painter.scene(&target);
+
         self.app.draw(self.meter.recent());
         Board::show(self.engine.user_interfaces.first_mut(), self.board, self.app.painter.finish());
 
@@ -132,8 +124,8 @@ impl Host {
         self.last_input.elapsed() > DOZE && (self.app.is_paused() || !self.focused && self.app.is_waiting())
     }
 
-    /// The texture that the 3D scene is drawn into, at the render scale. `elapsed` is the time of a frame that drew it.
-    fn target(&mut self, pixels: Vec2, elapsed: Option<f32>) -> (Vec2, TextureResource) {
+    /// The size that the 3D scene is drawn at. `elapsed` is the time of a frame that drew it.
+    fn target_size(&mut self, pixels: Vec2, elapsed: Option<f32>) -> Vec2 {
         let scale = match self.app.settings.render_scale {
             0 => {
                 elapsed.into_iter().for_each(|seconds| self.auto_scale.note_frame(seconds));
@@ -141,18 +133,7 @@ impl Host {
             }
             percent => percent as f32 / 100.0,
         };
-        let size = (pixels * scale.min(WIDEST_TARGET / pixels.max())).map(f32::round);
-        self.target.take_if(|(old, _)| *old != size);
-        let target = self.target.get_or_insert_with(|| {
-            let texture = TextureResource::new_render_target(size.x as u32, size.y as u32);
-            let mut data = texture.data_ref();
-            data.set_minification_filter(TextureMinificationFilter::Linear);
-            data.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-            data.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-            drop(data);
-            (size, texture)
-        });
-        target.clone()
+        (pixels * scale.min(WIDEST_TARGET / pixels.max())).map(f32::round)
     }
 }
 

@@ -8,12 +8,7 @@ use crate::{
 };
 use bocage_actions as _;
 use bocage_rules::{Game, Rulebook, Scenario, Tile, Unit};
-use fyrox::{
-    engine::Engine,
-    event::MouseButton,
-    keyboard::KeyCode,
-    resource::texture::{TextureResource, TextureResourceExtension},
-};
+use fyrox::{engine::Engine, event::MouseButton, keyboard::KeyCode};
 use std::rc::Rc;
 use tempfile::TempDir;
 
@@ -37,7 +32,6 @@ pub struct Desk {
     pub app: App,
     pub home: Rc<TempDir>,
     pub pixels: Vec2,
-    target: TextureResource,
 }
 
 impl Desk {
@@ -58,7 +52,7 @@ impl Desk {
         let (engine, assets) = assets::start_engine(Default::default()).unwrap();
         let (mut app, _) = App::new(&assets, Rulebook::standard().unwrap(), home.path(), home.path()).unwrap();
         (app.settings.animation_speed, app.settings.high_quality) = (0, false);
-        Self { engine, app, home, pixels: Vec2::new(1280.0, 720.0), target: TextureResource::new_render_target(16, 9) }
+        Self { engine, app, home, pixels: Vec2::new(1280.0, 720.0) }
     }
 
     pub fn begin(&mut self, scenario: &str) {
@@ -73,9 +67,8 @@ impl Desk {
 
     pub fn frame(&mut self, seconds: f32) {
         let scale = interface_scale(self.pixels, 1.0, self.app.settings.interface_scale);
-        let (screen, target) = (self.pixels / scale, self.target.clone());
-        let frame =
-            Frame { seconds, screen, target, target_size: self.pixels, volumes: Default::default(), still: false };
+        let screen = self.pixels / scale;
+        let frame = Frame { seconds, screen, target_size: self.pixels, volumes: Default::default(), still: false };
         self.app.update(&mut self.engine.scenes, frame);
         self.app.painter.begin(self.pixels, scale);
         self.app.draw(Default::default());

@@ -57,10 +57,13 @@ fn settings_and_keys_are_kept_between_runs() {
 
 #[test]
 fn the_skirmish_page_starts_the_map_that_it_describes() {
+    use bocage_rules::{FieldSize, Landscape, Skirmish};
+
     let mut desk = Desk::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
     desk.click("Skirmish");
     desk.press(&[ArrowDown, ArrowRight, ArrowDown, ArrowLeft]);
     let seed = desk.texts().into_iter().find(|text| text.parse::<u64>().is_ok()).unwrap();
     desk.click("Start");
-    assert_eq!(desk.game().battle().field().layout().mission.id, format!("skirmish:{seed}:village:small"));
+    let wanted = Skirmish::new(seed.parse().unwrap()).with_kind(Landscape::Village).with_size(FieldSize::Small);
+    assert_eq!(desk.game().battle().field().layout().mission.id, wanted.to_string());
 }
