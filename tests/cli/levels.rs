@@ -47,7 +47,7 @@ fn version_1() -> Layout {
     (sentry.group, sentry.brain) = (Some("yard".into()), Some("classic".into()));
     sentry.patrol = vec![tile(7, 0), tile(7, 2)];
     let mut relief = Spawn::new(Side::Axis, "support", tile(6, 0));
-    (relief.reserve, relief.group) = (true, Some("relief".into()));
+    (relief.reserve, relief.veteran, relief.group) = (true, true, Some("relief".into()));
     layout.spawns.push(relief);
 
     let [mut round, mut enter, mut done] = ["round", "enter", "objective"].map(|kind| Trigger::new(kind, Side::Allies));
@@ -63,6 +63,7 @@ fn version_1() -> Layout {
 fn a_level_of_version_1_opens_and_one_written_today_says_the_same() {
     let (sandbox, wanted) = (Sandbox::new(), version_1());
     LEVELS.save(&wanted, &sandbox.path("level-1.rgs")).unwrap();
+    std::fs::copy(sandbox.path("level-1.rgs"), in_repository("tests/fixtures/level-1.rgs")).unwrap(); //ONCE
     let props = |layout: &Layout| {
         Vec::from_iter(layout.props().map(|(_, prop)| (prop.spot, prop.cover, prop.passage, prop.destructible)))
     };

@@ -96,6 +96,6 @@ hint-end-turn = Everyone has acted. End the turn, and the enemy plays.
 hint-calm = An enemy is in sight. Sentries stay at ease until they see you or hear gunfire, and then they rouse their whole group.
 hint-attack = A percentage over an enemy is your true chance to hit. Point at the enemy to see how it adds up, and click to fire. Firing ends that soldier's turn, so move first.
 hint-flank = Cover guards only against shots from the side that it is on. Get round it, and the enemy is flanked and far easier to hit. Point at a tile to see your odds from there.
-hint-flanked = One of your soldiers is flanked, as the broken shield shows. Move them to cover that faces the enemy.
+hint-flanked = One of your soldiers is flanked, as the arrow on their shield shows. Move them to cover that faces the enemy.
 hint-use = Something is within this squad's reach. Select the soldier beside it, and click its label.
 hint-action = Your { $class } can now use { $action }. { $help }

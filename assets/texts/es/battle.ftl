@@ -96,6 +96,6 @@ hint-end-turn = Todos han actuado. Termina el turno, y jugará el enemigo.
 hint-calm = Hay un enemigo a la vista. Los centinelas siguen tranquilos hasta que te ven u oyen disparos, y entonces alertan a todo su grupo.
 hint-attack = El porcentaje sobre un enemigo es tu probabilidad real de acertar. Señálalo para ver de dónde sale, y haz clic para disparar. Disparar agota el turno del soldado, así que muévelo antes.
 hint-flank = La cobertura solo protege de los disparos que llegan por su lado. Rodéala, y el enemigo quedará flanqueado y será mucho más fácil acertarle. Señala una casilla para ver tus opciones desde ella.
-hint-flanked = Uno de tus soldados está flanqueado, como indica el escudo roto. Llévalo a una cobertura que mire al enemigo.
+hint-flanked = Uno de tus soldados está flanqueado, como indica la flecha de su escudo. Llévalo a una cobertura que mire al enemigo.
 hint-use = La escuadra tiene algo a su alcance. Elige al soldado que está al lado, y haz clic en su rótulo.
 hint-action = Tu { $class } ya puede usar { $action }. { $help }

@@ -7,7 +7,7 @@ use crate::{
     play::{Mind, Play},
     search::{Turn, search},
 };
-use bocage_rules::{Brains, Command, Commander, Unit, View};
+use bocage_rules::{Brains, Command, Commander, Difficulty, Unit, View};
 use std::sync::Arc;
 
 /// A unit takes no more actions than this in a turn, so that free ones cannot keep it from ending.
@@ -58,7 +58,7 @@ impl Captain {
     /// Checks the brains that it would use for a side. Left unchecked, a unit whose own brain is
     /// missing or faulty plays by the difficulty's.
     pub fn check(&self, view: &View) -> Result<(), BrainError> {
-        let brains = view.units().filter_map(Unit::brain).chain([view.difficulty().id()]);
+        let brains = view.units().map(|unit| unit.brain().unwrap_or(usual_brain(unit, view)));
         self.shelf.check(brains.filter(|_| self.brain.is_none()))
     }
 
@@ -71,7 +71,7 @@ impl Captain {
         let board = Board::new(view);
         let roster = self.roster(&board);
         // Options of a rank above 0 are taken up before anyone else can spoil the chance.
-        for (unit, brain) in &roster {
+        for (unit, brain) in roster.iter().filter(|(_, brain)| brain.options().iter().any(|option| option.rank() > 0)) {
             let mind = Mind::new(&board, brain, unit);
             let plays = mind.plays_in_place(1);
             if let Some(index) = mind.select(&plays) {
@@ -110,15 +110,27 @@ impl Captain {
         let any_is_free = view.rules().actions().iter().any(|action| action.cost().least() == 0);
         let mut units = board.friends.clone();
         units.retain(|unit| unit.ap() > 0 || any_is_free);
-        units.retain(|unit| actors.iter().filter(|actor| **actor == unit.id()).count() < MOST_ACTIONS);
+        let mut taken = actors.to_vec();
+        taken.sort_unstable();
+        for spent in taken.chunk_by(PartialEq::eq).filter(|run| run.len() >= MOST_ACTIONS) {
+            units.retain(|unit| unit.id() != spent[0]);
+        }
         let passed = units.partition_point(|unit| Some(&unit.id()) < actors.last());
         units.rotate_left(passed);
         units.into_iter().filter_map(|unit| Some((unit, self.brain_of(unit, view)?))).collect()
     }
 
     fn brain_of(&self, unit: &Unit, view: &View) -> Option<Arc<Brain>> {
-        let mut names = unit.brain().into_iter().chain([view.difficulty().id()]);
+        let mut names = unit.brain().into_iter().chain([usual_brain(unit, view)]);
         self.brain.clone().or_else(|| names.find_map(|name| self.shelf.find(name).ok()))
+    }
+}
+
+fn usual_brain(unit: &Unit, view: &View) -> &'static str {
+    match view.difficulty() {
+        Difficulty::Easy if unit.is_veteran() => Difficulty::Normal.id(),
+        Difficulty::Normal if unit.is_veteran() => Difficulty::Hard.id(),
+        difficulty => difficulty.id(),
     }
 }
 

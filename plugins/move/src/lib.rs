@@ -15,7 +15,8 @@ impl Action for Move {
         let (walker, goal) = (cx.actor(), cx.tile(target)?);
         Refusal::unless(goal != walker.at(), "refusal-already-there")?;
         Refusal::unless(cx.field().is_open(goal), "refusal-blocked")?;
-        Refusal::unless(is_vacant(cx, goal), "refusal-occupied")?;
+        let is_vacant = cx.view().standing_at(goal).is_none_or(|unit| unit.id() == walker.id());
+        Refusal::unless(is_vacant, "refusal-occupied")?;
         let (mut steps, mut here, mut left) = (Vec::new(), walker.at(), self.budget(cx));
         for &stop in cx.waypoints().iter().chain([&goal]) {
             let leg = cx.field().path_within(here, stop, left).ok_or_else(|| Refusal::new("refusal-too-far"))?;
@@ -27,7 +28,9 @@ impl Action for Move {
 
     fn targets(&self, cx: &Context) -> Option<Vec<Target>> {
         let reach = cx.field().reach(cx.actor().at(), self.budget(cx));
-        let goals = reach.tiles().filter(|(tile, cost)| *cost > 0 && is_vacant(cx, *tile));
+        let others = cx.view().units().filter(|unit| unit.is_standing() && unit.id() != cx.actor().id());
+        let taken: Vec<_> = others.map(Unit::at).filter(|tile| reach.cost(*tile).is_some()).collect();
+        let goals = reach.tiles().filter(|(tile, cost)| *cost > 0 && !taken.contains(tile));
         Some(goals.map(|(tile, _)| Target::Tile(tile)).collect())
     }
 }
@@ -36,8 +39,4 @@ impl Move {
     fn budget(&self, cx: &Context) -> u32 {
         cx.view().move_range(cx.actor(), self.budget)
     }
-}
-
-fn is_vacant(cx: &Context, tile: Tile) -> bool {
-    cx.view().standing_at(tile).is_none_or(|unit| unit.id() == cx.actor().id())
 }

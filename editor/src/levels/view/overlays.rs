@@ -65,8 +65,9 @@ pub fn reach(field: &Field) -> Vec<(Tile, u32)> {
 }
 
 pub fn sight(field: &Field, rules: &Rulebook, from: Tile) -> Vec<Tile> {
-    let near = field.tiles_within(from, rules.sight_range());
-    near.filter(|tile| field.contains(from) && field.is_open(*tile) && field.sees(from, *tile)).collect()
+    let mut seen = Vec::new();
+    field.for_each_seen(from, rules.sight_range(), |tile| seen.extend(field.is_open(tile).then_some(tile)));
+    seen
 }
 
 /// Draws the ground, the zones and the chosen overlays of one floor.

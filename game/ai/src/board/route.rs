@@ -5,8 +5,8 @@ use crate::play::{is_handling, kit};
 use bocage_rules::{Objective, Plan, Reach, Target, Tile, Unit};
 use std::cell::OnceCell;
 
-/// Costs are found this far beyond the unit's own, which covers the tiles of a walk the wrong way.
-const COST_BEYOND: u32 = 100;
+/// Costs are sure this far from the unit, which is one walk. Further off, only those on its way are known.
+const COST_BEYOND: u32 = 70;
 
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -70,12 +70,8 @@ impl<'a> Routes<'a> {
 
     fn find(&self, ends: &[Tile]) -> Option<Route> {
         ends.first()?;
-        let mut own_cost = None;
-        let costs = self.board.view.field().flood(ends, |tile, cost| {
-            own_cost = own_cost.or((tile == self.unit.at()).then_some(cost));
-            own_cost.is_some_and(|own| cost > own + COST_BEYOND)
-        });
-        Some(Route { costs, own_cost: own_cost? })
+        let costs = self.board.view.field().flood_around(ends, self.unit.at(), COST_BEYOND);
+        Some(Route { own_cost: costs.cost(self.unit.at())?, costs })
     }
 
     fn ends(&self, goal: Goal) -> Vec<Tile> {

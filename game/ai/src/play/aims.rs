@@ -25,29 +25,29 @@ pub fn aims(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec
     let view = board.view;
     let range = reach(view, unit, action).unwrap_or(view.rules().sight_range()).saturating_add(stride);
     let in_range = |tile: Tile| tile.distance(unit.at()) <= range;
-    let at_unit = |unit: &Unit| vec![(Target::Unit(unit.id()), unit.at())];
-    let at_tile = |tile: Tile| vec![(Target::Tile(tile), tile)];
-    let mut aims: Vec<Aim> = match action.target_kind() {
-        TargetKind::Enemy => board.enemies.iter().copied().map(at_unit).collect(),
-        TargetKind::Ally => board.friends.iter().copied().map(at_unit).collect(),
-        TargetKind::DownedAlly => {
-            view.units().filter(|it| it.side() == unit.side() && it.state() == UnitState::Downed).map(at_unit).collect()
-        }
+    let at_unit = |unit: &Unit| in_range(unit.at()).then(|| vec![(Target::Unit(unit.id()), unit.at())]);
+    let at_tile = |tile: Tile| in_range(tile).then(|| vec![(Target::Tile(tile), tile)]);
+    match action.target_kind() {
+        TargetKind::Enemy => board.enemies.iter().copied().filter_map(at_unit).collect(),
+        TargetKind::Ally => board.friends.iter().copied().filter_map(at_unit).collect(),
+        TargetKind::DownedAlly => view
+            .units()
+            .filter(|it| it.side() == unit.side() && it.state() == UnitState::Downed)
+            .filter_map(at_unit)
+            .collect(),
         TargetKind::Tile if is_handling(action) && view.range(unit, action).is_none() => {
             let doors = view.field().doors().flat_map(|(_, door)| door.spot.tiles());
             let items = view.ground_items().map(|(tile, _)| tile);
             let things = mission_tiles(board).chain(doors).chain(items);
-            things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().map(at_tile).collect()
+            things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
         TargetKind::Tile => {
             let mut aims = round_enemies(board, unit, range);
-            aims.extend(board.friends.iter().map(|friend| friend.at()).chain(mission_tiles(board)).map(at_tile));
+            aims.extend(board.friends.iter().map(|friend| friend.at()).chain(mission_tiles(board)).filter_map(at_tile));
             aims
         }
         _ => vec![vec![(Target::None, unit.at())]],
-    };
-    aims.retain(|aim| aim.iter().any(|(_, tile)| in_range(*tile)));
-    aims
+    }
 }
 
 fn mission_tiles<'a>(board: &Board<'a>) -> impl Iterator<Item = Tile> + use<'a> {

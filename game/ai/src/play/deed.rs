@@ -75,11 +75,16 @@ impl<'a> Deed<'a> {
 
 /// The known standing units that an effect touches, with the actor on the tile where it is imagined.
 pub fn touched<'u>(board: &'u Board, actor: &'u Unit, who: Who) -> impl Iterator<Item = &'u Unit> {
-    let units =
-        board.friends.iter().chain(&board.enemies).map(move |it| if it.id() == actor.id() { actor } else { it });
-    units.filter(move |unit| match who {
-        Who::Unit(id) => unit.id() == id,
-        Who::Area(area) => board.view.field().area_reaches(area, unit.at()),
-        _ => false,
-    })
+    let (one, area) = match who {
+        Who::Unit(id) => (board.view.unit(id).filter(|unit| unit.is_standing()), None),
+        Who::Area(area) => (None, Some(area)),
+        _ => (None, None),
+    };
+    let imagined = move |unit: &'u Unit| if unit.id() == actor.id() { actor } else { unit };
+    let caught = area.into_iter().flat_map(move |area| {
+        let units = board.friends.iter().chain(&board.enemies).map(move |unit| imagined(unit));
+        let is_near = move |unit: &&Unit| unit.at().distance(area.centre()) <= 2 * u32::from(area.radius());
+        units.filter(is_near).filter(move |unit| board.view.field().area_reaches(area, unit.at()))
+    });
+    one.map(imagined).into_iter().chain(caught)
 }

@@ -2,7 +2,7 @@
 
 use super::{Act, Deed, Play, aims::aims};
 use crate::{
-    board::{Board, Routes},
+    board::{Board, Routes, Threat},
     brain::{Brain, OptionKeys, Subject},
     dice,
     property::{Reading, Scope},
@@ -19,13 +19,34 @@ pub struct Mind<'a> {
     /// Whether another mind is asking what this unit could do, in which case it asks no third.
     pub is_consulted: bool,
     weapon_range: OnceCell<u32>,
+    stream: OnceCell<u64>,
+    near: OnceCell<Near<'a>>,
     pub(super) actions: Vec<&'a ActionInfo>,
+}
+
+/// Who can bear on the tiles that a unit may walk to. Leaving out the rest keeps a large battle quick.
+pub struct Near<'a> {
+    pub friends: Vec<&'a Unit>,
+    pub threats: Vec<&'a Threat<'a>>,
 }
 
 impl<'a> Mind<'a> {
     pub fn new(board: &'a Board<'a>, brain: &'a Brain, unit: &'a Unit) -> Self {
         let (routes, actions) = (Routes::new(board, unit), board.view.actions(unit).collect());
-        Self { board, brain, unit, routes, is_consulted: false, weapon_range: OnceCell::new(), actions }
+        let (weapon_range, stream, near) = Default::default();
+        Self { board, brain, unit, routes, is_consulted: false, weapon_range, stream, near, actions }
+    }
+
+    pub fn near(&self) -> &Near<'a> {
+        self.near.get_or_init(|| {
+            let (board, sight) = (self.board, self.board.view.rules().sight_range());
+            let is_within =
+                |other: &Unit, range| other.id() != self.unit.id() && other.at().distance(self.unit.at()) <= range;
+            Near {
+                friends: board.friends.iter().copied().filter(|friend| is_within(friend, sight)).collect(),
+                threats: board.threats.iter().filter(|threat| is_within(threat.enemy, 2 * sight)).collect(),
+            }
+        })
     }
 
     /// Everything that the unit could do, scored.
@@ -57,6 +78,7 @@ impl<'a> Mind<'a> {
 
     /// The index of the play that the brain's selector picks, from the top rank alone.
     pub fn select(&self, plays: &[Play]) -> Option<usize> {
+        plays.first()?;
         let mut dice = dice::dice(self.board.view.decision_seed(), self.stream());
         self.brain.evaluator.brain().selector().select(&self.candidates(plays), &mut dice)
     }
@@ -107,7 +129,8 @@ impl<'a> Mind<'a> {
 
     /// Sets this unit's dice apart from its friends'. It is never 0, which is the squad's.
     pub fn stream(&self) -> u64 {
-        self.board.view.units().filter(|it| it.side() == self.unit.side() && it.id() <= self.unit.id()).count() as u64
+        let is_earlier = |other: &&Unit| other.side() == self.unit.side() && other.id() <= self.unit.id();
+        *self.stream.get_or_init(|| self.board.view.units().filter(is_earlier).count() as u64)
     }
 
     pub(super) fn options(&self, subject: Subject, action: &ActionInfo, rank: i32) -> Vec<usize> {

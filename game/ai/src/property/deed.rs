@@ -78,8 +78,9 @@ fn wounds_if_felled(it: &Reading) -> f64 {
 }
 
 fn enemies_hit(it: &Reading) -> f64 {
-    let is_hit = |enemy: &&&Unit| it.hits().iter().any(|hit| hit.victim == enemy.id());
-    it.mind.board.enemies.iter().filter(is_hit).count() as f64
+    let is_first =
+        |(index, hit): &(usize, &Hit)| it.hits()[..*index].iter().all(|earlier| earlier.victim != hit.victim);
+    it.hits().iter().enumerate().filter(|(_, hit)| !hit.is_friend).filter(is_first).count() as f64
 }
 
 fn hit_chance(it: &Reading) -> f64 {

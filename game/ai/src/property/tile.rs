@@ -42,23 +42,29 @@ impl Reading<'_, '_> {
     }
 
     fn others(&self) -> impl Iterator<Item = &Unit> {
-        self.mind.board.friends.iter().copied().filter(|friend| friend.id() != self.mind.unit.id())
+        self.mind.near().friends.iter().copied()
+    }
+
+    fn threats(&self) -> impl Iterator<Item = &Threat<'_>> {
+        self.mind.near().threats.iter().map(|threat| &**threat)
     }
 
     fn targets(&self) -> impl Iterator<Item = &Unit> {
-        let (range, enemies) = (self.mind.weapon_range(), self.mind.board.enemies.iter().copied());
+        let (range, seen) = (self.mind.weapon_range(), self.threats().filter(|threat| threat.age.is_none()));
+        let enemies = seen.map(|threat| threat.enemy);
         enemies.filter(move |enemy| enemy.at().distance(self.tile) <= range && self.view().sees(enemy.at(), self.tile))
     }
 
     /// The tile's protection from each known enemy that has it in sight.
     fn protections(&self) -> impl Iterator<Item = Protection> {
-        let watchers = self.mind.board.known_enemies().filter(|enemy| self.view().sees(enemy.at(), self.tile));
+        let watchers =
+            self.threats().map(|threat| threat.enemy).filter(|enemy| self.view().sees(enemy.at(), self.tile));
         watchers.map(|enemy| self.view().field().protection(self.tile, enemy.at()))
     }
 
     /// The sum of a value over the known enemies, each by the chance that it is there and still stands.
     fn over_threats(&self, value: impl Fn(&Threat) -> f64) -> f64 {
-        self.mind.board.threats.iter().fold(0.0, |sum, threat| {
+        self.threats().fold(0.0, |sum, threat| {
             let felled = self.intent.map_or(0.0, |deed| deed.chance_to_fell(threat.enemy.id()));
             let odds = threat.credence(self.mind.brain.memory()) * (1.0 - felled);
             if odds > 0.0 { sum + odds * value(threat) } else { sum }
@@ -74,9 +80,9 @@ pub fn level(cover: Option<Cover>) -> f64 {
     cover.map_or(0.0, |cover| if cover == Cover::Half { 1.0 } else { 2.0 })
 }
 
-/// The mean over the known enemies; one that cannot see the tile counts as facing full cover.
+/// The mean over the known enemies nearby; one that cannot see the tile counts as facing full cover.
 fn cover_from_enemies(it: &Reading) -> f64 {
-    let (full, known) = (level(Some(Cover::Full)), it.mind.board.known_enemies().count());
+    let (full, known) = (level(Some(Cover::Full)), it.mind.near().threats.len());
     let lacking = it.protections().map(|it| if it.is_flanked() { full } else { full - level(it.cover()) });
     if known == 0 { 0.0 } else { full - lacking.sum::<f64>() / known as f64 }
 }
@@ -90,7 +96,7 @@ fn flanks_taken(it: &Reading) -> f64 {
 }
 
 fn overlooks(it: &Reading) -> f64 {
-    let below = it.mind.board.known_enemies().filter(|enemy| enemy.at().floor() < it.tile.floor());
+    let below = it.threats().map(|threat| threat.enemy).filter(|enemy| enemy.at().floor() < it.tile.floor());
     below.filter(|enemy| it.view().sees(enemy.at(), it.tile)).count() as f64
 }
 
@@ -113,7 +119,7 @@ fn tile_whim(it: &Reading) -> f64 {
 /// Only a walk draws their fire, so the unit's own tile has none.
 fn watchers(it: &Reading) -> f64 {
     let is_watching = |threat: &&Threat| it.tile != it.mind.unit.at() && threat.watches(it.tile);
-    it.mind.board.threats.iter().filter(is_watching).count() as f64
+    it.threats().filter(is_watching).count() as f64
 }
 
 fn bunching(it: &Reading) -> f64 {

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use bocage_ai::{Captain, Captains, check_brains, shipped_brains};
-use bocage_rules::{Brains, Commander, Difficulty, Layout, Side, Spawn, Tile};
+use bocage_rules::{Battle, Brains, Commander, Difficulty, Layout, Rulebook, Side, Spawn, Tile};
 
 fn error_of(text: &str) -> String {
     let file = brain_file(text);
@@ -72,6 +72,19 @@ fn a_unit_plays_by_its_own_brain_unless_the_captain_has_one() {
     assert_eq!(first_line(None, "a medic 0,0"), "a by hard");
     assert_eq!(first_line(None, "a medic 0,0 brain = 'Classic'"), "a by classic");
     assert_eq!(first_line(Some("easy"), "a medic 0,0 brain = 'classic'"), "a by easy");
+}
+
+#[test]
+fn a_veteran_plays_one_difficulty_up_as_far_as_hard() {
+    for (difficulty, brain) in DIFFICULTIES.into_iter().zip(["normal", "hard", "hard", "expert"]) {
+        let mut layout = Layout::new(4, 1);
+        layout.spawns =
+            [(Side::Allies, 0), (Side::Axis, 3)].map(|(side, x)| Spawn::new(side, "medic", Tile::new(x, 0))).into();
+        layout.spawns[0].veteran = true;
+        let field = Battle::new(Rulebook::standard().unwrap(), layout, difficulty.parse().unwrap(), 0).unwrap();
+        let thoughts = Captain::new(None).unwrap().explain(field.view(Side::Allies)).to_string();
+        assert!(thoughts.starts_with(&format!("medic at 0,0 by {brain}")), "{thoughts}");
+    }
 }
 
 #[test]

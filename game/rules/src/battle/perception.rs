@@ -96,12 +96,17 @@ impl Resolver<'_> {
     fn enemy_news(&self, side: Side) -> Vec<Event> {
         let (truth, view) = (&self.battle.truth, self.battle.view(side));
         let enemies = truth.units().filter(|unit| unit.side() != side);
-        let sightings =
-            enemies.filter_map(|enemy| match (truth.side_sees(side, enemy.at()), view.unit(enemy.id()).is_some()) {
-                (true, false) => Some(appearance(enemy)),
-                (false, true) => Some(Event::Vanished { unit: enemy.id() }),
-                _ => None,
-            });
+        let eyes: Vec<_> = truth.standing(side).map(Unit::at).collect();
+        let range = truth.rules.sight_range();
+        let is_seen = |enemy: &Unit| {
+            let at = enemy.at();
+            eyes.iter().filter(|eye| eye.distance(at) <= range).any(|eye| truth.sees(*eye, at))
+        };
+        let sightings = enemies.filter_map(|enemy| match (is_seen(enemy), view.unit(enemy.id()).is_some()) {
+            (true, false) => Some(appearance(enemy)),
+            (false, true) => Some(Event::Vanished { unit: enemy.id() }),
+            _ => None,
+        });
         let searched = view.last_seen().filter(|(mark, round)| {
             let close = |unit: &Unit| unit.at().distance(mark.at()) <= truth.rules.search_range();
             *round < view.round() && truth.standing(side).any(|unit| close(unit) && truth.sees(unit.at(), mark.at()))

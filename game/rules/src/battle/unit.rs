@@ -97,6 +97,7 @@ impl Item {
 pub(crate) struct Duty {
     pub group: Option<Name>,
     pub brain: Option<Name>,
+    pub veteran: bool,
     /// The next stop comes first.
     pub patrol: Vec<Tile>,
 }
@@ -143,7 +144,12 @@ impl Unit {
             items: rules.kit(spawn).iter().map(|kind| rules.issue(kind)).collect(),
             stock: rules.starting_stock(spawn, mission),
             statuses: spawn.statuses.clone(),
-            duty: Duty { group: spawn.group.clone(), brain: spawn.brain.clone(), patrol: spawn.patrol.clone() },
+            duty: Duty {
+                group: spawn.group.clone(),
+                brain: spawn.brain.clone(),
+                veteran: spawn.veteran,
+                patrol: spawn.patrol.clone(),
+            },
         };
         spawn.stock.iter().for_each(|(name, amount)| unit.set_stock(name, *amount));
         unit
@@ -237,6 +243,11 @@ impl Unit {
     /// Whether it bears a status.
     pub fn has_status(&self, id: &str) -> bool {
         self.statuses().any(|(own, _)| own == id)
+    }
+
+    /// Whether the level made it a [veteran](crate::Spawn::veteran). Known only to its own side.
+    pub fn is_veteran(&self) -> bool {
+        self.duty.veteran
     }
 
     /// The brain that the level gave it. Known only to its own side.

@@ -86,7 +86,12 @@ impl View {
 
     /// The side's own units and the enemies in sight, the fallen included, in order of id.
     pub fn units(&self) -> impl Iterator<Item = &Unit> {
-        self.world.units().filter(|unit| !self.memory.out_of_sight.contains_key(&unit.id()))
+        // Both are in order of id, so one pass over each will do.
+        let mut hidden = self.memory.out_of_sight.keys().peekable();
+        self.world.units().filter(move |unit| {
+            while hidden.next_if(|id| **id < unit.id()).is_some() {}
+            hidden.peek() != Some(&&unit.id())
+        })
     }
 
     /// A side's standing units: all of this side's, or the enemy's that are in sight.
@@ -214,15 +219,15 @@ impl View {
         let (world, round) = (&self.world, self.round().try_into().unwrap_or(u16::MAX));
         let scouted = &mut self.memory.scouted;
         for unit in world.standing(self.memory.side).filter(|unit| only.is_none_or(|id| id == unit.id())) {
-            for tile in world.field.tiles_within(unit.at(), world.rules.sight_range()) {
+            world.field.for_each_seen(unit.at(), world.rules.sight_range(), |tile| {
                 if let Some(index) = world.field.index(tile)
-                    && !world.field.is_air(tile)
                     && scouted.get(index) != round
-                    && world.sees(unit.at(), tile)
+                    && !world.field.is_air(tile)
+                    && (world.now.zones.is_empty() || world.sees(unit.at(), tile))
                 {
                     scouted.set(index, round);
                 }
-            }
+            });
         }
     }
 }

@@ -30,6 +30,8 @@ pub(super) struct Cell {
     pub doors: u8,
     /// A bit for each of [`STEPS`] that can be taken from here.
     pub steps: u8,
+    /// A bit for each of those that crosses a low edge.
+    pub vaults: u8,
     /// A bit for each side that a unit here leans out to.
     pub leans: u8,
 }
@@ -159,7 +161,12 @@ impl Field {
         let inside = (0..self.width).contains(&tile.x())
             && (0..self.depth).contains(&tile.y())
             && (0..self.floors).contains(&tile.floor());
-        inside.then(|| ((tile.floor() * self.depth + tile.y()) * self.width + tile.x()) as usize)
+        inside.then(|| self.index_inside(tile))
+    }
+
+    #[inline]
+    pub(super) fn index_inside(&self, tile: Tile) -> usize {
+        ((tile.floor() * self.depth + tile.y()) * self.width + tile.x()) as usize
     }
 
     #[inline]
@@ -198,7 +205,9 @@ impl Field {
         }
         for tile in region.grown(1).tiles() {
             let (steps, leans) = (self.find_steps(tile), self.find_leans(tile));
-            self.edit(tile, |cell| (cell.steps, cell.leans) = (steps, leans));
+            let edged = Direction::ALL.into_iter().filter(|side| self.edge(tile, *side).is_some());
+            let vaults = steps & edged.fold(0, |bits, side| bits | 1 << side as u8);
+            self.edit(tile, |cell| (cell.steps, cell.vaults, cell.leans) = (steps, vaults, leans));
         }
     }
 

@@ -2,8 +2,8 @@
 
 mod area;
 mod cover;
-mod frontier;
 mod grid;
+mod ledger;
 mod path;
 mod prop;
 mod sight;

@@ -1,7 +1,31 @@
-use super::{Direction, Field, Tile, frontier::Frontier, grid::STEPS};
+use super::{
+    Direction, Field, Tile,
+    grid::{Cell, STEPS},
+    ledger::{Entry, Ledger},
+};
+
+use std::sync::LazyLock;
 
 /// Leaves room to add a step and an estimate to any cost.
 const MAX_COST: u32 = u32::MAX / 2;
+
+/// For a step, and the steps that its start allows at no extra cost: the steps from its end that need not be
+/// tried, since the start has a way there that is shorter, or as short with its diagonal first.
+static NEEDLESS: LazyLock<[[u8; 256]; 8]> = LazyLock::new(|| {
+    let is_needless = |step: usize, allowed: usize, onward: usize| {
+        let allows = |way| STEPS.iter().enumerate().any(|(bit, own)| *own == way && allowed >> bit & 1 == 1);
+        let (first, second) = (STEPS[step], STEPS[onward]);
+        let both = (first.0 + second.0, first.1 + second.1);
+        match [step, onward].map(|bit| bit >= Direction::ALL.len()) {
+            _ if both == (0, 0) || allows(both) => true,
+            [true, true] => first != second,
+            [false, true] => first.0 * second.0 + first.1 * second.1 > 0 && allows(second),
+            _ => false,
+        }
+    };
+    let bits = |step, allowed| (0..8).map(|onward| u8::from(is_needless(step, allowed, onward)) << onward).sum();
+    std::array::from_fn(|step| std::array::from_fn(|allowed| bits(step, allowed)))
+});
 
 /// A shortest way between two tiles.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +51,7 @@ impl Path {
 #[derive(Clone, Debug)]
 pub struct Reach {
     window: Window,
-    /// One more than the cost, so that untouched memory means "not reached".
-    costs: Vec<u32>,
-    parents: Vec<u32>,
+    ledger: Ledger,
 }
 
 /// The part of the field that a search can touch, so that a short search is cheap on a large field.
@@ -39,14 +61,20 @@ struct Window {
     top: i32,
     width: i32,
     depth: i32,
+    floors: i32,
 }
 
 impl Window {
     #[inline]
     fn index(self, tile: Tile) -> Option<usize> {
         let (x, y) = (tile.x() - self.left, tile.y() - self.top);
-        let inside = (0..self.width).contains(&x) && (0..self.depth).contains(&y) && tile.floor() >= 0;
+        let inside =
+            (0..self.width).contains(&x) && (0..self.depth).contains(&y) && (0..self.floors).contains(&tile.floor());
         inside.then(|| (tile.floor() as usize * self.depth as usize + y as usize) * self.width as usize + x as usize)
+    }
+
+    fn size(self) -> usize {
+        (self.width * self.depth * self.floors) as usize
     }
 
     fn tile(self, index: usize) -> Tile {
@@ -59,25 +87,35 @@ impl Reach {
     /// The cost of the shortest path to a tile, if it is within reach.
     #[inline]
     pub fn cost(&self, tile: Tile) -> Option<u32> {
-        self.costs.get(self.window.index(tile)?)?.checked_sub(1)
+        self.ledger.slots[self.window.index(tile)?].cost()
     }
 
     /// Every tile within reach and its cost, in reading order, the start included.
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, u32)> {
-        let reached = self.costs.iter().enumerate().filter(|(_, cost)| **cost > 0);
-        reached.map(|(index, cost)| (self.window.tile(index), cost - 1))
+        let Window { left, top, width, depth, .. } = self.window;
+        let rows = self.ledger.slots[..self.window.size()].chunks(width.max(1) as usize).zip(0..);
+        rows.flat_map(move |(slots, row)| {
+            let first = Tile::new(left, top + row % depth).on_floor(row / depth);
+            slots.iter().zip(0..).filter_map(move |(slot, x)| slot.cost().map(|cost| (first.step((x, 0)), cost)))
+        })
     }
 
     /// The shortest path to a tile, if it is within reach.
     pub fn path(&self, goal: Tile) -> Option<Path> {
         let cost = self.cost(goal)?;
         let (mut steps, mut index) = (Vec::new(), self.window.index(goal)?);
-        while self.costs[index] > 1 {
+        while self.ledger.slots[index].cost() > Some(0) {
             steps.push(self.window.tile(index));
-            index = self.parents[index] as usize;
+            index = self.ledger.slots[index].parent as usize;
         }
         steps.reverse();
         Some(Path { steps, cost })
+    }
+}
+
+impl Drop for Reach {
+    fn drop(&mut self) {
+        std::mem::take(&mut self.ledger).close();
     }
 }
 
@@ -102,29 +140,47 @@ impl Field {
     /// `is_last` is shown each tile with its cost, nearest first, and ends the search by returning
     /// true. Costs beyond that tile's may be missing or too high.
     pub fn flood(&self, starts: &[Tile], is_last: impl FnMut(Tile, u32) -> bool) -> Reach {
-        let window = Window { left: 0, top: 0, width: self.width, depth: self.depth };
-        self.spread(window, starts, true, |_, cost| (cost <= MAX_COST).then_some(cost), is_last)
+        self.spread(self.whole(), starts, true, |_, cost| (cost <= MAX_COST).then_some(cost), is_last)
+    }
+
+    /// As [`Self::flood`], at a cost that does not grow with the field. The costs are sure only for the
+    /// tiles that a path of at most `radius` leads to from `centre`.
+    pub fn flood_around(&self, starts: &[Tile], centre: Tile, radius: u32) -> Reach {
+        let estimate = |tile, cost: u32| cost + self.octile(tile, centre).saturating_sub(radius);
+        let mut enough = u32::MAX;
+        let is_last = |tile, cost: u32| {
+            if tile == centre {
+                enough = cost.saturating_add(radius);
+            }
+            estimate(tile, cost) > enough
+        };
+        self.spread(self.whole(), starts, true, |tile, cost| (cost <= MAX_COST).then(|| estimate(tile, cost)), is_last)
+    }
+
+    fn whole(&self) -> Window {
+        Window { left: 0, top: 0, width: self.width, depth: self.depth, floors: self.floors }
     }
 
     /// The cost of one step, if it can be taken.
     pub fn step_cost(&self, from: Tile, to: Tile) -> Option<u32> {
-        let mut found = None;
-        self.for_each_step(from, false, |next, cost| found = found.or((next == to).then_some(cost)));
+        let cell = self.cell(from)?;
+        let mut steps = (0..STEPS.len()).filter(|step| cell.steps >> step & 1 == 1);
+        let step = steps.find(|step| from.offset(STEPS[*step].0, STEPS[*step].1) == to);
+        let mut found = step.map(|step| self.cost_of_step(cell, step));
+        self.for_each_passage(from, cell, false, |next, cost| found = found.or((next == to).then_some(cost)));
         found
     }
 
-    #[inline]
-    fn for_each_step(&self, from: Tile, opens_doors: bool, mut visit: impl FnMut(Tile, u32)) {
-        let Some(cell) = self.cell(from) else { return };
-        for (bit, (dx, dy)) in STEPS.into_iter().enumerate().filter(|(bit, _)| cell.steps >> bit & 1 == 1) {
-            let cost = match cell.edges.get(bit) {
-                None => u32::from(self.costs.diagonal),
-                Some(None) => u32::from(self.costs.straight),
-                Some(Some(_)) => u32::from(self.costs.straight) + u32::from(self.costs.vault),
-            };
-            visit(from.offset(dx, dy), cost);
-        }
-        if opens_doors && cell.doors != 0 {
+    #[inline(always)]
+    fn cost_of_step(&self, cell: &Cell, step: usize) -> u32 {
+        let plain = if step < Direction::ALL.len() { self.costs.straight } else { self.costs.diagonal };
+        u32::from(plain) + u32::from(cell.vaults >> step & 1) * u32::from(self.costs.vault)
+    }
+
+    /// The ways on from a tile by doors and stairs.
+    #[cold]
+    fn for_each_passage(&self, from: Tile, cell: &Cell, opens_doors: bool, mut visit: impl FnMut(Tile, u32)) {
+        if opens_doors {
             let sides = Direction::ALL.into_iter().filter(|side| cell.doors >> *side as u8 & 1 == 1);
             let beyond = sides.map(|side| from.toward(side)).filter(|tile| self.is_open(*tile));
             beyond.for_each(|tile| visit(tile, u32::from(self.costs.straight) + u32::from(self.costs.vault)));
@@ -139,6 +195,7 @@ impl Field {
         }
     }
 
+    #[inline]
     fn octile(&self, a: Tile, b: Tile) -> u32 {
         let (dx, dy) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
         dx.min(dy) * u32::from(self.costs.diagonal) + dx.abs_diff(dy) * u32::from(self.costs.straight)
@@ -153,7 +210,9 @@ impl Field {
         let estimate = |tile, cost| {
             Some(cost + goal.map_or(0, |goal| self.octile(tile, goal))).filter(|estimate| *estimate <= budget)
         };
-        self.spread(Window { left, top, width, depth }, &[from], false, estimate, |tile, _| Some(tile) == goal)
+        self.spread(Window { left, top, width, depth, floors: self.floors }, &[from], false, estimate, |tile, _| {
+            Some(tile) == goal
+        })
     }
 
     /// Takes up tiles in order of `estimate`, leaving out those for which it gives none.
@@ -165,31 +224,40 @@ impl Field {
         estimate: impl Fn(Tile, u32) -> Option<u32>,
         mut is_last: impl FnMut(Tile, u32) -> bool,
     ) -> Reach {
-        let size = (window.width * window.depth * self.floors) as usize;
-        let mut reach = Reach { window, costs: vec![0; size], parents: vec![0; size] };
-        let mut frontier = Frontier::new(starts.iter().filter_map(|tile| estimate(*tile, 0)).min().unwrap_or(0));
-        for (tile, index) in starts.iter().filter_map(|tile| Some((*tile, window.index(*tile)?))) {
-            if self.is_open(tile) && reach.costs[index] == 0 {
-                reach.costs[index] = 1;
-                frontier.push(0, tile, 0);
+        let least = starts.iter().filter_map(|tile| estimate(*tile, 0)).min().unwrap_or(0);
+        let mut ledger = Ledger::open(window.size(), least);
+        let offer = |ledger: &mut Ledger, tile, cost, parent| {
+            if let Some(slot) = window.index(tile).filter(|slot| ledger.slots[*slot].is_dearer_than(cost))
+                && let Some(estimate) = estimate(tile, cost)
+            {
+                ledger.push(Entry { tile, needless: 0, slot: slot as u32, cost }, parent, estimate);
             }
-        }
-        while let Some((tile, cost)) = frontier.pop() {
-            let Some(index) = window.index(tile).filter(|index| reach.costs[*index] == cost + 1) else { continue };
-            if is_last(tile, cost) {
-                break;
-            }
-            self.for_each_step(tile, opens_doors, |next, step| {
-                let cost = cost + step;
-                if let Some(slot) = window.index(next)
-                    && (reach.costs[slot] == 0 || cost + 1 < reach.costs[slot])
-                    && let Some(estimate) = estimate(next, cost)
+        };
+        starts.iter().filter(|tile| self.is_open(**tile)).for_each(|tile| offer(&mut ledger, *tile, 0, 0));
+        let (strides, needless) = (STEPS.map(|(dx, dy)| dy * window.width + dx), &*NEEDLESS);
+        while let Some(from) = ledger.pop().filter(|entry| !is_last(entry.tile, entry.cost)) {
+            let cell = &self.cells[self.index_inside(from.tile)];
+            let mut steps = cell.steps & !from.needless;
+            while steps != 0 {
+                let step = steps.trailing_zeros() as usize % STEPS.len();
+                steps &= steps - 1;
+                let (slot, cost) =
+                    (from.slot.wrapping_add_signed(strides[step]), from.cost + self.cost_of_step(cell, step));
+                let tile = from.tile.step(STEPS[step]);
+                // A step out of the window lands on another tile's slot, but is over the budget.
+                if ledger.slots.get(slot as usize).is_some_and(|slot| slot.is_dearer_than(cost))
+                    && let Some(estimate) = estimate(tile, cost)
                 {
-                    (reach.costs[slot], reach.parents[slot]) = (cost + 1, index as u32);
-                    frontier.push(estimate, next, cost);
+                    let needless = needless[step][usize::from(cell.steps & !cell.vaults)];
+                    ledger.push(Entry { tile, needless, slot, cost }, from.slot, estimate);
                 }
-            });
+            }
+            if cell.has_stairs || cell.doors != 0 {
+                self.for_each_passage(from.tile, cell, opens_doors, |tile, cost| {
+                    offer(&mut ledger, tile, from.cost + cost, from.slot)
+                });
+            }
         }
-        reach
+        Reach { window, ledger }
     }
 }

@@ -1,7 +1,10 @@
 //! Sight follows the straight line between tile centres, in integers, so that it is symmetric
 //! and the same under every mirror and quarter turn.
 
-use super::{Cover, Direction, Field, Tile};
+use super::{
+    Cover, Direction, Field, Tile,
+    sight_cache::{RADIUS, columns},
+};
 
 /// Which ways a line goes along x, y and the floors; an axis is named by its index.
 type Signs = [i32; 3];
@@ -12,6 +15,25 @@ impl Field {
     pub fn sees(&self, a: Tile, b: Tile) -> bool {
         let trace = || self.sees_past(a, b, &|_| false);
         self.index(a).is_some_and(|index| self.sight.get_or_trace(index, a, b, trace))
+    }
+
+    /// Visits each tile within a range that [`Self::sees`] holds for, in reading order.
+    pub fn for_each_seen(&self, from: Tile, range: u32, mut visit: impl FnMut(Tile)) {
+        let Some(index) = self.index(from) else { return };
+        let Some(range) = i32::try_from(range).ok().filter(|range| *range <= RADIUS) else {
+            return self.tiles_within(from, range).filter(|tile| self.sees(from, *tile)).for_each(visit);
+        };
+        for floor in 0..self.floors {
+            let (known, reach) = (self.sight.around(index, floor), range - (floor - from.floor()).abs());
+            for dy in (-reach).max(-from.y())..=reach.min(self.depth - 1 - from.y()) {
+                let (spare, first) = (reach - dy.abs(), from.on_floor(floor).step((-RADIUS, dy)));
+                let (west, east) = (spare.min(from.x()), spare.min(self.width - 1 - from.x()));
+                let wanted = u32::MAX >> (31 - west - east) << (RADIUS - west);
+                let tile = |column: u32| first.step((column as i32, 0));
+                let trace = |column| self.sees_past(from, tile(column), &|_| false);
+                columns(known[(RADIUS + dy) as usize].seen_among(wanted, trace)).map(tile).for_each(&mut visit);
+            }
+        }
     }
 
     /// Whether something thrown gets from one tile to another: along a line of sight, or else under
@@ -56,6 +78,9 @@ impl Field {
         }
         let deltas = [to.x() - from.x(), to.y() - from.y(), to.floor() - from.floor()];
         let signs = deltas.map(i32::signum);
+        if deltas[2] == 0 {
+            return self.level_line_is_clear(from, to, obscured);
+        }
         // Along an axis with n borders to cross, the k-th falls at (2k + 1) / 2n of the way.
         let whole: i32 = deltas.iter().map(|delta| delta.abs().max(1)).product();
         let gaps = deltas.map(|delta| whole.checked_div(delta.abs()));
@@ -76,6 +101,30 @@ impl Field {
             }
         }
         true
+    }
+
+    /// The same for two tiles of one floor, which is nearly every line, in a fraction of the time.
+    fn level_line_is_clear(&self, from: Tile, to: Tile, obscured: &impl Fn(Tile) -> bool) -> bool {
+        let (dx, dy) = (to.x() - from.x(), to.y() - from.y());
+        let across = if dx > 0 { Direction::East } else { Direction::West };
+        let down = if dy > 0 { Direction::South } else { Direction::North };
+        let cell = |tile| &self.cells[self.index_inside(tile)];
+        let pass = |tile: Tile, side: Direction| {
+            let next = tile.step(side.offset());
+            let is_filled = || cell(next).prop == Some(Cover::Wall) || obscured(next);
+            (cell(tile).edges[side as usize] != Some(Cover::Wall) && (next == to || !is_filled())).then_some(next)
+        };
+        // Below 0, the next border that the line meets is a column's.
+        let (mut tile, mut lead, per_column, per_row) = (Some(from), dy.abs() - dx.abs(), 2 * dy.abs(), 2 * dx.abs());
+        while let Some(here) = tile.filter(|tile| *tile != to) {
+            let round = |first, second| pass(pass(here, first)?, second);
+            (tile, lead) = match lead {
+                ..0 => (pass(here, across), lead + per_column),
+                0 => (round(across, down).or_else(|| round(down, across)), per_column - per_row),
+                1.. => (pass(here, down), lead - per_row),
+            };
+        }
+        tile.is_some()
     }
 
     /// Crosses one border, or several that meet at a corner: it is enough that one way round is clear.

@@ -10,13 +10,40 @@ use std::{
 };
 
 /// The most columns or rows between two tiles whose line is kept.
-const RADIUS: i32 = 15;
+pub(super) const RADIUS: i32 = 15;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// Memory is taken for so many tiles at a time, so that a huge field pays only for where units go.
 const TILES_PER_BLOCK: usize = 64;
 
-/// For each row round a tile: in the low half a bit for each column traced, in the high half its answer.
-type Rows = [AtomicU64; SIDE];
+/// One row round a tile: in the low half a bit for each column traced, in the high half its answer.
+#[derive(Default)]
+pub(super) struct Row(AtomicU64);
+
+type Rows = [Row; SIDE];
+
+/// The positions of the set bits, from the lowest.
+pub(super) fn columns(mut bits: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+impl Row {
+    /// Which of some columns are seen. Those not yet known are traced.
+    #[inline]
+    pub fn seen_among(&self, wanted: u32, trace: impl Fn(u32) -> bool) -> u32 {
+        let bits = self.0.load(Relaxed);
+        let (unknown, mut seen) = (wanted & !(bits as u32), (bits >> 32) as u32);
+        if unknown != 0 {
+            columns(unknown).for_each(|column| seen |= u32::from(trace(column)) << column);
+            // Threads that race here write the same bits.
+            self.0.fetch_or(u64::from(seen) << 32 | u64::from(unknown), Relaxed);
+        }
+        seen & wanted
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct SightCache {
@@ -33,23 +60,20 @@ impl SightCache {
 
     /// Whether `from`, the field's tile at `index`, sees `to`.
     #[inline]
-    pub fn get_or_trace(&self, index: usize, from: Tile, to: Tile, trace: impl FnOnce() -> bool) -> bool {
+    pub fn get_or_trace(&self, index: usize, from: Tile, to: Tile, trace: impl Fn() -> bool) -> bool {
         let (column, row) = ((to.x() - from.x() + RADIUS) as usize, (to.y() - from.y() + RADIUS) as usize);
         if column >= SIDE || row >= SIDE || to.floor() as usize >= self.floors {
             return trace();
         }
-        let block = self.blocks[index / TILES_PER_BLOCK * self.floors + to.floor() as usize]
+        self.around(index, to.floor())[row].seen_among(1 << column, |_| trace()) != 0
+    }
+
+    /// What is known of a floor, from the field's tile at `index`.
+    #[inline]
+    pub fn around(&self, index: usize, floor: i32) -> &Rows {
+        let block = self.blocks[index / TILES_PER_BLOCK * self.floors + floor as usize]
             .get_or_init(|| (0..TILES_PER_BLOCK).map(|_| Rows::default()).collect());
-        let row = &block[index % TILES_PER_BLOCK][row];
-        let (traced, clear) = (1 << column, 1 << (32 + column));
-        let bits = row.load(Relaxed);
-        if bits & traced != 0 {
-            return bits & clear != 0;
-        }
-        // Threads that race here write the same bits.
-        let sees = trace();
-        row.fetch_or(if sees { traced | clear } else { traced }, Relaxed);
-        sees
+        &block[index % TILES_PER_BLOCK]
     }
 }
 

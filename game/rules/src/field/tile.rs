@@ -51,6 +51,12 @@ impl Tile {
         Self { x: saturate(self.x().saturating_add(dx)), y: saturate(self.y().saturating_add(dy)), ..self }
     }
 
+    /// As [`Self::offset`], for a tile of a field, which is far from any overflow.
+    #[inline(always)]
+    pub(super) fn step(self, (dx, dy): (i32, i32)) -> Self {
+        Self { x: self.x.wrapping_add(dx as i16), y: self.y.wrapping_add(dy as i16), ..self }
+    }
+
     /// The straight neighbour in a direction.
     #[inline]
     pub fn toward(self, direction: Direction) -> Self {

@@ -21,6 +21,8 @@ pub struct Spawn {
     pub group: Option<Name>,
     /// Its own brain, in place of the difficulty's.
     pub brain: Option<Name>,
+    /// Whether, with no brain of its own, it plays by the next difficulty's on easy and on normal.
+    pub veteran: bool,
     /// The tiles that it walks between, in a loop, while calm.
     pub patrol: Vec<Tile>,
     /// Its health, if not full; 0 starts it downed or dead.
@@ -49,6 +51,7 @@ impl Spawn {
             calm: false,
             group: None,
             brain: None,
+            veteran: false,
             patrol: Vec::new(),
             health: None,
             ap: None,

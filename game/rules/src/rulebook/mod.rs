@@ -102,6 +102,7 @@ impl Rulebook {
     }
 
     /// The greatest distance at which a unit sees.
+    #[inline]
     pub fn sight_range(&self) -> u32 {
         self.general.sight_range
     }

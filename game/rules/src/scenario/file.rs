@@ -65,6 +65,8 @@ struct UnitKeys {
     group: Option<Name>,
     brain: Option<Name>,
     #[serde(default)]
+    veteran: bool,
+    #[serde(default)]
     patrol: Vec<At>,
 }
 
@@ -191,6 +193,7 @@ impl UnitKeys {
             reserve: self.reserve,
             group: self.group.clone(),
             brain: self.brain.clone(),
+            veteran: self.veteran,
             patrol: self.patrol.iter().map(|stop| stop.0).collect(),
             health: self.health,
             ap: self.ap,

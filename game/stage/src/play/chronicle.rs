@@ -13,6 +13,7 @@ pub struct Entry {
 pub struct Chronicle {
     pub log: Vec<Entry>,
     pub scars: Vec<Tile>,
+    actor: Option<UnitId>,
 }
 
 impl Chronicle {
@@ -25,6 +26,11 @@ impl Chronicle {
         chronicle
     }
 
+    /// Whether it is a status that a unit took on by its own action, which has been named already.
+    pub fn is_implied(&self, event: &Event) -> bool {
+        matches!(event, Event::StatusApplied { unit, .. } if Some(*unit) == self.actor)
+    }
+
     /// `view` has just taken the event in.
     pub fn note(&mut self, view: &View, event: &Event) {
         if let Event::Cued { cue: Cue::Particles { name, at, .. }, .. } = event
@@ -33,7 +39,10 @@ impl Chronicle {
         {
             self.scars.push(*at);
         }
-        if let Some(mut message) = sentence(view, event) {
+        if let Event::Acted { unit, .. } = event {
+            self.actor = Some(*unit);
+        }
+        if let Some(mut message) = sentence(view, event).filter(|_| !self.is_implied(event)) {
             if let Some(unit) = event.unit() {
                 message = message.message("who", name(view, unit));
             }

@@ -53,6 +53,8 @@ pub struct Director {
     chronicle: Chronicle,
     /// Where the latest deed is done.
     scene_of_action: Option<Tile>,
+    /// What it is aimed at.
+    mark: Option<Tile>,
 }
 
 /// Where events are shown.
@@ -74,6 +76,7 @@ impl Director {
             captions: Vec::new(),
             chronicle,
             scene_of_action: None,
+            mark: None,
         }
     }
 
@@ -88,6 +91,10 @@ impl Director {
 
     pub fn scene_of_action(&self) -> Option<Tile> {
         self.scene_of_action
+    }
+
+    pub fn mark(&self) -> Option<Tile> {
+        self.mark
     }
 
     pub fn shown(&self) -> &View {
@@ -141,6 +148,7 @@ impl Director {
             self.chronicle.note(&self.shown, &event);
             if let Event::Acted { unit, .. } | Event::Reacted { unit, .. } | Event::Stepped { unit, .. } = event {
                 self.scene_of_action = self.shown.unit(unit).map(Unit::at).or(self.scene_of_action);
+                self.mark = None;
             }
             showed = true;
         }
@@ -198,6 +206,7 @@ impl Director {
             (Cue::Face { toward, .. }, Some(soldier)) => {
                 let (from, to) = (soldier.position, space::centre(*toward));
                 soldier.face(to);
+                self.mark = Some(*toward);
                 self.facing = (to - from).try_normalize(1e-3).unwrap_or_default();
                 return self.follow(stage, Some(from.lerp(&to, 0.5))).max(0.12);
             }
@@ -248,6 +257,9 @@ impl Director {
             }
             Event::Reacted { condition, .. } => {
                 rules.status(condition).ok().map(|status| (status.label(), theme::BRASS))
+            }
+            Event::StatusApplied { .. } if self.shown.turn() != Side::PLAYER && self.chronicle.is_implied(event) => {
+                None
             }
             Event::StatusApplied { status, .. } => {
                 rules.status(status).ok().map(|status| (status.label(), theme::BRASS))

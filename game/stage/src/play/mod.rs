@@ -229,7 +229,10 @@ impl Session {
     fn gaze(&self) -> Gaze {
         let selected = self.control.selected(self.view()).map(|unit| unit.at());
         match self.director.scene_of_action().filter(|_| !self.awaits_orders()) {
-            Some(tile) => Gaze { tiles: [tile].into_iter().chain(selected).collect(), floor: tile.floor() },
+            Some(tile) => {
+                let tiles = [tile].into_iter().chain(self.director.mark()).chain(selected).collect();
+                Gaze { tiles, floor: tile.floor() }
+            }
             None => {
                 // Pointing at someone upstairs, or at the head of the stairs, gives a look at that floor.
                 let (cursor, floor) = (self.control.cursor(), self.control.floor());

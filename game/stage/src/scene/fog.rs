@@ -45,11 +45,11 @@ impl Fog {
         for unit in view.standing(view.side()) {
             // The air over a hedge is in sight when the ground behind it is not.
             let firm = |tile: &Tile| tile.floor() == 0 || field.is_surface(*tile);
-            for tile in field.tiles_within(unit.at(), view.rules().sight_range()).filter(firm) {
-                if !self.is_lit(tile) && view.sees(unit.at(), tile) {
+            field.for_each_seen(unit.at(), view.rules().sight_range(), |tile| {
+                if !self.is_lit(tile) && firm(&tile) && view.sees(unit.at(), tile) {
                     self.light(tile);
                 }
-            }
+            });
         }
         // A house that shows one wall is lit whole.
         for (_, prop) in layout.props() {

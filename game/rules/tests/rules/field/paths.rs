@@ -68,6 +68,16 @@ proptest! {
         shortest.retain(|_, cost| *cost <= budget);
         prop_assert_eq!(field.reach(start, budget).tiles().collect::<BTreeMap<_, _>>(), shortest);
     }
+
+    #[test]
+    fn a_flood_round_a_tile_equals_the_whole_flood_there(terrain in terrain(2..20), picks: [Index; 4], radius in 0..60u32) {
+        let (field, tiles) = (terrain.field(), terrain.open_tiles());
+        let [centre, starts @ ..] = picks.map(|pick| *pick.get(&tiles));
+        let (whole, part) = (field.flood(&starts, |_, _| false), field.flood_around(&starts, centre, radius));
+        for (tile, _) in field.reach(centre, radius).tiles() {
+            prop_assert_eq!(part.cost(tile), whole.cost(tile), "at {}", tile);
+        }
+    }
 }
 
 fn cost(skit: Skit, from: &str, to: &str) -> Value {

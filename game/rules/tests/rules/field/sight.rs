@@ -43,6 +43,21 @@ proptest! {
             prop_assert_eq!(others, [field.sees(a, b); 3], "from {} to {}", a, b);
         }
     }
+
+    #[test]
+    fn a_field_of_view_is_the_tiles_that_are_seen_one_by_one(terrain in terrain(2..20), range in 0..18u32) {
+        let (field, untouched) = (terrain.field(), terrain.field());
+        for from in terrain.open_tiles().into_iter().step_by(7) {
+            let expected = Vec::from_iter(untouched.tiles_within(from, range).filter(|tile| untouched.sees(from, *tile)));
+            // First with part of it remembered, then with all.
+            field.for_each_seen(from, range / 2, drop);
+            for _ in 0..2 {
+                let mut seen = Vec::new();
+                field.for_each_seen(from, range, |tile| seen.push(tile));
+                prop_assert_eq!(&seen, &expected);
+            }
+        }
+    }
 }
 
 fn sees(skit: Skit, from: &str, to: &str) -> bool {

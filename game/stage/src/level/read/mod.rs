@@ -219,7 +219,7 @@ fn spawn(script: &SpawnScript, pose: Pose) -> Spawn {
     let at = pose.tile();
     let optional = |text: &str| Some(Name::from(text)).filter(|name| !name.is_empty());
     let mut spawn = Spawn::new(script.side.side(), &script.class, at);
-    spawn.name = script.name.trim().into();
+    (spawn.name, spawn.veteran) = (script.name.trim().into(), *script.veteran);
     (spawn.facing, spawn.calm, spawn.reserve) = (pose.facing(), *script.calm, *script.reserve);
     (spawn.group, spawn.brain) = (optional(&script.group), optional(&script.brain));
     spawn.patrol = script.patrol.iter().map(|stop| Tile::new(stop.tile.x, stop.tile.y).on_floor(at.floor())).collect();

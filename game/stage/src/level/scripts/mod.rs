@@ -124,6 +124,8 @@ pub struct SpawnScript {
     /// Its own brain; when empty, the difficulty's.
     #[reflect(tag = "brain")]
     pub brain: Inherited<String>,
+    /// With no brain of its own, it plays as normal does on easy, and as hard does on normal.
+    pub veteran: Inherited<bool>,
     /// The columns and rows that it walks between while calm.
     pub patrol: Inherited<Vec<Stop>>,
 }

@@ -33,9 +33,11 @@ pub fn items(view: &View) -> Vec<Look> {
 }
 
 pub fn scorches(scars: &[Tile]) -> impl Iterator<Item = Look> {
-    scars
-        .iter()
-        .map(|tile| space::look("prefabs/scorch.rgs", space::centre(*tile), space::yaw(variety(*tile, 31) * TAU)))
+    scars.iter().map(|tile| {
+        let mut look = space::look("prefabs/scorch.rgs", space::centre(*tile), space::yaw(variety(*tile, 31) * TAU));
+        look.scale = [1.6, 1.0, 1.6];
+        look
+    })
 }
 
 /// The looks that could show a prop in some state, the best first. A save may outlive its level's models.

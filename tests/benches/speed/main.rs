@@ -1,0 +1,37 @@
+//! The figures of `docs/performance.md`: `make bench MAPS=FOLDER`, or name some parts after `--`.
+
+mod battles;
+mod growth;
+mod maps;
+mod measure;
+mod paths;
+mod sight;
+mod window;
+
+use bocage as _;
+use bocage_stage::Levels;
+use measure::Result;
+
+fn main() -> Result<()> {
+    let asked: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let [part, plots] = &asked[..]
+        && part == growth::CHILD
+    {
+        return growth::child(plots.parse()?);
+    }
+    let (maps, arena) = (maps::all()?, Levels::open()?.load("arena".as_ref())?);
+    let parts: [(&str, &dyn Fn() -> Result<()>); 7] = [
+        ("paths", &|| paths::paths(&maps)),
+        ("range", &|| paths::ranges(&maps)),
+        ("sight", &|| sight::compare(&maps)),
+        ("battles", &|| battles::throughput(&arena)),
+        ("saves", &|| battles::long_save(&arena)),
+        ("growth", &growth::compare),
+        ("window", &window::measure),
+    ];
+    for (name, run) in parts.into_iter().filter(|(name, _)| asked.is_empty() || asked.contains(&name.to_string())) {
+        println!("\n## {name}\n");
+        run()?;
+    }
+    Ok(())
+}
