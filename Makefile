@@ -14,7 +14,7 @@ LINT_VENV := $(or $(CARGO_TARGET_DIR),target)/lint-venv
 # rustup's cargo is found in the same shell that installed it.
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 
-.PHONY: play editor test art lint plugin
+.PHONY: play editor test bench package art lint plugin
 
 play:
 	@.ci/prerequisites $(PLAY_PACKAGES)
@@ -27,6 +27,17 @@ editor:
 test:
 	@.ci/prerequisites $(TEST_PACKAGES)
 	cargo test --workspace
+
+# MAPS is a folder of Moving AI grid benchmarks, which are not part of this project.
+bench: override export MAPS := $(abspath $(MAPS))
+bench:
+	@.ci/prerequisites $(TEST_PACKAGES)
+	cargo bench --workspace --bench speed --bench thinking
+
+package:
+	@.ci/prerequisites $(BUILD_PACKAGES) python3
+	cargo build --release --locked -p bocage -p bocage-editor
+	@python3 game/app/package/archive.py
 
 art:
 	@.ci/prerequisites $(ART_PACKAGES)
@@ -42,7 +53,7 @@ lint:
 	"$(LINT_VENV)/bin/pip" install --quiet --requirement .ci/requirements.txt
 	"$(LINT_VENV)/bin/ruff" check .
 	"$(LINT_VENV)/bin/ruff" format --check .
-	"$(LINT_VENV)/bin/mypy" assets/source game/kit/scaffold
+	"$(LINT_VENV)/bin/mypy" assets/source game/kit/scaffold game/app/package
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 
 # NAME goes to the script as data: neither make nor the shell expands it.

@@ -15,8 +15,9 @@ mod keyboard;
 mod levels;
 mod settings;
 mod widgets;
+mod workshop;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bocage_stage::{GamePlugin, editing};
 use clap::Parser;
 use fyrox::{
@@ -26,12 +27,15 @@ use fyrox::{
 use fyroxed_base::{Editor, StartupData};
 use std::{env, path::PathBuf, process::ExitCode};
 
-/// Builds Bocage's levels and brains. It works in the game's assets folder, or in the one under BOCAGE_ROOT.
+/// Builds Bocage's levels and brains: in a checkout the game's own, and once installed a mod's.
 #[derive(Parser)]
 #[command(name = "bocage-editor", version)]
 struct Cli {
-    /// A level under the assets folder, to open at once
+    /// A level to open at once
     level: Option<PathBuf>,
+    /// Edit the mod of this name, which is made if need be [default, once installed: my-mod]
+    #[arg(long = "mod", value_name = "NAME")]
+    mod_name: Option<String>,
     /// Fyrox's Play button starts this program again with the level to play
     #[arg(long, hide = true)]
     override_scene: Option<PathBuf>,
@@ -43,18 +47,16 @@ pub fn run() -> ExitCode {
     if let Some(level) = cli.override_scene {
         return bocage::run_with(["bocage".into(), "play".into(), "--".into(), level.into()]);
     }
-    edit(cli.level).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+    edit(cli.level, cli.mod_name.as_deref()).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("bocage-editor: {error:#}");
         ExitCode::from(2)
     })
 }
 
-fn edit(level: Option<PathBuf>) -> Result<()> {
+fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     let level = level.map(|level| level.canonicalize().with_context(|| level.display().to_string())).transpose()?;
-    let (root, program) = (editing::root(), env::current_exe()?);
-    ensure!(root.join("assets/levels").is_dir(), "the game's assets are not in {}", root.display());
-    // Fyrox opens nothing outside the working directory.
-    env::set_current_dir(root)?;
+    let (program, workshop) = (env::current_exe()?, workshop::Workshop::enter(mod_name)?);
+    let root = env::current_dir()?;
     let inside = |level: PathBuf| {
         let outside = || format!("{}: the editor opens only files under {}", level.display(), root.display());
         make_relative_path(&level).ok().with_context(outside)
@@ -70,11 +72,12 @@ fn edit(level: Option<PathBuf>) -> Result<()> {
     // The little scene of the axes has a sky, which costs more to light than a whole level.
     editor.engine.scenes.iter_mut().for_each(editing::write::light);
     editor.add_game_plugin(GamePlugin);
+    editor.engine.resource_manager.state().resource_registry.lock().set_path(workshop.registry());
     inspector::register(&editor.property_editors, rules.clone());
     editor.add_editor_plugin(keyboard::Keyboard::default());
-    let level_tools = levels::LevelTools::new(&mut editor, rules.clone());
+    let level_tools = levels::LevelTools::new(&mut editor, rules.clone(), workshop.clone());
     editor.add_editor_plugin(level_tools);
-    let brain_window = brains::BrainWindow::new(&mut editor, rules);
+    let brain_window = brains::BrainWindow::new(&mut editor, rules, &workshop.brains);
     editor.add_editor_plugin(brain_window);
     editor.add_editor_plugin(inspector::BriefInspector::default());
     editor.add_editor_plugin(docking::Docking);

@@ -14,6 +14,7 @@ mod view;
 
 pub use open::OpenLevel;
 
+use crate::workshop::Workshop;
 use bocage_rules::{Direction, Rulebook, Tile};
 use bocage_stage::editing::{Assets, Problem};
 use edit::{Category, Plan, Stroke, Tool};
@@ -46,6 +47,7 @@ pub fn show_tiles(editor: &mut Editor, tiles: Vec<(Tile, Color)>) {
 pub struct LevelTools {
     assets: Assets,
     rules: Arc<Rulebook>,
+    workshop: Workshop,
     palette: Palette,
     mission: MissionPanel,
     problems: ProblemsPanel,
@@ -84,7 +86,7 @@ fn current(editor: &mut Editor) -> Option<(&mut GameScene, &mut Scene)> {
 }
 
 impl LevelTools {
-    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>) -> Self {
+    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>, workshop: Workshop) -> Self {
         let engine = &mut editor.engine;
         let assets = Assets {
             resources: engine.resource_manager.clone(),
@@ -93,11 +95,13 @@ impl LevelTools {
         };
         let (ctx, overlays) =
             (&mut engine.user_interfaces.first_mut().build_ctx(), vec![Overlay::Patrols, Overlay::Falls]);
+        let mission = MissionPanel::new(ctx, &overlays, &workshop.levels);
         Self {
             assets,
             rules,
+            workshop,
             palette: Palette::new(ctx),
-            mission: MissionPanel::new(ctx, &overlays),
+            mission,
             problems: ProblemsPanel::new(ctx),
             new_mission: NewMission::new(ctx),
             reading: Reading::default(),

@@ -16,7 +16,6 @@ use fyroxed_base::{
     scene::{Selection, commands::ChangeSelectionCommand},
     world::selection::GraphSelection,
 };
-use std::path::Path;
 
 impl LevelTools {
     pub(super) fn answer(&mut self, request: Request, editor: &mut Editor) -> Result<(), String> {
@@ -51,7 +50,9 @@ impl LevelTools {
             Request::EditMission => select(self.reading.open.as_ref().ok_or(NO_LEVEL)?.level.nodes.mission, editor),
             Request::AskForNewMission => self.new_mission.open(ui),
             Request::Create(start, title) => {
-                let made = create_level(&self.assets, start.layout(&self.rules), &title, Path::new("assets/levels"));
+                let made = start
+                    .layout(&self.rules)
+                    .and_then(|layout| create_level(&self.assets, layout, &title, &self.workshop.levels));
                 self.new_mission.conclude(ui, made.as_ref().err().map(String::as_str));
                 made.into_iter().for_each(|file| sender.send(Message::LoadScene(file)));
             }
@@ -68,6 +69,9 @@ impl LevelTools {
                 (self.run, self.tally) = (Some(run.map_err(|error| error.to_string())?), Tally::default());
                 self.mission.show_progress(ui, Some(0.0));
                 self.mission.say(ui, &self.tally);
+            }
+            Request::SaveAsMod if self.workshop.is_mod => {
+                return Err("This level is in a mod already. Ctrl+S saves it.".into());
             }
             Request::SaveAsMod => {
                 self.sound_layout()?;

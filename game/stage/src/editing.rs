@@ -1,7 +1,7 @@
 //! What `bocage-editor` needs of the stage. None of it is promised to anyone else.
 
 pub use crate::{
-    assets::{Assets, files_in, root, start_engine},
+    assets::{Assets, check_root, files_in, is_installed, player_folders, refresh, root, start_engine},
     level::{Layer, Level, Nodes, Piece, Pose, Problem, Stored, Thing, instantiate, scripts, write},
     mods::{export, folder as mods_folder},
     render::{MarkMesh, Marks},

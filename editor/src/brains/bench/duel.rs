@@ -1,6 +1,6 @@
 //! Battles between two brains, fought on another thread.
 
-use super::{Bench, Kind, Outcome, refusal};
+use super::{Bench, Outcome, refusal};
 use bocage_ai::{Blueprint, Share, Simulation};
 use bocage_rules::{Battle, Difficulty, Layout, Rulebook, Side};
 use bocage_stage::Levels;
@@ -81,8 +81,8 @@ impl Bench {
         if !(1..=MOST_BATTLES).contains(battles) {
             return Err(refusal(format_args!("a duel is of 1 to {MOST_BATTLES} battles")));
         }
-        let file = self.brains(Kind::Soldier).map(|(file, _)| file).find(|file| Folder::name_of(file) == *rival);
-        let text = self.text_of(file.ok_or_else(|| refusal(format_args!("there is no brain called {rival}")))?)?;
+        let file = self.rivals().into_iter().find(|(name, _)| name == rival).map(|(_, file)| file);
+        let text = self.text_of(&file.ok_or_else(|| refusal(format_args!("there is no brain called {rival}")))?)?;
         let theirs = Blueprint::review(rival, &text, &self.rules);
         let theirs = theirs.map_err(|_| refusal(format_args!("{rival} has warnings; mend those first")))?;
         let brains = [self.blueprint().map_err(refusal)?, theirs];

@@ -40,6 +40,24 @@ impl Bench {
         self.documents.get(file).map_or_else(|| read_text(file), |document| Ok(document.text().into()))
     }
 
+    /// The soldiers' brains that the game knows and this folder lacks, with their files.
+    pub fn foreign_brains(&self) -> Vec<(String, PathBuf)> {
+        let is_foreign = |name: &String| Kind::Soldier.brains(&self.root).find(name).is_none();
+        let names = bocage_ai::brain_names().into_iter().filter(is_foreign);
+        names.filter_map(|name| bocage_ai::brain_file(&name).map(|file| (name, file))).collect()
+    }
+
+    /// The names and files of the brains that a duel can be against.
+    pub fn rivals(&self) -> Vec<(String, PathBuf)> {
+        let own = self.brains(Kind::Soldier).map(|(file, _)| (Folder::name_of(file), file.to_owned()));
+        own.chain(self.foreign_brains()).collect()
+    }
+
+    pub fn copy_foreign(&mut self, name: &str) -> Outcome {
+        let file = bocage_ai::brain_file(name).ok_or_else(|| refusal("that brain has gone"))?;
+        self.create(Kind::Soldier, &format!("my-{name:.50}"), &read_text(file)?)
+    }
+
     pub fn templates(&self) -> Vec<PathBuf> {
         self.listed_kind().templates(&self.root).files()
     }

@@ -2,7 +2,7 @@
 
 use crate::brains::{
     bench::{Bench, Kind, Outcome, Question, Tab},
-    form::{Cell, Row, Tone, Width, button, check, entry, label, line},
+    form::{Cell, Row, Tone, Width, button, check, choice, entry, label, line},
 };
 use bocage_utility::edit::{Document, Folder};
 
@@ -27,6 +27,8 @@ pub fn brains(bench: &Bench) -> Vec<Row> {
     let open = bench.document().map(Document::path);
     let buttons = [button("Duplicate", Bench::duplicate), button("Delete", |bench| bench.ask(Question::Delete))];
     let mut rows = vec![buttons.map(|button| button.enabled(open.is_some()).width(Width::Fill)).into()];
+    let foreign = Vec::from_iter(bench.foreign_brains().into_iter().map(|(name, _)| name));
+    rows.extend((!foreign.is_empty()).then(|| vec![choice("Copy another", foreign, Bench::copy_foreign)]));
     for kind in Kind::BOTH {
         let new = button("New", move |bench| bench.create(kind, "new-brain", kind.starter()));
         rows.push(vec![label(kind.heading(), Tone::Heading), new]);

@@ -1,11 +1,10 @@
 //! The open brain tried out: on a spawn of the open level, and against another brain.
 
 use crate::brains::{
-    bench::{Bench, Duel, Kind, OPEN_LEVEL},
+    bench::{Bench, Duel, OPEN_LEVEL},
     form::{NEXT_COLUMN, Row, Shape, Tone, bar, brief, button, check, choice, drawing, field, line, number},
 };
 use bocage_stage::Levels;
-use bocage_utility::edit::Folder;
 
 pub fn map(bench: &Bench) -> Vec<Row> {
     let thoughts = match bench.survey() {
@@ -33,7 +32,7 @@ pub fn map(bench: &Bench) -> Vec<Row> {
 
 pub fn duel(bench: &Bench) -> Vec<Row> {
     let bout = &bench.view.bout;
-    let rivals = bench.brains(Kind::Soldier).map(|(file, _)| Folder::name_of(file));
+    let rivals = bench.rivals().into_iter().map(|(name, _)| name);
     let rival = choice(&bout.rival, rivals, |bench, name| bench.prefer(|view| view.bout.rival = name.into()));
     let grounds = Levels::mission_ids().into_iter().chain(bench.level().map(|_| OPEN_LEVEL.into()));
     let ground = choice(&bout.ground, grounds, |bench, id| bench.prefer(|view| view.bout.ground = id.into()));

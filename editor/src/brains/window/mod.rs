@@ -57,15 +57,15 @@ struct Shown {
 }
 
 impl BrainWindow {
-    /// Adds the window, closed, to an editor that works in the folder that holds `assets`.
-    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>) -> Self {
+    /// Adds the window, closed, for the brains in a folder.
+    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>, folder: &Path) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         let frame = Frame::new(ctx);
         let menu_item = create_menu_item_shortcut("Brains", None, MENU_ITEM, "Ctrl+B", vec![], ctx);
         ui.send(editor.menu.view_menu.menu, MenuItemMessage::AddItem(menu_item));
         Self {
-            bench: Bench::new(Path::new("assets/brains"), rules),
+            bench: Bench::new(folder, rules),
             frame,
             menu_item,
             is_stale: true,

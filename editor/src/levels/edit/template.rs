@@ -1,7 +1,10 @@
 //! The levels that New Mission starts from.
 
 use bocage_rules::{Direction, Ground, Layout, Objective, Rulebook, Side, Skirmish, Spawn, Tile};
-use bocage_stage::editing::{Assets, files_in, write};
+use bocage_stage::{
+    Levels,
+    editing::{Assets, files_in, write},
+};
 use std::path::{Path, PathBuf};
 
 const LONGEST_NAME: usize = 60;
@@ -15,13 +18,18 @@ pub enum Start {
     Pasture,
     /// A generated mission.
     Skirmish(Skirmish),
+    /// The mission of this id.
+    Copy(String),
 }
 
 impl Start {
-    pub fn layout(&self, rules: &Rulebook) -> Layout {
+    pub fn layout(&self, rules: &Rulebook) -> Result<Layout, String> {
         match self {
-            Self::Pasture => pasture(rules),
-            Self::Skirmish(skirmish) => skirmish.layout(),
+            Self::Pasture => Ok(pasture(rules)),
+            Self::Skirmish(skirmish) => Ok(skirmish.layout()),
+            Self::Copy(id) => {
+                Levels::open().and_then(|levels| levels.load(id.as_ref())).map_err(|error| error.to_string())
+            }
         }
     }
 }

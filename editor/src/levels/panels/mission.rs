@@ -14,6 +14,8 @@ use fyrox::gui::{
     widget::WidgetMessage,
 };
 
+use std::path::Path;
+
 pub struct MissionPanel {
     buttons: Vec<(Widget, Request)>,
     overlays: [(Widget, Overlay); Overlay::ALL.len()],
@@ -25,7 +27,7 @@ pub struct MissionPanel {
 }
 
 impl MissionPanel {
-    pub fn new(ctx: &mut BuildContext, shown: &[Overlay]) -> Self {
+    pub fn new(ctx: &mut BuildContext, shown: &[Overlay], levels: &Path) -> Self {
         let buttons = [
             ("New Mission", Request::AskForNewMission),
             ("Settings", Request::EditMission),
@@ -44,7 +46,10 @@ impl MissionPanel {
             Overlay::ALL.map(|overlay| (check_box(ctx, &format!("{overlay:?}"), shown.contains(&overlay)), overlay));
         let progress = widgets::spaced().with_width(120.0).with_height(22.0).with_visibility(false);
         let progress = ProgressBarBuilder::new(progress).build(ctx).to_base();
-        let status = paragraph(ctx, "Press New Mission, or open a level of assets/levels with File > Load Scene.");
+        let status = paragraph(
+            ctx,
+            &format!("Press New Mission, or open a level of {} with File > Load Scene.", levels.display()),
+        );
         let rows = [
             row(ctx, [new, settings, play, export]),
             row(ctx, overlays.map(|(check_box, _)| check_box)),

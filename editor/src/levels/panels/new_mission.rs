@@ -6,6 +6,7 @@ use crate::{
     widgets::{Widget, button, chosen, column, dropdown, label, paragraph, row, set_text, text_box},
 };
 use bocage_rules::{FieldSize, Landscape, Skirmish};
+use bocage_stage::Levels;
 use fyrox::{
     core::pool::Handle,
     gui::{
@@ -18,10 +19,17 @@ use fyrox::{
     },
 };
 
+enum Source {
+    Ready(Start),
+    Generated(Landscape),
+}
+
 pub struct NewMission {
     window: Handle<Window>,
     title: Widget,
     kind: Widget,
+    /// What the choices of `kind` stand for.
+    starts: Vec<Source>,
     size: Widget,
     seed: Widget,
     create: Widget,
@@ -31,8 +39,14 @@ pub struct NewMission {
 impl NewMission {
     pub fn new(ctx: &mut BuildContext) -> Self {
         let (title, create, complaint) = (text_box(ctx, ""), button(ctx, "Create"), paragraph(ctx, ""));
-        let landscapes = Landscape::ALL.iter().map(|kind| format!("generated {}", kind.id()));
-        let kind = dropdown(ctx, &Vec::from_iter(["an empty pasture".into()].into_iter().chain(landscapes)), 0);
+        let generated = |kind: &Landscape| (format!("generated {}", kind.id()), Source::Generated(*kind));
+        let copies =
+            Levels::mission_ids().into_iter().map(|id| (format!("a copy of {id}"), Source::Ready(Start::Copy(id))));
+        let choices = [("an empty pasture".into(), Source::Ready(Start::Pasture))]
+            .into_iter()
+            .chain(Landscape::ALL.iter().map(generated));
+        let (names, starts): (Vec<String>, _) = choices.chain(copies).unzip();
+        let kind = dropdown(ctx, &names, 0);
         let size = dropdown(ctx, &Vec::from_iter(FieldSize::ALL.iter().map(|size| size.id())), 0);
         let seed = text_box(ctx, "1");
         ctx[size].set_width(80.0);
@@ -46,7 +60,7 @@ impl NewMission {
             .can_minimize(false)
             .open(false)
             .build(ctx);
-        Self { window, title, kind, size, seed, create, complaint }
+        Self { window, title, kind, starts, size, seed, create, complaint }
     }
 
     pub fn open(&self, ui: &UserInterface) {
@@ -82,10 +96,13 @@ impl NewMission {
 
     /// There is none if the seed is needed and is no number.
     fn start(&self, ui: &UserInterface) -> Option<Start> {
-        let kinds: Vec<_> = [None].into_iter().chain(Landscape::ALL.iter().copied().map(Some)).collect();
-        let Some(kind) = *chosen(ui, self.kind, &kinds)? else { return Some(Start::Pasture) };
-        let skirmish = Skirmish::new(typed(ui, self.seed).trim().parse().ok()?).with_kind(kind);
-        Some(Start::Skirmish(skirmish.with_size(*chosen(ui, self.size, FieldSize::ALL)?)))
+        Some(match chosen(ui, self.kind, &self.starts)? {
+            Source::Generated(kind) => {
+                let skirmish = Skirmish::new(typed(ui, self.seed).trim().parse().ok()?).with_kind(*kind);
+                Start::Skirmish(skirmish.with_size(*chosen(ui, self.size, FieldSize::ALL)?))
+            }
+            Source::Ready(start) => start.clone(),
+        })
     }
 }
 

@@ -41,7 +41,7 @@ fn a_skirmish_becomes_a_level_that_is_the_same_mission() {
     let folder = tempfile::tempdir().unwrap();
     for kind in Landscape::ALL {
         let mut layout =
-            Start::Skirmish(Skirmish::new(7).with_kind(*kind).with_size(FieldSize::Small)).layout(&rules());
+            Start::Skirmish(Skirmish::new(7).with_kind(*kind).with_size(FieldSize::Small)).layout(&rules()).unwrap();
         let desk = Desk::open(&create_level(&ASSETS, layout.clone(), kind.id(), folder.path()).unwrap());
         (layout.mission.id, layout.mission.title) = (String::new(), kind.id().into());
         assert_eq!(desk.faults(), [""; 0]);
@@ -52,7 +52,7 @@ fn a_skirmish_becomes_a_level_that_is_the_same_mission() {
 #[test]
 fn a_title_names_the_file_but_is_never_a_path_and_replaces_no_level() {
     let folder = tempfile::tempdir().unwrap();
-    let create = |title| create_level(&ASSETS, Start::Pasture.layout(&rules()), title, folder.path());
+    let create = |title| create_level(&ASSETS, Start::Pasture.layout(&rules()).unwrap(), title, folder.path());
     let title = "../Sainte-Mère \"Église\" {1}\\";
     let file = create(title).unwrap();
     assert_eq!(file, folder.path().join("sainte-mère-église-1.rgs"));

@@ -54,7 +54,7 @@ struct Desk {
 impl Desk {
     /// New Mission's pasture: 20 by 16, with the squad in row 14 and a sentry at 16,2.
     fn new() -> Self {
-        Self::of(&Start::Pasture.layout(&rules()))
+        Self::of(&Start::Pasture.layout(&rules()).unwrap())
     }
 
     fn of(layout: &Layout) -> Self {

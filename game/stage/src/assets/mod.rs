@@ -1,8 +1,10 @@
 //! Starts the engine on the game's files, and loads from them.
 
 mod files;
+mod home;
 
 pub use files::on_disk;
+pub use home::{check_root, is_installed, player_folders, refresh, root};
 
 use crate::level::GamePlugin;
 use bocage_rules::Asset;
@@ -21,7 +23,7 @@ use fyrox::{
 };
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
 /// The engine's resources, by paths relative to the assets folder.
@@ -31,16 +33,6 @@ pub struct Assets {
     pub resources: ResourceManager,
     pub scripts: Arc<SerializationContext>,
     pub dyn_types: Arc<DynTypeConstructorContainer>,
-}
-
-/// The folder that holds `assets`: `BOCAGE_ROOT`, or else the checkout that the game was built from.
-pub fn root() -> &'static Path {
-    // Fixed at first use, since the editor then changes its working directory.
-    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| {
-        let given = std::env::var_os("BOCAGE_ROOT").and_then(|root| std::path::absolute(root).ok());
-        given.unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
-    });
-    &ROOT
 }
 
 /// What a folder holds, sorted. One that cannot be read holds nothing.
@@ -62,9 +54,7 @@ pub fn has_extension(file: &Path, extension: &str) -> bool {
 
 /// An engine with no window yet, and its assets.
 pub fn start_engine(graphics: GraphicsContextParams) -> Result<(Engine, Assets), String> {
-    if !root().join("assets/levels").is_dir() {
-        return Err(format!("the game's assets are not in {}", root().display()));
-    }
+    check_root()?;
     // Standard output is for results, and the engine's remarks are noise unless asked for.
     Log::enable_writing_to_stdout(false);
     if std::env::var_os("BOCAGE_LOG").is_some() {
@@ -107,14 +97,12 @@ impl Assets {
 
     /// As [`Self::load`], without waiting.
     pub fn request<T: TypedResourceData>(&self, file: &str) -> Option<Resource<T>> {
-        let path = Path::new("assets").join(file);
-        self.id_of(&path).and_then(|_| self.resources.try_request(path))
+        self.resources.try_request(self.path_of(file)?)
     }
 
     /// The contents of a file, if the game has it.
     pub fn bytes(&self, file: &str) -> Option<Vec<u8>> {
-        let path = Path::new("assets").join(file);
-        self.id_of(&path).and_then(|_| std::fs::read(on_disk(&path)).ok())
+        std::fs::read(on_disk(&self.path_of(file)?)).ok()
     }
 
     /// Loads the sound or model of this name that a plugin brings, if one does.
@@ -130,13 +118,18 @@ impl Assets {
     /// The file that a resource came from, relative to the assets folder.
     pub fn file_of<T: TypedResourceData>(&self, resource: &Resource<T>) -> Option<String> {
         let path = self.resources.uuid_to_resource_path(resource.resource_uuid())?;
-        Some(path.strip_prefix("assets").ok()?.to_str()?.to_owned())
+        Some(path.strip_prefix("assets").unwrap_or(&path).to_str()?.to_owned())
     }
 
     /// Every file that the engine can load, with the id by which scenes refer to it.
     pub fn registered(&self) -> Vec<(Uuid, PathBuf)> {
         let registry = self.resources.state().resource_registry.clone();
         registry.lock().inner().iter().map(|(id, path)| (*id, path.clone())).collect()
+    }
+
+    /// The game finds the mods within `assets`, and the editor beside it.
+    fn path_of(&self, file: &str) -> Option<PathBuf> {
+        ["assets", ""].into_iter().map(|folder| Path::new(folder).join(file)).find(|path| self.id_of(path).is_some())
     }
 
     fn id_of(&self, path: &Path) -> Option<Uuid> {

@@ -45,7 +45,7 @@ pub fn installed() -> &'static [Mod] {
 
 /// The folder that holds the player's mods.
 pub fn folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "bocage").map(|folders| folders.data_dir().join("mods"))
+    assets::player_folders().ok().map(|folders| folders.data_dir().join("mods"))
 }
 
 fn read_all() -> Result<Mods, RulebookError> {

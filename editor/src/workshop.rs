@@ -1,0 +1,72 @@
+//! The folder that the editor works in, since Fyrox opens nothing outside it.
+
+use anyhow::{Context, Error, Result, ensure};
+use bocage_stage::editing;
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
+
+/// What an installed editor edits unless it is told.
+const USUAL_MOD: &str = "my-mod";
+/// The parts of the game's assets that a mod's levels are built from.
+const BORROWED: [&str; 2] = ["models", "prefabs"];
+
+/// Where new levels and brains go, from the working directory.
+#[derive(Clone)]
+pub struct Workshop {
+    pub levels: PathBuf,
+    pub brains: PathBuf,
+    pub is_mod: bool,
+}
+
+impl Workshop {
+    /// Changes directory: to the player's data folder for a mod, and otherwise to the checkout.
+    pub fn enter(mod_name: Option<&str>) -> Result<Self> {
+        editing::check_root().map_err(Error::msg)?;
+        let Some(name) = mod_name.or(editing::is_installed().then_some(USUAL_MOD)) else {
+            env::set_current_dir(editing::root())?;
+            return Ok(Self::in_folder(Path::new("assets"), false));
+        };
+        ensure!(is_plain(name), "`{name}` cannot name a mod; use letters, digits, spaces, `-` and `_`");
+        let folders = editing::player_folders().map_err(Error::msg)?;
+        let (data, workshop) = (folders.data_dir(), Self::in_folder(&Path::new("mods").join(name), true));
+        let prepare = || {
+            [&workshop.levels, &workshop.brains].iter().try_for_each(|part| fs::create_dir_all(data.join(part)))?;
+            let assets = BORROWED.map(|part| Path::new("assets").join(part));
+            assets.iter().try_for_each(|part| mirror(&editing::root().join(part), &data.join(part)))?;
+            env::set_current_dir(data)
+        };
+        prepare().with_context(|| data.display().to_string())?;
+        Ok(workshop)
+    }
+
+    /// Fyrox knows the files under the folder that holds this one.
+    pub fn registry(&self) -> &'static str {
+        if self.is_mod { "./resources.registry" } else { "assets/resources.registry" }
+    }
+
+    fn in_folder(folder: &Path, is_mod: bool) -> Self {
+        Self { levels: folder.join("levels"), brains: folder.join("brains"), is_mod }
+    }
+}
+
+fn is_plain(name: &str) -> bool {
+    !name.trim().is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter))
+}
+
+fn mirror(from: &Path, to: &Path) -> std::io::Result<()> {
+    if !from.is_dir() {
+        return editing::refresh(to, &fs::read(from)?);
+    }
+    fs::read_dir(from)?.try_for_each(|entry| entry.and_then(|it| mirror(&it.path(), &to.join(it.file_name()))))
+}
+
+#[cfg(test)]
+#[test]
+fn a_mods_name_is_never_a_path() {
+    assert_eq!(
+        ["Été 44", "a_b-c", "..", "a/b", "/etc", ".hidden", " "].map(is_plain),
+        [true, true, false, false, false, false, false]
+    );
+}

@@ -1,0 +1,102 @@
+//! Where the game's files are: in the checkout or, once it is installed, unpacked in the player's cache folder.
+
+use directories::ProjectDirs;
+use std::{
+    fs,
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::LazyLock,
+};
+
+/// The assets that are built into the program, each with its path.
+struct Bundle {
+    hash: u64,
+    files: &'static [(&'static str, &'static [u8])],
+}
+
+static BUNDLE: Bundle = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
+
+/// The folder, and why it could not be filled. Fixed at first use, since the editor then changes its working directory.
+static ROOT: LazyLock<(PathBuf, Option<String>)> = LazyLock::new(|| match given_root() {
+    Some(given) => (given, None),
+    None if !is_installed() => (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), None),
+    None => match player_folders() {
+        Ok(folders) => BUNDLE.unpack(folders.cache_dir()),
+        Err(cause) => (PathBuf::new(), Some(cause)),
+    },
+});
+
+fn given_root() -> Option<PathBuf> {
+    std::path::absolute(std::env::var_os("BOCAGE_ROOT")?).ok()
+}
+
+/// The platform's data, configuration and cache folders for the game.
+pub fn player_folders() -> Result<ProjectDirs, String> {
+    ProjectDirs::from("", "", "bocage").ok_or_else(|| "there is no home folder to keep the game's files in".into())
+}
+
+/// Whether the assets are the program's own, and so not to be edited.
+pub fn is_installed() -> bool {
+    !BUNDLE.files.is_empty() && given_root().is_none()
+}
+
+/// The folder that holds `assets`.
+pub fn root() -> &'static Path {
+    &ROOT.0
+}
+
+/// Says why there are no assets, if there are none.
+pub fn check_root() -> Result<(), String> {
+    let missing = || format!("the game's assets are not in {}", root().display());
+    ROOT.1.clone().or_else(|| (!root().join("assets/levels").is_dir()).then(missing)).map_or(Ok(()), Err)
+}
+
+/// Gives a file these contents unless it has them. Another copy of the game may be doing the same, or reading it.
+pub fn refresh(file: &Path, contents: &[u8]) -> io::Result<()> {
+    if fs::read(file).is_ok_and(|old| old == contents) {
+        return Ok(());
+    }
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder)?;
+    let mut new = tempfile::NamedTempFile::new_in(folder)?;
+    new.write_all(contents)?;
+    Ok(new.persist(file).map(drop)?)
+}
+
+impl Bundle {
+    /// Each version has a folder of its own. What a cleaner has removed from it is put back.
+    fn unpack(&self, cache: &Path) -> (PathBuf, Option<String>) {
+        let root = cache.join(format!("{:016x}", self.hash));
+        let written = self.files.iter().try_for_each(|(name, bytes)| refresh(&root.join("assets").join(name), bytes));
+        let fault = written.err().map(|error| format!("the assets cannot be unpacked in {}: {error}", root.display()));
+        (root, fault)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SMALL: Bundle = Bundle { hash: 7, files: &[("a.txt", b"one"), ("deep/er/b.txt", b"two")] };
+
+    #[test]
+    fn copies_unpack_side_by_side_and_mend_what_is_damaged() {
+        let cache = tempfile::tempdir().unwrap();
+        let assets = cache.path().join("0000000000000007/assets");
+        for _ in 0..2 {
+            std::thread::scope(|scope| {
+                (0..4).for_each(|_| _ = scope.spawn(|| assert_eq!(SMALL.unpack(cache.path()).1, None)));
+            });
+            SMALL.files.iter().for_each(|(name, bytes)| assert_eq!(fs::read(assets.join(name)).unwrap(), *bytes));
+            fs::write(assets.join("a.txt"), "on").unwrap();
+            fs::remove_dir_all(assets.join("deep")).unwrap();
+        }
+    }
+
+    #[test]
+    fn a_cache_that_cannot_be_written_is_named() {
+        let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+        let (root, fault) = SMALL.unpack(not_a_folder.path());
+        assert!(fault.unwrap().contains(root.to_str().unwrap()));
+    }
+}
