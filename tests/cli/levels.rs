@@ -63,7 +63,6 @@ fn version_1() -> Layout {
 fn a_level_of_version_1_opens_and_one_written_today_says_the_same() {
     let (sandbox, wanted) = (Sandbox::new(), version_1());
     LEVELS.save(&wanted, &sandbox.path("level-1.rgs")).unwrap();
-    std::fs::copy(sandbox.path("level-1.rgs"), in_repository("tests/fixtures/level-1.rgs")).unwrap(); //ONCE
     let props = |layout: &Layout| {
         Vec::from_iter(layout.props().map(|(_, prop)| (prop.spot, prop.cover, prop.passage, prop.destructible)))
     };

@@ -2,5 +2,6 @@
 
 mod editor;
 mod game;
+mod monkey;
 
 const GAME: &str = env!("CARGO_BIN_EXE_bocage-under-test");

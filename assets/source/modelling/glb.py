@@ -90,7 +90,9 @@ class Glb:
         }
         index = self._add("meshes", name=mesh.name, primitives=[primitive])
         translation = _rounded(at) if at else None
-        return self._add("nodes", name=mesh.name, mesh=index, skin=0 if bones else None, translation=translation)
+        return self._add(
+            "nodes", name=mesh.name, mesh=index, skin=0 if bones else None, translation=translation
+        )
 
     def bone_node(
         self, name: str, parent: int | None, translation: Sequence[float], rotation: Sequence[float]

@@ -33,7 +33,10 @@ def tiles(width: float, depth: float) -> tuple[float, float]:
 
 
 def prop(
-    footprint: tuple[float, float] = ONE_TILE, budget: int = SMALL, folder: str = "props", underside: bool = False
+    footprint: tuple[float, float] = ONE_TILE,
+    budget: int = SMALL,
+    folder: str = "props",
+    underside: bool = False,
 ) -> Callable[[Builder], Builder]:
     """Export what a function builds, under the function's name with hyphens."""
 

@@ -31,7 +31,9 @@ def floor_stone(m: Mesh) -> None:
     with m.at((0, 0.02 + PROUD, 0), pitch=-90):
         for row in range(3):
             for left, right in course(m, -1, 1, 0.8, row):
-                m.panel(((left + right) / 2, (row - 1) * 2 / 3, 0), right - left - 0.04, 0.62, m.vary(c.GRANITE))
+                m.panel(
+                    ((left + right) / 2, (row - 1) * 2 / 3, 0), right - left - 0.04, 0.62, m.vary(c.GRANITE)
+                )
 
 
 @prop((TILE, TILE + 0.9))
@@ -39,7 +41,11 @@ def stairs(m: Mesh) -> None:
     steps, foot, head = 11, 1.35, -1.0
     going = (foot - head) / steps
     for i in range(steps):
-        m.box((0, STOREY * (i + 1) / steps - 0.04, foot - (i + 0.5) * going), (1.3, 0.08, going + 0.05), m.vary(c.WOOD))
+        m.box(
+            (0, STOREY * (i + 1) / steps - 0.04, foot - (i + 0.5) * going),
+            (1.3, 0.08, going + 0.05),
+            m.vary(c.WOOD),
+        )
     for _ in m.mirrored():
         m.beam((0.68, 0.05, foot - 0.05), (0.68, STOREY - 0.08, head + 0.05), 0.08, 0.3, c.TIMBER + 1)
         m.beam((0.68, 1.0, foot - 0.08), (0.68, STOREY + 0.9, head + 0.08), 0.07, 0.08, c.WOOD + 1)
@@ -61,7 +67,9 @@ def ladder(m: Mesh) -> None:
 def _gable(m: Mesh, shell: architecture.Shell, tiled: bool) -> None:
     """The triangle of wall under a roof's end, facing +Z."""
     half = shell.depth / 2
-    m.prism([(-half, STOREY), (half, STOREY), (0, shell.ridge)], THICKNESS, (TIMBERED if tiled else STONE).core)
+    m.prism(
+        [(-half, STOREY), (half, STOREY), (0, shell.ridge)], THICKNESS, (TIMBERED if tiled else STONE).core
+    )
     with m.at((0, 0, THICKNESS / 2)):
         if tiled:
             for i in range(-int(half / 0.5) + 1, int(half / 0.5)):
@@ -90,4 +98,6 @@ for _span in (3, 4):
     for _covering in ("slate", "tile"):
         for _suffix in ("", "-end"):
             _builder = partial(_roof, span=_span, tiled=_covering == "tile", end=bool(_suffix))
-            PROPS[f"roof-{_covering}-{_span}{_suffix}"] = Prop(_builder, (TILE + 0.8, _span * TILE + 1.2), BUILDING)
+            PROPS[f"roof-{_covering}-{_span}{_suffix}"] = Prop(
+                _builder, (TILE + 0.8, _span * TILE + 1.2), BUILDING
+            )

@@ -106,9 +106,13 @@ def _breach(m: Mesh, style: Style) -> None:
     """Stumps at both ends, and rubble low enough to walk over."""
     style.frame(m, STOREY)
     for _ in m.mirrored():
-        for (bottom, top), reach in zip(course(m, 0, STOREY, 0.6, 0), (0.55, 0.8, 0.86, 0.78, 0.5), strict=True):
+        for (bottom, top), reach in zip(
+            course(m, 0, STOREY, 0.6, 0), (0.55, 0.8, 0.86, 0.78, 0.5), strict=True
+        ):
             inner = reach + m.spread(0.05)
-            m.box(((inner + END) / 2, (bottom + top) / 2, 0), (END - inner, top - bottom, THICKNESS), style.core)
+            m.box(
+                ((inner + END) / 2, (bottom + top) / 2, 0), (END - inner, top - bottom, THICKNESS), style.core
+            )
     for _ in faces(m, 0.3):
         for x in (-0.6, -0.1, 0.45):
             rock(m, x + m.spread(0.12), m.spread(0.08), 0.22, m.random.choice((c.STONE, style.core)))

@@ -17,7 +17,9 @@ def _laid_flat(m: Mesh, weapon: Callable[[Mesh, Uniform], None]) -> None:
 
 
 for _weapon in WEAPONS:
-    PROPS[f"item-{_weapon.__name__.replace('_', '-')}"] = Prop(partial(_laid_flat, weapon=_weapon), ONE_TILE, SMALL)
+    PROPS[f"item-{_weapon.__name__.replace('_', '-')}"] = Prop(
+        partial(_laid_flat, weapon=_weapon), ONE_TILE, SMALL
+    )
 
 
 @prop()

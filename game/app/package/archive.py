@@ -14,10 +14,10 @@ DOCS = "share/doc/bocage"
 NOTICES = ("licen", "copying", "copyright", "notice")
 
 
-def metadata() -> Any:
+def metadata() -> dict[str, Any]:
     host = subprocess.check_output(["rustc", "--print", "host-tuple"], text=True).strip()
     command = ["cargo", "metadata", "--format-version", "1", "--locked", "--filter-platform", host]
-    return json.loads(subprocess.check_output(command, cwd=ROOT))
+    return dict(json.loads(subprocess.check_output(command, cwd=ROOT)))
 
 
 def third_party_licences(packages: list[Any]) -> bytes:
@@ -36,7 +36,7 @@ def third_party_licences(packages: list[Any]) -> bytes:
     return "".join(lines).encode() + b"".join(notices)
 
 
-def contents(cargo: Any) -> dict[str, bytes]:
+def contents(cargo: dict[str, Any]) -> dict[str, bytes]:
     programs = Path(cargo["target_directory"]) / "release"
     documents = [*ROOT.glob("LICENSE-*"), ROOT / "README.md", *ROOT.glob("docs/**/*.*")]
     files = {
@@ -44,7 +44,10 @@ def contents(cargo: Any) -> dict[str, bytes]:
         "bin/bocage-editor": programs / "bocage-editor",
         "share/applications/bocage.desktop": HERE / "bocage.desktop",
         "share/icons/hicolor/128x128/apps/bocage.png": ROOT / "assets/portraits/allies-infantry.png",
-        **{f"{DOCS}/{file.relative_to(ROOT)}": file for file in [*documents, *ROOT.glob("assets/fonts/OFL-*.txt")]},
+        **{
+            f"{DOCS}/{file.relative_to(ROOT)}": file
+            for file in [*documents, *ROOT.glob("assets/fonts/OFL-*.txt")]
+        },
     }
     read = {name: file.read_bytes() for name, file in files.items()}
     return read | {f"{DOCS}/THIRD-PARTY.txt": third_party_licences(cargo["packages"])}

@@ -133,10 +133,14 @@ impl Step {
                 }
             },
             Self::Ground(other) => {
-                graph[node].try_get_script_mut().map(|script: &mut MissionScript| swap(&mut script.ground, other));
+                if let Some(script) = graph[node].try_get_script_mut::<MissionScript>() {
+                    swap(&mut script.ground, other);
+                }
             }
             Self::Patrol(other) => {
-                graph[node].try_get_script_mut().map(|script: &mut SpawnScript| swap(&mut script.patrol, other));
+                if let Some(script) = graph[node].try_get_script_mut::<SpawnScript>() {
+                    swap(&mut script.patrol, other);
+                }
             }
             Self::Position(other) => {
                 let now = **graph[node].local_transform().position();

@@ -112,7 +112,7 @@ fn slots(spot: Spot) -> impl Iterator<Item = [Tile; 2]> {
 fn prefabs(prefab: &Prefab, north: Direction, stroke: Stroke, layout: &Layout) -> Vec<(Spot, Piece)> {
     let poses: Vec<_> = if prefab.shape == Shape::Tiles {
         let size = prefab.footprint.map(|side| side.min(Layout::MAX_SIDE) as i32);
-        let apart = if north as usize % 2 == 0 { size } else { Vector2::new(size.y, size.x) };
+        let apart = if (north as usize).is_multiple_of(2) { size } else { Vector2::new(size.y, size.x) };
         let tiles = stroke.tiles(apart, [Layer::Floor, Layer::Roof].contains(&prefab.layer));
         tiles.into_iter().map(|tile| Pose::on(tile, north)).collect()
     } else {

@@ -76,7 +76,7 @@ impl MissionPanel {
 
     /// The difficulty to simulate.
     pub fn difficulty(&self, ui: &UserInterface) -> Difficulty {
-        chosen(ui, self.difficulty, &Difficulty::ALL[..]).copied().unwrap_or_default()
+        chosen(ui, self.difficulty, Difficulty::ALL).copied().unwrap_or_default()
     }
 
     pub fn request(&self, message: &UiMessage) -> Option<Request> {

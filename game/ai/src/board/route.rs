@@ -36,11 +36,14 @@ pub struct Routes<'a> {
 pub struct Route {
     costs: Reach,
     own_cost: u32,
+    /// The tiles of props that are to be blown up. Beside one is no place to wait.
+    doomed: Vec<Tile>,
 }
 
 impl Route {
     pub fn cost(&self, tile: Tile) -> u32 {
-        self.costs.cost(tile).unwrap_or(self.own_cost + COST_BEYOND)
+        let is_in_blast = self.doomed.iter().any(|part| part.touches(tile));
+        self.costs.cost(tile).filter(|_| !is_in_blast).unwrap_or(self.own_cost + COST_BEYOND)
     }
 
     /// The path cost that the unit saves by going to a tile.
@@ -56,7 +59,7 @@ impl<'a> Routes<'a> {
 
     /// None if there is no such goal, or no way to it.
     pub fn to(&self, goal: Goal) -> Option<&Route> {
-        self.routes[goal as usize].get_or_init(|| self.find(&self.ends(goal))).as_ref()
+        self.routes[goal as usize].get_or_init(|| self.find(goal)).as_ref()
     }
 
     /// The route to the most pressing goal that the unit has.
@@ -68,10 +71,13 @@ impl<'a> Routes<'a> {
         goals.iter().find_map(|goal| self.to(*goal))
     }
 
-    fn find(&self, ends: &[Tile]) -> Option<Route> {
+    fn find(&self, goal: Goal) -> Option<Route> {
+        let (view, ends) = (self.board.view, self.ends(goal));
         ends.first()?;
-        let costs = self.board.view.field().flood_around(ends, self.unit.at(), COST_BEYOND);
-        Some(Route { own_cost: costs.cost(self.unit.at())?, costs })
+        let costs = view.field().flood_around(&ends, self.unit.at(), COST_BEYOND);
+        let doomed = demolitions(view).filter(|_| matches!(goal, Goal::Objective) && self.board.can_demolish());
+        let doomed = doomed.filter_map(|id| view.field().layout().prop(id)).flat_map(|prop| prop.spot.tiles());
+        Some(Route { own_cost: costs.cost(self.unit.at())?, costs, doomed: doomed.collect() })
     }
 
     fn ends(&self, goal: Goal) -> Vec<Tile> {

@@ -59,7 +59,7 @@ impl<'a> Threat<'a> {
 
     fn square(&self, tile: Tile) -> Option<(&Arms, &Square)> {
         // Spares the walk of an enemy on the far side of a large field.
-        let is_near = self.enemy.at().distance(tile) <= 2 * self.view.rules().sight_range();
+        let is_near = self.enemy.at().distance(tile) <= self.view.rules().sight_range().saturating_mul(2);
         let arms = is_near.then(|| self.arms())??;
         Some((arms, arms.square(tile)?))
     }

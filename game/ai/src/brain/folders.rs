@@ -24,7 +24,8 @@ pub fn brain_names() -> Vec<String> {
 
 /// The file in the brain folders that a name stands for.
 pub fn brain_file(name: &str) -> Option<PathBuf> {
-    files().find(|(own, _)| *own == Name::from(name)).map(|(_, file)| file)
+    let name = Name::from(name);
+    files().find(|(own, _)| *own == name).map(|(_, file)| file)
 }
 
 pub(super) fn rules() -> Result<Arc<Rulebook>, RulebookError> {

@@ -44,7 +44,11 @@ impl<'a> Mind<'a> {
                 |other: &Unit, range| other.id() != self.unit.id() && other.at().distance(self.unit.at()) <= range;
             Near {
                 friends: board.friends.iter().copied().filter(|friend| is_within(friend, sight)).collect(),
-                threats: board.threats.iter().filter(|threat| is_within(threat.enemy, 2 * sight)).collect(),
+                threats: board
+                    .threats
+                    .iter()
+                    .filter(|threat| is_within(threat.enemy, sight.saturating_mul(2)))
+                    .collect(),
             }
         })
     }

@@ -69,8 +69,9 @@ impl Proposal {
 /// the tile that does it best, before any third.
 pub fn propose(mind: &Mind, plays: &[Play], most: usize) -> Vec<Proposal> {
     let gives_ap = |play: &Play| play.deed().is_some_and(Deed::gives_ap);
-    let mut plays: Vec<_> =
-        plays.iter().filter(|play| play.act.as_ref().is_none_or(|act| act.score > 0.0) || gives_ap(play)).collect();
+    // An option that is indifferent to a tile gives no reason to go there.
+    let has_reason = |play: &Play| play.act.as_ref().map_or(play.score != 0.0, |act| act.score > 0.0);
+    let mut plays: Vec<_> = plays.iter().filter(|play| has_reason(play) || gives_ap(play)).collect();
     plays.sort_by(|a, b| b.score.total_cmp(&a.score));
     let purpose = |play: &Play| play.deed().map(|deed| (std::ptr::from_ref(deed.action), deed.target));
     let worth = |play: &Play| play.act.as_ref().map_or(0.0, |act| act.score);

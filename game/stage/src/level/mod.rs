@@ -126,6 +126,6 @@ fn locate(mission: &Path) -> Result<(String, PathBuf), UnknownName> {
         return Ok((id_of(mission), mission.to_owned()));
     }
     let (name, missions) = (Name::from(&*mission.to_string_lossy()), missions());
-    let found = missions.iter().find(|(id, _)| name == Name::from(id.as_str())).cloned();
+    let found = missions.iter().find(|(id, _)| Name::from(id.as_str()).eq(&name)).cloned();
     found.ok_or_else(|| UnknownName::new("mission", &name, missions.iter().map(|(id, _)| id.as_str())))
 }

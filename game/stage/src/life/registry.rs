@@ -30,7 +30,7 @@ fn sorted<T: inventory::Collect>(name: fn(&T) -> &'static str) -> Vec<&'static T
 
 impl Habit {
     /// `make` is called once for each creature.
-    pub const fn new(name: &'static str, make: fn() -> Box<dyn for<'a> Behaviour<Creature<'a>>>) -> Self {
+    pub const fn new(name: &'static str, make: fn() -> Conduct) -> Self {
         Self { name, make }
     }
 

@@ -214,7 +214,7 @@ impl Director {
                 let (length, held) = (soldier.gesture(name), if *release > 0.0 { 0.0 } else { TAKING_AIM });
                 soldier.hold(held);
                 self.linger = self.linger.max(held + length * 0.8);
-                return held + length * release.max(0.0).min(1.0);
+                return held + length * if *release > 0.0 { release.min(1.0) } else { 0.0 };
             }
             (Cue::Projectile { model, .. }, _) => {
                 return Flight::of(cue).map_or(0.0, |flight| stage.theatre.launch(stage.scenes, model, flight));

@@ -142,7 +142,7 @@ impl Theatre {
     pub fn soldier(&mut self, scenes: &mut SceneContainer, view: &View, id: UnitId) -> Option<&mut Soldier> {
         if !self.soldiers.contains_key(&id) {
             let soldier = Soldier::new(shop!(self, scenes), view.unit(id)?)?;
-            self.soldiers.insert(id, soldier);
+            return Some(self.soldiers.entry(id).or_insert(soldier));
         }
         self.soldiers.get_mut(&id)
     }

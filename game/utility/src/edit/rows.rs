@@ -85,7 +85,8 @@ fn in_brackets<T>(array: &mut Array, change: impl FnOnce(&mut Vec<Row>) -> T) ->
     array.set_trailing(format!("{line_end}\n{closing}"));
     let mut flat = array.clone();
     flat.fmt();
-    if !was_tall && !(has_grown && flat.to_string().len() > LONGEST_LINE) {
+    let is_too_long = has_grown && flat.to_string().len() > LONGEST_LINE;
+    if !was_tall && !is_too_long {
         *array = flat;
     }
     result

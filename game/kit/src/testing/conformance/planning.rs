@@ -14,7 +14,8 @@ pub(super) fn check(battle: &Battle, findings: &mut Findings) {
     for (unit, action) in repertoire(view) {
         if findings.covers(action.source()) {
             // A scenario's field may be huge.
-            let tiles = view.field().tiles_within(unit.at(), 2 * view.rules().sight_range()).map(Target::Tile);
+            let tiles =
+                view.field().tiles_within(unit.at(), view.rules().sight_range().saturating_mul(2)).map(Target::Tile);
             offer(view, unit, action, tiles.chain(others.iter().copied()), findings);
         }
     }
