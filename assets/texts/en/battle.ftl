@@ -77,7 +77,7 @@ log-name = { $name }
 log-enemy = Enemy { $name }
 log-unseen = Someone unseen
 log-deed = { $who }: { $what }
-log-reaction = { $who } reacts: { $what }
+log-reaction = { $who } reacts ({ $what })
 log-status = { $who } · { $what }
 log-hit = { $who } hits { $target } ({ $chance })
 log-miss = { $who } misses { $target } ({ $chance })
@@ -86,6 +86,7 @@ log-healing = { $who } regains { $amount } health
 log-revived = { $who } is back up
 log-downed = { $who } is downed
 log-killed = { $who } is killed
+log-objective = Done: { $goal }
 
 ## Hints. Each may name any key by its control.
 

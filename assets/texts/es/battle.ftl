@@ -77,7 +77,7 @@ log-name = { $name }
 log-enemy = { $name } enemigo
 log-unseen = Alguien oculto
 log-deed = { $who }: { $what }
-log-reaction = { $who } reacciona: { $what }
+log-reaction = { $who } reacciona ({ $what })
 log-status = { $who } · { $what }
 log-hit = { $who } acierta a { $target } ({ $chance })
 log-miss = { $who } falla a { $target } ({ $chance })
@@ -86,6 +86,7 @@ log-healing = { $who } recupera { $amount } de salud
 log-revived = { $who } se levanta
 log-downed = { $who } cae herido
 log-killed = { $who } muere
+log-objective = Cumplido: { $goal }
 
 ## Consejos. Pueden nombrar cualquier tecla por su control.
 

@@ -35,7 +35,7 @@ pub struct Run {
 impl Run {
     pub fn start(rules: Arc<Rulebook>, layout: Layout, difficulty: Difficulty) -> anyhow::Result<Self> {
         let battle = Battle::new(rules, layout, difficulty, 0)?;
-        let simulation = Simulation::new(battle, Captain::new(None)?, Captain::new(None)?)?;
+        let simulation = Simulation::new(battle, Captain::stand_in()?, Captain::new(None)?)?;
         let ((sender, results), cancelled) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let run = Self { results, cancelled: cancelled.clone() };
         rayon::spawn(move || {

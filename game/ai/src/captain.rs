@@ -51,6 +51,11 @@ impl Captain {
         Ok(Self { brain, shelf })
     }
 
+    /// The captain that stands in for a player, by whom a mission's difficulty is judged.
+    pub fn stand_in() -> Result<Self, BrainError> {
+        Self::new(Some("hard"))
+    }
+
     pub(crate) fn by(brain: Arc<Brain>) -> Self {
         Self { brain: Some(brain), shelf: Shelf::default() }
     }

@@ -19,6 +19,10 @@ fn main() -> Result<()> {
     {
         return growth::child(plots.parse()?);
     }
+    // It takes half an hour, so it runs only when it alone is asked for.
+    if asked == ["soak"] {
+        return window::soak();
+    }
     let (maps, arena) = (maps::all()?, Levels::open()?.load("arena".as_ref())?);
     let parts: [(&str, &dyn Fn() -> Result<()>); 7] = [
         ("paths", &|| paths::paths(&maps)),

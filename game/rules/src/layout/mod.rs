@@ -53,7 +53,7 @@ impl Layout {
     /// The most units in a battle.
     pub const MAX_UNITS: usize = 512;
     /// The most triggers in a mission.
-    pub const MAX_TRIGGERS: usize = 256;
+    pub(crate) const MAX_TRIGGERS: usize = 256;
 
     /// An empty field of grass, so many columns wide and rows deep.
     pub fn new(width: u32, depth: u32) -> Self {

@@ -56,7 +56,7 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         Event::Healed { amount, .. } => format!("regains {amount} health"),
         Event::Fell { state, .. } => format!("is {}", word(state)),
         Event::Revived { health, .. } => format!("stands up with {health} health"),
-        Event::StockChanged { stock, amount, .. } => format!("has {amount} {stock}"),
+        Event::StockChanged { stock, amount, .. } => format!("has {stock}: {amount}"),
         Event::ApChanged { change, .. } => format!("gets {change:+} AP"),
         Event::StatusApplied { status, .. } => format!("gains the status {status}"),
         Event::StatusRemoved { status, .. } => format!("loses the status {status}"),

@@ -26,7 +26,7 @@ pub struct Scenario {
 
 impl Scenario {
     /// The most orders in one scenario.
-    pub const MAX_ORDERS: usize = 100_000;
+    const MAX_ORDERS: usize = 100_000;
 
     /// Reads a scenario file.
     pub fn load(path: &Path, rules: Arc<Rulebook>) -> Result<Self, InputError> {

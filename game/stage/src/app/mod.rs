@@ -18,7 +18,7 @@ use crate::{
     level::Levels,
     menu::{Facts, Form, Menus, Page, Recipe},
     mods::skipped_mods,
-    play::{Mode, Session, Stage},
+    play::{Leaders, Mode, Session, Stage},
     records::Records,
     scene::{Frame, Theatre, Volumes},
     settings::Settings,
@@ -26,7 +26,6 @@ use crate::{
     window::FrameCost,
     words::Words,
 };
-use bocage_ai::Captain;
 use bocage_rules::{Battle, Difficulty, Game, Layout, Message, Rulebook, Side, SlotEntry, Slots, View};
 use fyrox::scene::SceneContainer;
 use std::{
@@ -41,7 +40,7 @@ pub const CAMPAIGN: [&str; 3] = ["glider", "village", "bridge"];
 pub struct App {
     rules: Arc<Rulebook>,
     assets: Assets,
-    captain: Captain,
+    leaders: Leaders,
     pub settings: Settings,
     settings_file: KeptFile<Settings>,
     records: Records,
@@ -86,7 +85,7 @@ impl App {
             words: Words::new(settings.language, &rules),
             rules,
             assets: assets.clone(),
-            captain: Captain::new(None).map_err(|error| error.to_string())?,
+            leaders: Leaders::new().map_err(|error| error.to_string())?,
             settings,
             settings_file,
             painter: Painter::new(assets),
@@ -122,7 +121,7 @@ impl App {
     /// Puts a game on the screen, in place of whatever was there.
     pub fn begin(&mut self, scenes: &mut SceneContainer, game: Game, mode: Mode) -> Result<(), String> {
         self.autosaved = (game.battle().round(), game.battle().winner().is_some());
-        let session = Session::new(game, mode, self.captain.clone());
+        let session = Session::new(game, mode, self.leaders.clone());
         self.stage(scenes, session.view())?;
         (self.session, self.backdrop) = (Some(session), None);
         self.menus.close();

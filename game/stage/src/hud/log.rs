@@ -23,6 +23,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
             entry.side.map_or(theme::BRASS, |side| if side == Side::PLAYER { theme::FRIEND } else { theme::ENEMY });
         painter.fill(area(place.x() + 6.0, line.y() + 3.0, 3.0, LINE - 6.0), ink);
         let style = theme::SMALL.size(13.0).colour(if entry.side.is_some() { theme::PAPER } else { ink });
-        painter.text(&hud.words.say(entry.message.clone()), style, line);
+        let objective = entry.objective.and_then(|index| hud.view().field().layout().objectives.get(index));
+        let goal = objective.map(|objective| hud.words.objective(objective)).unwrap_or_default();
+        painter.text(&hud.words.say(entry.message.clone().words("goal", goal)), style, line);
     }
 }

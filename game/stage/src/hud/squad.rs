@@ -84,8 +84,8 @@ pub fn describe(hud: &Hud, place: Area, unit: &Unit) -> Tooltip {
     let kind = [words.name("class", unit.class())].into_iter().chain(weapon).collect::<Vec<_>>().join(" · ");
     let stocks = unit.stocks().map(|(stock, amount)| format!("{} {amount}", words.name("stock", stock)));
     let health = words.say(Message::new("hud-health").number("health", unit.health()));
-    let tip =
-        Tooltip::new(place, kind).line([health].into_iter().chain(stocks).collect::<Vec<_>>().join(", "), theme::SMALL);
+    let (tip, kit) = (Tooltip::new(place, kind).line(health, theme::SMALL), stocks.collect::<Vec<_>>().join(", "));
+    let tip = if kit.is_empty() { tip } else { tip.line(kit, theme::SMALL) };
     hud.view().conditions_on(unit).fold(tip, |tip, held| {
         tip.line(format!("{}: {}", words.say(held.label()), words.say(held.help())), theme::SMALL.colour(theme::FADED))
     })

@@ -7,6 +7,8 @@ pub struct Entry {
     pub message: Message,
     /// Whose deed or fate it tells of.
     pub side: Option<Side>,
+    /// The objective that it tells of, whose text is the message's `$goal`.
+    pub objective: Option<usize>,
 }
 
 #[derive(Default)]
@@ -46,7 +48,12 @@ impl Chronicle {
             if let Some(unit) = event.unit() {
                 message = message.message("who", name(view, unit));
             }
-            self.log.push(Entry { message, side: event.unit().and_then(|unit| Some(view.unit(unit)?.side())) });
+            let objective = match event {
+                Event::ObjectiveChanged { index, .. } => Some(*index as usize),
+                _ => None,
+            };
+            let side = event.unit().and_then(|unit| Some(view.unit(unit)?.side()));
+            self.log.push(Entry { message, side, objective });
         }
     }
 }
@@ -74,7 +81,7 @@ fn sentence(view: &View, event: &Event) -> Option<Message> {
         Event::Fell { state, .. } => message(if *state == UnitState::Downed { "log-downed" } else { "log-killed" }),
         Event::ObjectiveChanged { index, progress, .. } if progress.standing() == Standing::Done => {
             view.field().layout().objectives.get(*index as usize).filter(|goal| goal.side == Side::PLAYER)?;
-            message("banner-objective-done")
+            message("log-objective")
         }
         _ => return None,
     })

@@ -12,12 +12,12 @@ mod thinker;
 pub use control::{Control, Offer};
 pub use director::{Director, Stage};
 pub use prospect::{Prospect, flankers};
+pub use thinker::Leaders;
 
 use crate::{
     scene::{Gaze, Pose},
     space,
 };
-use bocage_ai::Captain;
 use bocage_rules::{Command, Game, Message, Refusal, Side, View};
 use chronicle::Chronicle;
 use hints::Hints;
@@ -64,7 +64,7 @@ impl Playback {
 pub struct Session {
     game: Game,
     mode: Mode,
-    captain: Captain,
+    leaders: Leaders,
     thinker: Option<Thinker>,
     /// How many of the history's commands have gone to the director.
     told: usize,
@@ -88,7 +88,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, mode: Mode, captain: Captain) -> Self {
+    pub fn new(game: Game, mode: Mode, leaders: Leaders) -> Self {
         let from_start = matches!(mode, Mode::AfterHistory | Mode::Replay);
         let (battle, told) = if from_start { (game.start(), 0) } else { (game.battle(), game.history().len()) };
         let view = battle.view(Side::PLAYER);
@@ -99,7 +99,7 @@ impl Session {
             reading_log: false,
             game,
             mode,
-            captain,
+            leaders,
             thinker: None,
             told,
             queued: VecDeque::new(),
@@ -259,7 +259,7 @@ impl Session {
         if let Some(command) = self.queued.pop_front() {
             return self.execute(command).is_ok();
         }
-        let start = || Thinker::start(self.captain.clone(), self.game.battle().clone(), self.explaining);
+        let start = || Thinker::start(&self.leaders, self.game.battle().clone(), self.explaining);
         let Some((command, reasons)) = self.thinker.get_or_insert_with(start).poll() else { return false };
         self.reasons = reasons.or(self.reasons.take());
         if command == Command::EndTurn {

@@ -1,7 +1,7 @@
 //! The computer's thinking, off the render thread.
 
-use bocage_ai::Captain;
-use bocage_rules::{Battle, Command, Commander, Tile};
+use bocage_ai::{BrainError, Captain};
+use bocage_rules::{Battle, Command, Commander, Side, Tile};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 /// Why the computer did what it did, for the debug overlay.
@@ -10,12 +10,26 @@ pub struct Reasons {
     pub account: String,
 }
 
+/// Who gives each side's orders when the player does not.
+#[derive(Clone)]
+pub struct Leaders {
+    squad: Captain,
+    enemy: Captain,
+}
+
+impl Leaders {
+    pub fn new() -> Result<Self, BrainError> {
+        Ok(Self { squad: Captain::stand_in()?, enemy: Captain::new(None)? })
+    }
+}
+
 /// A thread that plays one side's turn on a copy of the battle. The copy has the same dice, so its
 /// commands hold good for the real one; the captain is still shown only its side's view.
 pub struct Thinker(Receiver<(Command, Option<Reasons>)>);
 
 impl Thinker {
-    pub fn start(mut captain: Captain, mut battle: Battle, explain: bool) -> Self {
+    pub fn start(leaders: &Leaders, mut battle: Battle, explain: bool) -> Self {
+        let mut captain = if battle.turn() == Side::PLAYER { &leaders.squad } else { &leaders.enemy }.clone();
         let (sender, receiver) = mpsc::channel();
         std::thread::spawn(move || {
             let side = battle.turn();

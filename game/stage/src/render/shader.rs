@@ -5,6 +5,7 @@ use fyrox::{
     core::Uuid,
     material::shader::{ShaderResource, ShaderResourceExtension},
 };
+use std::sync::OnceLock;
 
 /// Opaque, lit surfaces.
 pub const SOLID: &str = "Solid";
@@ -21,18 +22,23 @@ const SHEER: &str = "cull_face: None, depth_write: false, blend: Some((
     func: (sfactor: SrcAlpha, dfactor: OneMinusSrcAlpha, alpha_sfactor: Zero, alpha_dfactor: One),
     equation: (rgb: Add, alpha: Add)))";
 
+/// A shader that every scene shares, so that a load compiles none again.
+type Shared = OnceLock<Result<ShaderResource, String>>;
+
 pub fn solid() -> Result<ShaderResource, String> {
+    static SHADER: Shared = Shared::new();
     let passes = [
         pass(SOLID, OPAQUE, "Less", 0, &placed(include_str!("glsl/solid.vert")), include_str!("glsl/solid.frag")),
         outline("Greater"),
         pass(VEIL, SHEER, "Less", 2, &placed(include_str!("glsl/shadow.vert")), PAINT),
     ];
-    model_shader(&passes.concat())
+    SHADER.get_or_init(|| model_shader(&passes.concat())).clone()
 }
 
 /// Draws a model's outline and nothing else, whether or not something hides it.
 pub fn ghost() -> Result<ShaderResource, String> {
-    model_shader(&outline("Always"))
+    static SHADER: Shared = Shared::new();
+    SHADER.get_or_init(|| model_shader(&outline("Always"))).clone()
 }
 
 fn outline(depth_test: &str) -> String {
@@ -59,7 +65,9 @@ fn model_shader(passes: &str) -> Result<ShaderResource, String> {
 }
 
 pub fn marks() -> Result<ShaderResource, String> {
-    shader(&group("fyrox_cameraData", "", 0), &pass(VEIL, SHEER, "Less", 0, include_str!("glsl/mark.vert"), PAINT))
+    static SHADER: Shared = Shared::new();
+    let veil = pass(VEIL, SHEER, "Less", 0, include_str!("glsl/mark.vert"), PAINT);
+    SHADER.get_or_init(|| shader(&group("fyrox_cameraData", "", 0), &veil)).clone()
 }
 
 pub fn editor_marks() -> Result<ShaderResource, String> {

@@ -39,7 +39,8 @@ pub struct Soldier {
     held: f32,
     weapon: String,
     outline: [u8; 4],
-    is_ghost: bool,
+    is_dead: bool,
+    finish: Finish,
     heading: f32,
     goal_heading: f32,
     pub position: Vec3,
@@ -65,7 +66,8 @@ impl Soldier {
             held: 0.0,
             weapon: weapon_of(unit).into(),
             outline,
-            is_ghost: false,
+            is_dead: false,
+            finish: Finish::Outlined(outline),
             heading,
             goal_heading: heading,
             position: space::centre(unit.at()),
@@ -81,10 +83,11 @@ impl Soldier {
         self.weapon == weapon_of(unit)
     }
 
-    /// A soldier whose floor has been cut away is left as an outline.
+    /// A soldier whose floor has been cut away is left as an outline. The dead have none, or they would look like a threat.
     pub(super) fn set_ghost(&mut self, shop: &mut Workshop, is_ghost: bool) {
-        if std::mem::replace(&mut self.is_ghost, is_ghost) != is_ghost {
-            let finish = if is_ghost { Finish::Ghost(self.outline) } else { Finish::Outlined(self.outline) };
+        let outline = if self.is_dead { [0; 4] } else { self.outline };
+        let finish = if is_ghost { Finish::Ghost(outline) } else { Finish::Outlined(outline) };
+        if std::mem::replace(&mut self.finish, finish) != finish {
             shop.materials.apply(&mut shop.scene.graph, self.root, finish);
         }
     }
@@ -115,6 +118,7 @@ impl Soldier {
 
     /// Loops a clip once any gesture is over. With none, the soldier lies dead.
     pub fn stand(&mut self, stance: Option<&str>) {
+        self.is_dead = stance.is_none() && !self.is_gesturing();
         let clip = self.find(stance.unwrap_or("fall")).or(self.find("idle")).unwrap_or_default();
         if stance == Some("run") {
             self.gesture = 0.0;

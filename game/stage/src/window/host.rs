@@ -16,6 +16,7 @@ use fyrox::{
     event_loop::{ActiveEventLoop, ControlFlow},
     gui::UserInterface,
     renderer::QualitySettings,
+    scene::Scene,
     window::{Fullscreen, WindowId},
 };
 use std::{
@@ -35,7 +36,7 @@ pub struct Host {
     engine: Engine,
     pub app: App,
     board: Handle<Board>,
-
+    scene: Option<Handle<Scene>>,
     auto_scale: AutoScale,
     last_frame: Instant,
     last_input: Instant,
@@ -55,7 +56,7 @@ impl Host {
             engine,
             app,
             board,
-
+            scene: None,
             auto_scale: AutoScale::default(),
             last_frame: Instant::now(),
             last_input: Instant::now(),
@@ -92,8 +93,8 @@ impl Host {
         let seconds = elapsed.min(LONGEST_STEP);
         let frame = Frame { seconds, screen: pixels / scale, target_size, volumes: Default::default(), still };
         self.app.update(&mut self.engine.scenes, frame);
+        self.forget_old_scene();
         self.app.painter.begin(pixels, scale);
-
         self.app.draw(self.meter.recent());
         Board::show(self.engine.user_interfaces.first_mut(), self.board, self.app.painter.finish());
 
@@ -118,6 +119,14 @@ impl Host {
             self.title = title;
         }
         Ok(())
+    }
+
+    /// The renderer would keep a closed scene's meshes for another minute, so quick loads would pile up.
+    fn forget_old_scene(&mut self) {
+        let scene = self.engine.scenes.pair_iter().map(|(handle, _)| handle).next();
+        if std::mem::replace(&mut self.scene, scene) != scene {
+            self.engine.graphics_context.as_initialized_mut().renderer.flush();
+        }
     }
 
     fn is_dozing(&self) -> bool {

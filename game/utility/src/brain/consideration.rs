@@ -8,7 +8,6 @@ pub struct Consideration {
     pub(crate) curve: Curve,
     pub(crate) weight: f64,
     pub(crate) veto: bool,
-    pub(crate) shared: bool,
     pub(crate) line: usize,
 }
 
@@ -36,11 +35,6 @@ impl Consideration {
     /// Whether an output of 0 makes the whole option score 0, however it combines.
     pub fn is_veto(&self) -> bool {
         self.veto
-    }
-
-    /// Whether it is declared at the top of the file, where options share it by name.
-    pub fn is_shared(&self) -> bool {
-        self.shared
     }
 
     /// The line that names its property.

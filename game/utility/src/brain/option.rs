@@ -52,11 +52,6 @@ impl<O> BrainOption<O> {
         &self.behaviour
     }
 
-    /// Whether an agent may leave it before it finishes.
-    pub fn is_interruptible(&self) -> bool {
-        self.interruptible
-    }
-
     /// Seconds after it ends before an agent may choose it again.
     pub fn cooldown(&self) -> f64 {
         self.cooldown

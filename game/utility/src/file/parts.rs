@@ -30,7 +30,6 @@ pub(super) fn consideration(mut table: Table<'_>, shared: bool) -> Result<Consid
         curve: table.get("curve")?.map_or(Ok(Curve::new(CurveKind::Linear)), curve)?,
         weight: table.number("weight", -HUGE, HUGE)?.unwrap_or(1.0),
         veto: table.flag("veto")?.unwrap_or(false),
-        shared,
         line: property.line(),
     };
     table.finish()?;

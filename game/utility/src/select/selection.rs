@@ -40,11 +40,6 @@ impl Selection {
         self.rule
     }
 
-    /// See [`with_by_option`](Self::with_by_option).
-    pub fn is_by_option(&self) -> bool {
-        self.by_option
-    }
-
     /// See [`with_shortlist`](Self::with_shortlist).
     pub fn shortlist(&self) -> Option<NonZeroUsize> {
         self.shortlist

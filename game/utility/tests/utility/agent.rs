@@ -1,4 +1,4 @@
-use bocage_utility::{Agent, Behaviour, Ending, Evaluator, Progress, Property, Senses, Stored};
+use bocage_utility::{Agent, Behaviour, Candidate, Ending, Evaluator, Progress, Property, Selector, Senses, Stored};
 
 use crate::dice;
 
@@ -114,4 +114,19 @@ fn history_keeps_the_latest_episodes() {
 fn a_missing_behaviour_is_named() {
     let error = Agent::new(evaluator("", "behaviour = 'rset'"), [("rest", Logger("rest"))]).unwrap_err();
     assert_eq!(error.to_string(), "line 3: unknown behaviour `rset`; did you mean `rest`?");
+}
+
+#[test]
+fn a_users_own_selector_takes_the_place_of_the_brains() {
+    struct Contrary;
+
+    impl Selector for Contrary {
+        fn weigh(&self, candidates: &[Candidate], weights: &mut [f64]) {
+            candidates.iter().zip(weights).for_each(|(candidate, weight)| *weight = 1.0 - candidate.score());
+        }
+    }
+
+    let agent = || Agent::new(evaluator("", ""), ["work", "rest"].map(|name| (name, Logger(name)))).unwrap();
+    assert_eq!(tick(&mut agent(), 0.0, [1.0, 0.2], false), "enter work");
+    assert_eq!(tick(&mut agent().with_selector(Contrary), 0.0, [1.0, 0.2], false), "enter rest");
 }

@@ -91,7 +91,7 @@ fritz: axis infantry at 5,0, health 1
 4. able melee fritz
     fritz loses 1 health
     fritz is dead
-    fritz has 0 grenades
+    fritz has grenades: 0
     fritz carries nothing
     the tile 5,0 holds rifle, grenade, grenade
     the battle goes to the allies

@@ -171,3 +171,12 @@ fn random_clicks_and_keys_never_stop_the_game() {
     desk.begin(DUEL);
     assert_eq!(desk.session().view().turn(), Side::PLAYER);
 }
+
+#[test]
+fn the_log_names_the_objective_that_is_done() {
+    let goals = r#"objective = [{ kind = "clear" }, { kind = "reach", at = [2, 1] }]"#;
+    let mut desk = Desk::playing(&format!("{DUEL}\n{goals}"));
+    desk.click_tile(2, 1);
+    let goal = desk.app.words.objective(&desk.game().battle().field().layout().objectives[1]);
+    desk.assert_shows(&format!("Done: {goal}"));
+}
