@@ -1,5 +1,8 @@
 use super::*;
-use crate::levels::view::overlays::{blocked, cover, reach, sight};
+use crate::levels::view::{
+    Figure, Figures,
+    overlays::{blocked, cover, reach, sight},
+};
 use bocage_rules::{Cover, Field, Ground};
 
 impl Desk {
@@ -38,4 +41,13 @@ fn a_hedge_across_the_field_stops_reach_and_sight_and_a_door_only_sight() {
     assert_eq!(reaches_and_sees(&desk), (false, false));
     desk.click(&prefab("door"), [16.0, 5.4]);
     assert_eq!(reaches_and_sees(&desk), (true, false));
+}
+
+#[test]
+fn a_figure_stands_on_its_tile_from_its_first_frame() {
+    let (mut scene, at) = (Scene::new(), tile(3, 4));
+    let medic = Figure::Soldier(Side::Axis, "medic".into(), at, Direction::North);
+    Figures::default().show(vec![medic], &ASSETS, &rules(), &mut scene);
+    let root = &scene.graph[scene.graph.get_root()];
+    assert_eq!(scene.graph[root.children()[0]].global_position(), space::centre(at));
 }

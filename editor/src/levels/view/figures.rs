@@ -86,7 +86,12 @@ impl Figures {
         let mut old = std::mem::take(&mut self.0);
         for figure in wanted {
             let kept = old.iter().position(|(shown, _)| *shown == figure).map(|index| old.swap_remove(index).1);
-            let node = kept.unwrap_or_else(|| figure.build(assets, rules, scene));
+            let node = kept.unwrap_or_else(|| {
+                // The graph has had its update for this frame, so a new model would be drawn at the origin.
+                let node = figure.build(assets, rules, scene)?;
+                scene.graph.update_hierarchical_data_for_descendants(node);
+                Some(node)
+            });
             self.0.push((figure, node));
         }
         old.into_iter().filter_map(|(_, node)| node).for_each(|node| scene.graph.remove_node(node));

@@ -4,7 +4,7 @@ mod figures;
 pub mod overlays;
 pub mod picture;
 
-pub use figures::Figure;
+pub use figures::{Figure, Figures};
 
 use super::{OpenLevel, edit::Plan};
 use bocage_rules::{Layout, Rulebook, Spot, Tile};
@@ -13,7 +13,6 @@ use bocage_stage::editing::{
     space::{self, Vec2, Vec3},
     write,
 };
-use figures::Figures;
 use fyrox::{
     core::{color::Color, math::plane::Plane},
     graph::SceneGraph,
