@@ -43,6 +43,7 @@ fn the_tutorial_works_inside_the_repository_and_outside_it() {
     let manifest = format!("package = {{ name = 'bocage', edition = '2024' }}\ndependencies.bocage-kit.path = '{kit}'");
     write(&app.join("Cargo.toml"), manifest);
     write(&app.join("src/lib.rs"), STAND_IN);
+    cargo(&moved, "clippy -- -D warnings");
     assert!(cargo(&moved, "test").contains("2 passed"));
     assert_eq!(cargo(&moved, "run --features bocage"), "flare\ntrue\n");
 }
