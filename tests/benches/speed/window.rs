@@ -35,12 +35,12 @@ pub fn measure() -> Result<()> {
     run("`village`, paused and loaded", &["play", "village"], &|game| pause_and_load(&screen, game))
 }
 
-/// One battle that goes on and on, because a mod gives every soldier great health.
+/// One battle that goes on and on, because a mod gives every soldier great health and lifts the round limit.
 pub fn soak() -> Result<()> {
     let screen = half_scale_screen()?;
     let rules = screen.home().join(".local/share/bocage/mods/tough/rules");
     fs::create_dir_all(&rules)?;
-    fs::write(rules.join("rules.toml"), "health = 2000")?;
+    fs::write(rules.join("rules.toml"), "health = 10000\nround_limit = 1000")?;
     let mut game = Running::start(screen.command(GAME).args(["play", "village", "--auto", "--seed", "1"]));
     heading(&["minute", "MB"]);
     for minute in 1..=SOAK_MINUTES {
