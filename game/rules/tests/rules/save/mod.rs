@@ -1,3 +1,4 @@
+mod battles;
 mod damage;
 #[cfg(target_os = "linux")]
 mod disasters;

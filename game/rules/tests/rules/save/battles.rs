@@ -1,0 +1,61 @@
+//! Fifty battles that the first release fought and saved. They are never written again.
+
+use crate::support::{fixture, rules};
+use bocage_ai::Captain;
+use bocage_rules::{Commander, Divergence, Game, Side, Unit};
+
+/// The battles that a corrected fault touches: where each now departs from its history, and the fault.
+const CORRECTED: &[(&str, Divergence, &str)] = &[];
+
+/// Each battle's name, what the first release found in it, and the game.
+fn battles() -> Vec<(String, String, Game)> {
+    let index = std::fs::read_to_string(fixture("battles-1/index.txt")).unwrap();
+    let open = |line: &str| {
+        let (name, facts) = line.split_once(": ").unwrap();
+        let game = Game::load(&fixture(&format!("battles-1/{name}.sav")), &rules());
+        (name.to_owned(), facts.to_owned(), game.unwrap_or_else(|error| panic!("{name}: {error}")))
+    };
+    let battles: Vec<_> = index.lines().map(open).collect();
+    assert_eq!(battles.len(), 50);
+    battles
+}
+
+#[test]
+fn each_opens_as_it_was_saved() {
+    for (name, facts, game) in battles() {
+        let (battle, commands) = (game.battle(), game.history().len());
+        let found = format!(
+            "{}, {commands} commands, {} events, round {}, {} units with {} health, {}{}",
+            battle.view(Side::Allies).difficulty(),
+            game.history().flat_map(|(_, report)| report.events()).count(),
+            battle.round(),
+            battle.units().count(),
+            battle.units().map(Unit::health).sum::<u32>(),
+            battle.winner().map_or("open", Side::id),
+            if game.can_undo() { ", can undo" } else { "" },
+        );
+        assert_eq!(found, facts, "{name}");
+    }
+}
+
+#[test]
+fn each_verifies_unless_a_corrected_fault_touches_it() {
+    let diverging = battles().into_iter().filter_map(|(name, _, game)| Some((name, game.verify().err()?)));
+    let expected = CORRECTED.iter().map(|(name, divergence, _fault)| (name.to_string(), divergence.clone()));
+    assert_eq!(diverging.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+}
+
+#[test]
+fn each_plays_on_and_is_saved_again() {
+    for (name, _, mut game) in battles() {
+        let (mut captain, verdict) = (Captain::new(Some("classic")).unwrap(), game.verify());
+        let last_round = game.battle().round() + 1;
+        while game.battle().winner().is_none() && game.battle().round() <= last_round {
+            let command = captain.decide(game.battle().view(game.battle().turn()));
+            assert!(game.execute(command).is_ok_and(|report| report.faults().is_empty()), "{name}");
+        }
+        let again = Game::from_save(&game.to_save().unwrap(), &rules()).unwrap();
+        assert!(again == game, "{name}");
+        assert_eq!(again.verify(), verdict, "{name}");
+    }
+}
