@@ -1,7 +1,8 @@
-//! `make plugin` and the tutorial, tried with make and Cargo themselves on a small copy of the repository.
+//! `make plugin`, the tutorial and an old plugin, tried with make and Cargo on a small copy of the repository.
 
 #![cfg(unix)]
 
 mod checkout;
 mod names;
+mod released;
 mod tutorial;
