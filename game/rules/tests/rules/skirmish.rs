@@ -1,6 +1,6 @@
 use crate::support::rules;
 use bocage_rules::{
-    Battle, Difficulty, Direction, Field, FieldSize, Game, Ground, Landscape, Language, Layout, Message, Passage,
+    Battle, Difficulty, Direction, Field, FieldSize, Game, Ground, Landscape, Language, Layout, Look, Message, Passage,
     Phrasebook, Side, Skirmish, Spot, Tile,
 };
 use std::{collections::BTreeSet, ops::Range, path::Path};
@@ -145,4 +145,30 @@ fn a_recipe_is_read_as_people_type_it() {
     ] {
         assert!(Skirmish::parse(text).unwrap().unwrap_err().to_string().starts_with(cause), "{text}");
     }
+}
+
+/// A checksum of all that the first release put on a map.
+fn fingerprint(layout: &Layout, sum: &mut crc32fast::Hasher) {
+    let look = |look: &Look| format!("{:?}", (&look.prefab, look.position, look.rotation, look.scale));
+    let props = layout
+        .props()
+        .map(|(_, it)| format!("{:?}", (it.spot, it.cover, it.destructible, it.passage, it.look.as_deref().map(look))));
+    let spawns = layout.spawns.iter().map(|it| {
+        format!("{:?}", (&it.name, it.side, &it.class, it.at, it.facing, it.calm, &it.group, it.veteran, &it.patrol))
+    });
+    let objectives = layout.objectives.iter().map(|it| format!("{:?}", (&it.kind, it.side, it.prop, it.zone)));
+    let rest = format!("{:?}", (&layout.ground, &layout.upper_floors, &layout.roofs, &layout.stairs, &layout.items));
+    let parts = props.chain(layout.scenery.iter().map(look)).chain(spawns).chain(objectives).chain([rest]);
+    parts.for_each(|part| sum.update(part.as_bytes()));
+}
+
+/// The checksums come from the first release, and are never taken again.
+#[test]
+fn a_name_gives_the_map_that_it_gave_in_the_first_release() {
+    let found = [0..10, 10..20, 1940..1950, u64::MAX - 5..u64::MAX].map(|seeds| {
+        let mut sum = crc32fast::Hasher::new();
+        every_sort(seeds).for_each(|(_, layout)| fingerprint(&layout, &mut sum));
+        sum.finalize()
+    });
+    assert_eq!(found, [2191074200, 3607267380, 431376757, 3709543853]);
 }
