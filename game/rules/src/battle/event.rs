@@ -74,7 +74,8 @@ pub enum Event {
     /// A prop was opened, shut, used or destroyed, or was found so.
     #[non_exhaustive]
     PropChanged { prop: PropId, state: PropState },
-    /// The objective at this place in the layout's list moved on.
+    /// The objective at this place in the layout's list moved on. [`View::objective`](crate::View::objective)
+    /// finds it by `index`, which counts the hidden ones that [`View::objectives`](crate::View::objectives) leaves out.
     #[non_exhaustive]
     ObjectiveChanged { index: u32, progress: Progress },
     /// The battle is over.
@@ -86,7 +87,8 @@ pub enum Event {
     /// The mission tells the player something: a message id or, failing that, the words themselves.
     #[non_exhaustive]
     Message { text: Arc<str> },
-    /// The hidden objective at this place in the layout's list is now open.
+    /// The hidden objective at this place in the layout's list is now open. Once a view has taken this
+    /// event in, [`View::objective`](crate::View::objective) finds it by `index`.
     #[non_exhaustive]
     ObjectiveRevealed { index: u32 },
 }

@@ -25,6 +25,7 @@ mod trigger_kinds;
 mod unit;
 mod validate;
 mod view;
+mod wants;
 mod world;
 
 pub use command::{Command, Commander, Report};
@@ -38,4 +39,5 @@ pub(crate) use trigger::trigger_kind;
 pub use trigger::{TriggerEntry, TriggerKind};
 pub use unit::{Item, Side, Unit, UnitId, UnitState};
 pub use view::View;
+pub use wants::Want;
 pub use world::Zone;

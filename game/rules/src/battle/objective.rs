@@ -1,6 +1,6 @@
 //! The registry of kinds of objective, and the judging of a battle.
 
-use super::{Event, Side, Unit, resolver::Resolver, world::World};
+use super::{Event, Side, Unit, Want, resolver::Resolver, world::World};
 use crate::{Field, Message, Objective, Prop, Spot, UnknownName};
 use serde::{Deserialize, Serialize};
 
@@ -119,6 +119,16 @@ pub trait ObjectiveKind: Sync {
     /// Whether the objective's side can use its prop.
     fn uses_prop(&self) -> bool {
         false
+    }
+
+    /// What an open objective wants of a side: its own, or the other. Brains read it by [`View::wants`].
+    ///
+    /// With `None` it is guessed: from the zone, from [`Self::uses_prop`], and from what [`Self::judge`]
+    /// would say if the prop were destroyed.
+    ///
+    /// [`View::wants`]: crate::View::wants
+    fn wants(&self, _objective: &Objective, _side: Side, _field: &Field) -> Option<Vec<Want>> {
+        None
     }
 }
 

@@ -1,7 +1,7 @@
 //! The kinds of objective that come with the game.
 
-use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress};
-use crate::{Objective, Passage, Prop, PropState};
+use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Side, Want};
+use crate::{Field, Objective, Passage, Prop, PropState};
 
 inventory::submit!(ObjectiveEntry::new("clear", &Clear));
 inventory::submit!(ObjectiveEntry::new("use", &Use));
@@ -14,6 +14,10 @@ struct Clear;
 impl ObjectiveKind for Clear {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
         Progress::done_if(facts.standing(objective.side.opponent()).next().is_none())
+    }
+
+    fn wants(&self, objective: &Objective, side: Side, _: &Field) -> Option<Vec<Want>> {
+        Some(if side == objective.side { vec![Want::Defeat] } else { Vec::new() })
     }
 }
 
@@ -34,6 +38,12 @@ impl ObjectiveKind for Use {
     fn uses_prop(&self) -> bool {
         true
     }
+
+    fn wants(&self, objective: &Objective, side: Side, field: &Field) -> Option<Vec<Want>> {
+        let id = objective.prop?;
+        let guard = Want::Guard(field.layout().prop(id)?.spot);
+        Some(if side == objective.side { vec![Want::Use(id), Want::Protect(id)] } else { vec![guard] })
+    }
 }
 
 struct Destroy;
@@ -46,6 +56,12 @@ impl ObjectiveKind for Destroy {
     fn check(&self, _: &Objective, prop: Option<&Prop>) -> Result<(), &'static str> {
         prop.filter(|prop| prop.destructible).map(drop).ok_or("a destructible prop")
     }
+
+    fn wants(&self, objective: &Objective, side: Side, field: &Field) -> Option<Vec<Want>> {
+        let id = objective.prop?;
+        let guard = Want::Guard(field.layout().prop(id)?.spot);
+        Some(if side == objective.side { vec![Want::Destroy(id)] } else { vec![Want::Protect(id), guard] })
+    }
 }
 
 struct Reach;
@@ -57,6 +73,10 @@ impl ObjectiveKind for Reach {
 
     fn check(&self, objective: &Objective, _: Option<&Prop>) -> Result<(), &'static str> {
         objective.zone.map(drop).ok_or("a zone")
+    }
+
+    fn wants(&self, objective: &Objective, side: Side, _: &Field) -> Option<Vec<Want>> {
+        objective.zone.map(|zone| vec![if side == objective.side { Want::Reach(zone) } else { Want::Guard(zone) }])
     }
 }
 
@@ -79,6 +99,11 @@ impl ObjectiveKind for Hold {
 
     fn check(&self, objective: &Objective, _: Option<&Prop>) -> Result<(), &'static str> {
         objective.zone.filter(|_| objective.rounds > 0).map(drop).ok_or("a zone, and one round or more")
+    }
+
+    /// The other side breaks the hold by standing in the zone.
+    fn wants(&self, objective: &Objective, _: Side, _: &Field) -> Option<Vec<Want>> {
+        objective.zone.map(|zone| vec![Want::Hold(zone)])
     }
 }
 

@@ -147,8 +147,15 @@ impl View {
     }
 
     /// Both sides' objectives, but for hidden ones, and how each stands.
+    ///
+    /// An event's `index` is no place in this list: look it up with [`Self::objective`].
     pub fn objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
         self.all_objectives().filter(|(_, progress)| progress.standing() != Standing::Hidden)
+    }
+
+    /// The objective that an [`Event`] names by its `index`, unless it is hidden, and how it stands.
+    pub fn objective(&self, index: u32) -> Option<(&Objective, Progress)> {
+        self.all_objectives().nth(index as usize).filter(|(_, progress)| progress.standing() != Standing::Hidden)
     }
 
     /// What the mission has told the side so far, in order.

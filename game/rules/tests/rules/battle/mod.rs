@@ -6,3 +6,4 @@ mod objectives;
 mod properties;
 mod triggers;
 mod undo;
+mod wants;
