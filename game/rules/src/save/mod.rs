@@ -7,6 +7,7 @@ mod file;
 mod log;
 mod slot;
 mod slots;
+mod storage;
 mod summary;
 mod verify;
 
@@ -15,6 +16,7 @@ pub use error::SaveError;
 pub use file::{is_save, previous_copy};
 pub use slot::{Slot, SlotKind};
 pub use slots::{SlotEntry, Slots};
+pub use storage::{Disk, Storage};
 pub use summary::Summary;
 pub use verify::Divergence;
 
@@ -38,12 +40,12 @@ impl Game {
 
     /// Writes a save, all or nothing. What the file held before becomes its [`previous_copy`].
     pub fn save(&self, path: &Path) -> Result<(), SaveError> {
-        file::write(path, &self.to_save()?)
+        file::write(&Disk, path, &self.to_save()?)
     }
 
     /// Reads a save, as [`Self::from_save`] does.
     pub fn load(path: &Path, installed: &Arc<Rulebook>) -> Result<Self, SaveError> {
-        Self::from_save(&file::read(path)?, installed)
+        Self::from_save(&file::read(&Disk, path)?, installed)
     }
 
     fn to_labelled_save(&self, label: Option<Label>) -> Result<Vec<u8>, SaveError> {

@@ -1,10 +1,10 @@
-use super::{SaveError, Slot, Summary, file, previous_copy, summary::Label};
+use super::{Disk, SaveError, Slot, Storage, Summary, file, previous_copy, summary::Label};
 use crate::{Game, Rulebook};
 use std::{
     cmp::Reverse,
     ffi::OsStr,
-    fs, io,
-    path::{Path, PathBuf},
+    io,
+    path::PathBuf,
     sync::Arc,
     time::{Duration, SystemTime},
 };
@@ -15,6 +15,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 /// The saves in one folder, which is made when it is first written to.
 #[derive(Clone, Debug)]
 pub struct Slots {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
 }
 
@@ -46,17 +47,23 @@ impl SlotEntry {
 impl Slots {
     /// The slots in a folder.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self::within(Arc::new(Disk), folder.into())
+    }
+
+    /// As [`Self::new`], wherever the files are kept.
+    #[doc(hidden)]
+    pub fn within(storage: Arc<dyn Storage>, folder: PathBuf) -> Self {
+        Self { storage, folder }
     }
 
     /// Every slot that has a file, the newest first.
     pub fn list(&self) -> Result<Vec<SlotEntry>, SaveError> {
-        let found = match fs::read_dir(&self.folder) {
+        let found = match self.storage.list(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             found => found.map_err(SaveError::Read)?,
         };
-        let files = found.flatten().filter(|found| Slot::fits(&found.file_name()) && found.path().is_file());
-        let mut entries: Vec<_> = files.map(|found| self.entry(&found.file_name())).collect();
+        let files = found.iter().filter_map(|path| path.file_name()).filter(|file| Slot::fits(file));
+        let mut entries: Vec<_> = files.map(|file| self.entry(file)).collect();
         entries.sort_by(|a, b| (Reverse(a.saved_at), &a.slot.file).cmp(&(Reverse(b.saved_at), &b.slot.file)));
         Ok(entries)
     }
@@ -68,16 +75,16 @@ impl Slots {
 
     /// Whether a slot has a file.
     pub fn contains(&self, slot: &Slot) -> bool {
-        self.path(slot).exists()
+        self.storage.exists(&self.path(slot))
     }
 
     /// Writes a slot, all or nothing, and keeps what it held as its previous copy.
     pub fn save(&self, slot: &Slot, game: &Game) -> Result<(), SaveError> {
         let label = Label { name: slot.name().into(), saved_at: since_epoch(SystemTime::now()) };
         let bytes = game.to_labelled_save(Some(label))?;
-        fs::create_dir_all(&self.folder).map_err(SaveError::Write)?;
+        self.storage.make_folder(&self.folder).map_err(SaveError::Write)?;
         self.sweep();
-        file::write(&self.path(slot), &bytes)
+        file::write(&*self.storage, &self.path(slot), &bytes)
     }
 
     /// Writes over the oldest of the three autosaves.
@@ -88,23 +95,23 @@ impl Slots {
 
     /// Reads a slot, as [`Game::from_save`] does.
     pub fn load(&self, slot: &Slot, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
-        Game::load(&self.path(slot), installed)
+        Game::from_save(&file::read(&*self.storage, &self.path(slot))?, installed)
     }
 
     /// Whether a slot has a readable previous copy to offer.
     pub fn has_previous(&self, slot: &Slot) -> bool {
-        Summary::read(&previous_copy(&self.path(slot))).is_ok()
+        Summary::read(&*self.storage, &previous_copy(&self.path(slot))).is_ok()
     }
 
     /// Reads what a slot held before it was last written.
     pub fn load_previous(&self, slot: &Slot, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
-        Game::load(&previous_copy(&self.path(slot)), installed)
+        Game::from_save(&file::read(&*self.storage, &previous_copy(&self.path(slot)))?, installed)
     }
 
     /// Removes a slot's file and its previous copy.
     pub fn delete(&self, slot: &Slot) -> Result<(), SaveError> {
         let path = self.path(slot);
-        [previous_copy(&path), path].iter().try_for_each(|file| match fs::remove_file(file) {
+        [previous_copy(&path), path].iter().try_for_each(|file| match self.storage.remove(file) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(SaveError::Write(error)),
             _ => Ok(()),
         })
@@ -116,28 +123,26 @@ impl Slots {
 
     fn entry(&self, file: &OsStr) -> SlotEntry {
         let path = self.folder.join(file);
-        let summary = Summary::read(&path);
+        let summary = Summary::read(&*self.storage, &path);
         let label = summary.as_ref().ok().and_then(|summary| summary.label.clone());
-        let saved_at = label.as_ref().map(|label| label.saved_at).or_else(|| modified(&path).map(since_epoch));
-        let named_by = label.or_else(|| Summary::read(&previous_copy(&path)).ok()?.label);
+        let saved_at =
+            label.as_ref().map(|label| label.saved_at).or_else(|| self.storage.modified(&path).map(since_epoch));
+        let named_by = label.or_else(|| Summary::read(&*self.storage, &previous_copy(&path)).ok()?.label);
         let slot = Slot::of_file(file, named_by.as_ref().map(|label| &*label.name));
         SlotEntry { slot, saved_at: saved_at.unwrap_or_default(), summary }
     }
 
     /// Removes the hidden files that a kill in mid-write leaves. Saving goes on if it cannot.
     fn sweep(&self) {
-        for found in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let half_written =
-                found.file_name().to_str().is_some_and(|name| name.starts_with('.') && name.contains(".sav."));
-            if half_written && modified(&found.path()).and_then(|time| time.elapsed().ok()) > Some(ABANDONED_AFTER) {
-                fs::remove_file(found.path()).ok();
+        for path in self.storage.list(&self.folder).unwrap_or_default() {
+            let name = path.file_name().and_then(OsStr::to_str);
+            let half_written = name.is_some_and(|name| name.starts_with('.') && name.contains(".sav."));
+            let age = || self.storage.modified(&path).and_then(|time| time.elapsed().ok());
+            if half_written && age() > Some(ABANDONED_AFTER) {
+                self.storage.remove(&path).ok();
             }
         }
     }
-}
-
-fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().and_then(|found| found.modified()).ok()
 }
 
 fn since_epoch(time: SystemTime) -> Duration {

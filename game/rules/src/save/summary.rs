@@ -1,4 +1,4 @@
-use super::{SaveError, codec, envelope, file};
+use super::{SaveError, Storage, codec, envelope, file};
 use crate::{Battle, Difficulty, Side};
 use serde::{Deserialize, Serialize};
 use std::{path::Path, time::Duration};
@@ -35,8 +35,8 @@ impl Summary {
         }
     }
 
-    pub(super) fn read(path: &Path) -> Result<Self, SaveError> {
-        let bytes = file::read(path)?;
+    pub(super) fn read(storage: &dyn Storage, path: &Path) -> Result<Self, SaveError> {
+        let bytes = file::read(storage, path)?;
         let (version, payload) = envelope::open(&bytes)?;
         codec::decode(version, payload)
     }

@@ -55,10 +55,16 @@ pub fn read_typed_file(path: &Path) -> Result<String, InputError> {
     File::open(path)
         .and_then(|file| file.take(MAX_TYPED_FILE_BYTES + 1).read_to_end(&mut bytes))
         .map_err(InputError::new)?;
+    decode_typed_file(&bytes)
+}
+
+/// As [`read_typed_file`], for a file's bytes.
+#[doc(hidden)]
+pub fn decode_typed_file(bytes: &[u8]) -> Result<String, InputError> {
     if bytes.len() as u64 > MAX_TYPED_FILE_BYTES {
         return Err(InputError::new(format!("the file is over the limit of {} MiB", MAX_TYPED_FILE_BYTES >> 20)));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         (text, _, true) => {
             let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
