@@ -3,6 +3,19 @@
 //! A [`Captain`] turns a side's [`View`](bocage_rules::View) into its next command, by a brain file
 //! as `docs/brains.md` describes. A [`Simulation`] lets two of them fight many battles.
 //!
+//! The modules form layers, each of which uses only those before it:
+//!
+//! | module | job |
+//! |---|---|
+//! | `dice` | the AI's own chance |
+//! | `board` | what a view implies: threats, routes, targets and planned actions |
+//! | `property` | the named numbers that a brain can weigh |
+//! | `brain` | finding, reading and checking brain files |
+//! | `choice` | what one unit could do next, scored |
+//! | `search` | the best turn for a squad |
+//! | `captain` | which unit goes next and by which brain, with the reasons |
+//! | `sim` | many battles |
+//!
 //! ```
 //! use bocage_actions as _;
 //! use bocage_ai::{Captain, Simulation};
@@ -20,21 +33,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod blueprint;
 mod board;
 mod brain;
 mod captain;
+mod choice;
 mod dice;
-mod play;
 mod property;
 mod search;
 mod sim;
-mod thoughts;
 
-pub use blueprint::Blueprint;
 pub use brain::{
     BrainError, brain_file, brain_names, check_brain_file, check_brains, shipped_brains, use_brain_folders,
 };
-pub use captain::{Captain, Captains};
+pub use captain::{Captain, Captains, SoldierBrain, Thoughts};
 pub use sim::{Share, Shots, Simulation, Summary};
-pub use thoughts::Thoughts;
+
+/// The first name of [`SoldierBrain`].
+pub type Blueprint = SoldierBrain;

@@ -1,7 +1,6 @@
 //! Objectives that are done by destroying a prop, and where to do that from.
 
-use super::Board;
-use crate::play::kit;
+use super::{Board, kit};
 use bocage_rules::{Effect, PropId, Spot, Standing, Target, TargetKind, Tile, Unit, View};
 
 /// Near enough for the shortest throw.

@@ -2,11 +2,18 @@
 
 mod arms;
 mod demolition;
+pub mod kit;
+mod planned;
 mod route;
+mod soldier;
+mod targets;
 mod threat;
 
 pub use demolition::demolitions;
-pub use route::{Goal, Route, Routes};
+pub use planned::{Hit, PlannedAction, focus, touched};
+pub use route::{Goal, Route};
+pub use soldier::Soldier;
+pub use targets::{BESIDE, TargetGroup, reach, target_groups};
 pub use threat::Threat;
 
 use bocage_rules::{Area, Objective, Progress, Side, Spot, Standing, Tile, Unit, UnitState, View};
@@ -20,13 +27,13 @@ pub struct Board<'a> {
     pub enemies: Vec<&'a Unit>,
     /// Those enemies, then the ones last seen standing.
     pub threats: Vec<Threat<'a>>,
-    stakes: OnceCell<Vec<Stake>>,
+    zones: OnceCell<Vec<ObjectiveZone>>,
     can_demolish: OnceCell<bool>,
 }
 
 /// What it means to have a unit in an objective's zone.
-pub struct Stake {
-    pub zone: Spot,
+pub struct ObjectiveZone {
+    pub spot: Spot,
     /// The share of the side's own objective that would be behind it next turn.
     pub holding: f64,
     /// The share of the enemy's that would be behind it next turn, were the zone left to it.
@@ -59,7 +66,7 @@ impl<'a> Board<'a> {
             sightings.map(|(enemy, round)| Threat::new(view, enemy, Some(view.round().saturating_sub(round))));
         let threats = seen.chain(remembered).collect();
         let friends = view.standing(view.side()).collect();
-        Self { view, friends, enemies, threats, stakes: OnceCell::new(), can_demolish: OnceCell::new() }
+        Self { view, friends, enemies, threats, zones: OnceCell::new(), can_demolish: OnceCell::new() }
     }
 
     /// The enemies in sight, then those last seen.
@@ -74,17 +81,17 @@ impl<'a> Board<'a> {
         hurt.filter(|other| other.state() != UnitState::Dead).min_by_key(|other| other.health())
     }
 
-    pub fn stakes(&self) -> &[Stake] {
-        self.stakes.get_or_init(|| {
+    pub fn zones(&self) -> &[ObjectiveZone] {
+        self.zones.get_or_init(|| {
             let objectives = Side::BOTH.into_iter().flat_map(|side| self.open_objectives(side));
-            let stakes = objectives.filter_map(|(objective, progress)| {
+            let zones = objectives.filter_map(|(objective, progress)| {
                 let (zone, is_own) = (objective.zone?, objective.side == self.view.side());
                 let share = (f64::from(progress.count()) + 1.0) / f64::from(objective.rounds.max(1));
                 let is_taken = progress.count() > 0 || self.known_enemies().any(|enemy| zone.contains(enemy.at()));
                 let contesting = if !is_own && is_taken && objective.rounds > 0 { share } else { 0.0 };
-                Some(Stake { zone, holding: if is_own { share } else { 0.0 }, contesting })
+                Some(ObjectiveZone { spot: zone, holding: if is_own { share } else { 0.0 }, contesting })
             });
-            stakes.collect()
+            zones.collect()
         })
     }
 

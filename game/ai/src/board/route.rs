@@ -1,7 +1,6 @@
 //! Where a unit might head, and how far each tile is from there.
 
-use super::{Board, demolitions};
-use crate::play::{is_handling, kit};
+use super::{Board, demolitions, kit, targets::is_handling};
 use bocage_rules::{Objective, Plan, Reach, Target, Tile, Unit};
 use std::cell::OnceCell;
 

@@ -14,13 +14,13 @@ pub struct BrainKeys {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SearchKeys {
-    /// The work for one decision, in plays and turns scored.
+    /// The work for one decision, in choices and turns scored.
     pub budget: usize,
     /// The most units planned together.
     pub squad: usize,
-    /// The most plays that the brain proposes for each unit.
+    /// The most choices that the brain proposes for each unit.
     pub proposals: usize,
-    /// The most plays tried out in the model for what they make possible.
+    /// The most choices tried out in the model for what they make possible.
     pub openers: usize,
 }
 

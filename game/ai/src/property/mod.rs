@@ -1,14 +1,15 @@
 //! The named numbers that a brain can weigh: the game's own, then those that plugins register.
 
-mod deed;
+mod action;
 mod foresight;
 mod soldier;
 mod tile;
+mod turn;
 
-use crate::{
-    play::{Deed, Mind},
-    search::Forecast,
-};
+pub use foresight::Foresight;
+pub use turn::Forecast;
+
+use crate::board::{PlannedAction, Soldier};
 use bocage_rules::{BrainProperty, Prospect, Tile, Unit, UnknownName, View};
 use bocage_utility::{Property, same_name};
 
@@ -19,7 +20,7 @@ struct Builtin {
     name: &'static str,
     range: [f64; 2],
     read: fn(&Reading) -> f64,
-    /// How to read it for a whole turn, if its value there is not just the sum of the plays'.
+    /// How to read it for a whole turn, if its value there is not just the sum of the choices'.
     of_turn: Option<fn(&Forecast) -> f64>,
 }
 
@@ -34,7 +35,7 @@ impl Builtin {
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    [deed::ALL, foresight::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
+    [action::ALL, foresight::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
 }
 
 /// Refuses a property that an option cannot read while it scores a whole turn.
@@ -61,6 +62,14 @@ impl Catalogue {
         all.map(|(name, [min, max])| Property::new(name, min, max)).collect()
     }
 
+    pub fn read(&self, index: usize, reading: &Reading) -> f64 {
+        match self.builtins.get(index) {
+            Some(builtin) if reading.scope == Scope::OwnPart && builtin.of_turn.is_some() => 0.0,
+            Some(builtin) => (builtin.read)(reading),
+            None => self.registered.get(index - self.builtins.len()).map_or(0.0, |it| reading.read_registered(it)),
+        }
+    }
+
     pub fn read_turn(&self, index: usize, forecast: &Forecast) -> f64 {
         self.builtins.get(index).and_then(|builtin| builtin.of_turn).map_or(0.0, |read| read(forecast))
     }
@@ -69,12 +78,16 @@ impl Catalogue {
 /// What properties are read from: a unit on a tile, and what it would do there.
 #[derive(Clone, Copy)]
 pub struct Reading<'r, 'a> {
-    pub mind: &'r Mind<'a>,
+    pub soldier: &'r Soldier<'a>,
+    /// The rounds over which the brain forgets a sighting.
+    pub memory: u32,
+    /// None while the unit is only being asked what it could do next, so that the asking ends.
+    pub foresight: Option<&'r dyn Foresight>,
     pub tile: Tile,
     /// The action being scored, with the unit as it would be when taking it.
-    pub deed: Option<(&'r Unit, &'r Deed<'r>)>,
+    pub planned: Option<(&'r Unit, &'r PlannedAction<'r>)>,
     /// The action that the unit has in mind for the tile, which may fell an enemy who threatens it.
-    pub intent: Option<&'r Deed<'r>>,
+    pub intent: Option<&'r PlannedAction<'r>>,
     pub follow_up: f64,
     pub scope: Scope,
 }
@@ -86,34 +99,17 @@ pub enum Scope {
     OwnPart,
 }
 
-impl<'r, 'a> Reading<'r, 'a> {
-    pub fn of_tile(mind: &'r Mind<'a>, tile: Tile, intent: Option<&'r Deed<'r>>, follow_up: f64) -> Self {
-        Self { mind, tile, deed: None, intent, follow_up, scope: Scope::Whole }
-    }
-
-    pub fn of_deed(mind: &'r Mind<'a>, actor: &'r Unit, deed: &'r Deed<'r>) -> Self {
-        Self { deed: Some((actor, deed)), ..Self::of_tile(mind, actor.at(), Some(deed), 0.0) }
-    }
-
-    pub fn read(&self, index: usize) -> f64 {
-        let Catalogue { builtins, registered } = &self.mind.brain.catalogue;
-        match builtins.get(index) {
-            Some(builtin) if self.scope == Scope::OwnPart && builtin.of_turn.is_some() => 0.0,
-            Some(builtin) => (builtin.read)(self),
-            None => registered.get(index - builtins.len()).map_or(0.0, |property| self.read_registered(property)),
-        }
-    }
-
+impl<'a> Reading<'_, 'a> {
     fn read_registered(&self, property: &BrainProperty) -> f64 {
-        let unit = self.mind.unit;
-        match self.deed {
-            Some((actor, deed)) => property.read(&Prospect::new(self.view(), actor, Some(&deed.plan))),
+        let unit = self.soldier.unit;
+        match self.planned {
+            Some((actor, planned)) => property.read(&Prospect::new(self.view(), actor, Some(&planned.plan))),
             None => property.read(&Prospect::new(self.view(), &unit.supposing(self.tile, unit.ap()), None)),
         }
     }
 
     fn view(&self) -> &'a View {
-        self.mind.board.view
+        self.soldier.board.view
     }
 
     fn wounds(&self, health: u32) -> f64 {

@@ -5,15 +5,15 @@ use crate::dice;
 use bocage_rules::{Item, Unit};
 
 pub const ALL: &[Builtin] = &[
-    Builtin::new("health", [0.0, 100.0], |it| it.mind.unit.health().into()),
-    Builtin::new("ap", [0.0, 4.0], |it| it.mind.unit.ap().into()),
+    Builtin::new("health", [0.0, 100.0], |it| it.soldier.unit.health().into()),
+    Builtin::new("ap", [0.0, 4.0], |it| it.soldier.unit.ap().into()),
     Builtin::new("ammo", [0.0, 1.0], ammo),
-    Builtin::new("own_cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.mind.unit.at()))),
+    Builtin::new("own_cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.soldier.unit.at()))),
     Builtin::new("worst_wounds", [0.0, 100.0], worst_wounds),
-    Builtin::new("seen_enemies", [0.0, 10.0], |it| it.mind.board.enemies.len() as f64),
-    Builtin::new("known_enemies", [0.0, 10.0], |it| it.mind.board.known_enemies().count() as f64),
+    Builtin::new("seen_enemies", [0.0, 10.0], |it| it.soldier.board.enemies.len() as f64),
+    Builtin::new("known_enemies", [0.0, 10.0], |it| it.soldier.board.known_enemies().count() as f64),
     Builtin::new("sighting_age", [0.0, 10.0], sighting_age),
-    Builtin::new("whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), it.mind.stream())),
+    Builtin::new("whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), it.soldier.stream())),
     Builtin::new("squad_whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), 0)),
 ];
 
@@ -25,13 +25,13 @@ impl Reading<'_, '_> {
 }
 
 fn ammo(it: &Reading) -> f64 {
-    it.capacity(it.mind.unit).map_or(0.0, |full| f64::from(it.mind.unit.stock(Item::AMMO)) / full)
+    it.capacity(it.soldier.unit).map_or(0.0, |full| f64::from(it.soldier.unit.stock(Item::AMMO)) / full)
 }
 
 fn worst_wounds(it: &Reading) -> f64 {
-    it.mind.board.worst_hurt_friend(it.mind.unit).map_or(0.0, |friend| it.wounds(friend.health()))
+    it.soldier.board.worst_hurt_friend(it.soldier.unit).map_or(0.0, |friend| it.wounds(friend.health()))
 }
 
 fn sighting_age(it: &Reading) -> f64 {
-    it.mind.board.threats.iter().map(|threat| threat.age.unwrap_or(0)).min().map_or(f64::MAX, f64::from)
+    it.soldier.board.threats.iter().map(|threat| threat.age.unwrap_or(0)).min().map_or(f64::MAX, f64::from)
 }

@@ -1,6 +1,6 @@
 //! Properties of the tile that a unit would walk to or act from.
 
-use super::{Builtin, FOLLOW_UP, Reading, foresight::after_deed};
+use super::{Builtin, FOLLOW_UP, Reading, foresight::after_action};
 use crate::{
     board::{Goal, Threat, are_bunched, most_caught},
     dice,
@@ -10,7 +10,7 @@ use bocage_rules::{Cover, Protection, Spot, Unit};
 const PROGRESS: [f64; 2] = [-100.0, 100.0];
 
 pub const ALL: &[Builtin] = &[
-    Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| if it.deed.is_some() { after_deed(it) } else { it.follow_up }),
+    Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| if it.planned.is_some() { after_action(it) } else { it.follow_up }),
     Builtin::new("cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.tile))),
     Builtin::new("cover_from_enemies", [0.0, 2.0], cover_from_enemies),
     Builtin::new("targets", [0.0, 4.0], |it| it.targets().count() as f64),
@@ -19,7 +19,8 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("overlooks", [0.0, 2.0], overlooks),
     Builtin::new("exposure", [0.0, 250.0], exposure).of_turn(|turn| turn.exposure),
     Builtin::new("blast_exposure", [0.0, 250.0], blast_exposure).of_turn(|turn| turn.blast_exposure),
-    Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.mind.unit.health())).of_turn(|turn| turn.peril),
+    Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.soldier.unit.health()))
+        .of_turn(|turn| turn.peril),
     Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.tile).into()))
         .of_turn(|turn| turn.enemies_beside),
     Builtin::new("watchers", [0.0, 4.0], watchers),
@@ -27,7 +28,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("wounds_beside", [0.0, 100.0], wounds_beside),
     Builtin::new("holding", [0.0, 1.0], holding).of_turn(|turn| turn.holding),
     Builtin::new("contesting", [0.0, 1.0], contesting).of_turn(|turn| turn.contesting),
-    Builtin::new("progress", PROGRESS, |it| it.mind.routes.heading().map_or(0.0, |route| route.progress(it.tile))),
+    Builtin::new("progress", PROGRESS, |it| it.soldier.routes.heading().map_or(0.0, |route| route.progress(it.tile))),
     Builtin::new("enemy_progress", PROGRESS, |it| it.progress(Goal::Enemy)),
     Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
     Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
@@ -38,19 +39,19 @@ pub const ALL: &[Builtin] = &[
 
 impl Reading<'_, '_> {
     fn progress(&self, goal: Goal) -> f64 {
-        self.mind.routes.to(goal).map_or(0.0, |route| route.progress(self.tile))
+        self.soldier.routes.to(goal).map_or(0.0, |route| route.progress(self.tile))
     }
 
     fn others(&self) -> impl Iterator<Item = &Unit> {
-        self.mind.near().friends.iter().copied()
+        self.soldier.near().friends.iter().copied()
     }
 
     fn threats(&self) -> impl Iterator<Item = &Threat<'_>> {
-        self.mind.near().threats.iter().map(|threat| &**threat)
+        self.soldier.near().threats.iter().map(|threat| &**threat)
     }
 
     fn targets(&self) -> impl Iterator<Item = &Unit> {
-        let (range, seen) = (self.mind.weapon_range(), self.threats().filter(|threat| threat.age.is_none()));
+        let (range, seen) = (self.soldier.weapon_range(), self.threats().filter(|threat| threat.age.is_none()));
         let enemies = seen.map(|threat| threat.enemy);
         enemies.filter(move |enemy| enemy.at().distance(self.tile) <= range && self.view().sees(enemy.at(), self.tile))
     }
@@ -65,8 +66,8 @@ impl Reading<'_, '_> {
     /// The sum of a value over the known enemies, each by the chance that it is there and still stands.
     fn over_threats(&self, value: impl Fn(&Threat) -> f64) -> f64 {
         self.threats().fold(0.0, |sum, threat| {
-            let felled = self.intent.map_or(0.0, |deed| deed.chance_to_fell(threat.enemy.id()));
-            let odds = threat.credence(self.mind.brain.memory()) * (1.0 - felled);
+            let felled = self.intent.map_or(0.0, |planned| planned.chance_to_fell(threat.enemy.id()));
+            let odds = threat.credence(self.memory) * (1.0 - felled);
             if odds > 0.0 { sum + odds * value(threat) } else { sum }
         })
     }
@@ -82,7 +83,7 @@ pub fn level(cover: Option<Cover>) -> f64 {
 
 /// The mean over the known enemies nearby; one that cannot see the tile counts as facing full cover.
 fn cover_from_enemies(it: &Reading) -> f64 {
-    let (full, known) = (level(Some(Cover::Full)), it.mind.near().threats.len());
+    let (full, known) = (level(Some(Cover::Full)), it.soldier.near().threats.len());
     let lacking = it.protections().map(|it| if it.is_flanked() { full } else { full - level(it.cover()) });
     if known == 0 { 0.0 } else { full - lacking.sum::<f64>() / known as f64 }
 }
@@ -113,12 +114,16 @@ fn blast_exposure(it: &Reading) -> f64 {
 /// Never above 0 on the unit's own tile, so that weighed against a walk it gives no reason to make one.
 fn tile_whim(it: &Reading) -> f64 {
     let place = [it.tile.x(), it.tile.y(), it.tile.floor()].into_iter().fold(0, |bits, at| bits << 16 | at as u64);
-    if it.tile == it.mind.unit.at() { 0.0 } else { dice::roll(it.view().turn_seed(), place << 16 | it.mind.stream()) }
+    if it.tile == it.soldier.unit.at() {
+        0.0
+    } else {
+        dice::roll(it.view().turn_seed(), place << 16 | it.soldier.stream())
+    }
 }
 
 /// Only a walk draws their fire, so the unit's own tile has none.
 fn watchers(it: &Reading) -> f64 {
-    let is_watching = |threat: &&Threat| it.tile != it.mind.unit.at() && threat.watches(it.tile);
+    let is_watching = |threat: &&Threat| it.tile != it.soldier.unit.at() && threat.watches(it.tile);
     it.threats().filter(is_watching).count() as f64
 }
 
@@ -132,25 +137,25 @@ fn wounds_beside(it: &Reading) -> f64 {
 }
 
 fn holding(it: &Reading) -> f64 {
-    it.mind
+    it.soldier
         .board
-        .stakes()
+        .zones()
         .iter()
-        .filter(|stake| it.is_alone_in(stake.zone))
-        .map(|stake| stake.holding)
+        .filter(|zone| it.is_alone_in(zone.spot))
+        .map(|zone| zone.holding)
         .fold(0.0, f64::max)
 }
 
 fn contesting(it: &Reading) -> f64 {
-    it.mind
+    it.soldier
         .board
-        .stakes()
+        .zones()
         .iter()
-        .filter(|stake| it.is_alone_in(stake.zone))
-        .map(|stake| stake.contesting)
+        .filter(|zone| it.is_alone_in(zone.spot))
+        .map(|zone| zone.contesting)
         .fold(0.0, f64::max)
 }
 
 fn enemy_nearness(it: &Reading) -> f64 {
-    it.mind.routes.to(Goal::Enemy).map_or(0.0, |route| 1.0 / f64::from(route.cost(it.tile).max(1)))
+    it.soldier.routes.to(Goal::Enemy).map_or(0.0, |route| 1.0 / f64::from(route.cost(it.tile).max(1)))
 }

@@ -1,11 +1,10 @@
 //! Picks one proposal for each unit, so that together they make the best turn.
 
 use super::{
-    Forecast,
     forecast::Forecaster,
     proposal::{Danger, Proposal},
 };
-use crate::{board::Board, brain::Brain};
+use crate::{board::Board, brain::Brain, property::Forecast};
 
 /// How many of the most promising first guesses are improved on.
 const CLIMBS: usize = 3;
@@ -13,7 +12,7 @@ const CLIMBS: usize = 3;
 /// A proposal for each unit.
 #[derive(Clone)]
 pub struct Turn {
-    pub plays: Vec<Proposal>,
+    pub choices: Vec<Proposal>,
     pub forecast: Forecast,
     pub score: f64,
 }
@@ -38,18 +37,19 @@ pub fn best_turn(
         .iter()
         .map(|threat| after.threats.iter().find(|later| later.enemy.id() == threat.enemy.id()).unwrap_or(threat));
     let threats: Vec<_> = threats.collect();
-    for play in squad.iter_mut().flatten() {
-        play.dangers = threats.iter().map(|threat| Danger::new(threat, play.tile)).collect();
+    for choice in squad.iter_mut().flatten() {
+        choice.dangers = threats.iter().map(|threat| Danger::new(threat, choice.tile)).collect();
     }
     let forecaster = Forecaster::new(board, brain.memory());
     let mut climber = Climber { brain, options: brain.turn_options().collect(), forecaster, work_left };
 
-    // Changing one play at a time never finds a kill that takes three, so each enemy gets a guess of its own.
-    let mut guesses = vec![guess(&squad, |play| play.commands.is_empty().into()), guess(&squad, |play| play.score)];
+    // Changing one choice at a time never finds a kill that takes three, so each enemy gets a guess of its own.
+    let mut guesses =
+        vec![guess(&squad, |choice| choice.commands.is_empty().into()), guess(&squad, |choice| choice.score)];
     guesses.extend(board.enemies.iter().map(|enemy| {
-        guess(&squad, |play| {
-            let hits = play.hits.iter().filter(|hit| hit.victim == enemy.id());
-            play.score + 2.0 * hits.map(|hit| hit.expected_damage()).sum::<f64>()
+        guess(&squad, |choice| {
+            let hits = choice.hits.iter().filter(|hit| hit.victim == enemy.id());
+            choice.score + 2.0 * hits.map(|hit| hit.expected_damage()).sum::<f64>()
         })
     }));
     let mut guesses: Vec<_> = guesses.into_iter().map(|turn| (climber.score(&turn), turn)).collect();
@@ -59,13 +59,13 @@ pub fn best_turn(
     let peaks = guesses.into_iter().take(CLIMBS).map(|(score, turn)| climber.climb(&squad, score, turn));
     let (score, turn) = peaks.min_by(|a, b| b.0.total_cmp(&a.0)).unwrap_or_default();
     let forecast = climber.forecaster.forecast(&turn).unwrap_or_default();
-    Turn { plays: turn.into_iter().cloned().collect(), forecast, score }
+    Turn { choices: turn.into_iter().cloned().collect(), forecast, score }
 }
 
 /// Each unit's most appealing proposal among those whose tile is still free.
 fn guess(squad: &[Vec<Proposal>], appeal: impl Fn(&Proposal) -> f64) -> Vec<&Proposal> {
     squad.iter().fold(Vec::new(), |mut turn, proposals| {
-        let free = proposals.iter().filter(|play| turn.iter().all(|other| other.tile != play.tile));
+        let free = proposals.iter().filter(|choice| turn.iter().all(|other| other.tile != choice.tile));
         let best = free.min_by(|a, b| appeal(b).total_cmp(&appeal(a)));
         turn.extend(best.or(proposals.first()));
         turn
@@ -78,10 +78,10 @@ impl Climber<'_> {
         let Some(forecast) = self.forecaster.forecast(turn) else { return f64::MIN };
         let read = |index| self.brain.catalogue.read_turn(index, &forecast);
         let shared: f64 = self.options.iter().map(|option| self.brain.evaluator.score(*option, read)).sum();
-        shared + turn.iter().map(|play| play.own_part).sum::<f64>()
+        shared + turn.iter().map(|choice| choice.own_part).sum::<f64>()
     }
 
-    /// Changes one unit's play at a time, until no change helps or the work is spent.
+    /// Changes one unit's choice at a time, until no change helps or the work is spent.
     fn climb<'p>(
         &mut self,
         squad: &'p [Vec<Proposal>],

@@ -1,31 +1,10 @@
-//! What a choice of one play for each unit adds up to, and what the enemy could do in reply.
+//! What a choice of one choice for each unit adds up to, and what the enemy could do in reply.
 
 use super::proposal::Proposal;
-use crate::board::{Board, are_bunched, most_caught};
-
-/// The properties of a whole turn.
-#[derive(Clone, Copy, Default)]
-pub struct Forecast {
-    pub damage: f64,
-    pub kills: f64,
-    pub focus: f64,
-    /// Each surviving enemy shoots once, at whoever is easiest to hit.
-    pub exposure: f64,
-    /// What the enemies would add to that by using a blast wherever it does more.
-    pub blast_exposure: f64,
-    /// That of the unit in most peril, were all to attack it.
-    pub peril: f64,
-    pub enemies_beside: f64,
-    pub bunching: f64,
-    pub holding: f64,
-    pub contesting: f64,
-}
-
-/// Damage weighted by how hurt its victim is, so that it counts for more in one place than spread about.
-pub fn focus(full_health: u32, health: u32, amount: u32) -> f64 {
-    let squared_wounds = |health: u32| f64::from(full_health.saturating_sub(health)).powi(2);
-    (squared_wounds(health.saturating_sub(amount)) - squared_wounds(health)) / f64::from(full_health.max(1))
-}
+use crate::{
+    board::{Board, are_bunched, focus, most_caught},
+    property::Forecast,
+};
 
 /// Makes forecasts on one board, reusing its memory.
 pub struct Forecaster<'a> {
@@ -36,7 +15,7 @@ pub struct Forecaster<'a> {
     survivals: Vec<f64>,
     /// Each total of damage that one enemy may take, with its odds.
     totals: Vec<(u32, f64)>,
-    /// For each play, the most units that a blast on its tile could catch.
+    /// For each choice, the most units that a blast on its tile could catch.
     caught: Vec<u32>,
 }
 
@@ -49,15 +28,15 @@ impl<'a> Forecaster<'a> {
     /// None if two units would end on one tile.
     pub fn forecast(&mut self, turn: &[&Proposal]) -> Option<Forecast> {
         let mut forecast = Forecast::default();
-        for (index, play) in turn.iter().enumerate() {
-            for other in turn[..index].iter().filter(|other| are_bunched(other.tile, play.tile)) {
-                (other.tile != play.tile).then_some(())?;
+        for (index, choice) in turn.iter().enumerate() {
+            for other in turn[..index].iter().filter(|other| are_bunched(other.tile, choice.tile)) {
+                (other.tile != choice.tile).then_some(())?;
                 forecast.bunching += 1.0;
             }
         }
-        for stake in self.board.stakes().iter().filter(|stake| turn.iter().any(|play| stake.zone.contains(play.tile))) {
-            forecast.holding = forecast.holding.max(stake.holding);
-            forecast.contesting = forecast.contesting.max(stake.contesting);
+        for zone in self.board.zones().iter().filter(|zone| turn.iter().any(|choice| zone.spot.contains(choice.tile))) {
+            forecast.holding = forecast.holding.max(zone.holding);
+            forecast.contesting = forecast.contesting.max(zone.contesting);
         }
         self.add_attacks(turn, &mut forecast);
         self.add_reply(turn, &mut forecast);
@@ -71,8 +50,8 @@ impl<'a> Forecaster<'a> {
             let (health, totals) = (enemy.health(), &mut self.totals);
             totals.clear();
             totals.push((0, 1.0));
-            for play in turn {
-                let hits = || play.hits.iter().filter(|hit| hit.victim == enemy.id());
+            for choice in turn {
+                let hits = || choice.hits.iter().filter(|hit| hit.victim == enemy.id());
                 if hits().next().is_none() {
                     continue;
                 }
@@ -98,19 +77,19 @@ impl<'a> Forecaster<'a> {
 
     fn add_reply(&mut self, turn: &[&Proposal], forecast: &mut Forecast) {
         self.caught.clear();
-        self.caught.extend(turn.iter().map(|play| most_caught(play.tile, turn.iter().map(|other| other.tile))));
+        self.caught.extend(turn.iter().map(|choice| most_caught(choice.tile, turn.iter().map(|other| other.tile))));
         for (threat, survival) in self.survivals.iter().enumerate() {
-            let dangers = || turn.iter().map(|play| play.dangers[threat]);
+            let dangers = || turn.iter().map(|choice| choice.dangers[threat]);
             let shot = dangers().map(|danger| danger.shot).fold(0.0, f64::max);
             let blasts = dangers().zip(&self.caught).map(|(danger, caught)| danger.blast * f64::from(*caught));
             forecast.exposure += survival * shot;
             forecast.blast_exposure += survival * (blasts.fold(shot, f64::max) - shot);
             forecast.enemies_beside += survival * f64::from(dangers().any(|danger| danger.is_beside));
         }
-        for play in turn {
-            let harms = play.dangers.iter().map(|danger| danger.shot.max(danger.blast));
+        for choice in turn {
+            let harms = choice.dangers.iter().map(|danger| danger.shot.max(danger.blast));
             let harm: f64 = harms.zip(&self.survivals).map(|(harm, odds)| harm * odds).sum();
-            forecast.peril = forecast.peril.max(harm / f64::from(play.health));
+            forecast.peril = forecast.peril.max(harm / f64::from(choice.health));
         }
     }
 }

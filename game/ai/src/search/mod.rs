@@ -1,7 +1,7 @@
 //! The search over a squad's whole turn.
 //!
-//! The brain proposes plays for each unit, and the search picks one each, weighing their joint odds
-//! and the enemy's reply. A play that changes what others can do, an *opener*, is also carried out
+//! The brain proposes choices for each unit, and the search picks one each, weighing their joint odds
+//! and the enemy's reply. A choice that changes what others can do, an *opener*, is also carried out
 //! in a model of the battle, and the rest of the turn is planned from there.
 
 mod climb;
@@ -9,18 +9,17 @@ mod forecast;
 mod proposal;
 
 pub use climb::Turn;
-pub use forecast::{Forecast, focus};
-pub use proposal::Proposal;
 
 use crate::{
     board::Board,
     brain::{Brain, SearchKeys},
-    play::Mind,
+    choice::Mind,
 };
 use bocage_rules::{Battle, Event, Unit};
 use climb::best_turn;
+use proposal::Proposal;
 
-/// The best turn found for some units, with its plays in the order to make them.
+/// The best turn found for some units, with its choices in the order to make them.
 pub fn search(board: &Board, brain: &Brain, keys: &SearchKeys, units: &[&Unit]) -> Turn {
     let mut search = Search { board, brain, keys, work_left: keys.budget };
     let mut squad: Vec<_> = units.iter().map(|unit| search.propose(board, unit)).collect();
@@ -31,9 +30,9 @@ pub fn search(board: &Board, brain: &Brain, keys: &SearchKeys, units: &[&Unit]) 
     squad.extend(others.into_iter().take(keys.squad).map(|friend| vec![Proposal::staying(friend)]));
 
     let mut best = best_turn(brain, board, board, squad.clone(), &mut search.work_left);
-    // What is begun is finished first; then the best play goes first, and the rest adapt to its dice.
-    let is_begun = |play: &Proposal| board.view.actors().last() == Some(&play.unit);
-    best.plays.sort_by(|a, b| is_begun(b).cmp(&is_begun(a)).then(b.score.total_cmp(&a.score)));
+    // What is begun is finished first; then the best choice goes first, and the rest adapt to its dice.
+    let is_begun = |choice: &Proposal| board.view.actors().last() == Some(&choice.unit);
+    best.choices.sort_by(|a, b| is_begun(b).cmp(&is_begun(a)).then(b.score.total_cmp(&a.score)));
 
     let model = std::cell::LazyCell::new(|| Battle::imagined(board.view, board.view.decision_seed()));
     for opener in openers(&squad).into_iter().take(keys.openers) {
@@ -44,7 +43,7 @@ pub fn search(board: &Board, brain: &Brain, keys: &SearchKeys, units: &[&Unit]) 
             best = turn;
         }
     }
-    best.plays.retain(|play| !play.commands.is_empty());
+    best.choices.retain(|choice| !choice.commands.is_empty());
     best
 }
 
@@ -52,9 +51,9 @@ pub fn search(board: &Board, brain: &Brain, keys: &SearchKeys, units: &[&Unit]) 
 /// damage is worth, so those come first.
 fn openers(squad: &[Vec<Proposal>]) -> Vec<&Proposal> {
     let mut openers: Vec<&Proposal> = Vec::new();
-    for play in squad.iter().flatten().filter(|play| play.is_opener) {
-        if openers.iter().all(|better| better.commands.last() != play.commands.last()) {
-            openers.push(play);
+    for choice in squad.iter().flatten().filter(|choice| choice.is_opener) {
+        if openers.iter().all(|better| better.commands.last() != choice.commands.last()) {
+            openers.push(choice);
         }
     }
     openers.sort_by(|a, b| b.hits.is_empty().cmp(&a.hits.is_empty()).then(b.score.total_cmp(&a.score)));
@@ -71,9 +70,9 @@ struct Search<'a> {
 impl Search<'_> {
     fn propose(&mut self, board: &Board, unit: &Unit) -> Vec<Proposal> {
         let mind = Mind::new(board, self.brain, unit);
-        let plays = mind.plays();
-        self.work_left = self.work_left.saturating_sub(plays.len());
-        proposal::propose(&mind, &plays, self.keys.proposals)
+        let choices = mind.choices();
+        self.work_left = self.work_left.saturating_sub(choices.len());
+        proposal::propose(&mind, &choices, self.keys.proposals)
     }
 
     fn open_with(&mut self, mut model: Battle, opener: &Proposal, squad: &[Vec<Proposal>]) -> Option<Turn> {

@@ -1,12 +1,12 @@
-//! The plays that a brain puts to the search for one unit.
+//! The choices that a brain puts to the search for one unit.
 
 use crate::{
-    board::{Board, Threat},
-    play::{Deed, Hit, Mind, Play},
+    board::{Board, Hit, PlannedAction, Threat},
+    choice::{Choice, Mind},
 };
 use bocage_rules::{Command, Effect, Tile, Unit, UnitId};
 
-/// A play as plain data, which outlives the view that it was planned on.
+/// A choice as plain data, which outlives the view that it was planned on.
 #[derive(Clone)]
 pub struct Proposal {
     pub unit: UnitId,
@@ -14,7 +14,7 @@ pub struct Proposal {
     /// None for a unit that stays as it is.
     pub commands: Vec<Command>,
     pub tile: Tile,
-    /// The brain's score for the play by itself.
+    /// The brain's score for the choice by itself.
     pub score: f64,
     /// The part of that score which does not depend on what the others do.
     pub own_part: f64,
@@ -52,49 +52,50 @@ impl Proposal {
         }
     }
 
-    fn new(mind: &Mind, play: &Play) -> Self {
+    fn new(mind: &Mind, choice: &Choice) -> Self {
         Self {
-            commands: play.commands(mind.unit.id()).collect(),
-            tile: play.tile,
-            score: play.score,
-            own_part: mind.own_part(play),
-            hits: play.deed().into_iter().flat_map(Deed::hits_on_enemies).copied().collect(),
-            is_opener: play.deed().is_some_and(|deed| is_opener(mind.board, deed)),
+            commands: choice.commands(mind.unit.id()).collect(),
+            tile: choice.tile,
+            score: choice.score,
+            own_part: mind.own_part(choice),
+            hits: choice.planned().into_iter().flat_map(PlannedAction::hits_on_enemies).copied().collect(),
+            is_opener: choice.planned().is_some_and(|planned| is_opener(mind.board, planned)),
             ..Self::staying(mind.unit)
         }
     }
 }
 
-/// Staying put, then the best of the plays: for each thing to do, the best tile to do it from and
+/// Staying put, then the best of the choices: for each thing to do, the best tile to do it from and
 /// the tile that does it best, before any third.
-pub fn propose(mind: &Mind, plays: &[Play], most: usize) -> Vec<Proposal> {
-    let gives_ap = |play: &Play| play.deed().is_some_and(Deed::gives_ap);
+pub fn propose(mind: &Mind, choices: &[Choice], most: usize) -> Vec<Proposal> {
+    let gives_ap = |choice: &Choice| choice.planned().is_some_and(PlannedAction::gives_ap);
     // An option that is indifferent to a tile gives no reason to go there.
-    let has_reason = |play: &Play| play.act.as_ref().map_or(play.score != 0.0, |act| act.score > 0.0);
-    let mut plays: Vec<_> = plays.iter().filter(|play| has_reason(play) || gives_ap(play)).collect();
-    plays.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let purpose = |play: &Play| play.deed().map(|deed| (std::ptr::from_ref(deed.action), deed.target));
-    let worth = |play: &Play| play.act.as_ref().map_or(0.0, |act| act.score);
+    let has_reason = |choice: &Choice| choice.scored.as_ref().map_or(choice.score != 0.0, |scored| scored.score > 0.0);
+    let mut choices: Vec<_> = choices.iter().filter(|choice| has_reason(choice) || gives_ap(choice)).collect();
+    choices.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let purpose =
+        |choice: &Choice| choice.planned().map(|planned| (std::ptr::from_ref(planned.action), planned.target));
+    let worth = |choice: &Choice| choice.scored.as_ref().map_or(0.0, |scored| scored.score);
 
-    let (mut kept, mut spare): (Vec<&Play>, Vec<&Play>) = Default::default();
-    for play in plays {
-        let is_outdone = kept.iter().any(|better| purpose(better) == purpose(play) && worth(better) >= worth(play));
-        let is_first_of_its_kind = !is_outdone && (gives_ap(play) || play.deed().is_none());
+    let (mut kept, mut spare): (Vec<&Choice>, Vec<&Choice>) = Default::default();
+    for choice in choices {
+        let is_outdone = kept.iter().any(|better| purpose(better) == purpose(choice) && worth(better) >= worth(choice));
+        let is_first_of_its_kind = !is_outdone && (gives_ap(choice) || choice.planned().is_none());
         if is_first_of_its_kind || !is_outdone && kept.len() < most {
-            kept.push(play);
+            kept.push(choice);
         } else if spare.len() < most {
-            spare.push(play);
+            spare.push(choice);
         }
     }
     kept.extend(spare.into_iter().take(most.saturating_sub(kept.len())));
     std::iter::once(Proposal::staying(mind.unit))
-        .chain(kept.into_iter().map(|play| Proposal::new(mind, play)))
+        .chain(kept.into_iter().map(|choice| Proposal::new(mind, choice)))
         .collect()
 }
 
-/// Whether a deed changes what friends or enemies can do, which only trying it in the model shows.
-fn is_opener(board: &Board, deed: &Deed) -> bool {
-    deed.plan.effects().any(|(_, effect)| match effect {
+/// Whether an action changes what friends or enemies can do, which only trying it in the model shows.
+fn is_opener(board: &Board, planned: &PlannedAction) -> bool {
+    planned.plan.effects().any(|(_, effect)| match effect {
         Effect::GiveAp { .. } | Effect::Displace { .. } => true,
         Effect::ApplyStatus { who, .. } => board.view.touched_by(*who).any(|unit| unit.side() != board.view.side()),
         Effect::DamageTerrain { area, .. } => board.enemies_uncovered_by(*area) > 0,

@@ -8,7 +8,7 @@ pub use share::Share;
 pub use shots::Shots;
 pub use summary::Summary;
 
-use crate::{BrainError, Captain, dice};
+use crate::{brain::BrainError, captain::Captain, dice};
 use bocage_rules::{Battle, Command, Commander, Side};
 use rand::RngCore;
 use rayon::prelude::*;

@@ -1,20 +1,20 @@
 //! A decision explained, for the debug overlay and the command line.
 
+use super::Decision;
 use crate::{
-    captain::Decision,
-    play::{Mind, Play},
+    choice::{Choice, Mind},
     search::Turn,
 };
 use bocage_rules::{Command, Target, Tile, Unit, UnitId, View};
 use bocage_utility::{Explanation, Selector};
 use std::{collections::BTreeMap, fmt};
 
-/// How many plays are listed, the one picked included.
+/// How many choices are listed, the one picked included.
 const LISTED: usize = 3;
 
 /// A decision with the reasons for it.
 ///
-/// `Display` gives the best few plays, each with its score and its considerations as
+/// `Display` gives the best few choices, each with its score and its considerations as
 /// `name value>output`. Those whose output is 0 are left out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Thoughts {
@@ -24,9 +24,9 @@ pub struct Thoughts {
 }
 
 impl Thoughts {
-    pub(crate) fn new(decision: Decision) -> Self {
+    pub(super) fn new(decision: Decision) -> Self {
         let (tile_scores, lines) = match decision {
-            Decision::Picked(mind, plays, index) => (tile_scores(mind), describe_pick(mind, plays, index)),
+            Decision::Picked(mind, choices, index) => (tile_scores(mind), describe_pick(mind, choices, index)),
             Decision::Searched(mind, turn) => (tile_scores(mind), describe_turn(mind, turn)),
             Decision::NothingToDo => (Vec::new(), vec!["end the turn: nothing scores above 0".into()]),
         };
@@ -34,10 +34,10 @@ impl Thoughts {
     }
 
     /// What one unit would do next if it planned alone.
-    pub(crate) fn of_unit(mind: &Mind) -> Self {
-        let plays = mind.plays();
-        match mind.select(&plays) {
-            Some(index) => Self::new(Decision::Picked(mind, &plays, index)),
+    pub(super) fn of_unit(mind: &Mind) -> Self {
+        let choices = mind.choices();
+        match mind.select(&choices) {
+            Some(index) => Self::new(Decision::Picked(mind, &choices, index)),
             None => Self { tile_scores: tile_scores(mind), ..Self::new(Decision::NothingToDo) },
         }
     }
@@ -47,13 +47,13 @@ impl Thoughts {
         &self.command
     }
 
-    /// The unit that acts, unless the turn ends.
+    /// The unit that scored, unless the turn ends.
     pub fn unit(&self) -> Option<UnitId> {
         if let Command::Act { unit, .. } = self.command { Some(unit) } else { None }
     }
 
     /// The unit's own tile and each that it can walk to, in reading order, with the score of the
-    /// best play there. A score below 0 is worse than doing nothing.
+    /// best choice there. A score below 0 is worse than doing nothing.
     pub fn tile_scores(&self) -> &[(Tile, f64)] {
         &self.tile_scores
     }
@@ -67,22 +67,22 @@ impl fmt::Display for Thoughts {
 
 fn tile_scores(mind: &Mind) -> Vec<(Tile, f64)> {
     let mut best = BTreeMap::from([(mind.unit.at(), 0.0)]);
-    for play in mind.plays_in_place(i32::MIN).into_iter().chain(mind.walks(true)) {
-        best.entry(play.tile).and_modify(|score| *score = play.score.max(*score)).or_insert(play.score);
+    for choice in mind.choices_in_place(i32::MIN).into_iter().chain(mind.walks(true)) {
+        best.entry(choice.tile).and_modify(|score| *score = choice.score.max(*score)).or_insert(choice.score);
     }
     best.into_iter().collect()
 }
 
-fn describe_pick(mind: &Mind, plays: &[Play], picked: usize) -> Vec<String> {
-    let chances = mind.brain.evaluator.brain().selector().chances(&mind.candidates(plays));
-    let mut order: Vec<_> = (0..plays.len()).filter(|index| plays[*index].score > 0.0).collect();
-    order.sort_by(|a, b| (*b == picked).cmp(&(*a == picked)).then(plays[*b].score.total_cmp(&plays[*a].score)));
+fn describe_pick(mind: &Mind, choices: &[Choice], picked: usize) -> Vec<String> {
+    let chances = mind.brain.evaluator.brain().selector().chances(&mind.candidates(choices));
+    let mut order: Vec<_> = (0..choices.len()).filter(|index| choices[*index].score > 0.0).collect();
+    order.sort_by(|a, b| (*b == picked).cmp(&(*a == picked)).then(choices[*b].score.total_cmp(&choices[*a].score)));
     let mut lines = vec![format!("{} by {}", name(mind.unit), mind.brain.name)];
     for index in order.into_iter().take(LISTED) {
-        let (play, mark) = (&plays[index], if index == picked { '>' } else { ' ' });
-        let orders = orders(mind.board.view, play.commands(mind.unit.id()));
-        lines.push(format!("{mark} {:.1} ({:.0}%) {orders}", play.score, chances[index] * 100.0));
-        lines.extend(mind.explain(play).iter().map(working));
+        let (choice, mark) = (&choices[index], if index == picked { '>' } else { ' ' });
+        let orders = orders(mind.board.view, choice.commands(mind.unit.id()));
+        lines.push(format!("{mark} {:.1} ({:.0}%) {orders}", choice.score, chances[index] * 100.0));
+        lines.extend(mind.explain(choice).iter().map(working));
     }
     lines
 }
@@ -92,14 +92,14 @@ fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
     let mut lines = vec![format!("{} by {}, in a turn that scores {:.1}", name(mind.unit), brain.name, turn.score)];
     let read = |index| brain.catalogue.read_turn(index, &turn.forecast);
     lines.extend(brain.turn_options().map(|option| working(&brain.evaluator.explain(option, read))));
-    for (index, play) in turn.plays.iter().enumerate() {
-        let (mark, who) = (if index == 0 { '>' } else { ' ' }, view.unit(play.unit).map(name).unwrap_or_default());
-        lines.push(format!("{mark} {:.1} {who}: {}", play.score, orders(view, play.commands.iter().cloned())));
+    for (index, choice) in turn.choices.iter().enumerate() {
+        let (mark, who) = (if index == 0 { '>' } else { ' ' }, view.unit(choice.unit).map(name).unwrap_or_default());
+        lines.push(format!("{mark} {:.1} {who}: {}", choice.score, orders(view, choice.commands.iter().cloned())));
         if index == 0 {
             let first = mind
-                .plays()
+                .choices()
                 .into_iter()
-                .find(|it| it.score == play.score && it.commands(play.unit).eq(play.commands.clone()));
+                .find(|it| it.score == choice.score && it.commands(choice.unit).eq(choice.commands.clone()));
             lines.extend(first.iter().flat_map(|first| mind.explain(first)).map(|explanation| working(&explanation)));
         }
     }

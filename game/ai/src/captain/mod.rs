@@ -1,13 +1,20 @@
 //! Leads a side: which unit goes next, and by which brain.
 
+mod decision;
+mod soldier_brain;
+mod thoughts;
+
+pub use soldier_brain::SoldierBrain;
+pub use thoughts::Thoughts;
+
 use crate::{
-    BrainError, Thoughts,
     board::Board,
-    brain::{Brain, Shelf},
-    play::{Mind, Play},
-    search::{Turn, search},
+    brain::{Brain, BrainError, Shelf},
+    choice::Mind,
+    search::search,
 };
 use bocage_rules::{Brains, Command, Commander, Difficulty, Unit, View};
+use decision::Decision;
 use std::sync::Arc;
 
 /// A unit takes no more actions than this in a turn, so that free ones cannot keep it from ending.
@@ -19,26 +26,6 @@ pub struct Captain {
     /// The brain for every unit, if there is one.
     brain: Option<Arc<Brain>>,
     shelf: Shelf,
-}
-
-/// How a decision was come to.
-pub(crate) enum Decision<'d, 'a> {
-    /// The index of the play that a unit's selector picked.
-    Picked(&'d Mind<'a>, &'d [Play<'a>], usize),
-    /// A search's best turn, and the mind of the unit that goes first in it.
-    Searched(&'d Mind<'a>, &'d Turn),
-    NothingToDo,
-}
-
-impl Decision<'_, '_> {
-    pub fn command(&self) -> Command {
-        let command = match self {
-            Self::Picked(mind, plays, index) => plays[*index].commands(mind.unit.id()).next(),
-            Self::Searched(_, turn) => turn.plays.iter().flat_map(|play| &play.commands).next().cloned(),
-            Self::NothingToDo => None,
-        };
-        command.unwrap_or(Command::EndTurn)
-    }
 }
 
 impl Captain {
@@ -56,7 +43,7 @@ impl Captain {
         Self::new(Some("hard"))
     }
 
-    pub(crate) fn by(brain: Arc<Brain>) -> Self {
+    fn by(brain: Arc<Brain>) -> Self {
         Self { brain: Some(brain), shelf: Shelf::default() }
     }
 
@@ -78,18 +65,18 @@ impl Captain {
         // Options of a rank above 0 are taken up before anyone else can spoil the chance.
         for (unit, brain) in roster.iter().filter(|(_, brain)| brain.options().iter().any(|option| option.rank() > 0)) {
             let mind = Mind::new(&board, brain, unit);
-            let plays = mind.plays_in_place(1);
-            if let Some(index) = mind.select(&plays) {
-                return conclude(Decision::Picked(&mind, &plays, index));
+            let choices = mind.choices_in_place(1);
+            if let Some(index) = mind.select(&choices) {
+                return conclude(Decision::Picked(&mind, &choices, index));
             }
         }
         let mut waiting: Vec<_> = roster.iter().collect();
         while let Some(&(unit, brain)) = waiting.first() {
             let Some(keys) = brain.search().filter(|_| !unit.is_calm()) else {
                 let mind = Mind::new(&board, brain, unit);
-                let plays = mind.plays();
-                if let Some(index) = mind.select(&plays) {
-                    return conclude(Decision::Picked(&mind, &plays, index));
+                let choices = mind.choices();
+                if let Some(index) = mind.select(&choices) {
+                    return conclude(Decision::Picked(&mind, &choices, index));
                 }
                 waiting.remove(0);
                 continue;
@@ -102,7 +89,7 @@ impl Captain {
             });
             let squad: Vec<_> = squad.map(|(unit, _)| *unit).collect();
             let turn = search(&board, brain, keys, &squad);
-            if let Some(first) = turn.plays.first().and_then(|play| view.unit(play.unit)) {
+            if let Some(first) = turn.choices.first().and_then(|choice| view.unit(choice.unit)) {
                 return conclude(Decision::Searched(&Mind::new(&board, brain, first), &turn));
             }
         }

@@ -1,10 +1,10 @@
 //! A brain as an editor holds it.
 
+use super::{Captain, Thoughts};
 use crate::{
-    Captain, Thoughts,
     board::Board,
     brain::{Brain, Subject},
-    play::Mind,
+    choice::Mind,
     property::Catalogue,
 };
 use bocage_rules::{Rulebook, Unit, View};
@@ -13,9 +13,9 @@ use std::sync::Arc;
 
 /// A sound brain made from text that need not be in a file yet.
 #[derive(Clone)]
-pub struct Blueprint(Arc<Brain>);
+pub struct SoldierBrain(Arc<Brain>);
 
-impl Blueprint {
+impl SoldierBrain {
     /// Every property that a soldier's brain can read: the game's own, then the plugins'.
     pub fn properties() -> Result<Vec<Property>, Error> {
         Catalogue::new().properties()

@@ -1,10 +1,7 @@
 //! Properties of an action, read from the effects of its plan. Each is 0 while a tile is being scored.
 
 use super::{Builtin, Reading};
-use crate::{
-    board::{Goal, Route, demolitions},
-    play::{Hit, kit, touched},
-};
+use crate::board::{self, Goal, Hit, Route, demolitions, kit, touched};
 use bocage_rules::{Effect, Item, Passage, PropState, Unit, Who};
 
 pub const ALL: &[Builtin] = &[
@@ -34,7 +31,7 @@ pub const ALL: &[Builtin] = &[
 
 impl Reading<'_, '_> {
     fn hits(&self) -> &[Hit] {
-        self.deed.map_or(&[], |(_, deed)| &deed.hits)
+        self.planned.map_or(&[], |(_, planned)| &planned.hits)
     }
 
     fn over_hits(&self, on_friends: bool, value: impl Fn(&Hit) -> f64) -> f64 {
@@ -43,7 +40,7 @@ impl Reading<'_, '_> {
 
     /// The expected sum of a value over the plan's effects.
     pub(super) fn over_effects(&self, value: impl Fn(&Effect) -> f64) -> f64 {
-        let effects = self.deed.into_iter().flat_map(|(_, deed)| deed.plan.effects());
+        let effects = self.planned.into_iter().flat_map(|(_, planned)| planned.plan.effects());
         effects.fold(0.0, |sum, (odds, effect)| sum + odds * value(effect))
     }
 
@@ -61,15 +58,15 @@ impl Reading<'_, '_> {
 
     /// The sum of a value over the friends that an effect touches, less that over the enemies.
     pub(super) fn over_touched(&self, who: Who, value: impl Fn(&Unit) -> f64) -> f64 {
-        let actor = self.deed.map_or(self.mind.unit, |(actor, _)| actor);
+        let actor = self.planned.map_or(self.soldier.unit, |(actor, _)| actor);
         let signed = |unit: &Unit| if unit.side() == actor.side() { value(unit) } else { -value(unit) };
-        touched(self.mind.board, actor, who).map(signed).sum()
+        touched(self.soldier.board, actor, who).map(signed).sum()
     }
 }
 
 fn focus(it: &Reading) -> f64 {
     let full = it.view().rules().full_health();
-    it.over_hits(false, |hit| hit.odds * crate::search::focus(full, hit.health, hit.amount))
+    it.over_hits(false, |hit| hit.odds * board::focus(full, hit.health, hit.amount))
 }
 
 fn wounds_if_felled(it: &Reading) -> f64 {
@@ -84,7 +81,7 @@ fn enemies_hit(it: &Reading) -> f64 {
 }
 
 fn hit_chance(it: &Reading) -> f64 {
-    it.deed.and_then(|(_, deed)| deed.plan.chance()).map_or(0.0, |chance| chance.value())
+    it.planned.and_then(|(_, planned)| planned.plan.chance()).map_or(0.0, |chance| chance.value())
 }
 
 fn explosive(it: &Reading) -> f64 {
@@ -95,7 +92,7 @@ fn explosive(it: &Reading) -> f64 {
 
 fn cover_broken(it: &Reading) -> f64 {
     it.over_effects(|effect| match effect {
-        Effect::DamageTerrain { area, .. } => it.mind.board.enemies_uncovered_by(*area) as f64,
+        Effect::DamageTerrain { area, .. } => it.soldier.board.enemies_uncovered_by(*area) as f64,
         _ => 0.0,
     })
 }
@@ -165,7 +162,7 @@ fn stock_gained(it: &Reading) -> f64 {
 }
 
 fn kit_gained(it: &Reading) -> f64 {
-    it.deed.map_or(0.0, |(_, deed)| kit::kit_gained(it.view(), &deed.plan))
+    it.planned.map_or(0.0, |(_, planned)| kit::kit_gained(it.view(), &planned.plan))
 }
 
 fn objective_done(it: &Reading) -> f64 {
@@ -180,9 +177,9 @@ fn objective_done(it: &Reading) -> f64 {
 }
 
 fn opens_way(it: &Reading) -> f64 {
-    it.opens_door_on(|| it.mind.routes.to(Goal::Arms).or_else(|| it.mind.routes.heading()))
+    it.opens_door_on(|| it.soldier.routes.to(Goal::Arms).or_else(|| it.soldier.routes.heading()))
 }
 
 fn opens_way_to_patient(it: &Reading) -> f64 {
-    it.opens_door_on(|| it.mind.routes.to(Goal::Patient))
+    it.opens_door_on(|| it.soldier.routes.to(Goal::Patient))
 }

@@ -1,6 +1,6 @@
 //! What a soldier's weapons and supplies are worth, so that moving items about can be scored.
 
-use crate::board::demolitions;
+use super::demolitions;
 use bocage_rules::{Effect, Holder, Item, Plan, Unit, View};
 
 /// What a soldier carries, as a plan would leave it.

@@ -1,11 +1,11 @@
 //! The targets worth planning for. Trying every tile in range from every tile in reach would be far too slow.
 
-use crate::board::Board;
+use super::Board;
 use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState, View};
 use std::collections::BTreeSet;
 
 /// Targets that should all come to the same, so that the first legal one stands for the rest.
-pub type Aim = Vec<(Target, Tile)>;
+pub type TargetGroup = Vec<(Target, Tile)>;
 
 /// The distance to a diagonal neighbour.
 pub const BESIDE: u32 = 2;
@@ -20,8 +20,8 @@ pub fn reach(view: &View, unit: &Unit, action: &ActionInfo) -> Option<u32> {
     view.range(unit, action).or(is_handling(action).then_some(BESIDE))
 }
 
-/// The aims of an action for a unit that may first go up to `stride` tiles.
-pub fn aims(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec<Aim> {
+/// The targets of an action for a unit that may first go up to `stride` tiles.
+pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec<TargetGroup> {
     let view = board.view;
     let range = reach(view, unit, action).unwrap_or(view.rules().sight_range()).saturating_add(stride);
     let in_range = |tile: Tile| tile.distance(unit.at()) <= range;
@@ -42,9 +42,10 @@ pub fn aims(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec
             things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
         TargetKind::Tile => {
-            let mut aims = round_enemies(board, unit, range);
-            aims.extend(board.friends.iter().map(|friend| friend.at()).chain(mission_tiles(board)).filter_map(at_tile));
-            aims
+            let mut groups = round_enemies(board, unit, range);
+            groups
+                .extend(board.friends.iter().map(|friend| friend.at()).chain(mission_tiles(board)).filter_map(at_tile));
+            groups
         }
         _ => vec![vec![(Target::None, unit.at())]],
     }
@@ -57,7 +58,7 @@ fn mission_tiles<'a>(board: &Board<'a>) -> impl Iterator<Item = Tile> + use<'a> 
 }
 
 /// The tiles on and beside enemies, grouped by who stands round them. Those that spare friends come first.
-fn round_enemies(board: &Board, unit: &Unit, range: u32) -> Vec<Aim> {
+fn round_enemies(board: &Board, unit: &Unit, range: u32) -> Vec<TargetGroup> {
     let field = board.view.field();
     let is_near = |other: &&&Unit| other.id() != unit.id() && other.at().distance(unit.at()) <= range.saturating_add(2);
     let near = |units: &[&Unit]| -> Vec<Tile> { units.iter().filter(is_near).map(|other| other.at()).collect() };

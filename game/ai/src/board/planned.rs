@@ -1,9 +1,9 @@
 //! An action with its target and plan, and whom the plan would hurt.
 
-use crate::board::Board;
+use super::Board;
 use bocage_rules::{ActionInfo, Effect, Plan, Target, Unit, UnitId, Who};
 
-pub struct Deed<'a> {
+pub struct PlannedAction<'a> {
     pub action: &'a ActionInfo,
     pub target: Target,
     pub plan: Plan,
@@ -35,7 +35,7 @@ impl Hit {
     }
 }
 
-impl<'a> Deed<'a> {
+impl<'a> PlannedAction<'a> {
     /// `actor` may be imagined on another tile.
     pub fn new(board: &Board, actor: &Unit, action: &'a ActionInfo, target: Target) -> Option<Self> {
         let plan = board.view.plan(actor, action, target).ok()?;
@@ -87,4 +87,10 @@ pub fn touched<'u>(board: &'u Board, actor: &'u Unit, who: Who) -> impl Iterator
         units.filter(is_near).filter(move |unit| board.view.field().area_reaches(area, unit.at()))
     });
     one.map(imagined).into_iter().chain(caught)
+}
+
+/// Damage weighted by how hurt its victim is, so that it counts for more in one place than spread about.
+pub fn focus(full_health: u32, health: u32, amount: u32) -> f64 {
+    let squared_wounds = |health: u32| f64::from(full_health.saturating_sub(health)).powi(2);
+    (squared_wounds(health.saturating_sub(amount)) - squared_wounds(health)) / f64::from(full_health.max(1))
 }

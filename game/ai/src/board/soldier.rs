@@ -1,0 +1,61 @@
+//! What is worked out about one unit for one decision, whatever its brain.
+
+use super::{Board, Threat, route::Routes};
+use bocage_rules::{ActionInfo, Role, Unit};
+use std::cell::OnceCell;
+
+pub struct Soldier<'a> {
+    pub board: &'a Board<'a>,
+    pub unit: &'a Unit,
+    pub routes: Routes<'a>,
+    pub actions: Vec<&'a ActionInfo>,
+    weapon_range: OnceCell<u32>,
+    stream: OnceCell<u64>,
+    near: OnceCell<Near<'a>>,
+}
+
+/// Who can bear on the tiles that a unit may walk to. Leaving out the rest keeps a large battle quick.
+pub struct Near<'a> {
+    pub friends: Vec<&'a Unit>,
+    pub threats: Vec<&'a Threat<'a>>,
+}
+
+impl<'a> Soldier<'a> {
+    pub fn new(board: &'a Board<'a>, unit: &'a Unit) -> Self {
+        let (routes, actions) = (Routes::new(board, unit), board.view.actions(unit).collect());
+        let (weapon_range, stream, near) = Default::default();
+        Self { board, unit, routes, actions, weapon_range, stream, near }
+    }
+
+    pub fn near(&self) -> &Near<'a> {
+        self.near.get_or_init(|| {
+            let (board, sight) = (self.board, self.board.view.rules().sight_range());
+            let is_within =
+                |other: &Unit, range| other.id() != self.unit.id() && other.at().distance(self.unit.at()) <= range;
+            Near {
+                friends: board.friends.iter().copied().filter(|friend| is_within(friend, sight)).collect(),
+                threats: board
+                    .threats
+                    .iter()
+                    .filter(|threat| is_within(threat.enemy, sight.saturating_mul(2)))
+                    .collect(),
+            }
+        })
+    }
+
+    /// The range of the unit's plain attack or, lacking one, its longest.
+    pub fn weapon_range(&self) -> u32 {
+        *self.weapon_range.get_or_init(|| {
+            let ranges = self.actions.iter().filter_map(|action| {
+                Some((action.role() == Some(Role::Attack), self.board.view.range(self.unit, action)?))
+            });
+            ranges.max().map_or(0, |(_, range)| range)
+        })
+    }
+
+    /// Sets this unit's dice apart from its friends'. It is never 0, which is the squad's.
+    pub fn stream(&self) -> u64 {
+        let is_earlier = |other: &&Unit| other.side() == self.unit.side() && other.id() <= self.unit.id();
+        *self.stream.get_or_init(|| self.board.view.units().filter(is_earlier).count() as u64)
+    }
+}

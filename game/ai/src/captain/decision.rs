@@ -1,0 +1,26 @@
+//! A decision, with how it was come to.
+
+use crate::{
+    choice::{Choice, Mind},
+    search::Turn,
+};
+use bocage_rules::Command;
+
+pub(super) enum Decision<'d, 'a> {
+    /// The index of the choice that a unit's selector picked.
+    Picked(&'d Mind<'a>, &'d [Choice<'a>], usize),
+    /// A search's best turn, and the mind of the unit that goes first in it.
+    Searched(&'d Mind<'a>, &'d Turn),
+    NothingToDo,
+}
+
+impl Decision<'_, '_> {
+    pub fn command(&self) -> Command {
+        let command = match self {
+            Self::Picked(mind, choices, index) => choices[*index].commands(mind.unit.id()).next(),
+            Self::Searched(_, turn) => turn.choices.iter().flat_map(|choice| &choice.commands).next().cloned(),
+            Self::NothingToDo => None,
+        };
+        command.unwrap_or(Command::EndTurn)
+    }
+}
