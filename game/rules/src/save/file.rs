@@ -4,11 +4,19 @@ use super::{
     Disk, MAX_SAVE_BYTES, SaveError, Storage,
     envelope::{self, MAGIC},
 };
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 /// Whether a file begins as a save does, sound or not.
 pub fn is_save(path: &Path) -> bool {
     Disk.read(path, MAGIC.len() as u64).is_ok_and(|start| !start.is_empty() && MAGIC.starts_with(&start))
+}
+
+/// Whether a file may hold something other than a save, sound or not.
+pub(super) fn is_foreign(storage: &dyn Storage, path: &Path) -> bool {
+    storage.is_file(path) && !storage.read(path, MAGIC.len() as u64).is_ok_and(|start| MAGIC.starts_with(&start))
 }
 
 /// Where a save's last sound contents are kept when it is overwritten: its name with `.bak` added.
@@ -28,7 +36,11 @@ pub(super) fn write(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<
         Ok(_) | Err(SaveError::Newer(_)) => true,
         Err(_) => !storage.exists(&previous) && !old.is_empty(),
     };
+    let refusal =
+        |file: &Path| io::Error::other(format!("it would replace {}, which is not a Bocage save", file.display()));
     match old.filter(worth_keeping) {
+        _ if is_foreign(storage, path) => Err(refusal(path)),
+        Some(_) if is_foreign(storage, &previous) => Err(refusal(&previous)),
         Some(old) => storage.write(&[(&previous, &old), (path, bytes)]),
         None => storage.write(&[(path, bytes)]),
     }

@@ -5,6 +5,7 @@ mod envelope;
 mod error;
 mod file;
 mod log;
+mod replace;
 mod slot;
 mod slots;
 mod storage;
@@ -14,6 +15,7 @@ mod verify;
 pub use envelope::MAX_SAVE_BYTES;
 pub use error::SaveError;
 pub use file::{is_save, previous_copy};
+pub use replace::replace_file;
 pub use slot::{Slot, SlotKind};
 pub use slots::{SlotEntry, Slots};
 pub use storage::{Disk, Storage};
@@ -39,6 +41,7 @@ impl Game {
     }
 
     /// Writes a save, all or nothing. What the file held before becomes its [`previous_copy`].
+    /// A file that is not a save is never replaced.
     pub fn save(&self, path: &Path) -> Result<(), SaveError> {
         file::write(&Disk, path, &self.to_save()?)
     }

@@ -59,7 +59,7 @@ impl Slot {
     }
 
     pub(super) fn fits(file: &OsStr) -> bool {
-        Path::new(file).extension().is_some_and(|extension| extension == EXTENSION)
+        Path::new(file).extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
     }
 
     /// The slot of a file that was found. One that was renamed or copied in goes by its file's name.

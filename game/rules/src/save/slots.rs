@@ -4,7 +4,7 @@ use std::{
     cmp::Reverse,
     ffi::OsStr,
     io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::Arc,
     time::{Duration, SystemTime},
 };
@@ -84,7 +84,9 @@ impl Slots {
         let bytes = game.to_labelled_save(Some(label))?;
         self.storage.make_folder(&self.folder).map_err(SaveError::Write)?;
         self.sweep();
-        file::write(&*self.storage, &self.path(slot), &bytes)
+        let path = self.path(slot);
+        [&path, &previous_copy(&path)].into_iter().try_for_each(|file| self.set_aside_if_foreign(file))?;
+        file::write(&*self.storage, &path, &bytes)
     }
 
     /// Writes over the oldest of the three autosaves.
@@ -132,17 +134,30 @@ impl Slots {
         SlotEntry { slot, saved_at: saved_at.unwrap_or_default(), summary }
     }
 
+    /// A slot must stay usable when its file is damaged past knowing, and yet that file may be something else.
+    fn set_aside_if_foreign(&self, path: &Path) -> Result<(), SaveError> {
+        let mut places = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+        let aside = file::is_foreign(&*self.storage, path).then(|| places.find(|place| !self.storage.exists(place)));
+        aside.flatten().map_or(Ok(()), |aside| self.storage.rename(path, &aside)).map_err(SaveError::Write)
+    }
+
     /// Removes the hidden files that a kill in mid-write leaves. Saving goes on if it cannot.
     fn sweep(&self) {
         for path in self.storage.list(&self.folder).unwrap_or_default() {
             let name = path.file_name().and_then(OsStr::to_str);
-            let half_written = name.is_some_and(|name| name.starts_with('.') && name.contains(".sav."));
+            let half_written = name.is_some_and(is_half_written);
             let age = || self.storage.modified(&path).and_then(|time| time.elapsed().ok());
             if half_written && age() > Some(ABANDONED_AFTER) {
                 self.storage.remove(&path).ok();
             }
         }
     }
+}
+
+/// Such a file is named after the one that it was to replace, between a dot and six random letters.
+fn is_half_written(name: &str) -> bool {
+    let parts = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
+    parts.is_some_and(|(file, random)| random.len() == 6 && Slot::fits(file.trim_end_matches(".bak").as_ref()))
 }
 
 fn since_epoch(time: SystemTime) -> Duration {

@@ -1,10 +1,11 @@
 //! The one seam between the game and wherever the user's files are kept.
 
+use super::replace::staged;
 use atomic_write_file::AtomicWriteFile;
 use std::{
     fmt::Debug,
     fs::{self, File},
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
     time::SystemTime,
 };
@@ -18,6 +19,7 @@ pub trait Storage: Debug + Send + Sync {
     fn read(&self, file: &Path, limit: u64) -> io::Result<Vec<u8>>;
 
     /// Replaces files in order, each all or nothing. None is touched until there is room for all.
+    /// All take the permissions that the last has, since the others are copies of it.
     fn write(&self, files: &[(&Path, &[u8])]) -> io::Result<()>;
 
     /// Makes a folder and those above it, unless they are there.
@@ -57,7 +59,9 @@ impl Storage for Disk {
     }
 
     fn write(&self, files: &[(&Path, &[u8])]) -> io::Result<()> {
-        let staged: io::Result<Vec<_>> = files.iter().map(|(path, bytes)| staged(path, bytes)).collect();
+        let permissions = files.last().and_then(|(path, _)| Some(path.metadata().ok()?.permissions()));
+        let staged: io::Result<Vec<_>> =
+            files.iter().map(|(path, bytes)| staged(path, bytes, permissions.clone())).collect();
         staged?.into_iter().try_for_each(AtomicWriteFile::commit)
     }
 
@@ -88,15 +92,4 @@ impl Storage for Disk {
     fn remove(&self, file: &Path) -> io::Result<()> {
         fs::remove_file(file)
     }
-}
-
-fn staged(path: &Path, bytes: &[u8]) -> io::Result<AtomicWriteFile> {
-    // The rename would put a file in place of a device.
-    if path.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(io::Error::other("something other than a file has that name"));
-    }
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.sync_all()?;
-    Ok(file)
 }

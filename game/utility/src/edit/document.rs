@@ -165,8 +165,12 @@ pub(super) fn unwritable(error: std::io::Error) -> Error {
 }
 
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    // A link is followed, or the new file would take the link's place.
-    let path = path.canonicalize().unwrap_or_else(|_| path.into());
+    // The new file would take the place of a link, even one to nothing yet, and asks no leave of the old file.
+    let linked = |path: &PathBuf| Some(path.parent()?.join(path.read_link().ok()?));
+    let path = std::iter::successors(Some(path.to_owned()), linked).take(40).last().unwrap_or_default();
+    if path.symlink_metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(ErrorKind::Unwritable("it is read-only, or not a file".into()).into());
+    }
     let mut file = atomic_write_file::AtomicWriteFile::open(path).map_err(unwritable)?;
     file.write_all(bytes).and_then(|()| file.commit()).map_err(unwritable)
 }

@@ -146,11 +146,60 @@ fn half_written_files_are_swept_once_they_are_old() {
 }
 
 #[test]
-fn a_save_never_destroys_what_is_not_a_save() {
+fn a_save_never_replaces_what_is_not_a_save() {
     let home = tempfile::tempdir().unwrap();
-    let notes = home.path().join("notes.txt");
-    fs::write(&notes, "notes").unwrap();
-    in_round(1).save(&notes).unwrap();
-    assert_eq!(fs::read_to_string(previous_copy(&notes)).unwrap(), "notes");
+    let [notes, save] = ["notes.sav", "battle.sav"].map(|name| home.path().join(name));
+    // An empty file, as `mktemp` makes, has nothing to lose.
+    fs::write(&save, "").unwrap();
+    in_round(1).save(&save).unwrap();
+    for (path, foreign) in [(&notes, &notes), (&save, &previous_copy(&save))] {
+        fs::write(foreign, "notes").unwrap();
+        let error = in_round(2).save(path).unwrap_err().to_string();
+        assert!(error.ends_with(&format!("{}, which is not a Bocage save", foreign.display())), "{error}");
+        assert_eq!(fs::read_to_string(foreign).unwrap(), "notes");
+    }
+    assert_eq!((Game::load(&save, &rules()).unwrap(), fs::read_dir(&home).unwrap().count()), (in_round(1), 3));
     assert!(matches!(in_round(1).save(home.path()), Err(SaveError::Write(_))));
+}
+
+#[test]
+fn a_slot_moves_what_is_not_a_save_out_of_its_way() {
+    let (home, slots) = empty();
+    slots.save(&Slot::quick(), &in_round(1)).unwrap();
+    fs::write(&files(&home)[0], "notes").unwrap();
+    slots.save(&Slot::quick(), &in_round(2)).unwrap();
+    assert_eq!(fs::read_to_string(home.path().join("saves/quicksave.sav.damaged-1")).unwrap(), "notes");
+    assert_eq!(rounds(&slots), [Some(2)]);
+}
+
+#[test]
+fn a_save_is_listed_whatever_the_case_of_its_extension() {
+    let (home, slots) = empty();
+    slots.save(&Slot::quick(), &in_round(3)).unwrap();
+    fs::rename(&files(&home)[0], home.path().join("saves/DAWN.SAV")).unwrap();
+    assert_eq!(slots.load(slots.latest().unwrap().slot(), &rules()).unwrap(), in_round(3));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_permissions_hold() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let home = tempfile::tempdir().unwrap();
+    let [link, hop, real] = ["link.sav", "hop", "real.sav"].map(|name| home.path().join(name));
+    symlink("hop", &link).and(symlink("real.sav", &hop)).unwrap();
+    let set_mode = |mode| fs::set_permissions(&real, fs::Permissions::from_mode(mode)).unwrap();
+    in_round(1).save(&link).unwrap();
+    set_mode(0o600);
+    in_round(2).save(&link).unwrap();
+    assert!(link.is_symlink() && hop.is_symlink());
+    assert_eq!(
+        [&real, &previous_copy(&link)].map(|file| file.metadata().unwrap().permissions().mode() & 0o777),
+        [0o600; 2]
+    );
+
+    set_mode(0o444);
+    assert_eq!(in_round(3).save(&link).unwrap_err().message().id(), "save-error-read-only");
+    assert_eq!([&previous_copy(&link), &real].map(|file| Game::load(file, &rules()).unwrap()), [1, 2].map(in_round));
+    fs::remove_file(&real).and(symlink("link.sav", &real)).unwrap();
+    assert!(in_round(3).save(&link).is_err() && real.is_symlink(), "a circle of links");
 }
