@@ -28,6 +28,12 @@ refusal-no-landing = Nothing can land there.
 refusal-nothing-to-take = Nothing within reach there that this soldier can use.
 refusal-out-of-range = Out of range: { $distance } tiles away, and the range is { $range }.
 refusal-fault = The plugin “{ $plugin }” is faulty: { $cause }.
+refusal-brain-crashed = The brain crashed: { $cause }.
+refusal-brain-endless = The brain gave { $commands } commands without ending its turn.
+
+## Brains
+
+brain-replaced = The brain “{ $brain }” cannot be used, so “{ $replacement }” plays in its place: { $cause }
 
 ## The terms of a chance to hit
 

@@ -28,6 +28,12 @@ refusal-no-landing = Ahí no puede caer nada.
 refusal-nothing-to-take = Ahí no hay nada al alcance que le sirva a este soldado.
 refusal-out-of-range = Fuera de alcance: está a { $distance } casillas y el alcance es { $range }.
 refusal-fault = El complemento «{ $plugin }» tiene un fallo: { $cause }.
+refusal-brain-crashed = El cerebro ha fallado: { $cause }.
+refusal-brain-endless = El cerebro dio { $commands } órdenes sin terminar su turno.
+
+## Cerebros
+
+brain-replaced = No se puede usar el cerebro «{ $brain }», así que juega «{ $replacement }» en su lugar: { $cause }
 
 ## The terms of a chance to hit
 

@@ -80,26 +80,30 @@ pub enum ErrorKind {
     #[error("the key `{0}` is missing")]
     MissingKey(&'static str),
     /// A key, kind or name that does not exist.
-    #[error("unknown {what} `{name}`{}", hint(nearest))]
+    #[error("unknown {what} `{name}`{}", hint(nearest, choices))]
     #[non_exhaustive]
     Unknown {
         /// The sort of thing sought, such as "key" or "curve".
         what: &'static str,
         /// The name as written.
         name: String,
-        /// The most similar name that exists.
+        /// The most similar name that exists, if one is near.
         nearest: Option<String>,
+        /// Otherwise the names that exist, up to 100.
+        choices: Vec<String>,
     },
     /// A consideration names a property that neither the game nor the brain provides.
-    #[error("consideration `{consideration}` names the missing property `{property}`{}", hint(nearest))]
+    #[error("consideration `{consideration}` names the missing property `{property}`{}", hint(nearest, choices))]
     #[non_exhaustive]
     MissingProperty {
         /// The consideration's name.
         consideration: String,
         /// The property's name as written.
         property: String,
-        /// The most similar property that exists.
+        /// The most similar property that exists, if one is near.
         nearest: Option<String>,
+        /// Otherwise the properties that exist, up to 100.
+        choices: Vec<String>,
     },
     /// Two things of one sort share a name.
     #[error("the {what} `{name}` is given twice")]
@@ -115,8 +119,30 @@ pub enum ErrorKind {
     Invalid(String),
 }
 
-fn hint(nearest: &Option<String>) -> String {
-    nearest.as_ref().map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
+fn hint(nearest: &Option<String>, choices: &[String]) -> String {
+    match nearest {
+        Some(name) => format!("; did you mean `{name}`?"),
+        None if choices.is_empty() => String::new(),
+        None => format!("; the choices are `{}`", choices.join("`, `")),
+    }
+}
+
+/// Why a text is not TOML. A word processor's stand-in for a plain character is named, since it is hard to see.
+pub(crate) fn syntax(text: &str, offset: usize, message: &str) -> ErrorKind {
+    let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
+    let (before, after) = (before.rsplit('\n').next().unwrap_or_default(), after.lines().next().unwrap_or_default());
+    // A string that a curly quote should have closed runs on to the end of its line.
+    let suspects =
+        if after.trim().is_empty() { before } else { after.split(['"', '\'', '#']).next().unwrap_or_default() };
+    let advice = suspects.chars().find_map(|found| match found {
+        '“' | '”' | '„' | '‘' | '’' | '«' | '»' => {
+            Some(format!("curly quote `{found}`: type a straight `\"`"))
+        }
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some(format!("long dash `{found}`: type `-`")),
+        '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' => Some("special space: type a plain one".into()),
+        _ => None,
+    });
+    ErrorKind::Syntax(advice.unwrap_or_else(|| message.into()))
 }
 
 /// Passes a number within `min..=max`, which NaN never is.

@@ -1,12 +1,15 @@
-//! Names match whatever their letter case, spaces, hyphens and underscores.
+//! Names match whatever their letter case, spaces, hyphens and underscores, and however their accents are encoded.
 
 use crate::ErrorKind;
+use unicode_normalization::UnicodeNormalization;
 
 /// Edit distance is quadratic, so longer names are compared by their start.
 const LONGEST_COMPARED: usize = 64;
 
+const MOST_CHOICES: usize = 100;
+
 fn letters(name: &str) -> impl Iterator<Item = char> {
-    name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-')).flat_map(char::to_lowercase)
+    name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-')).flat_map(char::to_lowercase).nfc()
 }
 
 pub(crate) fn fold(name: &str) -> String {
@@ -18,19 +21,29 @@ pub fn same(a: &str, b: &str) -> bool {
     a == b || letters(a).eq(letters(b))
 }
 
-/// The most similar of `known`, the first on a tie.
+/// The most similar of `known`, the first on a tie, if any could be a slip for the name.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let start = |name| letters(name).take(LONGEST_COMPARED).collect::<String>();
+    let holds = |whole: &str, part: &str| part.len() >= 3 && whole.contains(part);
     let wanted: String = letters(name).take(LONGEST_COMPARED).collect();
     known
         .into_iter()
-        .map(|other| (strsim::normalized_damerau_levenshtein(&wanted, &start(other)), other))
+        .map(|other| (start(other), other))
+        .map(|(start, other)| (strsim::normalized_damerau_levenshtein(&wanted, &start), start, other))
+        .filter(|(likeness, start, _)| *likeness >= 0.6 || holds(start, &wanted) || holds(&wanted, start))
         .min_by(|a, b| b.0.total_cmp(&a.0))
-        .map(|(_, other)| other.to_owned())
+        .map(|(.., other)| other.to_owned())
 }
 
 pub(crate) fn unknown<'a>(what: &'static str, name: &str, known: impl IntoIterator<Item = &'a str>) -> ErrorKind {
-    ErrorKind::Unknown { what, name: name.to_owned(), nearest: nearest(name, known) }
+    let known: Vec<_> = known.into_iter().collect();
+    let nearest = nearest(name, known.iter().copied());
+    ErrorKind::Unknown { what, name: name.to_owned(), choices: choices(&nearest, known), nearest }
+}
+
+/// What a message lists when no name is near.
+pub(crate) fn choices<'a>(nearest: &Option<String>, known: impl IntoIterator<Item = &'a str>) -> Vec<String> {
+    known.into_iter().take(if nearest.is_none() { MOST_CHOICES } else { 0 }).map(String::from).collect()
 }
 
 pub(crate) fn look_up<T: Copy>(what: &'static str, name: &str, known: &[(&str, T)]) -> Result<T, ErrorKind> {

@@ -39,7 +39,7 @@ fn a_faulty_manifest_names_the_plugin_and_the_cause() {
         ("idle", "cost = 1\ntarget = 'none'\nweapons = ['rifel']", "unknown weapon or tag `rifel`"),
         ("idle", "cost = -1\ntarget = 'none'", "line 1: a cost is"),
         ("idle", "cost = 1\ntraget = 'none'", "line 2: unknown key `traget`"),
-        ("idle", "cost = 1\ntarget = 'none'\nnumbers.range = 3", "`range`"),
+        ("idle", "cost = 1\ntarget = 'none'\nnumbers.range = 3", "line 3: [numbers]: unknown key `range`"),
         ("Idle!", SOUND, "lower-case"),
     ] {
         let error = load_error([(id, "my-mod", manifest)]);

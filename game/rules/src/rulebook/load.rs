@@ -8,7 +8,7 @@ use super::{
 use crate::{
     InputError, Name, Registration, UnknownName,
     plugin::Behaviour,
-    text::{explain, parse_toml},
+    text::{explain_in_table, parse_toml},
 };
 use serde::de::DeserializeOwned;
 use std::{
@@ -93,11 +93,12 @@ impl Rulebook {
 
     fn add(&mut self, registration: Registration) -> Result<(), RulebookError> {
         let text = self.sources.text(&manifest_file(&registration));
-        let within = |table: &str, error| {
-            blame_input(&describe(&registration), &format!("{}.toml: {table}", registration.kind()), error)
+        let in_manifest =
+            |error| blame_input(&describe(&registration), &format!("{}.toml: ", registration.kind()), error);
+        let in_numbers = |error| {
+            let error = in_manifest(explain_in_table(text, "numbers", &error));
+            RulebookError { place: format!("{}[numbers]: ", error.place), ..error }
         };
-        let in_manifest = |error| within("", error);
-        let in_numbers = |error| within("[numbers]: ", InputError::new(explain(&error)));
         let (build, conditions) = match registration.behaviour {
             Behaviour::Status(build) => (build, &mut self.statuses),
             Behaviour::Zone(build) => (build, &mut self.zones),

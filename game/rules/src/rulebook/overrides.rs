@@ -3,7 +3,7 @@
 use super::{
     Rulebook, RulebookError,
     load::{blame, blame_input},
-    sources::ALWAYS_CURRENT,
+    sources::{ALWAYS_CURRENT, manifest_file},
 };
 use crate::{InputError, UnknownName, parse_toml, read_typed_file};
 use std::{
@@ -28,22 +28,47 @@ struct Change {
 impl Rulebook {
     /// This rulebook with the values in a folder laid over its own. The folder may hold any part of
     /// `rules.toml`, `classes.toml` and `items.toml`, and of a plugin's `ID/action.toml`,
-    /// `ID/status.toml` or `ID/zone.toml`. A folder that does not exist changes nothing.
+    /// `ID/status.toml` or `ID/zone.toml`. A status or zone goes by its own id, or by that of the action
+    /// that it comes with. A folder that does not exist changes nothing.
     pub fn with_overrides(self: &Arc<Self>, folder: &Path) -> Result<Arc<Self>, RulebookError> {
+        self.with_override_files(folder, &Self::override_files(folder)?)
+    }
+
+    /// The files that [`Self::with_overrides`] reads.
+    pub fn override_files(folder: &Path) -> Result<Vec<PathBuf>, RulebookError> {
+        if folder.exists() { toml_files(folder, 1) } else { Ok(Vec::new()) }
+    }
+
+    /// As [`Self::with_overrides`], with only some of the folder's files.
+    pub fn with_override_files(self: &Arc<Self>, folder: &Path, files: &[PathBuf]) -> Result<Arc<Self>, RulebookError> {
         let mut changes = Vec::new();
-        for path in if folder.exists() { toml_files(folder, 1)? } else { Vec::new() } {
+        for path in files {
             let culprit = path.display().to_string();
             let parts = path.strip_prefix(folder).into_iter().flatten().map(|part| part.to_string_lossy());
-            let source = parts.collect::<Vec<_>>().join("/").to_lowercase();
-            if !self.sources.files().any(|file| file == source) {
-                return Err(blame(&culprit, UnknownName::new("file", &source, self.sources.files())));
-            }
-            read(path.into(), &source, &mut changes).map_err(|error| blame_input(&culprit, "", error))?;
+            let name = parts.collect::<Vec<_>>().join("/").to_lowercase();
+            let source = self.source_named(&name).map_err(|cause| blame(&culprit, cause))?;
+            read(path.as_path().into(), &source, &mut changes).map_err(|error| blame_input(&culprit, "", error))?;
         }
         if changes.is_empty() {
             return Ok(self.clone());
         }
         self.changed(changes.iter()).map_err(|error| self.trace(error, &changes))
+    }
+
+    /// The rulebook's file that a mod's file changes.
+    fn source_named(&self, name: &str) -> Result<String, String> {
+        if self.sources.files().any(|file| file == name) {
+            return Ok(name.into());
+        }
+        let (id, file) = name.split_once('/').unwrap_or_default();
+        let source = self.action(id).ok().map(|action| action.source());
+        let fellows =
+            self.registrations.iter().filter(|it| Some(it.source) == source && format!("{}.toml", it.kind()) == file);
+        match &fellows.map(manifest_file).collect::<Vec<_>>()[..] {
+            [] => Err(UnknownName::new("file", name, self.sources.files()).to_string()),
+            [only] => Ok(only.clone()),
+            several => Err(format!("`{id}` comes with several; call the file `{}`", several.join("` or `"))),
+        }
     }
 
     fn changed<'a>(&self, changes: impl Iterator<Item = &'a Change>) -> Result<Arc<Self>, RulebookError> {

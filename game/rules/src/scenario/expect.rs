@@ -1,12 +1,12 @@
 //! Matches a scenario's `[expect]` table against its run: what is written must be there, and no more need be.
 
-use crate::UnknownName;
+use crate::{Name, UnknownName, printable};
 use serde_json::Value;
 
 pub(super) fn unmet(expected: &Value, actual: &Value) -> Vec<String> {
     let mut unmet = Vec::new();
     compare("expect", expected, actual, &mut unmet);
-    unmet
+    unmet.iter().map(|sentence| printable(sentence).into()).collect()
 }
 
 fn compare(path: &str, expected: &Value, actual: &Value, unmet: &mut Vec<String>) {
@@ -41,5 +41,5 @@ fn compare(path: &str, expected: &Value, actual: &Value, unmet: &mut Vec<String>
 }
 
 fn same_name(a: &str, b: &str) -> bool {
-    a.trim().to_lowercase() == b.trim().to_lowercase()
+    Name::from(a) == Name::from(b)
 }

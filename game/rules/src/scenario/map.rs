@@ -1,6 +1,6 @@
 //! The picture of a scenario's field.
 
-use crate::{Cover, Ground, InputError, Layout, Prop, Spot, Tile};
+use crate::{Cover, Ground, InputError, Layout, Prop, Spot, Tile, text::lookalike};
 use toml::Spanned;
 
 /// The rows of one floor, each with how many lines it lies below the opening quotes.
@@ -21,6 +21,9 @@ pub(super) fn read(text: &str, ground: &Spanned<String>, upper: &[Spanned<String
             return Err(fault(0, format!("floor {floor} has {} rows, and the map has {}", rows.len(), first.len())));
         }
         for (y, (lines, row)) in (0..).zip(rows) {
+            if let Some(cause) = row.chars().find_map(lookalike) {
+                return Err(fault(lines, cause));
+            }
             let length = row.chars().count();
             if length != width {
                 return Err(fault(lines, format!("this row has {length} tiles, and the first has {width}")));

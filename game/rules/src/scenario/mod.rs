@@ -1,5 +1,6 @@
 //! A scenario is a small battle in text: how a plugin is tested and how a bug is reported.
 
+mod auto;
 mod expect;
 mod file;
 mod map;
@@ -9,8 +10,8 @@ mod run;
 mod script;
 mod values;
 
+pub use auto::{BrainFault, Brains, NoBrains};
 pub use outcome::{OrderResult, Transcript};
-pub use run::{Brains, NoBrains};
 
 use crate::{Battle, InputError, Layout, Rulebook, read_typed_file, text::parse_toml};
 use std::{path::Path, sync::Arc};

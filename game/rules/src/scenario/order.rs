@@ -11,18 +11,27 @@ pub(super) struct Written {
 }
 
 pub(super) enum Order {
-    Act { unit: Name, action: Name, aim: Option<Aim>, waypoints: Vec<Tile> },
+    Act {
+        unit: Name,
+        action: Name,
+        named: Option<NamedTarget>,
+        waypoints: Vec<Tile>,
+    },
     End,
     Undo,
-    Auto(Option<String>),
+    Auto,
+    /// Words after `auto`: a brain, unless the battle has a unit of that name and they are an order for it.
+    AutoOrAct(String, Result<Box<Order>, String>),
     Path(Tile, Tile),
     Sees(Tile, Tile),
 }
 
-pub(super) enum Aim {
+pub(super) enum NamedTarget {
     Unit(Name),
     Tile(Tile),
 }
+
+pub(super) const AUTO: &str = "auto";
 
 const FORMS: &str = "an order is `UNIT ACTION [UNIT|x,y] [via x,y ...]`, `end`, `undo`, `auto [BRAIN]`, \
                      `path x,y x,y` or `sees x,y x,y`";
@@ -55,11 +64,20 @@ fn parse(text: &str, rules: &Rulebook) -> Result<Order, String> {
     match words[..] {
         ["end"] => Ok(Order::End),
         ["undo"] => Ok(Order::Undo),
-        ["auto"] => Ok(Order::Auto(None)),
+        [AUTO] => Ok(Order::Auto),
         // A brain may be a file, whose name keeps its case and its spaces.
-        ["auto", ..] => Ok(Order::Auto(text.split_once(char::is_whitespace).map(|(_, brain)| brain.trim().into()))),
+        [AUTO, ..] => {
+            let brain = text.split_once(char::is_whitespace).unwrap_or_default().1.trim();
+            Ok(Order::AutoOrAct(brain.into(), act(&words, rules).map(Box::new)))
+        }
         ["path", a, b] if a.contains(',') => Ok(Order::Path(tile(a)?, tile(b)?)),
         ["sees", a, b] if a.contains(',') => Ok(Order::Sees(tile(a)?, tile(b)?)),
+        _ => act(&words, rules),
+    }
+}
+
+fn act(words: &[&str], rules: &Rulebook) -> Result<Order, String> {
+    match *words {
         [unit, action, ref rest @ ..] if !action.contains(',') => {
             rules.action(action).map_err(|unknown| unknown.to_string())?;
             let waypoints = match rest {
@@ -69,11 +87,11 @@ fn parse(text: &str, rules: &Rulebook) -> Result<Order, String> {
                 }
                 _ => return Err(FORMS.into()),
             };
-            let aim = match rest.first() {
-                Some(word) if word.contains(',') => Some(Aim::Tile(tile(word)?)),
-                word => word.map(|word| Aim::Unit((*word).into())),
+            let named = match rest.first() {
+                Some(word) if word.contains(',') => Some(NamedTarget::Tile(tile(word)?)),
+                word => word.map(|word| NamedTarget::Unit((*word).into())),
             };
-            Ok(Order::Act { unit: unit.into(), action: action.into(), aim, waypoints })
+            Ok(Order::Act { unit: unit.into(), action: action.into(), named, waypoints })
         }
         _ => Err(FORMS.into()),
     }

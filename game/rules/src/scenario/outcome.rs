@@ -1,7 +1,7 @@
 //! What came of a scenario, for people and as JSON.
 
 use super::expect;
-use crate::{Game, Item, Phrasebook, Refusal, Side, Unit};
+use crate::{Game, Item, Phrasebook, Refusal, Side, Unit, printable};
 use serde_json::{Map, Value, json};
 use std::fmt;
 
@@ -49,7 +49,7 @@ impl OrderResult {
 
 impl fmt::Display for OrderResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.order)?;
+        write!(f, "{}: ", printable(&self.order))?;
         match &self.answer {
             Ok(Answer::Done) => write!(f, "done"),
             Ok(Answer::Shot(chance, hit)) => {
@@ -58,7 +58,7 @@ impl fmt::Display for OrderResult {
             Ok(Answer::Cost(Some(cost))) => write!(f, "cost {cost}"),
             Ok(Answer::Cost(None)) => write!(f, "no path"),
             Ok(Answer::Sees(sees)) => write!(f, "{}", if *sees { "yes" } else { "no" }),
-            Err((_, reason)) => write!(f, "refused. {reason}"),
+            Err((_, reason)) => write!(f, "refused. {}", printable(reason)),
         }
     }
 }
@@ -68,11 +68,12 @@ pub struct Transcript {
     game: Game,
     results: Vec<OrderResult>,
     unmet: Vec<String>,
+    notices: Vec<String>,
 }
 
 impl Transcript {
-    pub(super) fn new(game: Game, results: Vec<OrderResult>, expected: Option<&Value>) -> Self {
-        let mut transcript = Self { game, results, unmet: Vec::new() };
+    pub(super) fn new(game: Game, results: Vec<OrderResult>, notices: Vec<String>, expected: Option<&Value>) -> Self {
+        let mut transcript = Self { game, results, unmet: Vec::new(), notices };
         transcript.unmet = expected.map(|expected| expect::unmet(expected, &transcript.to_json())).unwrap_or_default();
         transcript
     }
@@ -90,6 +91,11 @@ impl Transcript {
     /// A sentence for each of the scenario's expectations that the run did not meet.
     pub fn unmet(&self) -> &[String] {
         &self.unmet
+    }
+
+    /// A sentence for each brain that was replaced, and for each `auto` turn that a brain failed to play out.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
     }
 
     /// The run as `bocage run --json` prints it, and as `[expect]` is matched against.
@@ -115,24 +121,18 @@ impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.results.iter().try_for_each(|result| writeln!(f, "{result}"))?;
         let battle = self.game.battle();
-        for unit in battle.units() {
-            let (key, state) = (unit.key(), format!("{:?}", unit.state()).to_lowercase());
-            write!(
-                f,
-                "{key} ({} {}) at {}: {state}, health {}, AP {}",
-                unit.side(),
-                unit.class(),
-                unit.at(),
-                unit.health(),
-                unit.ap()
-            )?;
-            unit.stocks().try_for_each(|(stock, amount)| write!(f, ", {stock} {amount}"))?;
-            unit.statuses().try_for_each(|(status, _)| write!(f, ", {status}"))?;
-            writeln!(f)?;
-        }
-        battle.view(Side::PLAYER).messages().try_for_each(|text| writeln!(f, "message: {text}"))?;
+        battle.units().try_for_each(|unit| writeln!(f, "{}", printable(&unit_line(unit))))?;
+        battle.view(Side::PLAYER).messages().try_for_each(|text| writeln!(f, "message: {}", printable(text)))?;
         write!(f, "outcome: {}", battle.winner().map_or("open", Side::id))
     }
+}
+
+fn unit_line(unit: &Unit) -> String {
+    let (key, side, class, at) = (unit.key(), unit.side(), unit.class(), unit.at());
+    let (state, health, ap) = (format!("{:?}", unit.state()).to_lowercase(), unit.health(), unit.ap());
+    let stocks = unit.stocks().map(|(stock, amount)| format!(", {stock} {amount}"));
+    let more: String = stocks.chain(unit.statuses().map(|(status, _)| format!(", {status}"))).collect();
+    format!("{key} ({side} {class}) at {at}: {state}, health {health}, AP {ap}{more}")
 }
 
 fn kinds(items: &[Item]) -> Vec<&str> {

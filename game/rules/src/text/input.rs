@@ -1,4 +1,4 @@
-use super::UnknownName;
+use super::{UnknownName, printable, typography};
 use serde::de::DeserializeOwned;
 use std::{fmt, fs::File, io::Read, path::Path};
 
@@ -14,7 +14,7 @@ pub struct InputError {
 
 impl InputError {
     pub(crate) fn new(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string() }
+        Self { line: None, cause: printable(&cause.to_string()).into() }
     }
 
     /// An error on the line that holds a byte of `text`.
@@ -75,11 +75,27 @@ pub fn decode_typed_file(bytes: &[u8]) -> Result<String, InputError> {
 
 /// Parses a typed file's TOML. An error gives the line and, for a misspelt key, the nearest match.
 pub fn parse_toml<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
-    toml::from_str(text)
-        .map_err(|error| InputError::at(text, error.span().map_or(0, |span| span.start), explain(&error)))
+    let place = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
+    let document = toml::de::Deserializer::parse(text).map_err(|error| {
+        let (at, cause) =
+            typography::behind_syntax_error(text, place(&error)).unwrap_or((place(&error), explain(&error)));
+        InputError::at(text, at, cause)
+    })?;
+    T::deserialize(document).map_err(|error| InputError::at(text, place(&error), explain(&error)))
 }
 
-pub(crate) fn explain(error: &toml::de::Error) -> String {
+/// An error in one of a file's tables that was read apart from its text, on the line of the key that it names.
+pub(crate) fn explain_in_table(text: &str, table: &str, error: &toml::de::Error) -> InputError {
+    let (cause, said) = (explain(error), error.to_string());
+    let Ok(document) = toml::de::DeTable::parse(text) else { return InputError::new(cause) };
+    let Some((header, keys)) = document.get_ref().get_key_value(table) else { return InputError::new(cause) };
+    let is_named =
+        |key: &str| said.starts_with(&format!("unknown field `{key}`")) || said.contains(&format!("in `{key}`"));
+    let key = keys.get_ref().as_table().and_then(|keys| keys.keys().find(|key| is_named(key.get_ref())));
+    InputError::at(text, key.unwrap_or(header).span().start, cause)
+}
+
+fn explain(error: &toml::de::Error) -> String {
     // Serde lists the unknown key and then the known ones, each between backticks.
     let mut quoted = error.message().split('`').skip(1).step_by(2);
     match quoted.next().filter(|_| error.message().starts_with("unknown field")) {

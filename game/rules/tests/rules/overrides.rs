@@ -80,3 +80,11 @@ fn a_mistake_is_reported_with_its_file_line_and_cause() {
         assert!(error.starts_with(&format!("{file}: {expected}")), "{text}: {error}");
     }
 }
+
+#[test]
+fn a_status_goes_by_its_own_id_or_by_that_of_its_action() {
+    for file in ["rally/status.toml", "recovering/status.toml"] {
+        assert_eq!(modded(rules(), &[(file, "worth = -7")]).unwrap().status("recovering").unwrap().worth(), -7.0);
+    }
+    assert!(modded(rules(), &[("grenade/status.toml", "")]).err().unwrap().contains("unknown file"));
+}

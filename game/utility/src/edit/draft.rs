@@ -7,7 +7,7 @@ use super::{
     rows::{Row, rearrange},
     tree, value,
 };
-use crate::{Curve, CurveKind, Error, ErrorKind, Rule, names};
+use crate::{Curve, CurveKind, Error, Rule, names};
 
 /// One of a brain file's lists.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl FromStr for Draft {
     fn from_str(text: &str) -> Result<Self, Error> {
         text.parse().map(Self).map_err(|error: toml_edit::TomlError| {
             let line = super::locate::line_at(text, error.span().map_or(0, |span| span.start));
-            Error::at(line, ErrorKind::Syntax(error.message().into()))
+            Error::at(line, crate::error::syntax(text, error.span().map_or(0, |span| span.start), error.message()))
         })
     }
 }

@@ -23,11 +23,12 @@ impl Folder {
         file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
     }
 
-    /// Its brain files, sorted by name.
+    /// Its brain files, sorted by name. Hidden ones, such as an archiver leaves, are left out.
     pub fn files(&self) -> Vec<PathBuf> {
         let paths = fs::read_dir(&self.0).into_iter().flatten().flatten().map(|entry| entry.path());
         let is_toml = |path: &PathBuf| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-        let mut files: Vec<_> = paths.filter(|path| is_toml(path) && path.is_file()).collect();
+        let mut files: Vec<_> =
+            paths.filter(|path| is_toml(path) && path.is_file() && !Self::name_of(path).starts_with('.')).collect();
         files.sort_by_cached_key(|file| (Self::name_of(file), file.clone()));
         files
     }

@@ -18,7 +18,7 @@ pub(super) fn read<B: DeserializeOwned, O: DeserializeOwned>(text: &str) -> Resu
     let lines = Lines::of(text);
     let document = DeTable::parse(text).map_err(|error| {
         let line = lines.at(error.span().map_or(0, |span| span.start));
-        Error::at(line, ErrorKind::Syntax(error.message().into()))
+        Error::at(line, crate::error::syntax(text, error.span().map_or(0, |span| span.start), error.message()))
     })?;
     let mut top = Table::new(document.get_ref(), 0, &lines);
 

@@ -89,10 +89,12 @@ impl Binding {
 
 fn missing_property(consideration: &Consideration, known: &BTreeMap<String, Input>) -> Error {
     let known = known.values().map(|input| input.property.name());
+    let nearest = names::nearest(&consideration.property, known.clone());
     let kind = ErrorKind::MissingProperty {
         consideration: consideration.name.clone(),
         property: consideration.property.clone(),
-        nearest: names::nearest(&consideration.property, known),
+        choices: names::choices(&nearest, known),
+        nearest,
     };
     Error::at(consideration.line, kind)
 }

@@ -91,6 +91,10 @@ fn faults_give_their_line_and_cause() {
         ("rank = 1", "rank = 1\nRank = 2", 30, "the key `rank` is given twice"),
         ("[\"hurt\"", "[\"hrut\"", 33, "unknown consideration `hrut`; did you mean `hurt`?"),
         ("\"charge\"", "\"FLEE\"", 35, "the option `FLEE` is given twice"),
+        ("\"fall\"", "\"wobble\"", 23, "unknown curve `wobble`; the choices are `"),
+        ("\"fall\"", "“fall”", 23, "curly quote `“`"),
+        ("\"fall\"", "\"fall”", 23, "curly quote `”`"),
+        ("weight = 3", "weight = –3", 24, "long dash"),
         ("threshold", "treshold", 51, "did you mean `threshold`?"),
     ] {
         let error = open(&FIXTURE.replacen(sound, faulty, 1)).unwrap_err();

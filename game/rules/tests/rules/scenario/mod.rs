@@ -1,3 +1,5 @@
+mod auto;
+mod causes;
 mod errors;
 mod files;
 mod limits;
