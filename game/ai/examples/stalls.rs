@@ -23,20 +23,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let orders = format!("orders = {:?}\n", vec![format!("auto {}", brain.join(" ")); 2 * ROUNDS]);
     for text in (first.parse()?..).filter_map(small_battles::small_battle).take(battles) {
         let transcript = Scenario::parse(&format!("{orders}{text}"), Rulebook::standard()?)?.run(&Captains)?;
-        let log: Vec<_> = transcript.game().log().collect(); //TMP
-        eprintln!(
-            "{} {:x}",
-            text.lines().next().unwrap(),
-            log.concat().bytes().fold(0u64, |h, b| h.wrapping_mul(131).wrapping_add(b.into()))
-        ); //TMP
         if transcript.game().battle().winner().is_none() {
             println!("{text}");
-            if std::env::var("LOG").is_ok() {
-                log.iter()
-                    .skip(std::env::var("LOG")?.parse::<usize>().map_or(0, |n| log.len().saturating_sub(n)))
-                    .for_each(|it| println!("  | {it}"));
-                transcript.to_string().lines().skip(2 * ROUNDS).for_each(|it| println!("  > {it}"));
-            } //TMP
             undecided += 1;
         }
     }

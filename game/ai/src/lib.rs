@@ -45,7 +45,7 @@ mod sim;
 pub use brain::{
     BrainError, brain_file, brain_names, check_brain_file, check_brains, shipped_brains, use_brain_folders,
 };
-pub use captain::{Captain, Captains, SoldierBrain, Thoughts};
+pub use captain::{Captain, Captains, ReplacedBrain, SoldierBrain, Thoughts};
 pub use sim::{Share, Shots, Simulation, Summary};
 
 /// The first name of [`SoldierBrain`].

@@ -1,6 +1,6 @@
 //! What a soldier's weapons and supplies are worth, so that moving items about can be scored.
 
-use super::demolitions;
+use super::Board;
 use bocage_rules::{Effect, Holder, Item, Plan, Unit, View};
 
 /// What a soldier carries, as a plan would leave it.
@@ -13,8 +13,9 @@ struct Kit<'a> {
 }
 
 /// How much a plan's sure moves of items add to the kit of the actor's side. A first grenade is 1.
-pub fn kit_gained(view: &View, plan: &Plan) -> f64 {
-    kits_after(view, plan).iter().map(|kit| kit.worth() - Kit::new(view, kit.unit).worth()).sum()
+pub fn kit_gained(board: &Board, plan: &Plan) -> f64 {
+    let view = board.view;
+    kits_after(view, plan).iter().map(|kit| kit.worth(board) - Kit::new(view, kit.unit).worth(board)).sum()
 }
 
 /// Whether a plan leaves another weapon in a unit's hand.
@@ -79,12 +80,12 @@ impl<'a> Kit<'a> {
     }
 
     /// Each more of a supply adds less, so sharing out pays and handing back does not.
-    fn worth(&self) -> f64 {
+    fn worth(&self, board: &Board) -> f64 {
         let useful = self.stocks.iter().filter(|(stock, _)| self.view.has_use_for(self.unit, stock));
         let supplies: f64 = useful.map(|(_, amount)| 2.0 * f64::from(*amount) / (f64::from(*amount) + 1.0)).sum();
         let has_gun = self.weapons.iter().any(|weapon| self.can_fire(weapon) && self.is_gun(weapon));
         let is_ready = self.weapons.first().is_some_and(|weapon| self.can_fire(weapon));
-        let can_demolish = self.has_heavy_weapon() && demolitions(self.view).next().is_some();
+        let can_demolish = self.has_heavy_weapon() && board.demolitions().next().is_some();
         supplies + [self.is_armed(), has_gun, is_ready, can_demolish].into_iter().map(f64::from).sum::<f64>()
     }
 

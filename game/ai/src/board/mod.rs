@@ -1,22 +1,25 @@
 //! What is worked out from a view for one decision: who is where, what threatens a tile, and the ways to go.
 
 mod arms;
-mod demolition;
 pub mod kit;
+mod objectives;
 mod planned;
 mod route;
 mod soldier;
+mod stall;
 mod targets;
 mod threat;
 
-pub use demolition::demolitions;
 pub use planned::{Hit, PlannedAction, focus, touched};
 pub use route::{Goal, Route};
 pub use soldier::Soldier;
+pub use stall::STALLED_ROUNDS;
 pub use targets::{BESIDE, TargetGroup, reach, target_groups};
 pub use threat::Threat;
 
-use bocage_rules::{Area, Objective, Progress, Side, Spot, Standing, Tile, Unit, UnitState, View};
+use bocage_rules::{Area, Objective, Spot, Tile, Unit, UnitState, View, Want};
+use objectives::ObjectiveZone;
+use stall::Futile;
 use std::cell::OnceCell;
 
 pub struct Board<'a> {
@@ -27,17 +30,11 @@ pub struct Board<'a> {
     pub enemies: Vec<&'a Unit>,
     /// Those enemies, then the ones last seen standing.
     pub threats: Vec<Threat<'a>>,
+    /// What either side's objectives want of this one.
+    wants: Vec<(&'a Objective, Want)>,
+    futile: Vec<Futile<'a>>,
     zones: OnceCell<Vec<ObjectiveZone>>,
     can_demolish: OnceCell<bool>,
-}
-
-/// What it means to have a unit in an objective's zone.
-pub struct ObjectiveZone {
-    pub spot: Spot,
-    /// The share of the side's own objective that would be behind it next turn.
-    pub holding: f64,
-    /// The share of the enemy's that would be behind it next turn, were the zone left to it.
-    pub contesting: f64,
 }
 
 /// Whether one 3×3 blast could catch units on both tiles.
@@ -66,7 +63,9 @@ impl<'a> Board<'a> {
             sightings.map(|(enemy, round)| Threat::new(view, enemy, Some(view.round().saturating_sub(round))));
         let threats = seen.chain(remembered).collect();
         let friends = view.standing(view.side()).collect();
-        Self { view, friends, enemies, threats, zones: OnceCell::new(), can_demolish: OnceCell::new() }
+        let (wants, futile) = (objectives::wants(view), Futile::recent(view));
+        let (zones, can_demolish) = Default::default();
+        Self { view, friends, enemies, threats, wants, futile, zones, can_demolish }
     }
 
     /// The enemies in sight, then those last seen.
@@ -81,20 +80,6 @@ impl<'a> Board<'a> {
         hurt.filter(|other| other.state() != UnitState::Dead).min_by_key(|other| other.health())
     }
 
-    pub fn zones(&self) -> &[ObjectiveZone] {
-        self.zones.get_or_init(|| {
-            let objectives = Side::BOTH.into_iter().flat_map(|side| self.open_objectives(side));
-            let zones = objectives.filter_map(|(objective, progress)| {
-                let (zone, is_own) = (objective.zone?, objective.side == self.view.side());
-                let share = (f64::from(progress.count()) + 1.0) / f64::from(objective.rounds.max(1));
-                let is_taken = progress.count() > 0 || self.known_enemies().any(|enemy| zone.contains(enemy.at()));
-                let contesting = if !is_own && is_taken && objective.rounds > 0 { share } else { 0.0 };
-                Some(ObjectiveZone { spot: zone, holding: if is_own { share } else { 0.0 }, contesting })
-            });
-            zones.collect()
-        })
-    }
-
     /// How many enemies in sight stand beside cover that terrain damage would destroy.
     pub fn enemies_uncovered_by(&self, area: Area) -> usize {
         let field = self.view.field();
@@ -105,10 +90,5 @@ impl<'a> Board<'a> {
             _ => spot.tiles().any(|tile| tile.distance(at) == 1),
         };
         self.enemies.iter().filter(|enemy| spots.iter().any(|spot| covers(spot, enemy.at()))).count()
-    }
-
-    pub fn open_objectives(&self, side: Side) -> impl Iterator<Item = (&'a Objective, Progress)> + use<'a> {
-        let objectives = self.view.objectives();
-        objectives.filter(move |(objective, progress)| objective.side == side && progress.standing() == Standing::Open)
     }
 }

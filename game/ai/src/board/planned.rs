@@ -36,9 +36,12 @@ impl Hit {
 }
 
 impl<'a> PlannedAction<'a> {
-    /// `actor` may be imagined on another tile.
+    /// `actor` may be imagined on another tile. None for what is refused, and for what no brain should do.
     pub fn new(board: &Board, actor: &Unit, action: &'a ActionInfo, target: Target) -> Option<Self> {
         let plan = board.view.plan(actor, action, target).ok()?;
+        if board.betrays(&plan) || board.is_futile(actor, action, target) {
+            return None;
+        }
         let certain = plan.branches().next().is_none().then_some((1.0, &[][..]));
         let mut hits: Vec<Hit> = Vec::new();
         for (odds, effects) in plan.branches().map(|(odds, branch)| (odds, branch.effects())).chain(certain) {

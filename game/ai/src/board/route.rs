@@ -1,7 +1,7 @@
 //! Where a unit might head, and how far each tile is from there.
 
-use super::{Board, demolitions, kit, targets::is_handling};
-use bocage_rules::{Objective, Plan, Reach, Target, Tile, Unit};
+use super::{Board, kit, targets::is_handling};
+use bocage_rules::{Plan, Reach, Standing, Target, Tile, Unit, Want};
 use std::cell::OnceCell;
 
 /// Costs are sure this far from the unit, which is one walk. Further off, only those on its way are known.
@@ -74,22 +74,21 @@ impl<'a> Routes<'a> {
         let (view, ends) = (self.board.view, self.ends(goal));
         ends.first()?;
         let costs = view.field().flood_around(&ends, self.unit.at(), COST_BEYOND);
-        let doomed = demolitions(view).filter(|_| matches!(goal, Goal::Objective) && self.board.can_demolish());
+        let doomed = self.board.demolitions().filter(|_| matches!(goal, Goal::Objective) && self.board.can_demolish());
         let doomed = doomed.filter_map(|id| view.field().layout().prop(id)).flat_map(|prop| prop.spot.tiles());
         Some(Route { own_cost: costs.cost(self.unit.at())?, costs, doomed: doomed.collect() })
     }
 
     fn ends(&self, goal: Goal) -> Vec<Tile> {
-        let (board, side) = (self.board, self.unit.side());
-        let objectives = |side| board.open_objectives(side).map(|(objective, _)| objective);
+        let board = self.board;
+        let wants = || board.wants.iter().map(|(_, want)| *want);
         match goal {
-            Goal::Patrol => self.unit.patrol_goal().into_iter().collect(),
+            Goal::Patrol => board.view.patrol_goal(self.unit).into_iter().collect(),
             Goal::Contest => {
-                let held = objectives(side).chain(objectives(side.opponent())).filter(|it| it.rounds > 0);
-                held.flat_map(|objective| self.places(objective)).collect()
+                wants().filter(|want| matches!(want, Want::Hold(_))).flat_map(|want| self.places(want)).collect()
             }
             Goal::Enemy => board.known_enemies().map(Unit::at).collect(),
-            Goal::Objective => objectives(side).flat_map(|objective| self.places(objective)).collect(),
+            Goal::Objective => self.objective_places(),
             Goal::Unscouted => self.unscouted().into_iter().collect(),
             Goal::Arms if kit::is_unarmed(board.view, self.unit) => {
                 self.beside_heaps(|plan| kit::arms(board.view, plan, self.unit))
@@ -99,19 +98,34 @@ impl<'a> Routes<'a> {
         }
     }
 
-    /// An objective's zone, and the tiles to deal with its prop from. A side with nothing to destroy
-    /// one with must first find something.
-    fn places(&self, objective: &Objective) -> Vec<Tile> {
-        let (board, view) = (self.board, self.board.view);
-        let mut places: Vec<_> = objective.zone.into_iter().flat_map(|zone| zone.tiles()).collect();
-        let Some(prop) = objective.prop.and_then(|id| view.field().layout().prop(id)) else { return places };
-        if demolitions(view).any(|id| Some(id) == objective.prop) {
-            if !board.can_demolish() {
-                return self.beside_heaps(|plan| kit::kit_gained(view, plan) > 0.0);
-            }
-            places.extend(board.stand_offs(prop.spot));
+    /// An objective of the side's own that says nothing of what it wants is done, if anywhere, at its prop.
+    fn objective_places(&self) -> Vec<Tile> {
+        let (board, side) = (self.board, self.unit.side());
+        let wants =
+            board.wants.iter().filter(|(objective, want)| objective.side == side || !matches!(want, Want::Hold(_)));
+        let open =
+            board.view.objectives().filter(|(it, so_far)| it.side == side && so_far.standing() == Standing::Open);
+        let silent = open.filter(|(it, _)| board.wants.iter().all(|(other, _)| !std::ptr::eq(*it, *other)));
+        let guesses = silent.filter_map(|(objective, _)| objective.prop.map(Want::Use));
+        wants.map(|(_, want)| *want).chain(guesses).flat_map(|want| self.places(want)).collect()
+    }
+
+    /// The tiles from which to meet a want. A side with nothing to destroy a prop with must first find something.
+    fn places(&self, want: Want) -> Vec<Tile> {
+        let board = self.board;
+        let spot = |id| board.view.field().layout().prop(id).map(|prop| prop.spot);
+        let beside =
+            |id| spot(id).into_iter().flat_map(|spot| spot.tiles()).flat_map(|part| self.beside(part)).collect();
+        match want {
+            Want::Reach(zone) | Want::Hold(zone) => zone.tiles().collect(),
+            Want::Use(prop) => beside(prop),
+            Want::Destroy(_) if !board.can_demolish() => self.beside_heaps(|plan| kit::kit_gained(board, plan) > 0.0),
+            Want::Destroy(prop) => spot(prop)
+                .map(|spot| board.stand_offs(spot))
+                .filter(|it| !it.is_empty())
+                .unwrap_or_else(|| beside(prop)),
+            _ => Vec::new(),
         }
-        if places.is_empty() { prop.spot.tiles().flat_map(|part| self.beside(part)).collect() } else { places }
     }
 
     fn beside(&self, thing: Tile) -> impl Iterator<Item = Tile> {

@@ -1,7 +1,7 @@
 //! The targets worth planning for. Trying every tile in range from every tile in reach would be far too slow.
 
 use super::Board;
-use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState, View};
+use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState, View, Want};
 use std::collections::BTreeSet;
 
 /// Targets that should all come to the same, so that the first legal one stands for the rest.
@@ -43,18 +43,32 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
         }
         TargetKind::Tile => {
             let mut groups = round_enemies(board, unit, range);
-            groups
-                .extend(board.friends.iter().map(|friend| friend.at()).chain(mission_tiles(board)).filter_map(at_tile));
+            groups.extend(board.friends.iter().map(|friend| friend.at()).filter_map(at_tile));
+            groups.extend(mission_tiles(board).filter(|tile| in_range(*tile)).map(|tile| at_prop(board, tile)));
             groups
         }
         _ => vec![vec![(Target::None, unit.at())]],
     }
 }
 
-fn mission_tiles<'a>(board: &Board<'a>) -> impl Iterator<Item = Tile> + use<'a> {
-    let layout = board.view.field().layout();
-    let props = board.open_objectives(board.view.side()).filter_map(|(objective, _)| layout.prop(objective.prop?));
+/// The tiles of the props that the side is to use or destroy.
+fn mission_tiles(board: &Board) -> impl Iterator<Item = Tile> {
+    let props = board.wants.iter().filter_map(|(_, want)| match want {
+        Want::Use(prop) | Want::Destroy(prop) => board.view.field().layout().prop(*prop),
+        _ => None,
+    });
     props.flat_map(|prop| prop.spot.tiles())
+}
+
+/// A prop's tile and, if another must be protected, those round it from which a blast may spare that one.
+fn at_prop(board: &Board, tile: Tile) -> TargetGroup {
+    let protects = board.protects();
+    let round = square_round(tile).filter(|other| protects && *other != tile && board.view.field().is_surface(*other));
+    std::iter::once(tile).chain(round).map(|tile| (Target::Tile(tile), tile)).collect()
+}
+
+fn square_round(centre: Tile) -> impl Iterator<Item = Tile> {
+    (0..9).map(move |place| centre.offset(place % 3 - 1, place / 3 - 1))
 }
 
 /// The tiles on and beside enemies, grouped by who stands round them. Those that spare friends come first.
@@ -63,7 +77,7 @@ fn round_enemies(board: &Board, unit: &Unit, range: u32) -> Vec<TargetGroup> {
     let is_near = |other: &&&Unit| other.id() != unit.id() && other.at().distance(unit.at()) <= range.saturating_add(2);
     let near = |units: &[&Unit]| -> Vec<Tile> { units.iter().filter(is_near).map(|other| other.at()).collect() };
     let (enemies, friends) = (near(&board.enemies), near(&board.friends));
-    let beside = enemies.iter().flat_map(|at| (0..9).map(|place| at.offset(place % 3 - 1, place / 3 - 1)));
+    let beside = enemies.iter().flat_map(|at| square_round(*at));
     let mut tiles: Vec<_> = beside
         .filter(|tile| field.is_surface(*tile) && tile.distance(unit.at()) <= range)
         .map(|tile| {

@@ -4,15 +4,17 @@ mod checks;
 mod folders;
 mod keys;
 mod shelf;
+mod shipped;
 
 pub use folders::{brain_file, brain_names, use_brain_folders};
 pub(crate) use keys::{OptionKeys, SearchKeys, Subject};
 pub(crate) use shelf::Shelf;
-pub use shelf::{check_brain_file, check_brains, shipped_brains};
+pub use shelf::{check_brain_file, check_brains};
+pub use shipped::shipped_brains;
 
 use crate::property::{self, Catalogue};
-use bocage_rules::Rulebook;
-use bocage_utility::{BrainOption, Error, Evaluator};
+use bocage_rules::{Rulebook, printable};
+use bocage_utility::{BrainOption, Error, Evaluator, same_name};
 use keys::BrainKeys;
 
 /// Why a brain cannot be used. The message names the file, the line and the nearest match.
@@ -23,7 +25,13 @@ pub struct BrainError(String);
 impl BrainError {
     /// A line for each problem.
     fn in_file(file: &str, problems: &[Error]) -> Self {
-        Self(problems.iter().map(|problem| format!("{file}: {problem}")).collect::<Vec<_>>().join("\n"))
+        Self(
+            problems
+                .iter()
+                .map(|problem| printable(&format!("{file}: {problem}")).into_owned())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }
 
@@ -69,7 +77,18 @@ impl Brain {
 
     /// Whether an option looks at what can be done from a tile, which is costly to find.
     pub fn looks_ahead(&self, option: usize) -> bool {
+        self.reads(option, &[property::FOLLOW_UP])
+    }
+
+    /// Whether an option draws a unit towards the enemy or an objective.
+    pub fn seeks(&self, option: usize) -> bool {
+        self.reads(option, &property::SEEKING)
+    }
+
+    fn reads(&self, option: usize, names: &[&str]) -> bool {
         let mut properties = self.options()[option].considerations().iter();
-        properties.any(|index| self.evaluator.property_of(*index).is_some_and(|it| it.name() == property::FOLLOW_UP))
+        properties.any(|index| {
+            self.evaluator.property_of(*index).is_some_and(|it| names.iter().any(|name| same_name(name, it.name())))
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Finds brains by name or by path.
 
-use super::{Brain, BrainError, brain_file, brain_names, folders};
+use super::{Brain, BrainError, brain_file, brain_names, folders, shipped::SHIPPED};
 use bocage_rules::{Layout, Name, Rulebook, UnknownName};
 use std::{
     collections::BTreeMap,
@@ -8,19 +8,11 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-/// Each shipped brain's name and text.
-const SHIPPED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/brains.rs"));
-
 type Found = Result<Arc<Brain>, BrainError>;
-
-/// The names of the brains that ship with the game, sorted.
-pub fn shipped_brains() -> impl Iterator<Item = &'static str> {
-    SHIPPED.iter().map(|(name, _)| *name)
-}
 
 /// Checks that every brain which a level gives to a unit exists and is sound.
 pub fn check_brains(layout: &Layout) -> Result<(), BrainError> {
-    Shelf::default().check(layout.spawns.iter().filter_map(|spawn| spawn.brain.as_deref()))
+    Shelf::default().check(&layout.mission.id, layout.spawns.iter().filter_map(|spawn| spawn.brain.as_deref()))
 }
 
 /// Checks a brain's file against some rules.
@@ -30,17 +22,25 @@ pub fn check_brain_file(file: &Path, rules: &Rulebook) -> Result<(), BrainError>
 
 /// The brains asked for so far. A file is read once, so that an edit cannot change a battle under way.
 #[derive(Clone, Default)]
-pub(crate) struct Shelf(Arc<Mutex<BTreeMap<String, Found>>>);
+pub(crate) struct Shelf(Arc<Mutex<BTreeMap<[String; 2], Found>>>);
 
 impl Shelf {
     pub fn find(&self, brain: &str) -> Found {
-        let mut found = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let look_up = || in_folder(brain).or_else(|| shipped(brain)).unwrap_or_else(|| load(brain.trim()));
-        found.entry(brain.into()).or_insert_with(look_up).clone()
+        self.find_for("", brain)
     }
 
-    pub fn check<'a>(&self, mut brains: impl Iterator<Item = &'a str>) -> Result<(), BrainError> {
-        brains.try_for_each(|brain| self.find(brain).map(drop))
+    /// The brain that a name stands for in the mission with an id.
+    pub fn find_for(&self, mission: &str, brain: &str) -> Found {
+        let mut found = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let look_up = || {
+            let brain = folders::name_in(mission, brain)?;
+            in_folder(&brain).or_else(|| shipped(&brain)).unwrap_or_else(|| load(brain.trim()))
+        };
+        found.entry([mission, brain].map(String::from)).or_insert_with(look_up).clone()
+    }
+
+    pub fn check<'a>(&self, mission: &str, mut brains: impl Iterator<Item = &'a str>) -> Result<(), BrainError> {
+        brains.try_for_each(|brain| self.find_for(mission, brain).map(drop))
     }
 }
 

@@ -11,6 +11,8 @@ pub(super) enum Decision<'d, 'a> {
     Picked(&'d Mind<'a>, &'d [Choice<'a>], usize),
     /// A search's best turn, and the mind of the unit that goes first in it.
     Searched(&'d Mind<'a>, &'d Turn),
+    /// What a unit tries because the battle has stalled.
+    Stalled(&'d Mind<'a>, &'d Choice<'a>),
     NothingToDo,
 }
 
@@ -19,6 +21,7 @@ impl Decision<'_, '_> {
         let command = match self {
             Self::Picked(mind, choices, index) => choices[*index].commands(mind.unit.id()).next(),
             Self::Searched(_, turn) => turn.choices.iter().flat_map(|choice| &choice.commands).next().cloned(),
+            Self::Stalled(mind, choice) => choice.commands(mind.unit.id()).next(),
             Self::NothingToDo => None,
         };
         command.unwrap_or(Command::EndTurn)

@@ -1,9 +1,11 @@
 //! Leads a side: which unit goes next, and by which brain.
 
 mod decision;
+mod replaced;
 mod soldier_brain;
 mod thoughts;
 
+pub use replaced::ReplacedBrain;
 pub use soldier_brain::SoldierBrain;
 pub use thoughts::Thoughts;
 
@@ -51,7 +53,20 @@ impl Captain {
     /// missing or faulty plays by the difficulty's.
     pub fn check(&self, view: &View) -> Result<(), BrainError> {
         let brains = view.units().map(|unit| unit.brain().unwrap_or(usual_brain(unit, view)));
-        self.shelf.check(brains.filter(|_| self.brain.is_none()))
+        self.shelf.check(mission(view), brains.filter(|_| self.brain.is_none()))
+    }
+
+    /// Each brain that a side's units were given and that is missing or faulty, as when a save has outlived
+    /// its mod, with the difficulty's brain that plays in its place. Whoever lets the captain play unchecked
+    /// should tell the player of these. Reserves count once they arrive, so ask at each turn.
+    pub fn replaced_brains(&self, view: &View) -> Vec<ReplacedBrain> {
+        let mut replaced = Vec::new();
+        for unit in view.standing(view.side()).filter(|_| self.brain.is_none()) {
+            let fault = unit.brain().and_then(|name| Some((name, self.shelf.find_for(mission(view), name).err()?)));
+            let found = fault.map(|(name, cause)| ReplacedBrain::new(name, usual_brain(unit, view), cause));
+            replaced.extend(found.filter(|found| !replaced.contains(found)));
+        }
+        replaced
     }
 
     /// The decision that [`Commander::decide`] makes, with the reasons for it.
@@ -62,6 +77,14 @@ impl Captain {
     fn think<T>(&self, view: &View, conclude: impl Fn(Decision) -> T) -> T {
         let board = Board::new(view);
         let roster = self.roster(&board);
+        if board.is_stalled() {
+            for (unit, brain) in roster.iter().filter(|(unit, _)| !unit.is_calm()) {
+                let mind = Mind::new(&board, brain, unit);
+                if let Some(choice) = mind.something_else() {
+                    return conclude(Decision::Stalled(&mind, &choice));
+                }
+            }
+        }
         // Options of a rank above 0 are taken up before anyone else can spoil the chance.
         for (unit, brain) in roster.iter().filter(|(_, brain)| brain.options().iter().any(|option| option.rank() > 0)) {
             let mind = Mind::new(&board, brain, unit);
@@ -114,8 +137,12 @@ impl Captain {
 
     fn brain_of(&self, unit: &Unit, view: &View) -> Option<Arc<Brain>> {
         let mut names = unit.brain().into_iter().chain([usual_brain(unit, view)]);
-        self.brain.clone().or_else(|| names.find_map(|name| self.shelf.find(name).ok()))
+        self.brain.clone().or_else(|| names.find_map(|name| self.shelf.find_for(mission(view), name).ok()))
     }
+}
+
+fn mission(view: &View) -> &str {
+    &view.field().layout().mission.id
 }
 
 fn usual_brain(unit: &Unit, view: &View) -> &'static str {
@@ -132,13 +159,18 @@ impl Commander for Captain {
     }
 }
 
-/// Gives a scenario's `auto` orders a [`Captain`].
+/// Gives a scenario's `auto` orders a [`Captain`]. A brain that an order names must exist. A unit whose own
+/// is missing or faulty plays by the difficulty's, and [`Brains::replaced`] says so.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Captains;
 
 impl Brains for Captains {
-    fn commander(&self, brain: Option<&str>, view: &View) -> Result<Box<dyn Commander>, String> {
-        let captain = Captain::new(brain).and_then(|captain| captain.check(view).map(|()| captain));
-        Ok(Box::new(captain.map_err(|error| error.to_string())?))
+    fn commander(&self, brain: Option<&str>, _: &View) -> Result<Box<dyn Commander>, String> {
+        Ok(Box::new(Captain::new(brain).map_err(|error| error.to_string())?))
+    }
+
+    fn replaced(&self, brain: Option<&str>, view: &View) -> Vec<String> {
+        let captain = Captain::new(None).ok().filter(|_| brain.is_none());
+        captain.iter().flat_map(|captain| captain.replaced_brains(view)).map(|it| it.to_string()).collect()
     }
 }

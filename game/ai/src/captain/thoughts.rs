@@ -2,10 +2,11 @@
 
 use super::Decision;
 use crate::{
+    board::STALLED_ROUNDS,
     choice::{Choice, Mind},
     search::Turn,
 };
-use bocage_rules::{Command, Target, Tile, Unit, UnitId, View};
+use bocage_rules::{Command, Target, Tile, Unit, UnitId, View, printable};
 use bocage_utility::{Explanation, Selector};
 use std::{collections::BTreeMap, fmt};
 
@@ -28,6 +29,7 @@ impl Thoughts {
         let (tile_scores, lines) = match decision {
             Decision::Picked(mind, choices, index) => (tile_scores(mind), describe_pick(mind, choices, index)),
             Decision::Searched(mind, turn) => (tile_scores(mind), describe_turn(mind, turn)),
+            Decision::Stalled(mind, choice) => (tile_scores(mind), describe_stalled(mind, choice)),
             Decision::NothingToDo => (Vec::new(), vec!["end the turn: nothing scores above 0".into()]),
         };
         Self { command: decision.command(), tile_scores, lines }
@@ -61,7 +63,7 @@ impl Thoughts {
 
 impl fmt::Display for Thoughts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.lines.join("\n"))
+        f.write_str(&self.lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n"))
     }
 }
 
@@ -104,6 +106,12 @@ fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
         }
     }
     lines
+}
+
+fn describe_stalled(mind: &Mind, choice: &Choice) -> Vec<String> {
+    let why = format!("trying something else, since {STALLED_ROUNDS} rounds have changed nothing");
+    let orders = orders(mind.board.view, choice.commands(mind.unit.id()));
+    vec![format!("{} by {}, {why}", name(mind.unit), mind.brain.name), format!("> {orders}")]
 }
 
 fn working(explanation: &Explanation) -> String {

@@ -3,6 +3,7 @@
 mod follow_ups;
 mod foresight;
 mod mind;
+mod stalled;
 mod walks;
 
 pub use mind::Mind;

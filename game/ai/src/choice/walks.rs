@@ -52,6 +52,7 @@ impl<'a> Mind<'a> {
     /// The nearest first, since ties go to the first in a list.
     pub(super) fn destinations(&self, walk: &ActionInfo) -> Vec<Tile> {
         let targets = self.board.view.targets(self.unit, walk).into_iter();
+        let targets = targets.filter(|target| !self.board.is_futile(self.unit, walk, *target));
         let mut tiles: Vec<_> =
             targets.filter_map(|it| if let Target::Tile(tile) = it { Some(tile) } else { None }).collect();
         tiles.sort_by_key(|tile| tile.distance(self.unit.at()));

@@ -1,8 +1,8 @@
 //! Properties of an action, read from the effects of its plan. Each is 0 while a tile is being scored.
 
 use super::{Builtin, Reading};
-use crate::board::{self, Goal, Hit, Route, demolitions, kit, touched};
-use bocage_rules::{Effect, Item, Passage, PropState, Unit, Who};
+use crate::board::{self, Goal, Hit, Route, kit, touched};
+use bocage_rules::{Effect, Item, Passage, PropState, Unit, Want, Who};
 
 pub const ALL: &[Builtin] = &[
     Builtin::new("damage", [0.0, 200.0], |it| it.over_hits(false, Hit::expected_damage)).of_turn(|turn| turn.damage),
@@ -162,15 +162,15 @@ fn stock_gained(it: &Reading) -> f64 {
 }
 
 fn kit_gained(it: &Reading) -> f64 {
-    it.planned.map_or(0.0, |(_, planned)| kit::kit_gained(it.view(), &planned.plan))
+    it.planned.map_or(0.0, |(_, planned)| kit::kit_gained(it.soldier.board, &planned.plan))
 }
 
 fn objective_done(it: &Reading) -> f64 {
-    let view = it.view();
+    let (board, field) = (it.soldier.board, it.view().field());
     it.over_effects(|effect| match effect {
-        Effect::UseObject { prop, .. } => view.usable_objects(view.side()).any(|usable| usable == *prop).into(),
+        Effect::UseObject { prop, .. } => board.is_wanted(Want::Use(*prop)).into(),
         Effect::DamageTerrain { area, .. } => {
-            demolitions(view).any(|prop| view.field().props_destroyed_by(*area).any(|id| id == prop)).into()
+            board.demolitions().any(|prop| field.props_destroyed_by(*area).any(|id| id == prop)).into()
         }
         _ => 0.0,
     })

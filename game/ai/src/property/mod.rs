@@ -15,6 +15,9 @@ use bocage_utility::{Property, same_name};
 
 pub const FOLLOW_UP: &str = "follow_up";
 
+/// The properties that draw a unit towards the enemy or an objective.
+pub const SEEKING: [&str; 4] = ["progress", "enemy_progress", "objective_progress", "enemy_nearness"];
+
 /// One of the game's own properties.
 struct Builtin {
     name: &'static str,

@@ -9,14 +9,11 @@ pub use shots::Shots;
 pub use summary::Summary;
 
 use crate::{brain::BrainError, captain::Captain, dice};
-use bocage_rules::{Battle, Command, Commander, Side};
+use bocage_rules::{Battle, BrainFault, Command, Side};
 use rand::RngCore;
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
 use summary::Record;
-
-/// A turn counts as stalled, and is ended, after so many commands for each unit.
-const STALLED_AFTER: usize = 50;
 
 /// One battle's start and a captain for each side.
 pub struct Simulation {
@@ -58,23 +55,31 @@ impl Simulation {
 }
 
 fn play_turn(battle: &mut Battle, captain: &mut Captain, record: &mut Record) {
-    let (side, mut thinking) = (battle.turn(), Duration::ZERO);
-    let mut commands_left = STALLED_AFTER * battle.units().count().max(1);
+    let (side, mut thinking, mut given) = (battle.turn(), Duration::ZERO, 0);
     while battle.turn() == side && battle.winner().is_none() {
         let began = Instant::now();
-        let command = if commands_left > 0 { captain.decide(battle.view(side)) } else { Command::EndTurn };
+        let command = BrainFault::guard(captain, battle, given);
         thinking += began.elapsed();
-        record.stalled += u64::from(commands_left == 0);
-        commands_left = commands_left.saturating_sub(1);
-        record.shots[side as usize].add(Shots::of(&command, battle.view(side)).unwrap_or_default());
-        let result = battle.execute(&command);
-        result.iter().for_each(|report| record.note_falls(report, battle));
-        match (result, &command) {
-            (Ok(_), Command::Act { action, .. }) => record.note_action(action),
-            (Ok(_), _) => {}
-            // The view is unchanged, so the captain would only give the same command again.
-            (Err(_), _) => (record.refused, commands_left) = (record.refused + 1, 0),
+        given += 1;
+        // The view is unchanged, so the captain would only fail in the same way again.
+        if let Err(fault) = command.and_then(|command| carry_out(battle, command, record)) {
+            record.note_fault(fault.describe(battle));
+            carry_out(battle, Command::EndTurn, record).ok();
         }
     }
     record.note_turn(side, thinking);
+}
+
+fn carry_out(battle: &mut Battle, command: Command, record: &mut Record) -> Result<(), BrainFault> {
+    let side = battle.turn();
+    record.shots[side as usize].add(Shots::of(&command, battle.view(side)).unwrap_or_default());
+    let report = battle.execute(&command).map_err(|refusal| {
+        record.refused += 1;
+        BrainFault::refused(command.clone(), refusal)
+    })?;
+    record.note_falls(&report, battle);
+    if let Command::Act { action, .. } = &command {
+        record.note_action(action);
+    }
+    Ok(())
 }

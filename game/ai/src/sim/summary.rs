@@ -15,7 +15,8 @@ pub(super) struct Record {
     falls: BTreeMap<(Side, Tile), u32>,
     pub shots: [Shots; 2],
     pub refused: u64,
-    pub stalled: u64,
+    /// Why turns had to be ended for a captain, and how many for each cause.
+    faults: BTreeMap<String, u64>,
     /// Each side's thinking in each of its turns.
     turns: [Vec<Duration>; 2],
 }
@@ -28,6 +29,10 @@ impl Record {
 
     pub fn note_turn(&mut self, side: Side, thinking: Duration) {
         self.turns[side as usize].push(thinking);
+    }
+
+    pub fn note_fault(&mut self, cause: String) {
+        *self.faults.entry(cause).or_default() += 1;
     }
 
     pub fn note_action(&mut self, action: &Name) {
@@ -49,10 +54,10 @@ impl Record {
         }
         other.actions.into_iter().for_each(|(action, uses)| *self.actions.entry(action).or_default() += uses);
         other.falls.into_iter().for_each(|(place, count)| *self.falls.entry(place).or_default() += count);
+        other.faults.into_iter().for_each(|(cause, turns)| *self.faults.entry(cause).or_default() += turns);
         self.draws += other.draws;
         self.rounds += other.rounds;
         self.refused += other.refused;
-        self.stalled += other.stalled;
         self
     }
 
@@ -68,7 +73,8 @@ impl Record {
             falls: self.falls,
             shots: self.shots.into(),
             refused_commands: self.refused,
-            stalled_turns: self.stalled,
+            stalled_turns: self.faults.values().sum(),
+            faults: self.faults,
             timings: Timings {
                 seconds,
                 battles_per_second: f64::from(games) / seconds.max(f64::MIN_POSITIVE),
@@ -97,6 +103,8 @@ pub struct Summary {
     shots: BySide<Shots>,
     refused_commands: u64,
     stalled_turns: u64,
+    #[serde(skip)]
+    faults: BTreeMap<String, u64>,
     timings: Timings,
 }
 
@@ -162,9 +170,14 @@ impl Summary {
         self.refused_commands
     }
 
-    /// The turns that had to be ended for the captain, after a refusal or far too many commands.
+    /// The turns that had to be ended for the captain, after a panic, a refusal or far too many commands.
     pub fn stalled_turns(&self) -> u64 {
         self.stalled_turns
+    }
+
+    /// A sentence for each cause of those, with how many turns it ended.
+    pub fn faults(&self) -> impl Iterator<Item = (&str, u64)> {
+        self.faults.iter().map(|(cause, turns)| (&**cause, *turns))
     }
 }
 

@@ -60,7 +60,9 @@ fn a_brain_that_does_not_exist_is_an_error() {
     assert_eq!(check_brains(&layout), Ok(()));
     layout.spawns[0].brain = Some("clasic".into());
     assert!(check_brains(&layout).unwrap_err().to_string().contains("`classic`"));
-    assert!(Captains.commander(None, battle(".", &["a medic 0,0 brain = 'x'"], "").view(Side::Allies)).is_err());
+    let field = battle(".", &["a medic 0,0 brain = 'x'"], "");
+    assert!(Captain::new(None).unwrap().check(field.view(Side::Allies)).is_err());
+    assert!(Captains.commander(Some("x"), field.view(Side::Allies)).is_err());
 }
 
 #[test]

@@ -4,12 +4,17 @@ mod buildings;
 mod classic;
 mod expert;
 mod fairness;
+mod faults;
 mod files;
 mod habits;
 mod kit;
 mod missions;
+mod objectives;
+mod patrols;
 mod plugins;
 mod simulation;
+mod small_battles;
+mod stalls;
 mod support;
 mod tactics;
 

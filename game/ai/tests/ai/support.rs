@@ -15,6 +15,10 @@ pub fn battle(map: &str, units: &[&str], more: &str) -> Battle {
 }
 
 pub fn battle_by(rules: Arc<Rulebook>, map: &str, units: &[&str], more: &str) -> Battle {
+    scenario_by(rules, map, units, more).battle().clone()
+}
+
+pub fn scenario_by(rules: Arc<Rulebook>, map: &str, units: &[&str], more: &str) -> Scenario {
     let units = units.iter().map(|unit| {
         let [id, class, at, keys @ ..] = &unit.splitn(4, ' ').collect::<Vec<_>>()[..] else { panic!("{unit}") };
         let side = if id.starts_with(char::is_uppercase) { "axis" } else { "allies" };
@@ -23,7 +27,7 @@ pub fn battle_by(rules: Arc<Rulebook>, map: &str, units: &[&str], more: &str) ->
     });
     let map = map.split_whitespace().collect::<Vec<_>>().join("\n");
     let text = format!("difficulty = 'hard'\nmap = '''\n{map}'''\nunit = [{}]\n{more}", units.collect::<String>());
-    Scenario::parse(&text, rules).unwrap().battle().clone()
+    Scenario::parse(&text, rules).unwrap()
 }
 
 /// A map with nothing on it.

@@ -21,7 +21,8 @@ impl Game {
         Self::resumed(battle.clone(), battle, Vec::new())
     }
 
-    pub(super) fn resumed(start: Battle, battle: Battle, history: Vec<(Command, Report)>) -> Self {
+    pub(super) fn resumed(start: Battle, mut battle: Battle, history: Vec<(Command, Report)>) -> Self {
+        battle.recall_all(&start, &history);
         Self { start, battle, history, undoable: VecDeque::new() }
     }
 
@@ -51,6 +52,7 @@ impl Game {
     pub(super) fn repeat(&mut self, command: Command, report: Report) {
         let before = self.battle.clone();
         report.events.iter().for_each(|(audience, event)| self.battle.apply(*audience, event));
+        self.battle.recall(&command, &report);
         self.note(before, command, report);
     }
 

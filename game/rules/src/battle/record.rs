@@ -5,6 +5,7 @@ use super::{
     audit::{Audit, require},
     dice::Dice,
     game::MAX_UNDO,
+    recent::Recent,
     view::Memory,
     world::{Situation, World},
 };
@@ -85,7 +86,11 @@ impl Snapshot {
             let field = if props.is_empty() { pristine.clone() } else { Arc::new(pristine.with_prop_states(props)) };
             World { rules: rules.clone(), field, now }
         };
-        let views = self.views.map(|(picture, memory)| View { world: world(picture), memory });
+        let views = self.views.map(|(picture, memory)| View {
+            recent: Recent::new(memory.side, picture.now.turn),
+            world: world(picture),
+            memory,
+        });
         Battle { truth: world(self.truth), views, dice: self.dice }
     }
 }

@@ -2,6 +2,7 @@ use super::{
     Command, Event, Item, Progress, Report, Side, Unit, UnitId, View,
     command::Audience,
     dice::{self, Dice},
+    recent::Recent,
     resolver::Resolver,
     scouted::Scouted,
     trigger::Script,
@@ -129,6 +130,10 @@ impl Battle {
 
     /// Carries out a command of the side whose turn it is. A refused command changes nothing.
     pub fn execute(&mut self, command: &Command) -> Result<Report, Refusal> {
+        self.resolve(command).inspect(|report| self.recall(command, report))
+    }
+
+    fn resolve(&mut self, command: &Command) -> Result<Report, Refusal> {
         Refusal::unless(self.winner().is_none(), "refusal-battle-over")?;
         let Command::Act { unit, action, target, waypoints } = command else {
             return Ok(self.end_turn());
@@ -150,6 +155,9 @@ impl Battle {
 
     pub(super) fn apply(&mut self, audience: Audience, event: &Event) {
         if audience.includes(Audience::TRUTH) {
+            if let Event::Acted { unit, .. } = event {
+                self.truth.pass_stops(*unit, self.view(self.turn()).stops_passed(*unit));
+            }
             self.truth.apply(event);
         }
         for view in self.views.iter_mut().filter(|view| audience.includes(Audience::only(view.side()))) {
@@ -181,7 +189,11 @@ impl Battle {
             world.now.ground.clear();
             world.now.script = Arc::default();
             let (out_of_sight, scouted) = (BTreeMap::new(), Scouted::default());
-            View { world, memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() } }
+            View {
+                recent: Recent::new(side, world.now.turn),
+                world,
+                memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() },
+            }
         });
         Self { truth, views, dice: Dice::new(0) }
     }

@@ -1,5 +1,6 @@
 use super::{
-    Event, Item, Progress, Side, Standing, Unit, UnitId, Zone, dice, objective_kind, scouted::Scouted, world::World,
+    Event, Item, Progress, Side, Standing, Unit, UnitId, Zone, dice, objective_kind, recent::Recent, scouted::Scouted,
+    world::World,
 };
 use crate::{ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Tile, Who};
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,7 @@ use std::collections::BTreeMap;
 pub struct View {
     pub(super) world: World,
     pub(super) memory: Memory,
+    pub(super) recent: Recent,
 }
 
 /// What a side knows beyond its picture of the world.
@@ -210,6 +212,7 @@ impl View {
             Event::Forgotten { unit } => drop(self.memory.out_of_sight.remove(unit)),
             Event::Acted { unit, .. } if self.turn() == self.side() => {
                 self.memory.actors.push(*unit);
+                self.world.pass_stops(*unit, self.stops_passed(*unit));
                 self.note_scouted_ground(Some(*unit));
             }
             Event::TurnBegan { side, .. } if *side != self.side() => {

@@ -1,0 +1,104 @@
+//! What the objectives want of the side, and where to do it from.
+
+use super::{Board, kit};
+use bocage_rules::{Effect, Objective, Plan, PropId, Spot, Target, TargetKind, Tile, Unit, View, Want};
+
+/// Near enough for the shortest throw.
+const STAND_OFF: u32 = 4;
+
+/// What it means to have a unit in an objective's zone.
+pub struct ObjectiveZone {
+    pub spot: Spot,
+    /// The share of the side's own objective that would be behind it next turn.
+    pub holding: f64,
+    /// The share of the enemy's that would be behind it next turn, were the zone left to it.
+    pub contesting: f64,
+}
+
+/// A prop that the side must protect is never to be destroyed.
+pub fn wants(view: &View) -> Vec<(&Objective, Want)> {
+    let all: Vec<_> = view.wants(view.side()).collect();
+    let is_overruled = |want| matches!(want, Want::Destroy(prop) if all.iter().any(|it| it.1 == Want::Protect(prop)));
+    all.iter().copied().filter(|(_, want)| !is_overruled(*want)).collect()
+}
+
+impl Board<'_> {
+    /// Whether there is a prop that the side must keep whole.
+    pub fn protects(&self) -> bool {
+        self.wants.iter().any(|(_, want)| matches!(want, Want::Protect(_)))
+    }
+
+    pub fn is_wanted(&self, want: Want) -> bool {
+        self.wants.iter().any(|(_, own)| *own == want)
+    }
+
+    /// The props that the side has yet to destroy.
+    pub fn demolitions(&self) -> impl Iterator<Item = PropId> {
+        self.wants.iter().filter_map(|(_, want)| if let Want::Destroy(prop) = want { Some(*prop) } else { None })
+    }
+
+    /// Whether a plan might destroy a prop that the side must protect, or use one for the enemy.
+    pub fn betrays(&self, plan: &Plan) -> bool {
+        let view = self.view;
+        plan.effects().filter(|(odds, _)| *odds > 0.0).any(|(_, effect)| match effect {
+            Effect::DamageTerrain { area, .. } if self.protects() => {
+                view.field().props_destroyed_by(*area).any(|prop| self.is_wanted(Want::Protect(prop)))
+            }
+            Effect::UseObject { prop, .. } if !self.is_wanted(Want::Use(*prop)) => {
+                view.usable_objects(view.side().opponent()).any(|usable| usable == *prop)
+            }
+            _ => false,
+        })
+    }
+
+    pub fn zones(&self) -> &[ObjectiveZone] {
+        self.zones.get_or_init(|| {
+            let zones = self.wants.iter().filter_map(|&(objective, want)| {
+                let (Want::Hold(spot) | Want::Reach(spot)) = want else { return None };
+                let (count, is_own) = (self.count(objective), objective.side == self.view.side());
+                let share = (f64::from(count) + 1.0) / f64::from(objective.rounds.max(1));
+                let is_taken = count > 0 || self.known_enemies().any(|enemy| spot.contains(enemy.at()));
+                let contesting = if !is_own && is_taken { share } else { 0.0 };
+                Some(ObjectiveZone { spot, holding: if is_own { share } else { 0.0 }, contesting })
+            });
+            zones.collect()
+        })
+    }
+
+    /// Whether the side has objectives, and need only stay as it is to do them.
+    pub fn can_wait(&self) -> bool {
+        let mut own = self.wants.iter().filter(|(objective, _)| objective.side == self.view.side()).peekable();
+        own.peek().is_some()
+            && own.all(|(objective, want)| match want {
+                Want::Hold(_) => self.count(objective) > 0,
+                want => matches!(want, Want::Protect(_) | Want::Guard(_)),
+            })
+    }
+
+    /// The rounds behind an objective.
+    fn count(&self, objective: &Objective) -> u32 {
+        self.view.objectives().find(|(other, _)| std::ptr::eq(*other, objective)).map_or(0, |(_, it)| it.count())
+    }
+
+    /// Whether any of the side's standing units has the means to destroy a prop.
+    pub fn can_demolish(&self) -> bool {
+        let has_means = |unit: &&Unit| kit::has_heavy_weapon(self.view, unit) || has_blast_ready(self.view, unit);
+        *self.can_demolish.get_or_init(|| self.friends.iter().any(has_means))
+    }
+
+    /// The tiles from which a prop can be both seen and thrown at, clear of the blast.
+    pub fn stand_offs(&self, prop: Spot) -> Vec<Tile> {
+        let field = self.view.field();
+        let aiming_at = |part| field.tiles_within(part, STAND_OFF).filter(move |tile| field.sees(*tile, part));
+        let tiles = prop.tiles().flat_map(aiming_at);
+        tiles.filter(|tile| field.is_open(*tile) && !prop.tiles().any(|part| part.touches(*tile))).collect()
+    }
+}
+
+/// Tries each action at the unit's own feet, to see what it does.
+fn has_blast_ready(view: &View, unit: &Unit) -> bool {
+    let rested = unit.supposing(unit.at(), view.rules().action_points());
+    let aimed = view.actions(&rested).filter(|it| it.target_kind() == TargetKind::Tile && it.role().is_none());
+    let mut plans = aimed.filter_map(|action| view.plan(&rested, action, Target::Tile(unit.at())).ok());
+    plans.any(|plan| plan.effects().any(|(_, effect)| matches!(effect, Effect::DamageTerrain { .. })))
+}
