@@ -5,14 +5,15 @@ use std::{env, error::Error, fs, path::Path};
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = "../../assets/brains";
     println!("cargo::rerun-if-changed={folder}");
-    let mut names = Vec::new();
+    let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
-        names.extend(entry?.file_name().to_str().and_then(|file| file.strip_suffix(".toml")).map(str::to_owned));
+        let file = entry?.file_name().to_string_lossy().into_owned();
+        files.extend(file.to_lowercase().strip_suffix(".toml").map(|name| (name.to_owned(), file)));
     }
-    names.sort();
-    let entries = names.iter().map(|name| {
-        let file = format!("/{folder}/{name}.toml");
-        format!("({:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {file:?}))),", name.to_lowercase())
+    files.sort();
+    let entries = files.iter().map(|(name, file)| {
+        let file = format!("/{folder}/{file}");
+        format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {file:?}))),")
     });
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("brains.rs"), format!("&[{}]", entries.collect::<String>()))?)
 }

@@ -12,3 +12,14 @@ pub fn dice(seed: u64, stream: u64) -> impl RngCore {
 pub fn roll(seed: u64, stream: u64) -> f64 {
     (dice(seed, stream).next_u64() >> 11) as f64 / (1u64 << 53) as f64
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A new version of `rand` or `rand_pcg` must not change any decision.
+    #[test]
+    fn the_dice_are_the_same_for_ever() {
+        assert_eq!(dice(1944, 3).next_u64(), 10_803_943_233_418_453_331);
+    }
+}

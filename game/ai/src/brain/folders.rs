@@ -59,7 +59,7 @@ fn folder_of(of: &str) -> Option<&'static PathBuf> {
     let mods = || {
         folders().iter().skip(1).filter_map(|folder| Some((folder.parent()?.file_name()?.to_string_lossy(), folder)))
     };
-    let alike = || mods().find(|(name, _)| Name::from(&**name) == Name::from(of));
+    let alike = || mods().find(|(name, _)| Name::from(&**name).eq(&Name::from(of)));
     mods().find(|(name, _)| name == of).or_else(alike).map(|(_, folder)| folder)
 }
 

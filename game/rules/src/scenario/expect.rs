@@ -41,5 +41,5 @@ fn compare(path: &str, expected: &Value, actual: &Value, unmet: &mut Vec<String>
 }
 
 fn same_name(a: &str, b: &str) -> bool {
-    Name::from(a) == Name::from(b)
+    Name::from(a).eq(&Name::from(b))
 }

@@ -23,7 +23,7 @@ pub(super) fn behind_syntax_error(text: &str, error: usize) -> Option<(usize, St
     // A string that a curly quote should have closed runs on to the end of its line, or of the file.
     let is_quote = |c: char| "“”‘’".contains(c);
     let is_unclosed = text[error..].lines().next().is_none_or(|rest| rest.trim().is_empty());
-    let closing = || on_line().filter(|(_, c)| is_unclosed && is_quote(*c)).last();
+    let closing = || on_line().rfind(|(_, c)| is_unclosed && is_quote(*c));
     let triple =
         || text.char_indices().find(|(at, _)| text[*at..].chars().take(3).filter(|c| is_quote(*c)).count() == 3);
     let (at, found) = at_fault.or_else(closing).or_else(triple)?;
