@@ -1,5 +1,5 @@
-use super::{Event, Side, UnitId, View};
-use crate::{Name, Refusal, Target, Tile};
+use super::{Event, UnitId, View};
+use crate::{Name, Refusal, Side, Target, Tile};
 use serde::{Deserialize, Serialize};
 
 /// An order from the side whose turn it is.
@@ -42,7 +42,7 @@ pub trait Commander {
 
 /// Who is told of an event: a bit for each side, and one for the true battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Audience(u8);
+pub(crate) struct Audience(u8);
 
 impl Audience {
     pub const TRUTH: Self = Self(1 << 2);
@@ -63,7 +63,7 @@ impl Audience {
 /// What came of a command.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
-    pub(super) events: Vec<(Audience, Event)>,
+    pub(crate) events: Vec<(Audience, Event)>,
     pub(super) rolled: bool,
     #[serde(skip)]
     pub(super) faults: Vec<Refusal>,

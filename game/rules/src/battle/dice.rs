@@ -1,15 +1,16 @@
 //! Chance, from PCG64 MCG, whose output is fixed for good and the same on every platform.
 
-use rand::{RngCore, SeedableRng};
+use crate::draw::seeded;
+use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Dice(Pcg64Mcg);
+pub(crate) struct Dice(Pcg64Mcg);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg64Mcg::seed_from_u64(seed))
+        Self(seeded(seed))
     }
 
     /// A number from 0 up to, but short of, 1. Made from the bits, since `rand` may change its own way.
@@ -20,5 +21,5 @@ impl Dice {
 
 /// A seed that bears no useful relation to `seed`, or to the dice that `seed` gives.
 pub(super) fn next_seed(seed: u64) -> u64 {
-    Pcg64Mcg::seed_from_u64(!seed).next_u64()
+    seeded::<Pcg64Mcg>(!seed).next_u64()
 }

@@ -1,5 +1,5 @@
-use super::{Item, Progress, Side, Unit, UnitId, UnitState, Zone};
-use crate::{Cue, Holder, Name, PropId, PropState, Tile};
+use super::{Item, Progress, Unit, UnitId, UnitState, Zone};
+use crate::{Cue, Holder, Name, PropId, PropState, Side, Tile};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

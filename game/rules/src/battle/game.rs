@@ -3,16 +3,16 @@ use crate::{Layout, Refusal, Role, Target};
 use std::collections::VecDeque;
 
 /// Enough to take back two moves of every unit.
-pub(super) const MAX_UNDO: usize = 2 * Layout::MAX_UNITS;
+pub(crate) const MAX_UNDO: usize = 2 * Layout::MAX_UNITS;
 
 /// A battle with its history, from which moves can be taken back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     start: Battle,
     battle: Battle,
-    pub(super) history: Vec<(Command, Report)>,
+    pub(crate) history: Vec<(Command, Report)>,
     /// The battle before each of the latest commands that can still be undone.
-    pub(super) undoable: VecDeque<Battle>,
+    pub(crate) undoable: VecDeque<Battle>,
 }
 
 impl Game {
@@ -21,7 +21,7 @@ impl Game {
         Self::resumed(battle.clone(), battle, Vec::new())
     }
 
-    pub(super) fn resumed(start: Battle, mut battle: Battle, history: Vec<(Command, Report)>) -> Self {
+    pub(crate) fn resumed(start: Battle, mut battle: Battle, history: Vec<(Command, Report)>) -> Self {
         battle.recall_all(&start, &history);
         Self { start, battle, history, undoable: VecDeque::new() }
     }
@@ -49,7 +49,7 @@ impl Game {
     }
 
     /// Repeats a stored command by its events, with no plugin asked and no dice rolled.
-    pub(super) fn repeat(&mut self, command: Command, report: Report) {
+    pub(crate) fn repeat(&mut self, command: Command, report: Report) {
         let before = self.battle.clone();
         report.events.iter().for_each(|(audience, event)| self.battle.apply(*audience, event));
         self.battle.recall(&command, &report);

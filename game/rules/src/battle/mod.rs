@@ -5,20 +5,20 @@
 //! given only the events that the side could perceive.
 
 mod alert;
-mod audit;
 mod command;
 mod dice;
 mod effects;
 mod event;
 mod game;
 mod items;
+mod layout_check;
 mod objective;
 mod objective_kinds;
 mod orders;
 mod patrol;
 mod perception;
+mod playable;
 mod recent;
-mod record;
 mod resolver;
 mod scouted;
 mod state;
@@ -31,16 +31,22 @@ mod wants;
 mod world;
 
 pub use command::{Command, Commander, Report};
+pub(crate) use dice::Dice;
 pub use event::Event;
 pub use game::Game;
+pub(crate) use game::MAX_UNDO;
+/// [`ObjectiveState`], by its first name.
+pub use objective::ObjectiveState as Standing;
 pub(crate) use objective::objective_kind;
-pub use objective::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Standing};
+pub use objective::{Facts, ObjectiveEntry, ObjectiveKind, ObjectiveState, Progress};
+pub(crate) use recent::Recent;
 pub use recent::{CommandResult, RecentTurn};
-pub(crate) use record::Record;
 pub use state::Battle;
 pub(crate) use trigger::trigger_kind;
 pub use trigger::{TriggerEntry, TriggerKind};
-pub use unit::{Item, Side, Unit, UnitId, UnitState};
+pub use unit::{Item, Unit, UnitId, UnitState};
+pub(crate) use view::Memory;
 pub use view::View;
 pub use wants::Want;
 pub use world::Zone;
+pub(crate) use world::{Situation, World};

@@ -1,14 +1,14 @@
 //! The registry of kinds of objective, and the judging of a battle.
 
-use super::{Event, Side, Unit, Want, resolver::Resolver, world::World};
-use crate::{Field, Message, Objective, Prop, Spot, UnknownName};
+use super::{Event, Unit, Want, resolver::Resolver, world::World};
+use crate::{Field, Message, Objective, Prop, Side, Spot, UnknownName};
 use serde::{Deserialize, Serialize};
 
 /// Whether an objective is still to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Standing {
+pub enum ObjectiveState {
     /// Not yet done.
     Open,
     /// Done, for good.
@@ -22,7 +22,7 @@ pub enum Standing {
 /// How far an objective has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
-    standing: Standing,
+    standing: ObjectiveState,
     count: u32,
 }
 
@@ -30,17 +30,17 @@ impl Progress {
     /// Not begun.
     pub const OPEN: Self = Self::counting(0);
     /// Done.
-    pub const DONE: Self = Self { standing: Standing::Done, count: 0 };
+    pub const DONE: Self = Self { standing: ObjectiveState::Done, count: 0 };
     /// No longer possible.
-    pub const IMPOSSIBLE: Self = Self { standing: Standing::Impossible, count: 0 };
+    pub const IMPOSSIBLE: Self = Self { standing: ObjectiveState::Impossible, count: 0 };
 
     /// Open, with so many rounds behind it.
     pub const fn counting(count: u32) -> Self {
-        Self { standing: Standing::Open, count }
+        Self { standing: ObjectiveState::Open, count }
     }
 
     pub(super) fn at_first(objective: &Objective) -> Self {
-        Self { standing: if objective.hidden { Standing::Hidden } else { Standing::Open }, count: 0 }
+        Self { standing: if objective.hidden { ObjectiveState::Hidden } else { ObjectiveState::Open }, count: 0 }
     }
 
     /// Done or open.
@@ -49,7 +49,7 @@ impl Progress {
     }
 
     /// Whether it is open, done or impossible.
-    pub fn standing(self) -> Standing {
+    pub fn standing(self) -> ObjectiveState {
         self.standing
     }
 
@@ -171,7 +171,8 @@ impl Resolver<'_> {
         let layout = self.battle.field().layout().clone();
         for (index, objective) in layout.objectives.iter().enumerate() {
             let truth = &self.battle.truth;
-            if let Some(so_far) = truth.now.objectives.get(index).filter(|so_far| so_far.standing == Standing::Open)
+            if let Some(so_far) =
+                truth.now.objectives.get(index).filter(|so_far| so_far.standing == ObjectiveState::Open)
                 && let Ok(kind) = objective_kind(&objective.kind)
             {
                 let progress = kind.judge(objective, *so_far, &Facts { truth, begun });
@@ -197,11 +198,12 @@ fn winner(truth: &World) -> Option<Side> {
         objectives.filter(move |(objective, _)| objective.side == side).map(|(_, progress)| progress.standing)
     };
     let has_objectives = |side| standings(side).next().is_some();
-    let shown = |side| standings(side).filter(|standing| *standing != Standing::Hidden);
-    let achieved = |side| shown(side).next().is_some() && shown(side).all(|standing| standing == Standing::Done);
+    let shown = |side| standings(side).filter(|standing| *standing != ObjectiveState::Hidden);
+    let achieved = |side| shown(side).next().is_some() && shown(side).all(|standing| standing == ObjectiveState::Done);
     let wiped_out = |side| truth.units().any(|unit| unit.side() == side) && truth.standing(side).next().is_none();
 
-    if wiped_out(player) || achieved(enemy) || standings(player).any(|standing| standing == Standing::Impossible) {
+    if wiped_out(player) || achieved(enemy) || standings(player).any(|standing| standing == ObjectiveState::Impossible)
+    {
         Some(enemy)
     } else {
         (achieved(player) || !has_objectives(player) && wiped_out(enemy)).then_some(player)

@@ -1,7 +1,7 @@
 //! The kinds of objective that come with the game.
 
-use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Side, Want};
-use crate::{Field, Objective, Passage, Prop, PropState};
+use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Want};
+use crate::{Field, Objective, Passage, Prop, PropState, Side};
 
 inventory::submit!(ObjectiveEntry::new("clear", &Clear));
 inventory::submit!(ObjectiveEntry::new("use", &Use));

@@ -1,7 +1,7 @@
 //! Who is told of each event, and what each side finds when it looks around.
 
-use super::{Event, Side, Unit, UnitId, command::Audience, resolver::Resolver};
-use crate::{Holder, PropId, Spot, Tile};
+use super::{Event, Unit, UnitId, command::Audience, resolver::Resolver};
+use crate::{Holder, PropId, Side, Spot, Tile};
 use std::sync::Arc;
 
 impl Resolver<'_> {

@@ -1,6 +1,7 @@
 //! What a side recalls of its latest turns. A save does not store it, since its history gives it again.
 
-use super::{Battle, Command, Event, Report, Side, View};
+use super::{Battle, Command, Event, Report, View};
+use crate::Side;
 use std::sync::Arc;
 
 /// The present turn, and the four before it.
@@ -39,7 +40,7 @@ impl RecentTurn {
 
 /// The latest turn comes first.
 #[derive(Clone)]
-pub(super) struct Recent {
+pub(crate) struct Recent {
     turns: Vec<Arc<RecentTurn>>,
     /// Whether the side is the one giving commands.
     is_playing: bool,

@@ -1,7 +1,7 @@
 //! Carries a plan out step by step, with reactions between the steps.
 
-use super::{Battle, Event, Report, Side, UnitId, command::Audience};
-use crate::{Branch, Context, Cue, Name, Plan, Refusal};
+use super::{Battle, Event, Report, UnitId, command::Audience};
+use crate::{Branch, Context, Cue, Name, Plan, Refusal, Side};
 
 /// How deep reactions to reactions may go, so that two statuses cannot answer each other for ever.
 const MAX_REACTION_DEPTH: u32 = 3;

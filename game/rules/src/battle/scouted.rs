@@ -7,7 +7,7 @@ const PATCH: usize = 1024;
 ///
 /// It is kept in shared patches, so that on a large field a copy for undo costs only what changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Scouted(Arc<Vec<Arc<Vec<u16>>>>);
+pub(crate) struct Scouted(Arc<Vec<Arc<Vec<u16>>>>);
 
 impl Scouted {
     pub fn get(&self, index: usize) -> u16 {

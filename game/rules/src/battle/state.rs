@@ -1,5 +1,5 @@
 use super::{
-    Command, Event, Item, Progress, Report, Side, Unit, UnitId, View,
+    Command, Event, Item, Progress, Report, Unit, UnitId, View,
     command::Audience,
     dice::{self, Dice},
     recent::Recent,
@@ -9,15 +9,15 @@ use super::{
     view::Memory,
     world::{Situation, World},
 };
-use crate::{Difficulty, Field, Layout, Message, Plan, Problem, Refusal, Rulebook, Tile};
+use crate::{Difficulty, Field, Layout, Message, Plan, Problem, Refusal, Rulebook, Side, Tile};
 use std::{collections::BTreeMap, sync::Arc};
 
 /// The true state of a battle, with each side's knowledge and the dice. It is cheap to clone.
 #[derive(Clone)]
 pub struct Battle {
-    pub(super) truth: World,
-    pub(super) views: [View; 2],
-    pub(super) dice: Dice,
+    pub(crate) truth: World,
+    pub(crate) views: [View; 2],
+    pub(crate) dice: Dice,
 }
 
 impl Battle {

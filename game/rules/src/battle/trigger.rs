@@ -1,6 +1,6 @@
 //! The registry of kinds of trigger, and their firing.
 
-use super::{Event, Facts, Standing, resolver::Resolver};
+use super::{Event, Facts, ObjectiveState, resolver::Resolver};
 use crate::{Layout, Response, Spawn, Trigger, UnknownName};
 use serde::{Deserialize, Serialize};
 
@@ -92,7 +92,7 @@ impl Resolver<'_> {
             Response::Alert(group) => self.alert_group(group),
             Response::Reveal(index) => {
                 let progress = self.battle.truth.now.objectives.get(*index as usize);
-                if progress.is_some_and(|progress| progress.standing() == Standing::Hidden) {
+                if progress.is_some_and(|progress| progress.standing() == ObjectiveState::Hidden) {
                     self.emit(Event::ObjectiveRevealed { index: *index });
                 }
             }

@@ -1,6 +1,6 @@
 //! The kinds of trigger that come with the game.
 
-use super::{Facts, Standing, TriggerEntry, TriggerKind};
+use super::{Facts, ObjectiveState, TriggerEntry, TriggerKind};
 use crate::{Layout, Trigger};
 
 inventory::submit!(TriggerEntry::new("round", &OnRound));
@@ -36,7 +36,7 @@ struct OnObjective;
 impl TriggerKind for OnObjective {
     fn fires(&self, trigger: &Trigger, facts: &Facts) -> bool {
         let progress = trigger.objective.and_then(|index| facts.progress(index));
-        progress.is_some_and(|progress| progress.standing() == Standing::Done)
+        progress.is_some_and(|progress| progress.standing() == ObjectiveState::Done)
     }
 
     fn check(&self, trigger: &Trigger, layout: &Layout) -> Result<(), &'static str> {

@@ -1,47 +1,6 @@
-use crate::{Direction, Mission, Name, Rulebook, Spawn, Tile, UnknownName};
+use crate::{Direction, Mission, Name, Rulebook, Side, Spawn, Tile};
 use serde::{Deserialize, Serialize};
-use std::{borrow::Cow, collections::BTreeMap, fmt, str::FromStr, sync::Arc};
-
-/// One of the two armies. A battle has no more, so this enum is exhaustive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Side {
-    /// The side that goes first.
-    Allies,
-    /// The side that goes second.
-    Axis,
-}
-
-impl Side {
-    /// Both, in the order that they play.
-    pub const BOTH: [Self; 2] = [Self::Allies, Self::Axis];
-    /// The side that the player leads, and that the difficulty helps.
-    pub const PLAYER: Self = Self::Allies;
-
-    /// The other side.
-    pub fn opponent(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-
-    /// What files and the command line call it.
-    #[inline]
-    pub fn id(self) -> &'static str {
-        ["allies", "axis"][self as usize]
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.id())
-    }
-}
-
-impl FromStr for Side {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        UnknownName::choose("side", name, &Self::BOTH.map(|side| (side.id(), side)))
-    }
-}
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 /// Names a unit for the whole of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

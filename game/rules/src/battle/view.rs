@@ -1,22 +1,22 @@
 use super::{
-    Event, Item, Progress, Side, Standing, Unit, UnitId, Zone, dice, objective_kind, recent::Recent, scouted::Scouted,
+    Event, Item, ObjectiveState, Progress, Unit, UnitId, Zone, dice, objective_kind, recent::Recent, scouted::Scouted,
     world::World,
 };
-use crate::{ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Tile, Who};
+use crate::{ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Tile, Who};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// All that one side knows. It holds nothing else, so neither a plugin nor the AI can cheat.
 #[derive(Clone)]
 pub struct View {
-    pub(super) world: World,
-    pub(super) memory: Memory,
-    pub(super) recent: Recent,
+    pub(crate) world: World,
+    pub(crate) memory: Memory,
+    pub(crate) recent: Recent,
 }
 
 /// What a side knows beyond its picture of the world.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Memory {
+pub(crate) struct Memory {
     pub side: Side,
     /// The known enemies that are out of sight, with the round in which each was last seen.
     pub out_of_sight: BTreeMap<UnitId, u32>,
@@ -152,12 +152,12 @@ impl View {
     ///
     /// An event's `index` is no place in this list: look it up with [`Self::objective`].
     pub fn objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
-        self.all_objectives().filter(|(_, progress)| progress.standing() != Standing::Hidden)
+        self.all_objectives().filter(|(_, progress)| progress.standing() != ObjectiveState::Hidden)
     }
 
     /// The objective that an [`Event`] names by its `index`, unless it is hidden, and how it stands.
     pub fn objective(&self, index: u32) -> Option<(&Objective, Progress)> {
-        self.all_objectives().nth(index as usize).filter(|(_, progress)| progress.standing() != Standing::Hidden)
+        self.all_objectives().nth(index as usize).filter(|(_, progress)| progress.standing() != ObjectiveState::Hidden)
     }
 
     /// What the mission has told the side so far, in order.
@@ -172,7 +172,7 @@ impl View {
     /// The mission objects that a side has yet to use.
     pub fn usable_objects(&self, side: Side) -> impl Iterator<Item = PropId> {
         self.objectives().filter_map(move |(objective, progress)| {
-            let wanted = objective.side == side && progress.standing() == Standing::Open;
+            let wanted = objective.side == side && progress.standing() == ObjectiveState::Open;
             objective.prop.filter(|_| wanted && objective_kind(&objective.kind).is_ok_and(|kind| kind.uses_prop()))
         })
     }

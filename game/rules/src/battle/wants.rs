@@ -1,7 +1,7 @@
 //! What the open objectives ask of each side, in terms that a brain can act on.
 
-use super::{Facts, ObjectiveKind, Progress, Side, Standing, View, objective_kind};
-use crate::{Objective, PropId, PropState, Spot};
+use super::{Facts, ObjectiveKind, ObjectiveState, Progress, View, objective_kind};
+use crate::{Objective, PropId, PropState, Side, Spot};
 use std::sync::Arc;
 
 /// Something that serves a side's cause, as an [`ObjectiveKind`] states it.
@@ -29,7 +29,7 @@ impl View {
     ///
     /// Two objectives may want opposite things of one prop. [`Want::Protect`] should then prevail.
     pub fn wants(&self, side: Side) -> impl Iterator<Item = (&Objective, Want)> {
-        let open = self.objectives().filter(|(_, progress)| progress.standing() == Standing::Open);
+        let open = self.objectives().filter(|(_, progress)| progress.standing() == ObjectiveState::Open);
         open.flat_map(move |(objective, progress)| {
             let wants = objective_kind(&objective.kind).ok().map(|kind| {
                 let stated = kind.wants(objective, side, self.field());
@@ -51,8 +51,8 @@ impl View {
             let mut ruined = self.world.clone();
             Arc::make_mut(&mut ruined.field).set_prop_state(prop, PropState::Destroyed);
             match (kind.judge(objective, so_far, &Facts::new(&ruined, None)).standing(), own) {
-                (Standing::Done, true) | (Standing::Impossible, false) => Some(Want::Destroy(prop)),
-                (Standing::Done, false) | (Standing::Impossible, true) => Some(Want::Protect(prop)),
+                (ObjectiveState::Done, true) | (ObjectiveState::Impossible, false) => Some(Want::Destroy(prop)),
+                (ObjectiveState::Done, false) | (ObjectiveState::Impossible, true) => Some(Want::Protect(prop)),
                 _ => None,
             }
         });

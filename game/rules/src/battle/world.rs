@@ -1,5 +1,5 @@
-use super::{Event, Item, Progress, Side, Unit, UnitId, UnitState, trigger::Script};
-use crate::{Area, ConditionInfo, Difficulty, Field, Holder, Name, Rulebook, Spawn, Tile};
+use super::{Event, Item, Progress, Unit, UnitId, UnitState, trigger::Script};
+use crate::{Area, ConditionInfo, Difficulty, Field, Holder, Name, Rulebook, Side, Spawn, Tile};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -7,8 +7,8 @@ use std::{collections::BTreeMap, sync::Arc};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Zone {
     pub(super) kind: Name,
-    pub(super) area: Area,
-    pub(super) tiles: Vec<Tile>,
+    pub(crate) area: Area,
+    pub(crate) tiles: Vec<Tile>,
     pub(super) turns: u32,
 }
 

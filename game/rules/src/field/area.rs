@@ -1,4 +1,5 @@
-use super::{Field, PropId, PropState, Spot, Tile};
+use super::Field;
+use crate::{PropId, PropState, Spot, Tile};
 use serde::{Deserialize, Serialize};
 
 /// A square round a tile, less whatever walls shield from its centre.

@@ -1,17 +1,5 @@
-use super::{Direction, Field, Tile};
-use serde::{Deserialize, Serialize};
-
-/// What a prop or an edge gives to a unit beside it, from least to most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Cover {
-    /// Waist high.
-    Half,
-    /// Tall, but can be shot past.
-    Full,
-    /// Full cover that also blocks sight.
-    Wall,
-}
+use super::Field;
+use crate::{Cover, Direction, Tile};
 
 /// How a tile is protected from one shooter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,5 @@
-use super::{Cover, Direction, Passage, Prop, PropId, PropState, Spot, Tile, sight_cache::SightCache};
-use crate::layout::{Ground, Layout};
+use super::sight_cache::SightCache;
+use crate::{Cover, Direction, Ground, Layout, Passage, Prop, PropId, PropState, Spot, Tile};
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 

@@ -1,9 +1,9 @@
 use super::{
-    Direction, Field, Tile,
+    Field,
+    frontier::{Entry, Frontier},
     grid::{Cell, STEPS},
-    ledger::{Entry, Ledger},
 };
-
+use crate::{Direction, Tile};
 use std::sync::LazyLock;
 
 /// Leaves room to add a step and an estimate to any cost.
@@ -51,7 +51,7 @@ impl Path {
 #[derive(Clone, Debug)]
 pub struct Reach {
     window: Window,
-    ledger: Ledger,
+    frontier: Frontier,
 }
 
 /// The part of the field that a search can touch, so that a short search is cheap on a large field.
@@ -87,13 +87,13 @@ impl Reach {
     /// The cost of the shortest path to a tile, if it is within reach.
     #[inline]
     pub fn cost(&self, tile: Tile) -> Option<u32> {
-        self.ledger.slots[self.window.index(tile)?].cost()
+        self.frontier.slots[self.window.index(tile)?].cost()
     }
 
     /// Every tile within reach and its cost, in reading order, the start included.
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, u32)> {
         let Window { left, top, width, depth, .. } = self.window;
-        let rows = self.ledger.slots[..self.window.size()].chunks(width.max(1) as usize).zip(0..);
+        let rows = self.frontier.slots[..self.window.size()].chunks(width.max(1) as usize).zip(0..);
         rows.flat_map(move |(slots, row)| {
             let first = Tile::new(left, top + row % depth).on_floor(row / depth);
             slots.iter().zip(0..).filter_map(move |(slot, x)| slot.cost().map(|cost| (first.step((x, 0)), cost)))
@@ -104,9 +104,9 @@ impl Reach {
     pub fn path(&self, goal: Tile) -> Option<Path> {
         let cost = self.cost(goal)?;
         let (mut steps, mut index) = (Vec::new(), self.window.index(goal)?);
-        while self.ledger.slots[index].cost() > Some(0) {
+        while self.frontier.slots[index].cost() > Some(0) {
             steps.push(self.window.tile(index));
-            index = self.ledger.slots[index].parent as usize;
+            index = self.frontier.slots[index].parent as usize;
         }
         steps.reverse();
         Some(Path { steps, cost })
@@ -115,7 +115,7 @@ impl Reach {
 
 impl Drop for Reach {
     fn drop(&mut self) {
-        std::mem::take(&mut self.ledger).close();
+        std::mem::take(&mut self.frontier).close();
     }
 }
 
@@ -225,17 +225,17 @@ impl Field {
         mut is_last: impl FnMut(Tile, u32) -> bool,
     ) -> Reach {
         let least = starts.iter().filter_map(|tile| estimate(*tile, 0)).min().unwrap_or(0);
-        let mut ledger = Ledger::open(window.size(), least);
-        let offer = |ledger: &mut Ledger, tile, cost, parent| {
-            if let Some(slot) = window.index(tile).filter(|slot| ledger.slots[*slot].is_dearer_than(cost))
+        let mut frontier = Frontier::open(window.size(), least);
+        let offer = |frontier: &mut Frontier, tile, cost, parent| {
+            if let Some(slot) = window.index(tile).filter(|slot| frontier.slots[*slot].is_dearer_than(cost))
                 && let Some(estimate) = estimate(tile, cost)
             {
-                ledger.push(Entry { tile, needless: 0, slot: slot as u32, cost }, parent, estimate);
+                frontier.push(Entry { tile, needless: 0, slot: slot as u32, cost }, parent, estimate);
             }
         };
-        starts.iter().filter(|tile| self.is_open(**tile)).for_each(|tile| offer(&mut ledger, *tile, 0, 0));
+        starts.iter().filter(|tile| self.is_open(**tile)).for_each(|tile| offer(&mut frontier, *tile, 0, 0));
         let (strides, needless) = (STEPS.map(|(dx, dy)| dy * window.width + dx), &*NEEDLESS);
-        while let Some(from) = ledger.pop().filter(|entry| !is_last(entry.tile, entry.cost)) {
+        while let Some(from) = frontier.pop().filter(|entry| !is_last(entry.tile, entry.cost)) {
             let cell = &self.cells[self.index_inside(from.tile)];
             let mut steps = cell.steps & !from.needless;
             while steps != 0 {
@@ -245,19 +245,19 @@ impl Field {
                     (from.slot.wrapping_add_signed(strides[step]), from.cost + self.cost_of_step(cell, step));
                 let tile = from.tile.step(STEPS[step]);
                 // A step out of the window lands on another tile's slot, but is over the budget.
-                if ledger.slots.get(slot as usize).is_some_and(|slot| slot.is_dearer_than(cost))
+                if frontier.slots.get(slot as usize).is_some_and(|slot| slot.is_dearer_than(cost))
                     && let Some(estimate) = estimate(tile, cost)
                 {
                     let needless = needless[step][usize::from(cell.steps & !cell.vaults)];
-                    ledger.push(Entry { tile, needless, slot, cost }, from.slot, estimate);
+                    frontier.push(Entry { tile, needless, slot, cost }, from.slot, estimate);
                 }
             }
             if cell.has_stairs || cell.doors != 0 {
                 self.for_each_passage(from.tile, cell, opens_doors, |tile, cost| {
-                    offer(&mut ledger, tile, from.cost + cost, from.slot)
+                    offer(&mut frontier, tile, from.cost + cost, from.slot)
                 });
             }
         }
-        Reach { window, ledger }
+        Reach { window, frontier }
     }
 }

@@ -2,9 +2,10 @@
 //! and the same under every mirror and quarter turn.
 
 use super::{
-    Cover, Direction, Field, Tile,
+    Field,
     sight_cache::{RADIUS, columns},
 };
+use crate::{Cover, Direction, Tile};
 
 /// Which ways a line goes along x, y and the floors; an axis is named by its index.
 type Signs = [i32; 3];

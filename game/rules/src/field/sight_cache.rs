@@ -1,6 +1,6 @@
 //! Remembers the lines of sight that have been traced. Clones of a field share it until a wall changes.
 
-use super::Tile;
+use crate::Tile;
 use std::{
     fmt,
     sync::{

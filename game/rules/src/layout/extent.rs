@@ -13,7 +13,7 @@ impl Layout {
     }
 
     /// Once this passes, a field can be built, though things may lie outside it.
-    pub(super) fn check_size(&self) -> Result<(), Problem> {
+    pub(crate) fn check_size(&self) -> Result<(), Problem> {
         let (width, depth) = (self.width, self.depth);
         if ![width, depth].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
             let cause = format!("the field is {width} by {depth} tiles; each side must be 1 to {}", Self::MAX_SIDE);
@@ -35,7 +35,7 @@ impl Layout {
     }
 
     /// Whatever lies outside the field, but for spawns.
-    pub(super) fn strays(&self) -> impl Iterator<Item = Problem> {
+    pub(crate) fn strays(&self) -> impl Iterator<Item = Problem> {
         let props = self.props().map(|(id, prop)| (Subject::Prop(id), "prop", prop.spot));
         let goals = (0..).zip(&self.objectives).filter_map(|(i, it)| Some((Subject::Objective(i), "zone", it.zone?)));
         let traps = (0..).zip(&self.triggers).filter_map(|(i, it)| Some((Subject::Trigger(i), "zone", it.zone?)));

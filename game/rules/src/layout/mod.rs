@@ -1,19 +1,24 @@
 //! A level as plain data: what a scene, a scenario or a generator gives to the rules.
 
-mod check;
 mod extent;
 mod mission;
-mod playable;
 mod problem;
+mod prop;
+mod side;
 mod spawn;
+mod tile;
 mod trigger;
 
 pub use mission::{Ground, Life, Look, Mission, Objective, TimeOfDay};
+pub(crate) use problem::{Fault, unknown};
 pub use problem::{Problem, ProblemKind, Subject};
+pub use prop::{Cover, Passage, Prop, PropId, PropState, Spot};
+pub use side::Side;
 pub use spawn::Spawn;
+pub use tile::{Direction, Tile};
 pub use trigger::{Response, Trigger};
 
-use crate::{Name, Prop, PropId, Tile};
+use crate::Name;
 use serde::{Deserialize, Serialize};
 
 /// Everything that a battle starts from, but for the rule numbers, the difficulty and the dice.

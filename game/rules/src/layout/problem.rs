@@ -58,14 +58,14 @@ pub enum ProblemKind {
 }
 
 /// A problem that has yet to be given its subject.
-pub(super) type Fault = (ProblemKind, String);
+pub(crate) type Fault = (ProblemKind, String);
 
-pub(super) fn unknown(name: UnknownName) -> Fault {
+pub(crate) fn unknown(name: UnknownName) -> Fault {
     (ProblemKind::Unknown, name.to_string())
 }
 
 impl Problem {
-    pub(super) fn new(subject: Subject, (kind, cause): Fault) -> Self {
+    pub(crate) fn new(subject: Subject, (kind, cause): Fault) -> Self {
         Self { subject, kind, cause }
     }
 

@@ -62,7 +62,7 @@ impl Spawn {
         }
     }
 
-    pub(super) fn starts_standing(&self) -> bool {
+    pub(crate) fn starts_standing(&self) -> bool {
         !self.reserve && self.health != Some(0)
     }
 }

@@ -1,12 +1,13 @@
 use super::{
-    ActionInfo, ConditionInfo, Rulebook,
+    ActionInfo, ConditionInfo, Rulebook, RulebookError,
     action_info::ActionManifest,
     condition_info::ConditionManifest,
+    error::{blame, blame_input},
     sources::{CLASSES, GENERAL, ITEMS, Sources, manifest_file},
     tables::{Classes, General, Items},
 };
 use crate::{
-    InputError, Name, Registration, UnknownName,
+    Name, Registration, UnknownName,
     plugin::Behaviour,
     text::{explain_in_table, parse_toml},
 };
@@ -15,31 +16,6 @@ use std::{
     collections::BTreeMap,
     sync::{Arc, OnceLock},
 };
-
-/// A fault in a rule table or a plugin, which the message names.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{culprit}: {place}{cause}")]
-pub struct RulebookError {
-    culprit: String,
-    /// Where in the culprit; empty, or ending in a colon and a space.
-    place: String,
-    cause: String,
-}
-
-impl RulebookError {
-    pub(super) fn cause(&self) -> &str {
-        &self.cause
-    }
-}
-
-pub(super) fn blame(culprit: &str, cause: impl ToString) -> RulebookError {
-    RulebookError { culprit: culprit.into(), place: String::new(), cause: cause.to_string().trim_end().into() }
-}
-
-pub(super) fn blame_input(culprit: &str, place: &str, error: InputError) -> RulebookError {
-    let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
-    RulebookError { place: format!("{place}{line}"), ..blame(culprit, error.cause()) }
-}
 
 fn describe(plugin: &Registration) -> String {
     format!("{} `{}` of the crate {}", plugin.kind(), plugin.id, plugin.source)
@@ -95,10 +71,7 @@ impl Rulebook {
         let text = self.sources.text(&manifest_file(&registration));
         let in_manifest =
             |error| blame_input(&describe(&registration), &format!("{}.toml: ", registration.kind()), error);
-        let in_numbers = |error| {
-            let error = in_manifest(explain_in_table(text, "numbers", &error));
-            RulebookError { place: format!("{}[numbers]: ", error.place), ..error }
-        };
+        let in_numbers = |error| in_manifest(explain_in_table(text, "numbers", &error)).in_table("numbers");
         let (build, conditions) = match registration.behaviour {
             Behaviour::Status(build) => (build, &mut self.statuses),
             Behaviour::Zone(build) => (build, &mut self.zones),

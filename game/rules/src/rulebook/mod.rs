@@ -2,14 +2,17 @@
 
 mod action_info;
 mod condition_info;
+mod error;
 mod load;
 mod overrides;
+mod saved;
 mod sources;
 mod tables;
+mod texts;
 
 pub use action_info::ActionInfo;
 pub use condition_info::ConditionInfo;
-pub use load::RulebookError;
+pub use error::RulebookError;
 pub(crate) use sources::Sources;
 pub(crate) use tables::{Assists, ChanceTable, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
@@ -126,10 +129,6 @@ impl Rulebook {
 
     pub(crate) fn assists(&self, difficulty: Difficulty) -> &Assists {
         self.general.difficulty.of(difficulty)
-    }
-
-    pub(crate) fn registrations(&self) -> impl Iterator<Item = &Registration> {
-        self.registrations.iter()
     }
 
     /// An item of a kind as it is issued: a weapon comes loaded.

@@ -2,7 +2,7 @@
 
 use super::{
     Rulebook, RulebookError,
-    load::{blame, blame_input},
+    error::{blame, blame_input},
     sources::{ALWAYS_CURRENT, manifest_file},
 };
 use crate::{InputError, UnknownName, parse_toml, read_typed_file};

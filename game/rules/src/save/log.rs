@@ -1,6 +1,6 @@
 //! A game's stored events as lines of text.
 
-use crate::{Battle, Command, Event, Game, Holder, Side, Standing, Target, Unit, UnitId};
+use crate::{Battle, Command, Event, Game, Holder, ObjectiveState, Side, Target, Unit, UnitId};
 use std::{borrow::Cow, fmt::Debug};
 
 impl Game {
@@ -77,7 +77,7 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         Event::ObjectiveChanged { index, progress } => {
             let objective = battle.field().layout().objectives.get(*index as usize)?;
             let standing = match progress.standing() {
-                Standing::Open => format!("at {} of {} rounds", progress.count(), objective.rounds),
+                ObjectiveState::Open => format!("at {} of {} rounds", progress.count(), objective.rounds),
                 standing => word(&standing),
             };
             format!("the {} objective `{}` is {standing}", objective.side, objective.kind)

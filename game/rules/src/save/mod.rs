@@ -1,10 +1,12 @@
 //! Saved games: the bytes, the files, and a folder of slots. `docs/saves.md` describes the format.
 
-pub(crate) mod codec;
+mod audit;
+mod codec;
 mod envelope;
 mod error;
 mod file;
 mod log;
+mod record;
 mod replace;
 mod slot;
 mod slots;
@@ -22,7 +24,8 @@ pub use storage::{Disk, Storage};
 pub use summary::Summary;
 pub use verify::Divergence;
 
-use crate::{Game, Rulebook, battle::Record};
+use crate::{Game, Rulebook};
+use record::Record;
 use std::{path::Path, sync::Arc};
 use summary::Label;
 

@@ -19,7 +19,7 @@ enum Beyond {
 
 pub(super) fn enclose(site: &mut Site, survey: &Survey) {
     for (index, plot) in survey.plots.iter().enumerate() {
-        for side in (0..4).map(|quarters| plot.frame.turned(quarters)) {
+        for side in (0..4).map(|quarters| plot.footprint.turned(quarters)) {
             let mut runs: BTreeMap<Beyond, Vec<Tile>> = BTreeMap::new();
             for tile in side.frontage() {
                 let next = tile.toward(side.front);

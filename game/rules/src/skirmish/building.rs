@@ -1,6 +1,6 @@
 //! A building of the modular kit: walls on the edges, floors, stairs and a roof.
 
-use super::{frame::Frame, site::Site};
+use super::{footprint::Footprint, site::Site};
 use crate::{Ground, Tile};
 
 /// What a building is for, which sets its looks and its furniture.
@@ -18,10 +18,10 @@ pub(super) enum Purpose {
     Outhouse,
 }
 
-/// Its door is on the front of its frame. Under a pitched roof it is 3 or 4 tiles deep.
+/// Its door is on the front of its footprint. Under a pitched roof it is 3 or 4 tiles deep.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Building {
-    pub frame: Frame,
+    pub footprint: Footprint,
     pub storeys: i32,
     pub purpose: Purpose,
 }
@@ -29,22 +29,22 @@ pub(super) struct Building {
 impl Building {
     /// The tile outside its front door.
     pub fn doorstep(self) -> Tile {
-        self.frame.tile(self.frame.width / 2, -1)
+        self.footprint.tile(self.footprint.width / 2, -1)
     }
 
     /// The highest of its floors that can be stood on.
-    pub fn top(self) -> Frame {
-        self.frame.on_floor(self.storeys - i32::from(!self.has_flat_roof()))
+    pub fn top(self) -> Footprint {
+        self.footprint.on_floor(self.storeys - i32::from(!self.has_flat_roof()))
     }
 
     pub fn raise(self, site: &mut Site) {
-        site.built_on.extend(self.frame.tiles());
-        site.paint(self.frame.tiles(), if self.purpose == Purpose::Barn { Ground::Mud } else { Ground::Planks });
+        site.built_on.extend(self.footprint.tiles());
+        site.paint(self.footprint.tiles(), if self.purpose == Purpose::Barn { Ground::Mud } else { Ground::Planks });
         (0..self.storeys).for_each(|floor| self.walls(site, floor));
         for floor in 1..=self.top().origin.floor() {
             let name = if floor == self.storeys { "floor-stone" } else { "floor" };
             for tile in self.climb_to(site, floor) {
-                site.add_floor(name, tile, self.frame.front);
+                site.add_floor(name, tile, self.footprint.front);
             }
         }
         if self.has_flat_roof() { self.parapet(site) } else { self.roof(site) }
@@ -61,7 +61,7 @@ impl Building {
     fn walls(self, site: &mut Site, floor: i32) {
         let style = if self.is_timbered() { "timber" } else { "house" };
         for quarters in 0..4 {
-            let side = self.frame.on_floor(floor).turned(quarters);
+            let side = self.footprint.on_floor(floor).turned(quarters);
             let middle = side.width / 2;
             let back_door = side.width > 3 && quarters == 2;
             for (u, tile) in (0..).zip(side.frontage()) {
@@ -87,7 +87,7 @@ impl Building {
 
     /// Builds the way up to a floor, and gives the tiles of that floor.
     fn climb_to(self, site: &mut Site, floor: i32) -> Vec<Tile> {
-        let (below, above) = (self.frame.on_floor(floor - 1), self.frame.on_floor(floor));
+        let (below, above) = (self.footprint.on_floor(floor - 1), self.footprint.on_floor(floor));
         let mut ladder = |foot: Tile, top: Tile| {
             site.add_scenery("ladder", foot, below.along().turned(2));
             site.add_stairs([foot, top]);

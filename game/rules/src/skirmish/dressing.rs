@@ -2,7 +2,7 @@
 
 use super::{
     building::{Building, Purpose},
-    frame::Frame,
+    footprint::Footprint,
     site::Site,
     survey::{Land, Plot, Survey},
 };
@@ -15,13 +15,14 @@ pub(super) fn dress(site: &mut Site, survey: &Survey, buildings: &[Building]) {
     buildings.iter().for_each(|building| furnish(site, *building));
 }
 
-fn dress_plot(site: &mut Site, Plot { frame, land }: Plot) {
+fn dress_plot(site: &mut Site, Plot { footprint, land }: Plot) {
     let outdoors =
         |tiles: Vec<Tile>| tiles.into_iter().filter(|tile| !site.built_on.contains(tile)).collect::<Vec<_>>();
-    let inner = outdoors(frame.part(1, 1, frame.width - 2, frame.depth - 2).tiles().collect());
-    let (rim, yard) = (outdoors(frame.rim()), outdoors(frame.part(1, 0, frame.width - 2, 4).tiles().collect()));
-    let garden = outdoors(frame.part(0, 5, frame.width, frame.depth - 5).tiles().collect());
-    let area = frame.width * frame.depth;
+    let inner = outdoors(footprint.part(1, 1, footprint.width - 2, footprint.depth - 2).tiles().collect());
+    let (rim, yard) =
+        (outdoors(footprint.rim()), outdoors(footprint.part(1, 0, footprint.width - 2, 4).tiles().collect()));
+    let garden = outdoors(footprint.part(0, 5, footprint.width, footprint.depth - 5).tiles().collect());
+    let area = footprint.width * footprint.depth;
     match land {
         Land::Pasture => {
             strew(site, &["trough", "woodpile"], 1, &rim);
@@ -32,7 +33,7 @@ fn dress_plot(site: &mut Site, Plot { frame, land }: Plot) {
             strew(site, &["cart", "hay-bales"], 1, &inner);
             strew(site, &["boulder", "tank-trap", "tank-trap", "tank-wreck"], area / 36, &inner);
         }
-        Land::Orchard => orchard(site, frame),
+        Land::Orchard => orchard(site, footprint),
         Land::Cottage | Land::Shops => {
             strew(site, &["woodpile", "barrels", "well"], 1, &garden);
             strew(site, &["tree-apple"], 1 + area / 60, &garden);
@@ -52,7 +53,7 @@ fn dress_plot(site: &mut Site, Plot { frame, land }: Plot) {
         if site.one_in(4) {
             let tile = site.pick(&inner);
             if site.is_open(tile) && site.kept_clear.insert(tile) {
-                site.add_scenery("crater", tile, frame.front);
+                site.add_scenery("crater", tile, footprint.front);
             }
         }
     }
@@ -67,7 +68,7 @@ fn strew(site: &mut Site, names: &[&str], count: i32, tiles: &[Tile]) {
     }
 }
 
-fn orchard(site: &mut Site, plot: Frame) {
+fn orchard(site: &mut Site, plot: Footprint) {
     for v in (1..plot.depth - 1).step_by(3) {
         for u in (1 + v % 2..plot.width - 1).step_by(3) {
             let front = site.pick(&Direction::ALL);
@@ -122,7 +123,7 @@ fn furnish(site: &mut Site, building: Building) {
             _ if floor == 0 => &["table", "dresser"],
             _ => &["bed"],
         };
-        let room = building.frame.on_floor(floor);
+        let room = building.footprint.on_floor(floor);
         for name in names {
             // Furniture stands with its back to a side wall, clear of the windows in front.
             let places = [1, 3].map(|quarters| room.turned(quarters));

@@ -3,7 +3,7 @@
 use super::{
     FieldSize, Landscape,
     building::{Building, Purpose},
-    frame::Frame,
+    footprint::Footprint,
     site::Site,
     survey::Survey,
 };
@@ -54,7 +54,7 @@ pub(super) fn muster(site: &mut Site, survey: &Survey, buildings: &[Building], k
 
 /// A radio on the top floor, and a house to clear. Gives the places to guard.
 fn headquarters(site: &mut Site, building: Building) -> [Tile; 2] {
-    let room = building.frame.on_floor(building.storeys - 1);
+    let room = building.footprint.on_floor(building.storeys - 1);
     let radio = site.scatter("radio", room.tiles());
     add_objective(site, "use", "skirmish-use-radio", radio.map(|(prop, _)| prop));
     add_objective(site, "clear", "", None);
@@ -63,11 +63,11 @@ fn headquarters(site: &mut Site, building: Building) -> [Tile; 2] {
 
 /// A mortar in each of two far fields. Gives the places to guard.
 fn battery(site: &mut Site, survey: &Survey) -> [Tile; 2] {
-    let fields = survey.plots.iter().filter(|plot| !plot.land.is_settled()).map(|plot| plot.frame);
+    let fields = survey.plots.iter().filter(|plot| !plot.land.is_settled()).map(|plot| plot.footprint);
     let fields = site.shuffled(fields.filter(|field| field.centre().x() > FRONT_LINE + 2));
     [Direction::North, Direction::South].map(|to_road| {
         let field = fields.iter().find(|field| field.front == to_road).expect("fields lie beyond the cottage");
-        let pit = Frame::facing(Spot::tile(field.centre()).grown(1), Direction::West);
+        let pit = Footprint::facing(Spot::tile(field.centre()).grown(1), Direction::West);
         site.paint(pit.tiles(), Ground::Mud);
         pit.frontage().for_each(|tile| site.add_edge("sandbag-wall", tile, pit.front));
         for side in [pit.turned(1), pit.turned(3)] {

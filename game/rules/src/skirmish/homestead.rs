@@ -3,7 +3,7 @@
 use super::{
     building::{Building, Purpose},
     catalogue::Prefab,
-    frame::Frame,
+    footprint::Footprint,
     site::Site,
     survey::{Land, Survey},
 };
@@ -14,10 +14,10 @@ pub(super) fn build(site: &mut Site, survey: &Survey) -> Vec<Building> {
     let mut buildings = Vec::new();
     for plot in &survey.plots {
         match plot.land {
-            Land::Cottage => buildings.push(cottage(site, plot.frame)),
-            Land::Shops => shops(site, plot.frame),
-            Land::Farm => buildings.extend(farm(site, plot.frame)),
-            Land::Square => buildings.push(square(site, plot.frame)),
+            Land::Cottage => buildings.push(cottage(site, plot.footprint)),
+            Land::Shops => shops(site, plot.footprint),
+            Land::Farm => buildings.extend(farm(site, plot.footprint)),
+            Land::Square => buildings.push(square(site, plot.footprint)),
             _ => {}
         }
     }
@@ -25,55 +25,55 @@ pub(super) fn build(site: &mut Site, survey: &Survey) -> Vec<Building> {
     buildings
 }
 
-fn cottage(site: &mut Site, plot: Frame) -> Building {
+fn cottage(site: &mut Site, plot: Footprint) -> Building {
     let width = site.number(4..=(plot.width - 2).min(5));
     let on_street = site.layout.ground_at(plot.tile(2, -1)) == Ground::Cobbles;
     let setback = if on_street { site.pick(&[0, 0, 1, 2]) } else { 2 };
-    let frame = plot.part(site.number(1..=plot.width - width - 1), setback, width, 3);
+    let footprint = plot.part(site.number(1..=plot.width - width - 1), setback, width, 3);
     let purpose = site.pick(&[Purpose::StoneHouse, Purpose::StoneHouse, Purpose::TimberHouse]);
-    let house = Building { frame, storeys: site.pick(&[1, 2, 2]), purpose };
+    let house = Building { footprint, storeys: site.pick(&[1, 2, 2]), purpose };
     lay_path(site, house, setback, if on_street { Ground::Cobbles } else { Ground::Road });
     house
 }
 
 /// A terrace on the street, with an alley at one end.
-fn shops(site: &mut Site, plot: Frame) {
+fn shops(site: &mut Site, plot: Footprint) {
     let mut names = site.shuffled(["cafe", "house-stone", "house-timber", "house-ruin"]);
     names[1] = if plot.width < 7 { "bakery" } else { names[1] };
     let mut u = site.number(0..=1);
     for name in &names[..2] {
         let [width, depth] = Prefab::named(name).footprint();
         // These models have their doors on their +z side.
-        let frame = plot.part(u, 0, width, depth).turned(2);
-        site.add_prop(name, frame.origin, frame.front);
-        site.built_on.extend(frame.tiles());
+        let footprint = plot.part(u, 0, width, depth).turned(2);
+        site.add_prop(name, footprint.origin, footprint.front);
+        site.built_on.extend(footprint.tiles());
         u += width;
     }
 }
 
 /// The house faces the road across a yard, with the barn on one side of it and the outhouse on the other.
-fn farm(site: &mut Site, plot: Frame) -> [Building; 3] {
+fn farm(site: &mut Site, plot: Footprint) -> [Building; 3] {
     let mirrored = site.one_in(2);
     let part = |u, v, width, depth| plot.part(if mirrored { plot.width - u - width } else { u }, v, width, depth);
     let inward = if mirrored { 1 } else { 3 };
-    let house = Building { frame: part(3, 5, 5, 3), storeys: 2, purpose: Purpose::StoneHouse };
-    let barn = Building { frame: part(9, 1, 3, 5).turned(inward), storeys: 2, purpose: Purpose::Barn };
-    let outhouse = Building { frame: part(1, 1, 2, 2).turned(inward + 2), storeys: 1, purpose: Purpose::Outhouse };
+    let house = Building { footprint: part(3, 5, 5, 3), storeys: 2, purpose: Purpose::StoneHouse };
+    let barn = Building { footprint: part(9, 1, 3, 5).turned(inward), storeys: 2, purpose: Purpose::Barn };
+    let outhouse = Building { footprint: part(1, 1, 2, 2).turned(inward + 2), storeys: 1, purpose: Purpose::Outhouse };
     site.paint(part(3, 0, 6, 5).tiles(), Ground::Mud);
     site.paint(part(3, 4, 5, 1).tiles(), Ground::Cobbles);
     lay_path(site, house, 4, Ground::Road);
     [house, barn, outhouse]
 }
 
-fn square(site: &mut Site, plot: Frame) -> Building {
+fn square(site: &mut Site, plot: Footprint) -> Building {
     site.paint(plot.part(0, 0, plot.width, 4).tiles(), Ground::Cobbles);
-    let frame = plot.part(site.number(2..=plot.width - 5), 3, 3, 3);
-    Building { frame, storeys: site.number(2..=3), purpose: Purpose::Tower }
+    let footprint = plot.part(site.number(2..=plot.width - 5), 3, 3, 3);
+    Building { footprint, storeys: site.number(2..=3), purpose: Purpose::Tower }
 }
 
 /// Keeps the way clear from a door to the road, which lies beyond a verge.
 fn lay_path(site: &mut Site, house: Building, setback: i32, ground: Ground) {
-    let way = Frame::facing(Spot::tile(house.doorstep()), house.frame.front);
+    let way = Footprint::facing(Spot::tile(house.doorstep()), house.footprint.front);
     let tiles: Vec<Tile> = (0..setback + 2).map(|v| way.tile(0, -v)).collect();
     site.kept_clear.extend(&tiles);
     let bare: Vec<Tile> =

@@ -8,7 +8,7 @@ mod borders;
 mod building;
 mod catalogue;
 mod dressing;
-mod frame;
+mod footprint;
 mod garrison;
 mod homestead;
 mod site;

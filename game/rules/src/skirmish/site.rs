@@ -1,12 +1,11 @@
 //! A layout in the making, which knows what is taken and what must stay free.
 
-use super::{catalogue::Prefab, frame::Frame};
-use crate::{Direction, Ground, Layout, Look, Passage, PropId, Spot, Tile};
-use rand::{Rng, SeedableRng, seq::SliceRandom};
+use super::{catalogue::Prefab, footprint::Footprint};
+use crate::{Direction, Ground, Layout, Look, Passage, PropId, Spot, Tile, draw};
 use rand_pcg::Pcg32;
 use std::{
     collections::{BTreeMap, BTreeSet},
-    f32::consts::FRAC_PI_4,
+    f32::consts::FRAC_1_SQRT_2,
     ops::RangeInclusive,
     sync::Arc,
 };
@@ -29,11 +28,11 @@ impl Site {
         let mut layout = Layout::new(width, depth);
         layout.ground = vec![Ground::Grass; (width * depth) as usize];
         let (edges, filled, floors, kept_clear, built_on) = Default::default();
-        Self { layout, dice: Pcg32::seed_from_u64(seed), edges, filled, floors, kept_clear, built_on }
+        Self { layout, dice: draw::seeded(seed), edges, filled, floors, kept_clear, built_on }
     }
 
     pub fn number(&mut self, range: RangeInclusive<i32>) -> i32 {
-        self.dice.random_range(range)
+        draw::within(&mut self.dice, range)
     }
 
     pub fn one_in(&mut self, count: i32) -> bool {
@@ -46,7 +45,7 @@ impl Site {
 
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();
-        items.shuffle(&mut self.dice);
+        draw::shuffle(&mut self.dice, &mut items);
         items
     }
 
@@ -163,13 +162,16 @@ impl Site {
 
 fn footprint(name: &str, origin: Tile, front: Direction) -> Spot {
     let [width, depth] = Prefab::named(name).footprint();
-    Frame { origin, front, width, depth }.spot()
+    Footprint { origin, front, width, depth }.spot()
 }
 
 /// A prefab on a tile, with its -z side turned to `front`.
 fn look(name: &str, tile: Tile, front: Direction) -> Look {
     let position =
         [tile.x() as f32 * Tile::METRES, tile.floor() as f32 * Tile::FLOOR_METRES, tile.y() as f32 * Tile::METRES];
-    let (sine, cosine) = (-FRAC_PI_4 * front as usize as f32).sin_cos();
+    // Written out, rounding and all, since platforms differ in their sines.
+    let half_angles =
+        [(-0.0, 1.0), (-FRAC_1_SQRT_2, FRAC_1_SQRT_2), (-1.0, -4.371139e-8), (-FRAC_1_SQRT_2, -FRAC_1_SQRT_2)];
+    let (sine, cosine) = half_angles[front as usize];
     Look { rotation: [0.0, sine, 0.0, cosine], ..Look::new(&format!("prefabs/{name}.rgs"), position) }
 }

@@ -1,6 +1,6 @@
 //! The road, its lanes, and the plots on both sides. The squad comes along the road from the west.
 
-use super::{FieldSize, Landscape, frame::Frame, site::Site};
+use super::{FieldSize, Landscape, footprint::Footprint, site::Site};
 use crate::{Direction, Ground, Spot, Tile};
 
 /// The least depth of a plot.
@@ -29,7 +29,7 @@ impl Land {
 /// An enclosure, whose front is towards the road.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plot {
-    pub frame: Frame,
+    pub footprint: Footprint,
     pub land: Land,
 }
 
@@ -78,8 +78,8 @@ impl Survey {
                         tiles.filter(|tile| site.layout.ground_at(*tile) != Ground::Cobbles).collect();
                     site.paint(unpaved, Ground::Road);
                 }
-                let frame = Frame::facing(rectangle(left, top, right - 2 * i32::from(lane), bottom), to_road);
-                survey.divide(site, frame, front);
+                let footprint = Footprint::facing(rectangle(left, top, right - 2 * i32::from(lane), bottom), to_road);
+                survey.divide(site, footprint, front);
             }
         }
         survey
@@ -91,11 +91,11 @@ impl Survey {
     }
 
     pub fn plot_at(&self, tile: Tile) -> Option<usize> {
-        self.plots.iter().position(|plot| plot.frame.spot().contains(tile))
+        self.plots.iter().position(|plot| plot.footprint.spot().contains(tile))
     }
 
     /// Cuts one side of a strip into a plot on the road and, if there is room, a field behind it.
-    fn divide(&mut self, site: &mut Site, side: Frame, front: Option<Land>) {
+    fn divide(&mut self, site: &mut Site, side: Footprint, front: Option<Land>) {
         let wanted = match front {
             Some(Land::Farm) => 9,
             Some(_) => 7,
@@ -108,17 +108,17 @@ impl Survey {
         }
     }
 
-    fn add(&mut self, site: &mut Site, frame: Frame, land: Option<Land>) {
+    fn add(&mut self, site: &mut Site, footprint: Footprint, land: Option<Land>) {
         let crops = [Land::Pasture, Land::Pasture, Land::Pasture, Land::Wheat, Land::Ploughed, Land::Orchard];
         let last = self.plots.last().map(|plot| plot.land);
         let crops: Vec<Land> = crops.into_iter().filter(|crop| Some(*crop) != last).collect();
         let land = land.unwrap_or_else(|| site.pick(&crops));
         match land {
-            Land::Wheat => site.paint(frame.tiles(), Ground::Wheat),
-            Land::Ploughed => site.paint(frame.tiles(), Ground::Furrows),
+            Land::Wheat => site.paint(footprint.tiles(), Ground::Wheat),
+            Land::Ploughed => site.paint(footprint.tiles(), Ground::Furrows),
             _ => {}
         }
-        self.plots.push(Plot { frame, land });
+        self.plots.push(Plot { footprint, land });
     }
 }
 

@@ -1,5 +1,4 @@
 use super::{Message, UnknownName, message::Argument};
-use crate::Rulebook;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use std::str::FromStr;
 
@@ -55,8 +54,7 @@ pub struct Phrasebook {
 }
 
 impl Phrasebook {
-    /// The texts of the rules and of every plugin in a rulebook.
-    pub fn new(language: Language, rules: &Rulebook) -> Self {
+    pub(crate) fn without_plugins(language: Language) -> Self {
         let bundles = [language, Language::English].map(|language| {
             let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
             // The fonts have no glyphs for the marks that isolate right-to-left text.
@@ -66,7 +64,6 @@ impl Phrasebook {
         let mut phrasebook = Self { bundles };
         for &language in Language::ALL {
             phrasebook.add(language, language.rules_texts());
-            rules.registrations().for_each(|plugin| phrasebook.add(language, plugin.texts(language)));
         }
         phrasebook
     }

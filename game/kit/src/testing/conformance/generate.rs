@@ -2,11 +2,9 @@
 
 use bocage_rules::{
     Battle, Cover, Difficulty, Direction, Item, Layout, Objective, Passage, Prop, Rulebook, Side, Spawn, Spot, Tile,
+    draw,
 };
-use rand::{
-    Rng,
-    seq::{IndexedRandom, IteratorRandom, SliceRandom},
-};
+use rand::RngCore;
 use std::sync::Arc;
 
 const WIDTH: i32 = 12;
@@ -18,7 +16,7 @@ pub(super) fn battle(rules: &Arc<Rulebook>, layout: Layout) -> Battle {
     Battle::new(rules.clone(), layout, Difficulty::Normal, 0).expect("a generated layout is sound")
 }
 
-pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl Rng) -> Layout {
+pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl RngCore) -> Layout {
     let mut layout = Layout::new(WIDTH as u32, DEPTH as u32);
     let mut free: Vec<Tile> = Spot::Tiles(Tile::new(0, 0), Tile::new(WIDTH - 1, DEPTH - 1)).tiles().collect();
     for tile in free.extract_if(.., |tile| tile.x() == SCREEN && tile.y() > 0) {
@@ -26,16 +24,16 @@ pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl Rng) -> Layout {
     }
     layout.upper_floors = Spot::Tiles(Tile::new(0, 0).on_floor(1), Tile::new(1, 1).on_floor(1)).tiles().collect();
     layout.stairs = vec![[Tile::new(2, 1), Tile::new(1, 1).on_floor(1)]];
-    free.shuffle(dice);
+    draw::shuffle(dice, &mut free);
 
     for (tile, cover) in free.drain(..9).zip([Cover::Half, Cover::Full, Cover::Wall].into_iter().cycle()) {
         let mut prop = Prop::new(Spot::tile(tile), cover);
-        prop.destructible = dice.random();
+        prop.destructible = draw::below(dice, 2) == 1;
         layout.add_prop(prop);
     }
     let edges = [(Cover::Wall, Passage::Door), (Cover::Half, Passage::Vault), (Cover::Wall, Passage::Blocked)];
     for (tile, (cover, passage)) in free.iter().rev().take(6).zip(edges.into_iter().cycle()) {
-        let mut prop = Prop::new(Spot::Edge(*tile, Direction::East.turned(dice.random_range(0..4))), cover);
+        let mut prop = Prop::new(Spot::Edge(*tile, Direction::East.turned(draw::below(dice, 4) as usize)), cover);
         prop.passage = passage;
         layout.add_prop(prop);
     }
@@ -46,7 +44,7 @@ pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl Rng) -> Layout {
         layout.objectives.extend([objective, Objective::new("clear", side)]);
     }
     free.extend(&layout.upper_floors);
-    free.shuffle(dice);
+    draw::shuffle(dice, &mut free);
 
     // The Allies stay in front of the screen, so some of the enemy start unseen. They have two
     // of each class, for actions that could be passed back and forth.
@@ -59,25 +57,31 @@ pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl Rng) -> Layout {
     layout
 }
 
-fn soldier(rules: &Rulebook, mut spawn: Spawn, dice: &mut impl Rng) -> Spawn {
-    spawn.health = match dice.random_range(0..8) {
+fn soldier(rules: &Rulebook, mut spawn: Spawn, dice: &mut impl RngCore) -> Spawn {
+    spawn.health = match draw::below(dice, 8) {
         0 => Some(0),
-        1..4 => Some(dice.random_range(0..=rules.full_health())),
+        1..4 => Some(draw::below(dice, rules.full_health() + 1)),
         _ => None,
     };
-    spawn.calm = spawn.side == Side::Axis && dice.random();
-    let status = rules.statuses().choose(dice).filter(|_| dice.random_ratio(1, 4));
+    spawn.calm = spawn.side == Side::Axis && draw::below(dice, 2) == 1;
+    let statuses = rules.statuses().count() as u32;
+    let place = if statuses > 1 { draw::below(dice, statuses) } else { 0 };
+    let status = rules.statuses().nth(place as usize).filter(|_| one_in(dice, 4));
     spawn.statuses.extend(status.map(|status| (status.id().into(), 2)));
     spawn
 }
 
 /// Part empties some of the weapons that the classes are issued with, and drops spares on free tiles.
-fn vary_weapons(rules: &Arc<Rulebook>, layout: &mut Layout, free: &[Tile], dice: &mut impl Rng) {
+fn vary_weapons(rules: &Arc<Rulebook>, layout: &mut Layout, free: &[Tile], dice: &mut impl RngCore) {
     let issued = battle(rules, layout.clone());
     for (spawn, unit) in layout.spawns.iter_mut().zip(issued.units()) {
-        if let Some(weapon) = unit.weapon().filter(|_| dice.random_ratio(1, 3)) {
-            spawn.stock.push((Item::AMMO.into(), dice.random_range(0..=unit.stock(Item::AMMO))));
-            layout.items.extend(free.choose(dice).map(|tile| (*tile, weapon.kind().into())));
+        if let Some(weapon) = unit.weapon().filter(|_| one_in(dice, 3)) {
+            spawn.stock.push((Item::AMMO.into(), draw::below(dice, unit.stock(Item::AMMO).saturating_add(1))));
+            layout.items.extend(draw::choose(dice, free).map(|tile| (*tile, weapon.kind().into())));
         }
     }
+}
+
+fn one_in(dice: &mut impl RngCore, count: u64) -> bool {
+    dice.next_u64() < u64::MAX / count
 }

@@ -6,11 +6,11 @@ use super::{
     findings::{Findings, name_of},
     generate, repertoire,
 };
-use bocage_rules::{ActionInfo, Battle, Layout, Plan, Rulebook, Side, Target, Tile};
-use rand::{Rng, seq::SliceRandom};
+use bocage_rules::{ActionInfo, Battle, Layout, Plan, Rulebook, Side, Target, Tile, draw};
+use rand::RngCore;
 use std::sync::Arc;
 
-pub(super) fn check(rules: &Arc<Rulebook>, layout: &Layout, dice: &mut impl Rng, findings: &mut Findings) {
+pub(super) fn check(rules: &Arc<Rulebook>, layout: &Layout, dice: &mut impl RngCore, findings: &mut Findings) {
     let battle = generate::battle(rules, layout.clone());
     let twin = generate::battle(rules, with_unseen_enemies_changed(layout.clone(), &battle, dice));
     for action in rules.actions() {
@@ -21,16 +21,16 @@ pub(super) fn check(rules: &Arc<Rulebook>, layout: &Layout, dice: &mut impl Rng,
     }
 }
 
-fn with_unseen_enemies_changed(mut layout: Layout, battle: &Battle, dice: &mut impl Rng) -> Layout {
+fn with_unseen_enemies_changed(mut layout: Layout, battle: &Battle, dice: &mut impl RngCore) -> Layout {
     let (view, field) = (battle.view(Side::PLAYER), battle.field());
     let hides =
         |tile: &Tile| field.is_open(*tile) && !view.in_sight(*tile) && battle.units().all(|unit| unit.at() != *tile);
     let mut hiding_places: Vec<Tile> = field.tiles_within(Tile::new(0, 0), u32::MAX).filter(hides).collect();
-    hiding_places.shuffle(dice);
+    draw::shuffle(dice, &mut hiding_places);
     for (spawn, unit) in layout.spawns.iter_mut().zip(battle.units()) {
         if view.unit(unit.id()).is_none() && unit.is_standing() {
             spawn.at = hiding_places.pop().unwrap_or(spawn.at);
-            spawn.health = Some(dice.random_range(1..=unit.health()));
+            spawn.health = Some(1 + draw::below(dice, unit.health()));
         }
     }
     layout

@@ -4,15 +4,15 @@ use super::{
     findings::{Findings, name_of},
     repertoire,
 };
-use bocage_rules::{ActionInfo, Battle, Command, Effect, Plan, Unit, View};
-use rand::{Rng, seq::SliceRandom};
+use bocage_rules::{ActionInfo, Battle, Command, Effect, Plan, Unit, View, draw};
+use rand::RngCore;
 use std::collections::BTreeSet;
 
 /// A turn is taken to be endless after this many commands for each unit.
 const COMMANDS_PER_UNIT: usize = 25;
 
 /// Tries each action alone, and then all together, since one may pay for another.
-pub(super) fn check(battle: &Battle, dice: &mut impl Rng, findings: &mut Findings) {
+pub(super) fn check(battle: &Battle, dice: &mut impl RngCore, findings: &mut Findings) {
     let all: Vec<&ActionInfo> = battle.rules().actions().iter().collect();
     let alone = all.iter().filter(|action| findings.covers(action.source())).map(std::slice::from_ref);
     for pool in alone.chain([&all[..]]).collect::<Vec<_>>() {
@@ -27,7 +27,11 @@ pub(super) fn check(battle: &Battle, dice: &mut impl Rng, findings: &mut Finding
 }
 
 /// The actions still being taken when the turn should be long over.
-fn endless_actions<'a>(mut battle: Battle, pool: &[&'a ActionInfo], dice: &mut impl Rng) -> Option<BTreeSet<&'a str>> {
+fn endless_actions<'a>(
+    mut battle: Battle,
+    pool: &[&'a ActionInfo],
+    dice: &mut impl RngCore,
+) -> Option<BTreeSet<&'a str>> {
     let limit = COMMANDS_PER_UNIT * battle.view(battle.turn()).standing(battle.turn()).count();
     let mut taken = Vec::new();
     while taken.len() < limit {
@@ -39,7 +43,7 @@ fn endless_actions<'a>(mut battle: Battle, pool: &[&'a ActionInfo], dice: &mut i
 }
 
 /// A command that leaves as many action points as any other does.
-fn thriftiest<'a>(view: &View, pool: &[&'a ActionInfo], dice: &mut impl Rng) -> Option<(&'a str, Command)> {
+fn thriftiest<'a>(view: &View, pool: &[&'a ActionInfo], dice: &mut impl RngCore) -> Option<(&'a str, Command)> {
     let pooled = |action: &ActionInfo| pool.iter().copied().find(|pooled| pooled.id() == action.id());
     let mut options = Vec::new();
     for (unit, action) in repertoire(view).filter_map(|(unit, action)| Some((unit, pooled(action)?))) {
@@ -47,7 +51,7 @@ fn thriftiest<'a>(view: &View, pool: &[&'a ActionInfo], dice: &mut impl Rng) -> 
         let plans = view.plans(unit, action).into_iter();
         options.extend(plans.map(|(target, plan)| (gain(view, &plan, holds_it), unit.id(), action.id(), target)));
     }
-    options.shuffle(dice);
+    draw::shuffle(dice, &mut options);
     let (_, unit, action, target) = options.into_iter().max_by_key(|(gain, ..)| *gain)?;
     Some((action, Command::act(unit, action, target)))
 }

@@ -8,9 +8,8 @@ mod planning;
 mod playout;
 mod presentation;
 
-use bocage_rules::{ActionInfo, Battle, Rulebook, Unit, View};
+use bocage_rules::{ActionInfo, Battle, Rulebook, Unit, View, draw};
 use findings::Findings;
-use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use std::sync::Arc;
 
@@ -60,7 +59,7 @@ impl Conformance {
     /// Runs the check. Each sentence names a plugin and the first case in which it broke one rule.
     pub fn violations(&self) -> Vec<String> {
         let mut findings = Findings::new(&self.rules, self.source.as_deref());
-        let mut dice = Pcg64Mcg::seed_from_u64(0);
+        let mut dice: Pcg64Mcg = draw::seeded(0);
         presentation::check_registry(&self.rules, &mut findings);
         let mut battles = self.battles.clone();
         for _ in 0..GENERATED_BATTLES {

@@ -4,18 +4,15 @@ use super::{
     findings::{Findings, name_of},
     planning, repertoire,
 };
-use bocage_rules::{Battle, Command, View};
-use rand::{
-    Rng,
-    seq::{IndexedRandom, SliceRandom},
-};
+use bocage_rules::{Battle, Command, View, draw};
+use rand::RngCore;
 
 const TURNS: usize = 4;
 const COMMANDS_PER_TURN: usize = 16;
 /// Planning is checked at the start of a turn and after every so many commands.
 const COMMANDS_PER_CHECK: usize = 8;
 
-pub(super) fn check(mut battle: Battle, dice: &mut impl Rng, findings: &mut Findings) {
+pub(super) fn check(mut battle: Battle, dice: &mut impl RngCore, findings: &mut Findings) {
     for _ in 0..TURNS {
         for taken in 0..COMMANDS_PER_TURN {
             if taken % COMMANDS_PER_CHECK == 0 {
@@ -28,11 +25,11 @@ pub(super) fn check(mut battle: Battle, dice: &mut impl Rng, findings: &mut Find
     }
 }
 
-fn any_command(view: &View, dice: &mut impl Rng) -> Option<(String, Command)> {
+fn any_command(view: &View, dice: &mut impl RngCore) -> Option<(String, Command)> {
     let mut options: Vec<_> = repertoire(view).collect();
-    options.shuffle(dice);
+    draw::shuffle(dice, &mut options);
     options.into_iter().find_map(|(unit, action)| {
-        let target = *view.targets(unit, action).choose(dice)?;
+        let target = *draw::choose(dice, &view.targets(unit, action))?;
         Some((name_of(action), Command::act(unit.id(), action.id(), target)))
     })
 }

@@ -1,20 +1,19 @@
 //! A game as plain data, which is what a save holds.
 
 use super::{
-    Battle, Command, Game, Report, View,
+    SaveError,
     audit::{Audit, require},
-    dice::Dice,
-    game::MAX_UNDO,
-    recent::Recent,
-    view::Memory,
-    world::{Situation, World},
 };
-use crate::{Field, Layout, PropId, PropState, Rulebook, SaveError, rulebook::Sources};
+use crate::{
+    Battle, Command, Field, Game, Layout, PropId, PropState, Report, Rulebook, View,
+    battle::{Dice, MAX_UNDO, Memory, Recent, Situation, World},
+    rulebook::Sources,
+};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Record<'a> {
+pub(super) struct Record<'a> {
     rules: Cow<'a, Sources>,
     layout: Arc<Layout>,
     start: Snapshot,

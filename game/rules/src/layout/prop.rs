@@ -1,5 +1,4 @@
-use super::{Cover, Direction, Tile};
-use crate::layout::Look;
+use super::{Direction, Look, Tile};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -28,6 +27,18 @@ impl Prop {
     pub fn new(spot: Spot, cover: Cover) -> Self {
         Self { spot, cover, destructible: false, passage: Passage::Blocked, look: None }
     }
+}
+
+/// What a prop or an edge gives to a unit beside it, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cover {
+    /// Waist high.
+    Half,
+    /// Tall, but can be shot past.
+    Full,
+    /// Full cover that also blocks sight.
+    Wall,
 }
 
 /// The place that a prop takes up.

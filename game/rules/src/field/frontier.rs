@@ -1,13 +1,13 @@
 //! The memory of one search. It is wiped and used again, so a search costs what it touches and not the field's size.
 
-use super::Tile;
+use crate::Tile;
 use std::cell::RefCell;
 
 /// More searches than this are seldom alive at once on a thread.
 const MOST_SPARE: usize = 16;
 
 thread_local! {
-    static SPARE: RefCell<Vec<Ledger>> = const { RefCell::new(Vec::new()) };
+    static SPARE: RefCell<Vec<Frontier>> = const { RefCell::new(Vec::new()) };
 }
 
 /// What is known of one tile.
@@ -31,7 +31,7 @@ pub(super) struct Entry {
 /// Costs by tile, and a bucket queue: estimates are small whole numbers that never fall, so it needs no
 /// comparisons. Among equal estimates the latest comes first, which heads straight for a goal.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ledger {
+pub(super) struct Frontier {
     pub slots: Vec<Slot>,
     /// Each with a link to the entry before it in its bucket.
     entries: Vec<(Entry, u32)>,
@@ -54,13 +54,13 @@ impl Slot {
     }
 }
 
-impl Ledger {
+impl Frontier {
     /// An empty one with at least so many slots, for estimates of `least` and more.
     pub fn open(slots: usize, least: u32) -> Self {
-        let mut ledger = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
-        ledger.slots.resize(slots.max(ledger.slots.len()), Slot::default());
-        (ledger.least, ledger.next) = (least, 0);
-        ledger
+        let mut frontier = SPARE.with_borrow_mut(Vec::pop).unwrap_or_default();
+        frontier.slots.resize(slots.max(frontier.slots.len()), Slot::default());
+        (frontier.least, frontier.next) = (least, 0);
+        frontier
     }
 
     /// Wipes it, and keeps it for the thread's next search.

@@ -1,14 +1,11 @@
 //! The problems that keep a battle from starting.
 
-use super::{
-    Layout, Objective, Problem,
-    ProblemKind::{Blocked, Invalid, Outside, Stacked, Unknown},
-    Response, Spawn, Subject, Trigger,
-    problem::{Fault, unknown},
-};
+use super::{objective_kind, trigger_kind};
 use crate::{
-    Field, Name, Rulebook, UnknownName,
-    battle::{objective_kind, trigger_kind},
+    Field, Layout, Name, Objective, Problem,
+    ProblemKind::{Blocked, Invalid, Outside, Stacked, Unknown},
+    Response, Rulebook, Spawn, Subject, Trigger, UnknownName,
+    layout::{Fault, unknown},
 };
 use std::sync::Arc;
 

@@ -2,10 +2,12 @@
 //!
 //! It asks only what play always keeps true, since a save that it refuses is a battle lost.
 
-use super::{
-    Battle, Command, Event, Item, Report, Side, Unit, UnitId, Zone, objective_kind, trigger_kind, world::World,
+use super::SaveError;
+use crate::{
+    Battle, Command, Cue, Event, Field, Holder, Item, Layout, Look, PropId, Report, Rulebook, Side, Tile, Unit, UnitId,
+    Zone,
+    battle::{World, objective_kind, trigger_kind},
 };
-use crate::{Cue, Field, Holder, Layout, Look, PropId, Rulebook, SaveError, Tile};
 
 type Verdict = Result<(), SaveError>;
 

@@ -1,11 +1,10 @@
 //! What a mission needs beyond a battle that starts: a squad, a goal, and a way to it.
 
-use super::{
-    Layout, Objective, Problem,
+use crate::{
+    Field, Layout, Objective, Problem,
     ProblemKind::{Blocked, Invalid, NoObjective, NoSquad, Unreachable},
-    Response, Subject,
+    PropState, Reach, Response, Rulebook, Side, Spot, Subject, Tile,
 };
-use crate::{Field, PropState, Reach, Rulebook, Side, Spot, Tile};
 
 /// Where a side can get to, opening doors and blasting what is destructible.
 struct Access<'a> {

@@ -3,7 +3,7 @@ use crate::{Direction, Spot, Tile};
 /// A rectangle of tiles as a prefab sees it: `u` runs along its x axis from the origin, and `v`
 /// along its z axis, away from its front.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(super) struct Footprint {
     pub origin: Tile,
     /// The side on which `v` is 0.
     pub front: Direction,
@@ -11,8 +11,8 @@ pub(super) struct Frame {
     pub depth: i32,
 }
 
-impl Frame {
-    /// The frame of a rectangle, given the side that is to be its front.
+impl Footprint {
+    /// The footprint of a rectangle, given the side that is to be its front.
     pub fn facing(spot: Spot, front: Direction) -> Self {
         let (first, last) = spot.corners();
         let (columns, rows) = (last.x() - first.x() + 1, last.y() - first.y() + 1);

@@ -53,7 +53,7 @@ impl Tile {
 
     /// As [`Self::offset`], for a tile of a field, which is far from any overflow.
     #[inline(always)]
-    pub(super) fn step(self, (dx, dy): (i32, i32)) -> Self {
+    pub(crate) fn step(self, (dx, dy): (i32, i32)) -> Self {
         Self { x: self.x.wrapping_add(dx as i16), y: self.y.wrapping_add(dy as i16), ..self }
     }
 
