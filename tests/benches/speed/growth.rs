@@ -33,7 +33,7 @@ pub fn compare() -> Result<()> {
     let names = BRAINS.map(|brain| ["a decision", "carrying it out"].map(|what| (format!("`{brain}`: {what}"), "µs")));
     let names = names.into_iter().flatten().chain([("memory".into(), "MB")]);
     for ((name, unit), (one, ten)) in names.zip(one.into_iter().zip(ten)) {
-        println!("| {name} | {one:.1} {unit} | {ten:.1} {unit} | {:.1} |", ten / one);
+        println!("| {name} | {one:.1} {unit} | {ten:.1} {unit} | {:.2} |", ten / one);
     }
     Ok(())
 }

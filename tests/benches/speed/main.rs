@@ -24,8 +24,9 @@ fn main() -> Result<()> {
         return window::soak();
     }
     let (maps, arena) = (maps::all()?, Levels::open()?.load("arena".as_ref())?);
-    let parts: [(&str, &dyn Fn() -> Result<()>); 7] = [
+    let parts: [(&str, &dyn Fn() -> Result<()>); 8] = [
         ("paths", &|| paths::paths(&maps)),
+        ("jumps", &|| paths::jump_points(&maps)),
         ("range", &|| paths::ranges(&maps)),
         ("sight", &|| sight::compare(&maps)),
         ("battles", &|| battles::throughput(&arena)),

@@ -1,12 +1,13 @@
-//! Paths and move range, against the `pathfinding` crate.
+//! Paths and move range, against the A* of the `pathfinding` crate and the jump point search of `grid_pathfinding`.
 
 use crate::{
     maps::Map,
     measure::{Result, geometric_mean, heading, quickest},
 };
 use bocage_rules::{Field, Spot, Tile};
+use grid_pathfinding::PathingGrid;
+use grid_util::{Point, ValueGrid};
 use pathfinding::directed::{astar::astar, dijkstra::dijkstra_reach};
-
 use std::hint::black_box;
 
 const MOVE_BUDGET: u32 = 70;
@@ -44,7 +45,7 @@ impl Graph {
 }
 
 pub fn paths(maps: &[Map]) -> Result<()> {
-    side_by_side(maps, |map, field, graph| {
+    side_by_side(maps, "pathfinding", |map, field, graph| {
         let (queries, runs) = (|| map.queries.iter(), if graph.tiles.len() > 100_000 { 1 } else { 5 });
         let (ours, costs) =
             quickest(runs, || Vec::from_iter(queries().map(|it| Some(field.path(it.from, it.to)?.cost()))));
@@ -57,8 +58,28 @@ pub fn paths(maps: &[Map]) -> Result<()> {
     })
 }
 
+/// The peer cuts corners, which the game does not, so its paths are held only to be no longer than ours.
+pub fn jump_points(maps: &[Map]) -> Result<()> {
+    side_by_side(maps, "grid_pathfinding", |map, field, _| {
+        let [width, depth] = map.size().map(|side| side as usize);
+        let mut grid = PathingGrid::new(width, depth, false);
+        map.tiles().for_each(|tile| grid.set(tile.x(), tile.y(), !field.is_open(tile)));
+        grid.generate_components();
+
+        let (queries, point) = (|| map.queries.iter(), |tile: Tile| Point::new(tile.x(), tile.y()));
+        let (ours, _) = quickest(3, || Vec::from_iter(queries().map(|it| field.path(it.from, it.to))));
+        let (peers, paths) =
+            quickest(3, || Vec::from_iter(queries().map(|it| grid.get_path_single_goal(point(it.from), point(it.to), false))));
+        let cost = |path: &Vec<Point>| -> f64 {
+            path.windows(2).map(|step| if step[0].x == step[1].x || step[0].y == step[1].y { 10.0 } else { 14.0 }).sum()
+        };
+        let no_longer = queries().zip(&paths).all(|(it, path)| path.as_ref().is_some_and(|path| cost(path) <= *it.costs.end()));
+        no_longer.then_some((paths.len(), ours, peers))
+    })
+}
+
 pub fn ranges(maps: &[Map]) -> Result<()> {
-    side_by_side(maps, |map, field, graph| {
+    side_by_side(maps, "pathfinding", |map, field, graph| {
         let starts = map.starts();
         let reach = |from: &Tile| field.reach(*from, MOVE_BUDGET);
         let (ours, _) =
@@ -76,19 +97,19 @@ pub fn ranges(maps: &[Map]) -> Result<()> {
 }
 
 /// `race` gives the number of queries, our seconds and the peer's, unless the answers differ.
-fn side_by_side(maps: &[Map], race: impl Fn(&Map, &Field, &Graph) -> Option<(usize, f64, f64)>) -> Result<()> {
-    heading(&["map", "queries", "ours", "`pathfinding`", "times as fast"]);
+fn side_by_side(maps: &[Map], peer: &str, race: impl Fn(&Map, &Field, &Graph) -> Option<(usize, f64, f64)>) -> Result<()> {
+    heading(&["map", "queries", "ours", &format!("`{peer}`"), "times as fast"]);
     let mut ratios = Vec::new();
     for map in maps {
         let field = map.field()?;
         let (count, ours, peers) =
             race(map, &field, &Graph::of(map, &field)).ok_or_else(|| format!("the answers differ on {}", map.name))?;
         let [ours, peers] = [ours, peers].map(|seconds| seconds * 1e6 / count as f64);
-        println!("| {} | {count} | {ours:.1} µs | {peers:.1} µs | {:.1} |", map.name, peers / ours);
+        println!("| {} | {count} | {ours:.1} µs | {peers:.1} µs | {:.2} |", map.name, peers / ours);
         ratios.push(peers / ours);
     }
     if !ratios.is_empty() {
-        println!("| geometric mean | | | | {:.1} |", geometric_mean(&ratios));
+        println!("| geometric mean | | | | {:.2} |", geometric_mean(&ratios));
     }
     Ok(())
 }
