@@ -2,7 +2,7 @@
 
 use bocage as _;
 use bocage_rules::{
-    Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Rulebook, Side, Skirmish, Target, Tile, Unit,
+    Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Progress, Rulebook, Side, Skirmish, Target, Tile, Unit,
 };
 use bocage_stage::Levels;
 use rand::{
@@ -71,6 +71,26 @@ fn assert_in_order(battle: &Battle) {
         assert!(unit.items().len() <= rules.carried_items(), "{unit:?}");
         let fits = |item: &Item| item.ammo() <= rules.item(item.kind()).unwrap().capacity();
         assert!(unit.items().iter().all(fits), "{unit:?}");
+        let view = battle.view(unit.side());
+        let can_watch = unit.stock(Item::AMMO) > 0 && view.actions(unit).any(|action| action.id() == "overwatch");
+        assert!(can_watch || !unit.has_status("overwatch"), "{unit:?}");
+    }
+    Side::BOTH.into_iter().for_each(|side| assert_knows_what_it_should(battle, side));
+}
+
+fn assert_knows_what_it_should(battle: &Battle, side: Side) {
+    let (view, enemys) = (battle.view(side), battle.view(side.opponent()));
+    for own in view.standing(side) {
+        for enemy in view.standing(side.opponent()) {
+            let mutual = enemys.unit(own.id()).is_some() && enemys.sees(enemy.at(), own.at());
+            assert_eq!(view.sees(own.at(), enemy.at()), mutual, "{own:?} and {enemy:?}");
+        }
+    }
+    let listed = view.field().layout().objectives.iter().filter(|objective| !objective.kind.is_empty());
+    assert!(listed.eq(view.objectives().map(|(objective, _)| objective)), "a hidden objective shows");
+    let is_cleared = enemys.standing(side.opponent()).next().is_none();
+    for (objective, progress) in view.objectives().filter(|(it, _)| it.side == side && it.kind == *"clear") {
+        assert_eq!(progress == Progress::DONE, is_cleared, "{objective:?}");
     }
 }
 

@@ -56,8 +56,8 @@ objective-destroy = Destroy the marked target
 objective-reach = Reach the marked zone
 objective-hold =
     { $rounds ->
-        [one] Hold the marked zone for a round
-       *[other] Hold the marked zone for { $rounds } rounds
+        [one] Hold the marked zone through an enemy turn
+       *[other] Hold the marked zone through { $rounds } enemy turns in a row
     }
 
 ## Why a save cannot be written or read

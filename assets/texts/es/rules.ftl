@@ -56,8 +56,8 @@ objective-destroy = Destruye el blanco señalado
 objective-reach = Llega a la zona señalada
 objective-hold =
     { $rounds ->
-        [one] Mantén la zona señalada una ronda
-       *[other] Mantén la zona señalada { $rounds } rondas
+        [one] Mantén la zona señalada durante un turno enemigo
+       *[other] Mantén la zona señalada durante { $rounds } turnos enemigos seguidos
     }
 
 ## Why a save cannot be written or read

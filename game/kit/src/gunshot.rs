@@ -45,7 +45,8 @@ impl Gunshot {
         let (shooter, from, to) = (cx.actor(), cx.actor().at(), target.at());
         let weapon = shooter.weapon().ok_or_else(|| Refusal::new("refusal-no-weapon"))?;
         Self::ready(cx)?;
-        cx.require_sight(to)?;
+        // The target may be imagined, so it leans whether or not it is known to stand there.
+        Refusal::unless(cx.view().sees(from, to), "refusal-no-sight")?;
         let (damage, noise) =
             cx.view().rules().item(weapon.kind()).map_or((0, 0), |kind| (kind.damage(), kind.noise()));
         let hit = Branch::new()

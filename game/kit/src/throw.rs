@@ -16,7 +16,7 @@ impl<'a> Throw<'a> {
     /// The start of a plan: the actor's throw, up to its landing on a tile.
     pub fn to(self, cx: &Context, landing: Tile) -> Result<Plan, Refusal> {
         let (field, from) = (cx.field(), cx.actor().at());
-        Refusal::unless(field.is_surface(landing) && field.has_arc(from, landing), "refusal-no-landing")?;
+        Refusal::unless(field.is_surface(landing) && cx.view().has_arc(from, landing), "refusal-no-landing")?;
         Ok(Plan::new()
             .cue(Cue::face(landing))
             .cue(Cue::clip(self.clip))

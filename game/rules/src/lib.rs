@@ -4,7 +4,7 @@
 //! [`Battle`] rolls the plan and applies its [`Effect`]s, and tells each side the [`Event`]s that
 //! it could perceive. Actions come from plugins, which a [`Rulebook`] gathers with the rule tables.
 //!
-//! Each folder imports only from those before it: `text`, `layout`, `field`, the core, `save`, `scenario`
+//! Each folder imports only from those before it: `text` and the single files, `layout`, `field`, the core, `save`, `scenario`
 //! and `skirmish`. The core is `plugin`, `rulebook` and `battle`, which cannot be parted: a view holds
 //! the rulebook, which holds the plugins, which are given a view.
 //!
@@ -27,6 +27,7 @@ mod battle;
 #[doc(hidden)]
 pub mod draw;
 mod field;
+mod format;
 mod layout;
 mod plugin;
 mod rulebook;

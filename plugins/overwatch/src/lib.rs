@@ -2,6 +2,7 @@
 
 use bocage_kit::prelude::*;
 
+const ACTION: &str = "overwatch";
 const STATUS: &str = "overwatch";
 
 action! {
@@ -47,5 +48,14 @@ impl Condition for Watching {
         }
         let shot = Gunshot::new().aim(Aim::default().term("term-overwatch", self.chance)).at(cx, mover).ok()?;
         Some(shot.effect(Effect::remove_status(watcher.id(), STATUS)))
+    }
+
+    fn reaction_range(&self) -> Option<u32> {
+        Some(self.range)
+    }
+
+    /// The watcher must keep a loaded weapon in hand that he could have taken up the watch with.
+    fn lasts(&self, cx: &Context) -> bool {
+        cx.view().actions(cx.actor()).any(|action| action.id() == ACTION) && Gunshot::ready(cx).is_ok()
     }
 }

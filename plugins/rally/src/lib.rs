@@ -44,4 +44,8 @@ status! {
     struct Recovering {}
 }
 
-impl Condition for Recovering {}
+impl Condition for Recovering {
+    fn reaction_range(&self) -> Option<u32> {
+        Some(0)
+    }
+}

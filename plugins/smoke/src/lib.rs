@@ -41,4 +41,8 @@ impl Condition for Cloud {
     fn blocks_sight(&self) -> bool {
         true
     }
+
+    fn reaction_range(&self) -> Option<u32> {
+        Some(0)
+    }
 }

@@ -54,4 +54,8 @@ impl Condition for Suppressed {
     fn move_range(&self, _: &Context, range: u32) -> u32 {
         (f64::from(range) * self.move_share) as u32
     }
+
+    fn reaction_range(&self) -> Option<u32> {
+        Some(0)
+    }
 }

@@ -178,3 +178,11 @@ fn a_check_of_one_crate_ignores_the_rest_but_must_find_that_crate() {
     assert_finds(check([sound().with_icon(&[])]).only_crate("made-up"), &["lacks an icon"]);
     assert_finds(check([sound().with_icon(&[])]).only_crate("other"), &["the crate other registers nothing"]);
 }
+
+#[test]
+fn a_promise_to_break_no_terrain_must_be_kept() {
+    let plugin = made_up_action!("1\nbreaks_terrain = false", "none", |cx, _| {
+        only(Effect::damage_terrain(Area::square(cx.actor().at(), 1)))
+    });
+    assert_finds(check([plugin]), &["action `try` breaks terrain, though its manifest says that it does not"]);
+}

@@ -144,3 +144,46 @@ fn reactions_to_reactions_come_to_an_end() {
         play(plugins, "able try able; end", "units.able.health = 53");
     }
 }
+
+#[test]
+fn a_status_ends_when_it_no_longer_lasts() {
+    let plugins = || {
+        let take_root = made_up_action!(0, "none", |cx, _| match cx.actor().has_status("odd") {
+            true => only(Effect::displace(cx.actor().id(), Tile::new(2, 2))),
+            false => only(Effect::apply_status(cx.actor().id(), "odd", 9)),
+        });
+        let rooted = made_up_condition!(
+            status,
+            fn lasts(&self, cx: &Context) -> bool {
+                cx.actor().at() == Tile::new(1, 1)
+            }
+        );
+        [take_root, rooted]
+    };
+    play(plugins(), "able try;end;end", "units.able.statuses = ['odd']");
+    play(plugins(), "able try;able try", "units.able.statuses = []");
+}
+
+#[test]
+fn a_reaction_range_keeps_far_events_from_a_status() {
+    let plugins = || {
+        let alarm = made_up_action!(1, "none", |cx, _| only(Effect::apply_status(cx.actor().id(), "odd", 9)));
+        let jumpy = made_up_condition!(
+            status,
+            fn react(&self, cx: &Context, event: &Event) -> Option<Plan> {
+                let by_another = matches!(event, Event::Acted { unit, .. } if *unit != cx.actor().id());
+                by_another.then(|| only(Effect::heal(cx.actor().id(), 1)))
+            },
+            fn reaction_range(&self) -> Option<u32> {
+                Some(4)
+            }
+        );
+        [alarm, jumpy]
+    };
+    play(plugins(), "able try;end;fritz try", "units.able.health = 51");
+    let step_back = made_up_action!(1, "none", |cx, _| {
+        only(Effect::apply_status(cx.actor().id(), "odd", 9))
+            .effect(Effect::displace(cx.actor().id(), cx.actor().at().offset(0, 1)))
+    });
+    play([step_back, plugins()[1]], "able try;end;fritz try", "units.able.health = 50");
+}

@@ -1,39 +1,38 @@
 //! How calm units become aware of the enemy.
 
-use super::{Event, Unit, UnitId, resolver::Resolver, world::World};
-use crate::{Name, Tile};
+use super::{Event, Unit, UnitId, places::UnitSet, resolver::Resolver};
+use crate::{Name, Tile, field::Bounds};
 
 impl Resolver<'_> {
     /// Alerts a unit, if it still stands, and its group in any case.
     pub(super) fn alert(&mut self, id: UnitId) {
         let Some(first) = self.battle.unit(id) else { return };
-        let (side, group) = (first.side(), first.duty.group.clone());
-        for unit in self
-            .calm_units(|_, unit| unit.id() == id || unit.side() == side && group.is_some() && unit.duty.group == group)
-        {
-            self.emit(Event::Alerted { unit });
-        }
+        let alerted = match &first.duty.group {
+            None => calm([first]),
+            group => calm(self.battle.units().filter(|unit| unit.side() == first.side() && unit.duty.group == *group)),
+        };
+        alerted.into_iter().for_each(|unit| self.emit(Event::Alerted { unit }));
     }
 
     pub(super) fn alert_group(&mut self, group: &Name) {
-        self.calm_units(|_, unit| unit.duty.group.as_ref() == Some(group))
-            .into_iter()
-            .for_each(|unit| self.alert(unit));
+        let members = calm(self.battle.units().filter(|unit| unit.duty.group.as_ref() == Some(group)));
+        members.into_iter().for_each(|unit| self.alert(unit));
     }
 
     pub(super) fn make_noise(&mut self, at: Tile, radius: u32) {
-        self.calm_units(|_, unit| unit.at().distance(at) <= radius).into_iter().for_each(|unit| self.alert(unit));
+        let near = self.battle.truth.near(Bounds::around(at, radius));
+        calm(near.filter(|unit| unit.at().distance(at) <= radius)).into_iter().for_each(|unit| self.alert(unit));
     }
 
-    pub(super) fn alert_those_who_see(&mut self) {
-        let watchers = self.calm_units(|truth, unit| {
-            truth.standing(unit.side().opponent()).any(|enemy| truth.sees(unit.at(), enemy.at()))
-        });
-        watchers.into_iter().for_each(|unit| self.alert(unit));
-    }
-
-    fn calm_units(&self, chosen: impl Fn(&World, &Unit) -> bool) -> Vec<UnitId> {
+    pub(super) fn alert_those_who_see(&mut self, among: UnitSet) {
         let truth = &self.battle.truth;
-        truth.units().filter(|unit| unit.is_calm() && unit.is_standing() && chosen(truth, unit)).map(Unit::id).collect()
+        let sees_enemy = |unit: &&Unit| unit.is_calm() && truth.side_sees(unit.side().opponent(), unit.at());
+        calm(among.ids().filter_map(|id| truth.unit(id)).filter(sees_enemy))
+            .into_iter()
+            .for_each(|unit| self.alert(unit));
     }
+}
+
+fn calm<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<UnitId> {
+    units.into_iter().filter(|unit| unit.is_calm() && unit.is_standing()).map(Unit::id).collect()
 }

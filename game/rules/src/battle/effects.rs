@@ -12,7 +12,7 @@ impl Resolver<'_> {
             Effect::Revive { unit, health } => self.revive(*unit, *health),
             Effect::Spawn { class, at } => self.spawn(actor, class, *at),
             Effect::MoveItem { item, from, to } => self.move_item(item, *from, *to),
-            Effect::UseObject { prop } => self.use_object(*prop),
+            Effect::UseObject { prop } => self.use_object(actor, *prop),
             Effect::Noise { at, radius } => self.make_noise(*at, *radius),
             Effect::PlaceZone { zone, area, turns } => {
                 let tiles = truth.field.area_tiles(*area).filter(|tile| truth.field.is_surface(*tile)).collect();
@@ -20,7 +20,7 @@ impl Resolver<'_> {
             }
             Effect::DamageTerrain { area } => {
                 for prop in truth.field.props_destroyed_by(*area).collect::<Vec<_>>() {
-                    self.emit(Event::PropChanged { prop, state: PropState::Destroyed });
+                    self.change_prop(actor, prop, PropState::Destroyed);
                 }
             }
             _ => {
@@ -33,8 +33,7 @@ impl Resolver<'_> {
 
     fn touched(&self, who: Who) -> Vec<Arc<Unit>> {
         let truth = &self.battle.truth;
-        let units = truth.now.units.iter().flatten();
-        units.filter(|unit| unit.is_standing() && who.includes(unit, &truth.field)).cloned().collect()
+        truth.touched_by(who).filter_map(|unit| truth.now.units[unit.id().index()].clone()).collect()
     }
 
     /// Applies an effect to one standing unit.
@@ -111,30 +110,41 @@ impl Resolver<'_> {
     }
 
     fn spawn(&mut self, actor: UnitId, class: &str, at: Tile) {
-        if let Some(side) = self.battle.unit(actor).map(Unit::side) {
+        let truth = &self.battle.truth;
+        // The last places in the battle are kept for the reserves.
+        let has_place = truth.now.units.len() + truth.reserves_to_come(|_| true).count() < Layout::MAX_UNITS;
+        if let Some(side) = self.battle.unit(actor).map(Unit::side).filter(|_| has_place) {
             self.bring(&Spawn { ap: Some(0), ..Spawn::new(side, class, at) });
         }
     }
 
-    /// Adds a unit on its tile, or the nearest free one.
-    pub(super) fn bring(&mut self, spawn: &Spawn) {
-        if let Some(at) = self.nearest_free(spawn.at, None)
-            && self.battle.truth.now.units.len() < Layout::MAX_UNITS
-        {
-            self.emit(Event::Appeared { unit: self.battle.truth.recruit(&Spawn { at, ..spawn.clone() }) });
-        }
-    }
-
-    fn use_object(&mut self, prop: PropId) {
+    fn use_object(&mut self, actor: UnitId, prop: PropId) {
         let field = self.battle.field();
         let door = field.layout().prop(prop).is_some_and(|prop| prop.passage == Passage::Door);
         let state = match field.prop_state(prop) {
             PropState::Intact if door => PropState::Open,
             PropState::Intact => PropState::Used,
             PropState::Open => PropState::Intact,
-            PropState::Used | PropState::Destroyed => return,
+            // Each side uses an object for itself.
+            PropState::Used => return self.credit(actor, prop, PropState::Used),
+            PropState::Destroyed => return,
         };
+        self.change_prop(actor, prop, state);
+    }
+
+    fn change_prop(&mut self, actor: UnitId, prop: PropId, state: PropState) {
         self.emit(Event::PropChanged { prop, state });
+        self.credit(actor, prop, state);
+    }
+
+    fn credit(&mut self, actor: UnitId, prop: PropId, state: PropState) {
+        let truth = &self.battle.truth;
+        if let Some(side) = truth.unit(actor).map(Unit::side)
+            && truth.field.layout().objectives.iter().any(|objective| objective.prop == Some(prop))
+            && !truth.now.credits.contains(&(prop, state, side))
+        {
+            self.emit(Event::Credited { prop, state, side });
+        }
     }
 
     fn put_near(&mut self, unit: UnitId, tile: Tile) {
@@ -145,7 +155,7 @@ impl Resolver<'_> {
     }
 
     /// The free tile with the shortest path from a tile, so never one beyond a wall.
-    fn nearest_free(&self, tile: Tile, mover: Option<UnitId>) -> Option<Tile> {
+    pub(super) fn nearest_free(&self, tile: Tile, mover: Option<UnitId>) -> Option<Tile> {
         let truth = &self.battle.truth;
         let nearby = 4 * u32::from(truth.rules.step_costs().straight);
         let within = |budget| {

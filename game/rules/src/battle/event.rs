@@ -1,5 +1,5 @@
 use super::{Item, Progress, Unit, UnitId, UnitState, Zone};
-use crate::{Cue, Holder, Name, PropId, PropState, Side, Tile};
+use crate::{Cue, Holder, Name, Objective, PropId, PropState, Side, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -90,10 +90,29 @@ pub enum Event {
     /// The hidden objective at this place in the layout's list is now open. Once a view has taken this
     /// event in, [`View::objective`](crate::View::objective) finds it by `index`.
     #[non_exhaustive]
-    ObjectiveRevealed { index: u32 },
+    ObjectiveRevealed {
+        index: u32,
+        /// Always there.
+        #[serde(default, with = "Since::<2>")]
+        objective: Option<Arc<Objective>>,
+    },
+    /// It was this side that brought an objective's prop into this state. Neither side is told.
+    #[non_exhaustive]
+    Credited { prop: PropId, state: PropState, side: Side },
+    /// The reserve at this place among the layout's reserves found no room, or has found some. Neither side is told.
+    #[non_exhaustive]
+    ReserveWaits { index: u32, waits: bool },
 }
 
 impl Event {
+    /// The save format that first stored this kind.
+    pub(crate) fn first_format(&self) -> u32 {
+        match self {
+            Self::Credited { .. } | Self::ReserveWaits { .. } => 2,
+            _ => 1,
+        }
+    }
+
     /// The unit that it happened to, or that did it.
     pub fn unit(&self) -> Option<UnitId> {
         match self {

@@ -1,5 +1,5 @@
-use super::{Battle, Command, Event, Report, Unit, View};
-use crate::{Layout, Refusal, Role, Target};
+use super::{Battle, Command, Event, ObjectiveState, Report, Unit, View};
+use crate::{Layout, Refusal, Role, Target, format::VERSION};
 use std::collections::VecDeque;
 
 /// Enough to take back two moves of every unit.
@@ -13,17 +13,24 @@ pub struct Game {
     pub(crate) history: Vec<(Command, Report)>,
     /// The battle before each of the latest commands that can still be undone.
     pub(crate) undoable: VecDeque<Battle>,
+    /// The oldest format in which it has been saved, or else the present one.
+    pub(crate) first_format: u32,
 }
 
 impl Game {
     /// A game with no history yet.
     pub fn new(battle: Battle) -> Self {
-        Self::resumed(battle.clone(), battle, Vec::new())
+        Self::resumed(battle.clone(), battle, Vec::new(), VERSION)
     }
 
-    pub(crate) fn resumed(start: Battle, mut battle: Battle, history: Vec<(Command, Report)>) -> Self {
+    pub(crate) fn resumed(
+        start: Battle,
+        mut battle: Battle,
+        history: Vec<(Command, Report)>,
+        first_format: u32,
+    ) -> Self {
         battle.recall_all(&start, &history);
-        Self { start, battle, history, undoable: VecDeque::new() }
+        Self { start, battle, history, undoable: VecDeque::new(), first_format }
     }
 
     /// The battle as it stands.
@@ -103,11 +110,12 @@ fn was_foreseeable(view: &View, event: &Event) -> bool {
             let same_body = |known: &Unit| known.id() == unit.id() && known.state() == unit.state();
             view.unit(unit.id()).is_some() || !unit.is_standing() && view.last_seen().any(|(mark, _)| same_body(mark))
         }
-        Event::Stepped { .. }
-        | Event::Vanished { .. }
-        | Event::Forgotten { .. }
-        | Event::Alerted { .. }
-        | Event::ObjectiveChanged { .. } => true,
+        // One that opens again, or becomes impossible, tells of something unseen.
+        Event::ObjectiveChanged { index, progress } => {
+            progress.standing() != ObjectiveState::Impossible
+                && view.objective(*index).is_some_and(|(_, before)| before.standing() == ObjectiveState::Open)
+        }
+        Event::Stepped { .. } | Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } => true,
         _ => false,
     }
 }

@@ -4,11 +4,15 @@
 //! `World`. There are three worlds: the true one, and one in each side's [`View`], which is
 //! given only the events that the side could perceive.
 
+mod access;
 mod alert;
+mod changes;
 mod command;
 mod dice;
 mod effects;
 mod event;
+mod explosives;
+mod facts;
 mod game;
 mod items;
 mod layout_check;
@@ -17,28 +21,38 @@ mod objective_kinds;
 mod orders;
 mod patrol;
 mod perception;
+mod places;
 mod playable;
+mod reactions;
 mod recent;
+mod reserves;
 mod resolver;
 mod scouted;
+mod sight;
+mod sightings;
 mod state;
+mod surprises;
 mod trigger;
 mod trigger_kinds;
 mod unit;
+mod unseen;
 mod validate;
+mod verdict;
 mod view;
 mod wants;
 mod world;
+mod zone;
 
 pub use command::{Command, Commander, Report};
 pub(crate) use dice::Dice;
 pub use event::Event;
+pub use facts::Facts;
 pub use game::Game;
 pub(crate) use game::MAX_UNDO;
 /// [`ObjectiveState`], by its first name.
 pub use objective::ObjectiveState as Standing;
 pub(crate) use objective::objective_kind;
-pub use objective::{Facts, ObjectiveEntry, ObjectiveKind, ObjectiveState, Progress};
+pub use objective::{ObjectiveEntry, ObjectiveKind, ObjectiveState, Progress};
 pub(crate) use recent::Recent;
 pub use recent::{CommandResult, RecentTurn};
 pub use state::Battle;
@@ -48,5 +62,5 @@ pub use unit::{Item, Unit, UnitId, UnitState};
 pub(crate) use view::Memory;
 pub use view::View;
 pub use wants::Want;
-pub use world::Zone;
 pub(crate) use world::{Situation, World};
+pub use zone::Zone;

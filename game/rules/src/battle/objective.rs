@@ -1,7 +1,7 @@
-//! The registry of kinds of objective, and the judging of a battle.
+//! The registry of kinds of objective, and how far one has come.
 
-use super::{Event, Unit, Want, resolver::Resolver, world::World};
-use crate::{Field, Message, Objective, Prop, Side, Spot, UnknownName};
+use super::{Facts, Want};
+use crate::{Field, Message, Objective, Prop, Side, UnknownName};
 use serde::{Deserialize, Serialize};
 
 /// Whether an objective is still to do.
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub enum ObjectiveState {
     /// Not yet done.
     Open,
-    /// Done, for good.
+    /// Done: for good, unless its kind [can be undone](ObjectiveKind::can_be_undone).
     Done,
     /// It can no longer be done.
     Impossible,
@@ -59,53 +59,6 @@ impl Progress {
     }
 }
 
-/// What objectives and triggers are judged by. Unlike a plan, a verdict rests on the true battle.
-pub struct Facts<'a> {
-    truth: &'a World,
-    begun: Option<Side>,
-}
-
-impl<'a> Facts<'a> {
-    pub(super) fn new(truth: &'a World, begun: Option<Side>) -> Self {
-        Self { truth, begun }
-    }
-
-    /// The round, counted from 1.
-    pub fn round(&self) -> u32 {
-        self.truth.now.round
-    }
-
-    /// Whose turn it is.
-    pub fn turn(&self) -> Side {
-        self.truth.now.turn
-    }
-
-    /// How the objective at a place in the layout's list stands.
-    pub fn progress(&self, index: u32) -> Option<Progress> {
-        self.truth.now.objectives.get(index as usize).copied()
-    }
-
-    /// Whether there is a zone, and one of a side's units stands in it.
-    pub fn occupies(&self, side: Side, zone: Option<Spot>) -> bool {
-        zone.is_some_and(|zone| self.standing(side).any(|unit| zone.contains(unit.at())))
-    }
-
-    /// The terrain.
-    pub fn field(&self) -> &Field {
-        &self.truth.field
-    }
-
-    /// A side's standing units.
-    pub fn standing(&self, side: Side) -> impl Iterator<Item = &Unit> {
-        self.truth.standing(side)
-    }
-
-    /// The side whose turn the last command began, if it ended one. Triggers are never told this.
-    pub fn turn_begun(&self) -> Option<Side> {
-        self.begun
-    }
-}
-
 /// A kind of objective. Submit one to `inventory` in an [`ObjectiveEntry`].
 pub trait ObjectiveKind: Sync {
     /// How an open objective stands after a command.
@@ -114,6 +67,11 @@ pub trait ObjectiveKind: Sync {
     /// What a level must still give the objective, as words that follow "needs".
     fn check(&self, _objective: &Objective, _prop: Option<&Prop>) -> Result<(), &'static str> {
         Ok(())
+    }
+
+    /// Whether a done objective is judged again, as an open one is, and so may open again.
+    fn can_be_undone(&self) -> bool {
+        false
     }
 
     /// Whether the objective's side can use its prop.
@@ -164,48 +122,4 @@ impl Objective {
 pub(crate) fn objective_kind(id: &str) -> Result<&'static dyn ObjectiveKind, UnknownName> {
     let found = inventory::iter::<ObjectiveEntry>().find(|entry| entry.id == id);
     found.map(|entry| entry.kind).ok_or_else(|| UnknownName::new("kind of objective", id, Objective::kinds()))
-}
-
-impl Resolver<'_> {
-    pub(super) fn judge_objectives(&mut self, begun: Option<Side>) {
-        let layout = self.battle.field().layout().clone();
-        for (index, objective) in layout.objectives.iter().enumerate() {
-            let truth = &self.battle.truth;
-            if let Some(so_far) =
-                truth.now.objectives.get(index).filter(|so_far| so_far.standing == ObjectiveState::Open)
-                && let Ok(kind) = objective_kind(&objective.kind)
-            {
-                let progress = kind.judge(objective, *so_far, &Facts { truth, begun });
-                if progress != *so_far {
-                    self.emit(Event::ObjectiveChanged { index: index as u32, progress });
-                }
-            }
-        }
-    }
-
-    pub(super) fn judge_battle(&mut self) {
-        if let Some(winner) = winner(&self.battle.truth) {
-            self.emit(Event::Ended { winner });
-        }
-    }
-}
-
-/// The player's loss is checked first.
-fn winner(truth: &World) -> Option<Side> {
-    let (player, enemy) = (Side::PLAYER, Side::PLAYER.opponent());
-    let standings = |side| {
-        let objectives = truth.field.layout().objectives.iter().zip(&truth.now.objectives);
-        objectives.filter(move |(objective, _)| objective.side == side).map(|(_, progress)| progress.standing)
-    };
-    let has_objectives = |side| standings(side).next().is_some();
-    let shown = |side| standings(side).filter(|standing| *standing != ObjectiveState::Hidden);
-    let achieved = |side| shown(side).next().is_some() && shown(side).all(|standing| standing == ObjectiveState::Done);
-    let wiped_out = |side| truth.units().any(|unit| unit.side() == side) && truth.standing(side).next().is_none();
-
-    if wiped_out(player) || achieved(enemy) || standings(player).any(|standing| standing == ObjectiveState::Impossible)
-    {
-        Some(enemy)
-    } else {
-        (achieved(player) || !has_objectives(player) && wiped_out(enemy)).then_some(player)
-    }
 }

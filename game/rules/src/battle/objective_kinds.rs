@@ -16,6 +16,11 @@ impl ObjectiveKind for Clear {
         Progress::done_if(facts.standing(objective.side.opponent()).next().is_none())
     }
 
+    /// Reserves arrive, and the downed are revived.
+    fn can_be_undone(&self) -> bool {
+        true
+    }
+
     fn wants(&self, objective: &Objective, side: Side, _: &Field) -> Option<Vec<Want>> {
         Some(if side == objective.side { vec![Want::Defeat] } else { Vec::new() })
     }
@@ -25,9 +30,10 @@ struct Use;
 
 impl ObjectiveKind for Use {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
-        match prop_state(objective, facts) {
-            Some(PropState::Destroyed) => Progress::IMPOSSIBLE,
-            state => Progress::done_if(state == Some(PropState::Used)),
+        if is_credited(objective, objective.side, PropState::Used, facts) {
+            Progress::DONE
+        } else {
+            open_unless(is_destroyed(objective, facts) || facts.is_walled_off(objective))
         }
     }
 
@@ -46,11 +52,20 @@ impl ObjectiveKind for Use {
     }
 }
 
+/// It does not matter who destroys the prop, unless both sides set out to.
 struct Destroy;
 
 impl ObjectiveKind for Destroy {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
-        Progress::done_if(prop_state(objective, facts) == Some(PropState::Destroyed))
+        if !is_destroyed(objective, facts) {
+            return open_unless(facts.lacks_explosives(objective));
+        }
+        let enemy = objective.side.opponent();
+        let is_rival =
+            |other: &Objective| (&other.kind, other.side, other.prop) == (&objective.kind, enemy, objective.prop);
+        let forestalled =
+            is_credited(objective, enemy, PropState::Destroyed, facts) && facts.shown_objectives().any(is_rival);
+        if forestalled { Progress::IMPOSSIBLE } else { Progress::DONE }
     }
 
     fn check(&self, _: &Objective, prop: Option<&Prop>) -> Result<(), &'static str> {
@@ -68,7 +83,11 @@ struct Reach;
 
 impl ObjectiveKind for Reach {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
-        Progress::done_if(facts.occupies(objective.side, objective.zone))
+        if facts.occupies(objective.side, objective.zone) {
+            Progress::DONE
+        } else {
+            open_unless(facts.is_walled_off(objective))
+        }
     }
 
     fn check(&self, objective: &Objective, _: Option<&Prop>) -> Result<(), &'static str> {
@@ -80,8 +99,8 @@ impl ObjectiveKind for Reach {
     }
 }
 
-/// A round counts when the side's turn begins with one of its units, and no enemy, in the zone.
-/// A turn that begins otherwise starts the count again.
+/// An enemy turn counts when it ends with one of the side's units, and no enemy, in the zone.
+/// One that ends otherwise starts the count again.
 struct Hold;
 
 impl ObjectiveKind for Hold {
@@ -90,6 +109,7 @@ impl ObjectiveKind for Hold {
             facts.occupies(objective.side, objective.zone) && !facts.occupies(objective.side.opponent(), objective.zone)
         };
         match so_far.count().saturating_add(1) {
+            _ if facts.is_walled_off(objective) => Progress::IMPOSSIBLE,
             _ if facts.turn_begun() != Some(objective.side) => so_far,
             _ if !held() => Progress::OPEN,
             rounds if rounds < objective.rounds => Progress::counting(rounds),
@@ -107,6 +127,14 @@ impl ObjectiveKind for Hold {
     }
 }
 
-fn prop_state(objective: &Objective, facts: &Facts) -> Option<PropState> {
-    objective.prop.map(|prop| facts.field().prop_state(prop))
+fn open_unless(impossible: bool) -> Progress {
+    if impossible { Progress::IMPOSSIBLE } else { Progress::OPEN }
+}
+
+fn is_destroyed(objective: &Objective, facts: &Facts) -> bool {
+    objective.prop.is_some_and(|prop| facts.field().prop_state(prop) == PropState::Destroyed)
+}
+
+fn is_credited(objective: &Objective, side: Side, state: PropState, facts: &Facts) -> bool {
+    objective.prop.is_some_and(|prop| facts.is_credited(side, prop, state))
 }

@@ -1,45 +1,11 @@
 //! What a mission needs beyond a battle that starts: a squad, a goal, and a way to it.
 
+use super::access::Access;
 use crate::{
-    Field, Layout, Objective, Problem,
+    Field, Layout, Problem,
     ProblemKind::{Blocked, Invalid, NoObjective, NoSquad, Unreachable},
-    PropState, Reach, Response, Rulebook, Side, Spot, Subject, Tile,
+    Response, Rulebook, Side, Subject,
 };
-
-/// Where a side can get to, opening doors and blasting what is destructible.
-struct Access<'a> {
-    field: &'a Field,
-    reach: Reach,
-}
-
-impl Access<'_> {
-    fn stands_on(&self, tile: Tile) -> bool {
-        self.reach.cost(tile).is_some()
-    }
-
-    /// A zone that strays from the field is another problem, and may be of any size.
-    fn enters(&self, zone: Spot) -> bool {
-        self.is_stray(zone) || zone.tiles().any(|tile| self.stands_on(tile))
-    }
-
-    fn touches(&self, spot: Spot) -> bool {
-        let beside = |tile: Tile| {
-            let mut neighbours = Spot::tile(tile).grown(1).tiles();
-            neighbours.any(|from| self.stands_on(from) && (from == tile || self.field.adjacent(from, tile)))
-        };
-        self.is_stray(spot) || spot.tiles().any(beside)
-    }
-
-    fn is_stray(&self, spot: Spot) -> bool {
-        let (first, last) = spot.corners();
-        !self.field.contains(first) || !self.field.contains(last)
-    }
-
-    fn attains(&self, objective: &Objective) -> bool {
-        let prop = objective.prop.and_then(|id| self.field.layout().prop(id));
-        prop.is_none_or(|prop| self.touches(prop.spot)) && objective.zone.is_none_or(|zone| self.enters(zone))
-    }
-}
 
 impl Layout {
     /// Everything that is wrong with it as a mission. Past a limit of size, that is all that is said.
@@ -93,14 +59,10 @@ impl Layout {
     }
 
     fn out_of_reach(&self, intact: &Field) -> Vec<Problem> {
-        let rubble = self.props().filter(|(_, prop)| prop.destructible).map(|(id, _)| (id, PropState::Destroyed));
-        let field = &intact.with_prop_states(rubble.collect());
+        let field = &intact.razed();
         // A side with nobody on the field is not asked to reach anything.
-        let access = Side::BOTH.map(|side| {
-            let own = self.spawns.iter().filter(|spawn| spawn.side == side && field.is_open(spawn.at));
-            let starts: Vec<Tile> = own.map(|spawn| spawn.at).collect();
-            (!starts.is_empty()).then(|| Access { field, reach: field.flood(&starts, |_, _| false) })
-        });
+        let access = Side::BOTH
+            .map(|side| Access::of(field, self.spawns.iter().filter(|spawn| spawn.side == side).map(|spawn| spawn.at)));
         let fails =
             |side: Side, test: &dyn Fn(&Access) -> bool| access[side as usize].as_ref().is_some_and(|it| !test(it));
         let mut problems = Vec::new();

@@ -6,6 +6,7 @@ use super::{
     resolver::Resolver,
     scouted::Scouted,
     trigger::Script,
+    unseen::Unseen,
     view::Memory,
     world::{Situation, World},
 };
@@ -18,6 +19,10 @@ pub struct Battle {
     pub(crate) truth: World,
     pub(crate) views: [View; 2],
     pub(crate) dice: Dice,
+    /// For each side.
+    pub(super) unseen: [Unseen; 2],
+    /// Whether it was made from a view, and so lacks what that side does not know.
+    pub(super) is_imagined: bool,
 }
 
 impl Battle {
@@ -40,12 +45,14 @@ impl Battle {
             script,
             fired: Vec::new(),
             messages: Vec::new(),
+            credits: Vec::new(),
+            waiting: Vec::new(),
         };
         let field = Arc::new(Field::new(Arc::new(layout), rules.step_costs()));
-        let mut truth = World { rules, field, now };
+        let mut truth = World::new(rules, field, now);
         for spawn in &spawns {
             let unit = truth.recruit(spawn);
-            truth.now.units.push(Some(unit));
+            truth.put(unit.id(), Some(unit));
         }
         for (tile, kind) in items {
             truth.now.ground.entry(tile).or_default().push(truth.rules.issue(&kind));
@@ -64,8 +71,15 @@ impl Battle {
         let mut battle = Self::around(view.world.clone());
         battle.reseed(seed);
         battle.views[view.side() as usize] = view.clone();
-        Resolver::new(&mut battle).settle();
+        battle.unseen[view.side() as usize] = Unseen::default();
+        battle.is_imagined = true;
+        Resolver::new(&mut battle).look_everywhere();
         battle
+    }
+
+    pub(crate) fn assemble(truth: World, views: [View; 2], dice: Dice) -> Self {
+        let unseen = views.each_ref().map(|view| Unseen::between(&truth, &view.world));
+        Self { truth, views, dice, unseen, is_imagined: false }
     }
 
     /// Starts the dice, and both sides' decision seeds, afresh.
@@ -111,6 +125,11 @@ impl Battle {
     /// What truly lies on each tile that has held anything.
     pub(crate) fn heaps(&self) -> impl Iterator<Item = (Tile, &[Item])> {
         self.truth.now.ground.iter().map(|(tile, items)| (*tile, &items[..]))
+    }
+
+    /// How each objective stands, the hidden ones included.
+    pub(crate) fn progress(&self) -> &[Progress] {
+        &self.truth.now.objectives
     }
 
     /// Whose turn it is.
@@ -160,8 +179,11 @@ impl Battle {
             }
             self.truth.apply(event);
         }
-        for view in self.views.iter_mut().filter(|view| audience.includes(Audience::only(view.side()))) {
-            view.apply(event);
+        for (view, unseen) in self.views.iter_mut().zip(&mut self.unseen) {
+            if audience.includes(Audience::only(view.side())) {
+                view.apply(event);
+            }
+            unseen.follow(event, &self.truth, &view.world);
         }
     }
 
@@ -177,15 +199,17 @@ impl Battle {
     /// Lets each side see what it can, and ends a battle that is decided before it starts.
     fn take_stock(&mut self) {
         let mut resolver = Resolver::new(self);
-        resolver.settle();
+        resolver.look_everywhere();
+        resolver.end_lapsed_statuses(true);
         resolver.finish(None);
     }
 
     /// A battle in which each side knows only the terrain and its own units.
     fn around(truth: World) -> Self {
+        let public = truth.clone().without_hidden_objectives();
         let views = Side::BOTH.map(|side| {
-            let mut world = truth.clone();
-            world.now.units.iter_mut().for_each(|slot| drop(slot.take_if(|unit| unit.side() != side)));
+            let mut world = public.clone();
+            truth.units().filter(|unit| unit.side() != side).for_each(|enemy| world.put(enemy.id(), None));
             world.now.ground.clear();
             world.now.script = Arc::default();
             let (out_of_sight, scouted) = (BTreeMap::new(), Scouted::default());
@@ -195,7 +219,7 @@ impl Battle {
                 memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() },
             }
         });
-        Self { truth, views, dice: Dice::new(0) }
+        Self::assemble(truth, views, Dice::new(0))
     }
 }
 

@@ -3,6 +3,7 @@
 use super::{Event, Facts, ObjectiveState, resolver::Resolver};
 use crate::{Layout, Response, Spawn, Trigger, UnknownName};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// A kind of trigger. Submit one to `inventory` in a [`TriggerEntry`].
 pub trait TriggerKind: Sync {
@@ -63,7 +64,7 @@ impl Resolver<'_> {
                 let earlier = fired.filter_map(|other| script.triggers.get(*other as usize));
                 let mut done = earlier.flat_map(|it| &it.responses).chain(&script.triggers[index].responses[..place]);
                 let again = done.any(|other| other == response);
-                self.respond(response, again, &script);
+                self.respond(response, again);
             }
             self.settle();
             any = true;
@@ -73,27 +74,25 @@ impl Resolver<'_> {
 
     fn due_trigger(&self) -> Option<usize> {
         let truth = &self.battle.truth;
-        let facts = Facts::new(truth, None);
+        let facts = Facts::new(truth);
         (0..).zip(&truth.now.script.triggers).position(|(index, trigger)| {
             !truth.now.fired.contains(&index)
                 && trigger_kind(&trigger.kind).is_ok_and(|kind| kind.fires(trigger, &facts))
         })
     }
 
-    fn respond(&mut self, response: &Response, again: bool, script: &Script) {
+    fn respond(&mut self, response: &Response, again: bool) {
         match response {
             Response::Message(text) => self.emit(Event::Message { text: text.as_str().into() }),
             // Several triggers may call for one group, which comes for the first of them.
             Response::Reinforce(_) if again => {}
-            Response::Reinforce(group) => {
-                let called = script.reserves.iter().filter(|spawn| spawn.group.as_ref() == Some(group));
-                called.for_each(|spawn| self.bring(spawn));
-            }
+            Response::Reinforce(group) => self.call_reserves(group),
             Response::Alert(group) => self.alert_group(group),
             Response::Reveal(index) => {
                 let progress = self.battle.truth.now.objectives.get(*index as usize);
                 if progress.is_some_and(|progress| progress.standing() == ObjectiveState::Hidden) {
-                    self.emit(Event::ObjectiveRevealed { index: *index });
+                    let objective = self.battle.field().layout().objectives.get(*index as usize).cloned().map(Arc::new);
+                    self.emit(Event::ObjectiveRevealed { index: *index, objective });
                 }
             }
         }

@@ -245,8 +245,9 @@ impl Unit {
         }
     }
 
-    pub(crate) fn fall(&mut self, state: UnitState) {
+    pub(crate) fn fall(&mut self, state: UnitState, rules: &Rulebook) {
         (self.state, self.health, self.ap) = (state, 0, 0);
-        self.statuses.clear();
+        let outlasts = |id: &str| rules.status(id).is_ok_and(|status| status.outlasts_falling());
+        self.statuses.retain(|(id, _)| state == UnitState::Downed && outlasts(id));
     }
 }

@@ -2,7 +2,10 @@ use super::{
     Event, Item, ObjectiveState, Progress, Unit, UnitId, Zone, dice, objective_kind, recent::Recent, scouted::Scouted,
     world::World,
 };
-use crate::{ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Tile, Who};
+use crate::{
+    ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Tile, Who,
+    field::{Bounds, Flight},
+};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -60,7 +63,8 @@ impl View {
         &self.world.rules
     }
 
-    /// The terrain as the side last saw it. Its layout lists no spawns.
+    /// The terrain as the side last saw it. Its layout lists no spawns, items or triggers, and no hidden
+    /// objective: where one comes before a shown one, a blank of no kind keeps its place.
     #[inline]
     pub fn field(&self) -> &Field {
         &self.world.field
@@ -108,21 +112,36 @@ impl View {
 
     /// Who is known to stand on a tile.
     pub fn standing_at(&self, tile: Tile) -> Option<&Unit> {
-        self.world.units().find(|unit| unit.at() == tile && unit.is_standing() && self.unit(unit.id()).is_some())
+        self.world.units_at(tile).find(|unit| unit.is_standing() && self.unit(unit.id()).is_some())
     }
 
     /// The known standing units that an effect would touch.
     pub fn touched_by(&self, who: Who) -> impl Iterator<Item = &Unit> {
-        self.units().filter(move |unit| unit.is_standing() && who.includes(unit, self.field()))
+        self.world.touched_by(who).filter(|unit| self.unit(unit.id()).is_some())
     }
 
-    /// Whether a unit on one tile would see another, given range, walls and known zones.
+    /// Whether a unit on one tile would see a unit on another, given range, walls and known zones.
     #[inline]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
         self.world.sees(from, to)
     }
 
-    /// Whether any of the side's units sees a tile now.
+    /// Whether a unit on one tile sees another tile as it is: only a soldier who stands there leans out from it.
+    pub fn sees_tile(&self, from: Tile, tile: Tile) -> bool {
+        self.world.sees_ground(from, tile) || self.sees(from, tile) && self.standing_at(tile).is_some()
+    }
+
+    /// As [`Field::has_arc`], for the far tile as it is: only a soldier who stands there leans into the line.
+    pub fn has_arc(&self, from: Tile, to: Tile) -> bool {
+        self.field().lets_through(Flight {
+            from,
+            to,
+            arc: true,
+            at_unit: self.field().has_lean(to) && self.standing_at(to).is_some(),
+        })
+    }
+
+    /// Whether any of the side's units would see a unit on a tile now.
     pub fn in_sight(&self, tile: Tile) -> bool {
         self.world.side_sees(self.side(), tile)
     }
@@ -165,7 +184,7 @@ impl View {
         self.world.now.messages.iter().map(|text| &**text)
     }
 
-    pub(crate) fn all_objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
+    fn all_objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
         self.field().layout().objectives.iter().zip(self.world.now.objectives.iter().copied())
     }
 
@@ -228,25 +247,19 @@ impl View {
     fn note_scouted_ground(&mut self, only: Option<UnitId>) {
         let (world, round) = (&self.world, self.round().try_into().unwrap_or(u16::MAX));
         let scouted = &mut self.memory.scouted;
-        for unit in world.standing(self.memory.side).filter(|unit| only.is_none_or(|id| id == unit.id())) {
+        let bounds = only.and_then(|id| world.unit(id)).map_or(Bounds::EVERYWHERE, |unit| Bounds::around(unit.at(), 0));
+        let own = world.near(bounds).filter(|unit| unit.side() == self.memory.side && unit.is_standing());
+        for unit in own.filter(|unit| only.is_none_or(|id| id == unit.id())) {
+            let is_clear = world.clouds(Bounds::around(unit.at(), world.rules.sight_range()).grown(1)).next().is_none();
             world.field.for_each_seen(unit.at(), world.rules.sight_range(), |tile| {
                 if let Some(index) = world.field.index(tile)
                     && scouted.get(index) != round
                     && !world.field.is_air(tile)
-                    && (world.now.zones.is_empty() || world.sees(unit.at(), tile))
+                    && (is_clear || world.sees(unit.at(), tile))
                 {
                     scouted.set(index, round);
                 }
             });
-        }
-    }
-}
-
-impl Who {
-    pub(super) fn includes(self, unit: &Unit, field: &Field) -> bool {
-        match self {
-            Self::Unit(id) => unit.id() == id,
-            Self::Area(area) => field.area_reaches(area, unit.at()),
         }
     }
 }

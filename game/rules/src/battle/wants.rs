@@ -50,7 +50,7 @@ impl View {
         let fate = objective.prop.and_then(|prop| {
             let mut ruined = self.world.clone();
             Arc::make_mut(&mut ruined.field).set_prop_state(prop, PropState::Destroyed);
-            match (kind.judge(objective, so_far, &Facts::new(&ruined, None)).standing(), own) {
+            match (kind.judge(objective, so_far, &Facts::new(&ruined)).standing(), own) {
                 (ObjectiveState::Done, true) | (ObjectiveState::Impossible, false) => Some(Want::Destroy(prop)),
                 (ObjectiveState::Done, false) | (ObjectiveState::Impossible, true) => Some(Want::Protect(prop)),
                 _ => None,

@@ -1,33 +1,10 @@
-use super::{Event, Item, Progress, Unit, UnitId, UnitState, trigger::Script};
-use crate::{Area, ConditionInfo, Difficulty, Field, Holder, Name, Rulebook, Side, Spawn, Tile};
+use super::{Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, places::Places, trigger::Script};
+use crate::{
+    Difficulty, Field, Holder, Layout, Objective, PropId, PropState, Rulebook, Side, Spawn, Tile, Who, field::Bounds,
+    format::Since,
+};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
-
-/// A registered kind of zone, lying over some tiles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Zone {
-    pub(super) kind: Name,
-    pub(crate) area: Area,
-    pub(crate) tiles: Vec<Tile>,
-    pub(super) turns: u32,
-}
-
-impl Zone {
-    /// The id of its kind.
-    pub fn kind(&self) -> &str {
-        &self.kind
-    }
-
-    /// The tiles that it covers.
-    pub fn tiles(&self) -> &[Tile] {
-        &self.tiles
-    }
-
-    /// The turns that it has left, the present one included.
-    pub fn turns(&self) -> u32 {
-        self.turns
-    }
-}
 
 /// The part of a world that is plain data.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +23,12 @@ pub(crate) struct Situation {
     /// The script's triggers that have fired.
     pub fired: Vec<u32>,
     pub messages: Vec<Arc<str>>,
+    /// Which side has brought each objective's prop into which state. A side's copy is empty.
+    #[serde(with = "Since::<2>")]
+    pub credits: Vec<(PropId, PropState, Side)>,
+    /// The script's reserves that have been called, and have found no room yet.
+    #[serde(with = "Since::<2>")]
+    pub waiting: Vec<u32>,
 }
 
 /// A battle as it truly is, or as one side believes it to be.
@@ -54,9 +37,34 @@ pub(crate) struct World {
     pub rules: Arc<Rulebook>,
     pub field: Arc<Field>,
     pub now: Situation,
+    places: Places,
 }
 
 impl World {
+    pub fn new(rules: Arc<Rulebook>, field: Arc<Field>, now: Situation) -> Self {
+        let mut places = Places::new(field.layout());
+        for (index, unit) in (0..Layout::MAX_UNITS as u16).zip(&now.units) {
+            places.shift(UnitId(index), None, unit.as_deref().map(Unit::at));
+        }
+        Self { rules, field, now, places }
+    }
+
+    /// The same, with a layout that tells nothing of the hidden objectives. A blank keeps the place of one
+    /// that is listed before a shown one.
+    pub fn without_hidden_objectives(mut self) -> Self {
+        let shown =
+            |index: usize| self.now.objectives.get(index).is_some_and(|it| it.standing() != ObjectiveState::Hidden);
+        let listed = &self.field.layout().objectives;
+        let count = (0..listed.len()).rposition(shown).map_or(0, |last| last + 1);
+        let known = (0..count).map(|index| if shown(index) { listed[index].clone() } else { blank_objective() });
+        let known: Vec<_> = known.collect();
+        if known != *listed {
+            *Arc::make_mut(&mut self.field).objectives_mut() = known;
+        }
+        self
+    }
+
+    #[inline]
     pub fn unit(&self, id: UnitId) -> Option<&Unit> {
         self.now.units.get(id.index())?.as_deref()
     }
@@ -69,26 +77,33 @@ impl World {
         self.units().filter(move |unit| unit.side() == side && unit.is_standing())
     }
 
+    /// The units within some bounds, and perhaps a few just outside, in order of id.
+    #[inline]
+    pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = &Unit> {
+        self.places.within(bounds).filter_map(|id| self.unit(id))
+    }
+
+    /// Whoever stands or lies on a tile.
+    pub fn units_at(&self, tile: Tile) -> impl Iterator<Item = &Unit> {
+        self.near(Bounds::around(tile, 0)).filter(move |unit| unit.at == tile)
+    }
+
+    /// The standing units that an effect touches.
+    pub fn touched_by(&self, who: Who) -> impl Iterator<Item = &Unit> {
+        let (one, area) = match who {
+            Who::Unit(id) => (self.unit(id), None),
+            Who::Area(area) => (None, Some(area)),
+        };
+        let caught = area.into_iter().flat_map(move |area| {
+            let near = self.near(Bounds::around(area.centre(), area.radius().into()));
+            near.filter(move |unit| self.field.area_reaches(area, unit.at))
+        });
+        one.into_iter().chain(caught).filter(|unit| unit.is_standing())
+    }
+
     /// Whether a tile is open, with nobody standing on it but perhaps `mover`.
     pub fn is_free(&self, tile: Tile, mover: Option<UnitId>) -> bool {
-        let blocks = |unit: &Unit| unit.at == tile && unit.is_standing() && Some(unit.id()) != mover;
-        self.field.is_open(tile) && !self.units().any(blocks)
-    }
-
-    /// Whether a unit on one tile would see another, given range, walls and zones.
-    #[inline]
-    pub fn sees(&self, a: Tile, b: Tile) -> bool {
-        let obscured = |tile: Tile| {
-            let mut zones = self.now.zones.iter().filter(|zone| zone.tiles.contains(&tile));
-            zones.any(|zone| self.rules.zone(&zone.kind).is_ok_and(ConditionInfo::blocks_sight))
-        };
-        a.distance(b) <= self.rules.sight_range()
-            && self.field.sees(a, b)
-            && (self.now.zones.is_empty() || a.touches(b) || self.field.sees_past(a, b, &obscured))
-    }
-
-    pub fn side_sees(&self, side: Side, tile: Tile) -> bool {
-        self.standing(side).any(|unit| self.sees(unit.at, tile))
+        self.field.is_open(tile) && !self.units_at(tile).any(|unit| unit.is_standing() && Some(unit.id()) != mover)
     }
 
     pub fn items(&self, holder: Holder) -> &[Item] {
@@ -107,7 +122,7 @@ impl World {
     pub fn recruit(&self, spawn: &Spawn) -> Arc<Unit> {
         let mut unit = Unit::new(UnitId(self.now.units.len() as u16), spawn, &self.rules, &self.field.layout().mission);
         if unit.health == 0 {
-            unit.fall(self.fallen_state(unit.side()));
+            unit.fall(self.fallen_state(unit.side()), &self.rules);
         }
         Arc::new(unit)
     }
@@ -132,7 +147,10 @@ impl World {
             Event::Healed { unit, amount } => {
                 self.edit(*unit, |unit| unit.health = unit.health.saturating_add(*amount))
             }
-            Event::Fell { unit, state } => self.edit(*unit, |unit| unit.fall(*state)),
+            Event::Fell { unit, state } => {
+                let rules = self.rules.clone();
+                self.edit(*unit, |unit| unit.fall(*state, &rules))
+            }
             Event::Revived { unit, health } => {
                 self.edit(*unit, |unit| (unit.state, unit.health) = (UnitState::Standing, *health));
             }
@@ -159,7 +177,12 @@ impl World {
             Event::ZonePlaced { zone } => self.now.zones.push(zone.clone()),
             Event::PropChanged { prop, state } => Arc::make_mut(&mut self.field).set_prop_state(*prop, *state),
             Event::ObjectiveChanged { index, progress } => self.set_progress(*index, *progress),
-            Event::ObjectiveRevealed { index } => self.set_progress(*index, Progress::OPEN),
+            Event::ObjectiveRevealed { index, objective } => self.reveal(*index, objective.as_deref()),
+            Event::Credited { prop, state, side } => self.now.credits.push((*prop, *state, *side)),
+            Event::ReserveWaits { index, waits } => {
+                self.now.waiting.retain(|other| other != index);
+                self.now.waiting.extend(waits.then_some(*index));
+            }
             Event::Triggered { index } => self.now.fired.push(*index),
             Event::Message { text } => self.now.messages.push(text.clone()),
             Event::Ended { winner } => self.now.winner = Some(*winner),
@@ -184,20 +207,41 @@ impl World {
         }
     }
 
+    fn reveal(&mut self, index: u32, objective: Option<&Objective>) {
+        self.set_progress(index, Progress::OPEN);
+        let index = index as usize;
+        if let Some(objective) = objective.filter(|_| index < self.now.objectives.len())
+            && self.field.layout().objectives.get(index) != Some(objective)
+        {
+            let known = Arc::make_mut(&mut self.field).objectives_mut();
+            known.resize_with(known.len().max(index + 1), blank_objective);
+            known[index] = objective.clone();
+        }
+    }
+
     fn set_progress(&mut self, index: u32, progress: Progress) {
         if let Some(old) = self.now.objectives.get_mut(index as usize) {
             *old = progress;
         }
     }
 
-    fn put(&mut self, id: UnitId, unit: Option<Arc<Unit>>) {
+    pub fn put(&mut self, id: UnitId, unit: Option<Arc<Unit>>) {
+        self.places.shift(id, self.unit(id).map(Unit::at), unit.as_deref().map(Unit::at));
         self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
         self.now.units[id.index()] = unit;
     }
 
     fn edit(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
         if let Some(Some(unit)) = self.now.units.get_mut(id.index()) {
+            let from = unit.at;
             change(Arc::make_mut(unit));
+            if unit.at != from {
+                self.places.shift(id, Some(from), Some(unit.at));
+            }
         }
     }
+}
+
+fn blank_objective() -> Objective {
+    Objective { hidden: true, ..Objective::new("", Side::Allies) }
 }

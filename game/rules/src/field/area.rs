@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// A square round a tile, less whatever walls shield from its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
-    centre: Tile,
+    pub(crate) centre: Tile,
     radius: u8,
 }
 
@@ -48,7 +48,8 @@ impl Field {
             Spot::Edge(..) => spot.tiles().all(|tile| bounds.contains(tile)),
             Spot::Tiles(..) => spot.overlaps(bounds),
         };
-        self.layout().props().filter_map(move |(id, prop)| {
+        self.props.near(bounds).into_iter().filter_map(move |id| {
+            let prop = self.layout().prop(id)?;
             let destroyed = prop.destructible
                 && inside(prop.spot)
                 && self.prop_state(id) != PropState::Destroyed

@@ -1,5 +1,5 @@
-use super::sight_cache::SightCache;
-use crate::{Cover, Direction, Ground, Layout, Passage, Prop, PropId, PropState, Spot, Tile};
+use super::{Bounds, prop_index::PropIndex, sight_cache::SightCache, walls::Walls};
+use crate::{Cover, Direction, Ground, Layout, Objective, Passage, Prop, PropId, PropState, Spot, Tile};
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -47,6 +47,8 @@ pub struct Field {
     pub(super) floors: i32,
     pub(super) costs: StepCosts,
     pub(super) cells: Vec<Cell>,
+    pub(super) props: Arc<PropIndex>,
+    pub(super) walls: Walls,
     pub(super) sight: SightCache,
 }
 
@@ -57,8 +59,10 @@ impl Field {
         let floors = layout.floors() as i32;
         let doors = layout.props().filter(|(_, prop)| prop.passage == Passage::Door).map(|(id, _)| id).collect();
         let cells = vec![Cell::default(); (width * depth * floors) as usize];
-        let (changed, sight) = (BTreeMap::new(), SightCache::new(cells.len(), floors));
-        let mut field = Self { layout: layout.clone(), doors, changed, width, depth, floors, costs, cells, sight };
+        let (changed, props) = (BTreeMap::new(), Arc::new(PropIndex::new(&layout)));
+        let (walls, sight) = (Walls::new(width, depth, floors), SightCache::new(width, depth, floors));
+        let mut field =
+            Self { layout: layout.clone(), doors, changed, width, depth, floors, costs, cells, props, walls, sight };
         for (index, cell) in field.cells[..(width * depth) as usize].iter_mut().enumerate() {
             cell.has_floor = layout.ground.get(index) != Some(&Ground::Water);
         }
@@ -77,9 +81,14 @@ impl Field {
     }
 
     pub(crate) fn with_prop_states(&self, changed: BTreeMap<PropId, PropState>) -> Self {
-        let mut field = Self { changed, sight: SightCache::new(self.cells.len(), self.floors), ..self.clone() };
+        let mut field = Self { changed, sight: SightCache::new(self.width, self.depth, self.floors), ..self.clone() };
         field.rebuild_all();
         field
+    }
+
+    /// Changes the layout's objectives, which have no bearing on the terrain.
+    pub(crate) fn objectives_mut(&mut self) -> &mut Vec<Objective> {
+        &mut Arc::make_mut(&mut self.layout).objectives
     }
 
     /// The level that this field was built from.
@@ -151,7 +160,7 @@ impl Field {
             self.changed.insert(id, state);
             self.rebuild(spot);
             if cover == Cover::Wall || before != leans(self) {
-                self.sight = SightCache::new(self.cells.len(), self.floors);
+                self.sight.forget(Bounds::of(spot));
             }
         }
     }
@@ -198,8 +207,10 @@ impl Field {
             self.edit(tile, |cell| (cell.prop, cell.edges, cell.barred, cell.doors) = (None, [None; 4], 0, 0));
         }
         let layout = self.layout.clone();
-        for (id, prop) in layout.props().filter(|(_, prop)| prop.spot.overlaps(region)) {
-            if matches!(self.prop_state(id), PropState::Intact | PropState::Used) {
+        for id in self.props.near(region) {
+            if let Some(prop) = layout.prop(id).filter(|prop| prop.spot.overlaps(region))
+                && matches!(self.prop_state(id), PropState::Intact | PropState::Used)
+            {
                 self.stamp(prop);
             }
         }
@@ -208,6 +219,11 @@ impl Field {
             let edged = Direction::ALL.into_iter().filter(|side| self.edge(tile, *side).is_some());
             let vaults = steps & edged.fold(0, |bits, side| bits | 1 << side as u8);
             self.edit(tile, |cell| (cell.steps, cell.vaults, cell.leans) = (steps, vaults, leans));
+            if let Some(cell) = self.cell(tile).copied() {
+                let edges = [Direction::East, Direction::South].map(|side| cell.edges[side as usize]);
+                let [filled, east, south] = [cell.prop, edges[0], edges[1]].map(|cover| cover == Some(Cover::Wall));
+                self.walls.set(tile, [filled, east, south], leans);
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 
 use super::{
     Field,
-    sight_cache::{RADIUS, columns},
+    walls::{RADIUS, columns, span},
 };
 use crate::{Cover, Direction, Tile};
 
@@ -15,34 +15,35 @@ impl Field {
     #[inline]
     pub fn sees(&self, a: Tile, b: Tile) -> bool {
         let trace = || self.sees_past(a, b, &|_| false);
-        self.index(a).is_some_and(|index| self.sight.get_or_trace(index, a, b, trace))
+        self.contains(a) && self.contains(b) && self.sight.get_or_trace(a, b, trace)
+    }
+
+    /// As [`Self::sees`], for a tile with nobody on it to lean out.
+    pub(crate) fn sees_ground(&self, from: Tile, tile: Tile) -> bool {
+        self.sees(from, tile) && (!self.has_lean(tile) || self.line_between(from, tile, false, &|_| false).is_some())
     }
 
     /// Visits each tile within a range that [`Self::sees`] holds for, in reading order.
     pub fn for_each_seen(&self, from: Tile, range: u32, mut visit: impl FnMut(Tile)) {
-        let Some(index) = self.index(from) else { return };
+        if !self.contains(from) {
+            return;
+        }
         let Some(range) = i32::try_from(range).ok().filter(|range| *range <= RADIUS) else {
             return self.tiles_within(from, range).filter(|tile| self.sees(from, *tile)).for_each(visit);
         };
-        for floor in 0..self.floors {
-            let (known, reach) = (self.sight.around(index, floor), range - (floor - from.floor()).abs());
+        let floors = self.sight.around(from);
+        floors[from.floor() as usize].fill_once(|| self.walls.view_from(from));
+        for (floor, known) in (0..).zip(floors) {
+            let reach = range - (floor - from.floor()).abs();
             for dy in (-reach).max(-from.y())..=reach.min(self.depth - 1 - from.y()) {
                 let (spare, first) = (reach - dy.abs(), from.on_floor(floor).step((-RADIUS, dy)));
                 let (west, east) = (spare.min(from.x()), spare.min(self.width - 1 - from.x()));
-                let wanted = u32::MAX >> (31 - west - east) << (RADIUS - west);
                 let tile = |column: u32| first.step((column as i32, 0));
                 let trace = |column| self.sees_past(from, tile(column), &|_| false);
-                columns(known[(RADIUS + dy) as usize].seen_among(wanted, trace)).map(tile).for_each(&mut visit);
+                let seen = known.0[(RADIUS + dy) as usize].seen_among(span(west, east), trace);
+                columns(seen).map(tile).for_each(&mut visit);
             }
         }
-    }
-
-    /// Whether something thrown gets from one tile to another: along a line of sight, or else under
-    /// the sky at both ends and over whatever is no taller than the higher end's floor.
-    pub fn has_arc(&self, from: Tile, to: Tile) -> bool {
-        let peak = from.floor().max(to.floor()) + 1;
-        let clears = || peak >= self.floors || self.line_is_clear(from.on_floor(peak), to.on_floor(peak), &|_| false);
-        self.is_under_sky(from) && self.is_under_sky(to) && clears() || self.sees(from, to)
     }
 
     /// Whether two tiles are neighbours on one floor with no wall between.
@@ -52,14 +53,34 @@ impl Field {
 
     /// As [`Self::sees`], where the line may also not enter a tile that is `obscured`.
     pub(crate) fn sees_past(&self, a: Tile, b: Tile, obscured: &impl Fn(Tile) -> bool) -> bool {
-        let viewpoints = |tile: Tile| {
-            let leans = self.cell(tile).map_or(0, |cell| cell.leans);
+        self.line_between(a, b, true, obscured).is_some()
+    }
+
+    /// The two ends of a clear line from a unit, who may lean, to a tile, where someone may lean too.
+    pub(crate) fn line_between(
+        &self,
+        unit: Tile,
+        tile: Tile,
+        both_lean: bool,
+        obscured: &impl Fn(Tile) -> bool,
+    ) -> Option<(Tile, Tile)> {
+        let viewpoints = |tile: Tile, may_lean: bool| {
+            let leans = self.cell(tile).filter(|_| may_lean).map_or(0, |cell| cell.leans);
             let sides = Direction::ALL.into_iter().filter(move |side| leans >> *side as u8 & 1 == 1);
             std::iter::once(tile).chain(sides.map(move |side| tile.toward(side))).filter(|tile| !obscured(*tile))
         };
-        !obscured(a)
-            && !obscured(b)
-            && viewpoints(a).any(|from| viewpoints(b).any(|to| self.line_is_clear(from, to, obscured)))
+        if obscured(unit) || obscured(tile) {
+            return None;
+        }
+        viewpoints(unit, true).find_map(|from| {
+            viewpoints(tile, both_lean).find(|to| self.line_is_clear(from, *to, obscured)).map(|to| (from, to))
+        })
+    }
+
+    /// Whether a unit on a tile would lean out anywhere.
+    #[inline]
+    pub(crate) fn has_lean(&self, tile: Tile) -> bool {
+        self.cell(tile).is_some_and(|cell| cell.leans != 0)
     }
 
     pub(super) fn find_leans(&self, tile: Tile) -> u8 {

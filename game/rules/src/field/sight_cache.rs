@@ -1,5 +1,10 @@
-//! Remembers the lines of sight that have been traced. Clones of a field share it until a wall changes.
+//! Remembers the lines of sight that have been traced. Clones of a field share it, but near a wall that has changed.
 
+use super::{
+    Bounds,
+    shadows::{REACH, SIDE},
+    walls::{RADIUS, columns, span},
+};
 use crate::Tile;
 use std::{
     fmt,
@@ -9,26 +14,20 @@ use std::{
     },
 };
 
-/// The most columns or rows between two tiles whose line is kept.
-pub(super) const RADIUS: i32 = 15;
-const SIDE: usize = 2 * RADIUS as usize + 1;
-/// Memory is taken for so many tiles at a time, so that a huge field pays only for where units go.
-const TILES_PER_BLOCK: usize = 64;
+/// Memory is taken for a square of tiles, and then for a tile, at a time, so that a huge field pays only
+/// for where units go.
+const SQUARE: usize = 4;
 
 /// One row round a tile: in the low half a bit for each column traced, in the high half its answer.
 #[derive(Default)]
 pub(super) struct Row(AtomicU64);
 
-type Rows = [Row; SIDE];
+/// What is known of one floor, from one tile.
+#[derive(Default)]
+pub(super) struct Rows(pub [Row; SIDE]);
 
-/// The positions of the set bits, from the lowest.
-pub(super) fn columns(mut bits: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
-}
+/// For each tile, every floor.
+type Square = [OnceLock<Box<[Rows]>>; SQUARE * SQUARE];
 
 impl Row {
     /// Which of some columns are seen. Those not yet known are traced.
@@ -45,35 +44,66 @@ impl Row {
     }
 }
 
+impl Rows {
+    /// Takes in a whole field of view, unless it has done so already.
+    #[inline]
+    pub fn fill_once(&self, view: impl FnOnce() -> [u32; SIDE]) {
+        // No column has this bit.
+        const FILLED: u64 = 1 << 31;
+        if self.0[0].0.load(Relaxed) & FILLED == 0 {
+            let view = view();
+            for dy in -REACH..=REACH {
+                let (row, known) = ((RADIUS + dy) as usize, span(REACH - dy.abs(), REACH - dy.abs()));
+                self.0[row].0.store(u64::from(view[row] & known) << 32 | u64::from(known), Relaxed);
+            }
+            self.0[0].0.store(FILLED, Relaxed);
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct SightCache {
-    /// For each block of tiles, one for each floor that is looked at.
-    blocks: Arc<[OnceLock<Box<[Rows]>>]>,
+    /// Floor by floor, in reading order.
+    squares: Arc<[OnceLock<Arc<Square>>]>,
+    width: i32,
+    depth: i32,
     floors: usize,
 }
 
 impl SightCache {
-    pub fn new(tiles: usize, floors: i32) -> Self {
-        let floors = floors as usize;
-        Self { blocks: (0..tiles.div_ceil(TILES_PER_BLOCK) * floors).map(|_| OnceLock::new()).collect(), floors }
+    pub fn new(width: i32, depth: i32, floors: i32) -> Self {
+        let count = (width as usize).div_ceil(SQUARE) * (depth as usize).div_ceil(SQUARE) * floors as usize;
+        Self { squares: (0..count).map(|_| OnceLock::new()).collect(), width, depth, floors: floors as usize }
     }
 
-    /// Whether `from`, the field's tile at `index`, sees `to`.
+    /// Drops the lines that a change within some bounds may bear on.
+    pub fn forget(&mut self, changed: Bounds) {
+        // A unit leans a tile further, and by the walls a tile beyond that.
+        let stale = || changed.grown(RADIUS as u32 + 2).squares(SQUARE as i32, self.width, self.depth);
+        let per_floor = self.squares.len() / self.floors;
+        for floor in Arc::make_mut(&mut self.squares).chunks_mut(per_floor) {
+            stale().for_each(|square| drop(floor[square].take()));
+        }
+    }
+
+    /// Whether `from`, a tile of the field, sees `to`, another.
     #[inline]
-    pub fn get_or_trace(&self, index: usize, from: Tile, to: Tile, trace: impl Fn() -> bool) -> bool {
+    pub fn get_or_trace(&self, from: Tile, to: Tile, trace: impl Fn() -> bool) -> bool {
         let (column, row) = ((to.x() - from.x() + RADIUS) as usize, (to.y() - from.y() + RADIUS) as usize);
-        if column >= SIDE || row >= SIDE || to.floor() as usize >= self.floors {
+        if column >= SIDE || row >= SIDE {
             return trace();
         }
-        self.around(index, to.floor())[row].seen_among(1 << column, |_| trace()) != 0
+        self.around(from)[to.floor() as usize].0[row].seen_among(1 << column, |_| trace()) != 0
     }
 
-    /// What is known of a floor, from the field's tile at `index`.
+    /// What is known of each floor, from a tile of the field.
     #[inline]
-    pub fn around(&self, index: usize, floor: i32) -> &Rows {
-        let block = self.blocks[index / TILES_PER_BLOCK * self.floors + floor as usize]
-            .get_or_init(|| (0..TILES_PER_BLOCK).map(|_| Rows::default()).collect());
-        &block[index % TILES_PER_BLOCK]
+    pub fn around(&self, from: Tile) -> &[Rows] {
+        let (x, y) = (from.x() as usize, from.y() as usize);
+        let (columns, rows) = ((self.width as usize).div_ceil(SQUARE), (self.depth as usize).div_ceil(SQUARE));
+        let square =
+            self.squares[(from.floor() as usize * rows + y / SQUARE) * columns + x / SQUARE].get_or_init(Arc::default);
+        square[y % SQUARE * SQUARE + x % SQUARE].get_or_init(|| (0..self.floors).map(|_| Rows::default()).collect())
     }
 }
 

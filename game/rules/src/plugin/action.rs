@@ -84,9 +84,9 @@ impl<'a> Context<'a> {
         Spot::tile(self.actor.at()).grown(1).tiles().filter(move |tile| field.contains(*tile))
     }
 
-    /// Refuses unless the actor itself sees a tile.
+    /// Refuses unless the actor itself sees a tile, or a soldier who leans out from it.
     pub fn require_sight(&self, tile: Tile) -> Result<(), Refusal> {
-        Refusal::unless(self.view.sees(self.actor.at(), tile), "refusal-no-sight")
+        Refusal::unless(self.view.sees_tile(self.actor.at(), tile), "refusal-no-sight")
     }
 
     /// Refuses unless a tile is the actor's own or adjacent to it.
@@ -99,7 +99,7 @@ impl<'a> Context<'a> {
     pub fn require_stock(&self, name: &str) -> Result<(), Refusal> {
         match self.actor.stock(name) {
             0 => Err(Refusal::new(
-                Message::new("refusal-no-stock").message("stock", Message::new(&format!("stock-{name}"))),
+                Message::new(Refusal::NO_STOCK).message("stock", Message::new(&format!("stock-{name}"))),
             )),
             _ => Ok(()),
         }

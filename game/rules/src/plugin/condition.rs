@@ -45,4 +45,16 @@ pub trait Condition: Send + Sync {
     fn react(&self, _cx: &Context, _event: &Event) -> Option<Plan> {
         None
     }
+
+    /// Limits [`Self::react`] to the events of units in sight within this distance of the bearer, which keeps
+    /// a large battle quick. A condition that never reacts gives 0.
+    fn reaction_range(&self) -> Option<u32> {
+        None
+    }
+
+    /// For a status: whether its bearer still has what it needs, such as a weapon. If not, it does not react,
+    /// and it ends with the command. Asked when something has happened to the bearer, and as a turn begins.
+    fn lasts(&self, _cx: &Context) -> bool {
+        true
+    }
 }

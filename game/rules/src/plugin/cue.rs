@@ -37,6 +37,9 @@ impl Cue {
     }
 
     /// Flies a model in a straight line. What follows starts when it lands.
+    ///
+    /// A projectile is the one cue that the rules heed. If a door that the side thought open stops it,
+    /// whatever the plan does on the tile `to` is done where it comes down.
     pub fn straight(model: &str, from: Tile, to: Tile) -> Self {
         Self::Projectile { model: model.into(), from, to, arc: false, strays: false }
     }
@@ -66,6 +69,14 @@ impl Cue {
         match self {
             Self::Sound { at, .. } | Self::Particles { at, .. } => Some(*at),
             _ => None,
+        }
+    }
+
+    /// The tile where it lands or happens.
+    pub(super) fn place_mut(&mut self) -> Option<&mut Tile> {
+        match self {
+            Self::Projectile { to: at, .. } | Self::Sound { at, .. } | Self::Particles { at, .. } => Some(at),
+            Self::Face { .. } | Self::Clip { .. } => None,
         }
     }
 

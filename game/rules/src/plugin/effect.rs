@@ -166,6 +166,30 @@ impl Effect {
         }
     }
 
+    /// The tile where it happens, or that it spreads from.
+    pub(super) fn place_mut(&mut self) -> Option<&mut Tile> {
+        match self {
+            Self::Damage { who, .. }
+            | Self::Heal { who, .. }
+            | Self::GiveAp { who, .. }
+            | Self::ApplyStatus { who, .. }
+            | Self::RemoveStatus { who, .. } => match who {
+                Who::Area(area) => Some(&mut area.centre),
+                Who::Unit(_) => None,
+            },
+            Self::PlaceZone { area, .. } | Self::DamageTerrain { area } => Some(&mut area.centre),
+            Self::Displace { to: at, .. }
+            | Self::Spawn { at, .. }
+            | Self::Noise { at, .. }
+            | Self::MoveItem { to: Holder::Ground(at), .. } => Some(at),
+            Self::Walk { .. }
+            | Self::Revive { .. }
+            | Self::ChangeStock { .. }
+            | Self::MoveItem { .. }
+            | Self::UseObject { .. } => None,
+        }
+    }
+
     /// The area that it spreads over, if any.
     pub fn area(&self) -> Option<Area> {
         match (self, self.who()) {

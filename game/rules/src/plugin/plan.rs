@@ -1,4 +1,5 @@
-use super::{Chance, Cue, Effect};
+use super::{Chance, Cue, Effect, Who};
+use crate::{Tile, UnitId};
 
 /// What an action would do, as data. The HUD previews it, the AI scores it and the rules apply it.
 ///
@@ -80,6 +81,19 @@ impl Plan {
     /// Every cue that may play.
     pub fn cues(&self) -> impl Iterator<Item = &Cue> {
         self.cues.iter().chain(self.branches().flat_map(|(_, branch)| &branch.cues))
+    }
+
+    /// Moves all that would happen on the tile aimed at to where the projectile lands, and spares whoever
+    /// stands on the former.
+    pub(crate) fn fall_short(&mut self, aim: Tile, landing: Tile, spared: Option<UnitId>) {
+        self.chance.take_if(|chance| Some(chance.target()) == spared);
+        let branches = self.branches.iter_mut().map(|(_, branch)| (&mut branch.cues, &mut branch.effects));
+        for (cues, effects) in branches.chain([(&mut self.cues, &mut self.effects)]) {
+            effects.retain(|effect| spared.is_none_or(|unit| effect.who() != Some(Who::Unit(unit))));
+            let places =
+                cues.iter_mut().filter_map(Cue::place_mut).chain(effects.iter_mut().filter_map(Effect::place_mut));
+            places.filter(|place| **place == aim).for_each(|place| *place = landing);
+        }
     }
 }
 

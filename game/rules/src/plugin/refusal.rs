@@ -6,6 +6,7 @@ pub struct Refusal(Message);
 
 impl Refusal {
     const FAULT: &str = "refusal-fault";
+    pub(crate) const NO_STOCK: &str = "refusal-no-stock";
 
     /// A refusal with a message, or the id of one.
     pub fn new(message: impl Into<Message>) -> Self {

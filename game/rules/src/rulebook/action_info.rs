@@ -15,6 +15,7 @@ pub(super) struct ActionManifest {
     order: Option<u32>,
     #[serde(default)]
     occasional: bool,
+    breaks_terrain: Option<bool>,
     #[serde(default)]
     pub everyone: bool,
     #[serde(default)]
@@ -68,6 +69,11 @@ impl ActionInfo {
     /// Whether it belongs on the action bar only while it has a target.
     pub fn is_occasional(&self) -> bool {
         self.manifest.occasional
+    }
+
+    /// Whether it may destroy terrain, get a unit past it, or bring the means to. It may, unless it says otherwise.
+    pub fn may_break_terrain(&self) -> bool {
+        self.manifest.breaks_terrain != Some(false)
     }
 
     /// Its icon, as a PNG.

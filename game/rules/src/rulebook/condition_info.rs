@@ -12,6 +12,9 @@ pub(super) struct ConditionManifest {
     #[serde(default)]
     tags: Vec<Name>,
     look: Option<Name>,
+    breaks_terrain: Option<bool>,
+    #[serde(default)]
+    outlasts_falling: bool,
     #[serde(default)]
     pub numbers: toml::Table,
 }
@@ -73,6 +76,14 @@ impl ConditionInfo {
     /// What it does, for the player. The message can quote any of its numbers.
     pub fn help(&self) -> Message {
         with_numbers(Message::new(&format!("{}-help", self.label_id)), &self.manifest.numbers)
+    }
+
+    pub(crate) fn may_break_terrain(&self) -> bool {
+        self.manifest.breaks_terrain != Some(false)
+    }
+
+    pub(crate) fn outlasts_falling(&self) -> bool {
+        self.manifest.outlasts_falling
     }
 
     pub(crate) fn label_id(&self) -> Name {

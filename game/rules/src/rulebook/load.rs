@@ -56,6 +56,7 @@ impl Rulebook {
             zones: BTreeMap::new(),
             registrations: registrations.clone(),
             sources,
+            reaction_range: None,
         };
         rules.check_soldiers()?;
         rules.check_steps()?;
@@ -64,6 +65,8 @@ impl Rulebook {
         }
         rules.check_names()?;
         rules.grant_actions();
+        let ranges = rules.statuses().chain(rules.zones()).map(|condition| condition.hooks().reaction_range());
+        rules.reaction_range = ranges.collect::<Option<Vec<_>>>().map(|ranges| ranges.into_iter().max().unwrap_or(0));
         Ok(Arc::new(rules))
     }
 

@@ -30,6 +30,7 @@ pub struct Rulebook {
     zones: BTreeMap<Name, ConditionInfo>,
     registrations: Vec<Registration>,
     sources: Sources,
+    reaction_range: Option<u32>,
 }
 
 impl Rulebook {
@@ -117,6 +118,11 @@ impl Rulebook {
 
     pub(crate) fn search_range(&self) -> u32 {
         self.general.search_range
+    }
+
+    /// The greatest distance at which any status or zone reacts, if each has a limit.
+    pub(crate) fn reaction_range(&self) -> Option<u32> {
+        self.reaction_range
     }
 
     pub(crate) fn step_costs(&self) -> StepCosts {

@@ -85,6 +85,8 @@ impl<'a> Audit<'a> {
         }
         require(now.script.reserves.len() <= Layout::MAX_UNITS, "there are too many units")?;
         now.script.reserves.iter().try_for_each(|spawn| self.unit(&world.recruit(spawn)))?;
+        let is_reserve = |index: &u32| (*index as usize) < now.script.reserves.len();
+        require(now.waiting.iter().all(is_reserve), "a reserve is missing")?;
         now.zones.iter().try_for_each(|zone| self.zone(zone))?;
         now.ground.iter().try_for_each(|(tile, items)| self.tile(*tile).and(self.items(items)))?;
         world.field.changed_props().try_for_each(|(prop, _)| self.prop(prop))
@@ -103,8 +105,12 @@ impl<'a> Audit<'a> {
             Event::ItemsChanged { holder: Holder::Ground(tile), items } => self.tile(*tile).and(self.items(items)),
             Event::ItemsChanged { items, .. } => self.items(items),
             Event::ZonePlaced { zone } => self.zone(zone),
-            Event::PropChanged { prop, .. } => self.prop(*prop),
-            Event::ObjectiveChanged { index, .. } | Event::ObjectiveRevealed { index } => {
+            Event::PropChanged { prop, .. } | Event::Credited { prop, .. } => self.prop(*prop),
+            Event::ObjectiveRevealed { index, objective } => {
+                let listed = self.field.layout().objectives.get(*index as usize);
+                require(listed.is_some() && listed == objective.as_deref(), "an objective is missing")
+            }
+            Event::ObjectiveChanged { index, .. } => {
                 require((*index as usize) < self.field.layout().objectives.len(), "an objective is missing")
             }
             _ => Ok(()),

@@ -1,20 +1,12 @@
 //! The only module that knows of bincode.
 
 use super::SaveError;
+use crate::format::in_format;
 use bincode::{config, enc::write::SizeWriter, error::DecodeError};
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
-use std::cell::Cell;
-
-/// The format that this game writes. Raise it with any change to a stored type.
-pub(super) const VERSION: u32 = 1;
+use serde::{Serialize, de::DeserializeOwned};
 
 /// The cap on a save's contents with every number at its full width.
 pub(super) const MAX_DECODED_BYTES: usize = 192 << 20;
-
-thread_local! {
-    /// Serde gives a field no context, so this tells [`since`] the format being read.
-    static READING: Cell<u32> = const { Cell::new(VERSION) };
-}
 
 pub(super) fn encode(value: &impl Serialize) -> Result<Vec<u8>, SaveError> {
     let unsound = |error: bincode::error::EncodeError| SaveError::Unsound(error.to_string());
@@ -30,30 +22,30 @@ pub(super) fn encode(value: &impl Serialize) -> Result<Vec<u8>, SaveError> {
 
 /// Decodes a value from the start of `bytes`, which are in format `version`.
 pub(super) fn decode<T: DeserializeOwned>(version: u32, bytes: &[u8]) -> Result<T, SaveError> {
-    READING.set(version);
-    match bincode::serde::decode_from_slice(bytes, config::standard().with_limit::<MAX_DECODED_BYTES>()) {
+    let config = config::standard().with_limit::<MAX_DECODED_BYTES>();
+    match in_format(version, || bincode::serde::decode_from_slice(bytes, config)) {
         Ok((value, _)) => Ok(value),
         Err(DecodeError::LimitExceeded) => Err(SaveError::Oversized),
         Err(_) => Err(SaveError::Unsound("its contents cannot be decoded".into())),
     }
 }
 
-/// Reads a field that was added in format `ADDED`. An older save has no bytes for it, and gives its default.
-#[cfg_attr(not(test), expect(dead_code, reason = "no field is newer than format 1"))]
-pub(crate) fn since<'de, const ADDED: u32, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    if READING.get() < ADDED { Ok(T::default()) } else { T::deserialize(deserializer) }
+/// Whether two values are the same in all that format `version` stores.
+pub(super) fn alike<T: Serialize>(version: u32, a: &T, b: &T) -> bool {
+    let bytes = |value| in_format(version, || bincode::serde::encode_to_vec(value, config::standard()).ok());
+    bytes(a).is_some_and(|a| Some(a) == bytes(b))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::{Since, VERSION};
+    use serde::Deserialize;
 
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     struct Soldier {
         health: u32,
-        #[serde(deserialize_with = "since::<2, _, _>")]
+        #[serde(with = "Since::<2>")]
         morale: u32,
         ap: u32,
     }
@@ -66,6 +58,13 @@ mod tests {
 
         let new = Soldier { health: 70, morale: 5, ap: 2 };
         assert_eq!(decode::<Soldier>(2, &encode(&new).unwrap()).unwrap(), new);
+    }
+
+    #[test]
+    fn a_field_added_later_is_not_compared_in_an_older_format() {
+        let [calm, shaken, hurt] =
+            [(70, 0), (70, 5), (60, 0)].map(|(health, morale)| Soldier { health, morale, ap: 2 });
+        assert_eq!([alike(1, &calm, &shaken), alike(2, &calm, &shaken), alike(1, &calm, &hurt)], [true, false, false]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The header round a save's contents. It is the same in every format version.
 
-use super::{SaveError, codec::VERSION};
+use super::SaveError;
+use crate::format::VERSION;
 
 /// The largest save that the game reads or writes.
 pub const MAX_SAVE_BYTES: u64 = 64 << 20;

@@ -1,8 +1,5 @@
-use super::{
-    MAX_SAVE_BYTES,
-    codec::{MAX_DECODED_BYTES, VERSION},
-};
-use crate::{Message, RulebookError};
+use super::{MAX_SAVE_BYTES, codec::MAX_DECODED_BYTES};
+use crate::{Message, RulebookError, format::VERSION};
 use std::io::{self, ErrorKind};
 
 /// Why a save could not be written or read. The caller adds the name of the file or slot.

@@ -85,10 +85,12 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         Event::Ended { winner } => format!("the battle goes to the {winner}"),
         Event::Triggered { index } => format!("trigger {} fires", index.saturating_add(1)),
         Event::Message { text } => format!("message: {}", text.split_whitespace().collect::<Vec<_>>().join(" ")),
-        Event::ObjectiveRevealed { index } => {
+        Event::ObjectiveRevealed { index, .. } => {
             let objective = battle.field().layout().objectives.get(*index as usize)?;
             format!("the {} objective `{}` is revealed", objective.side, objective.kind)
         }
+        Event::ReserveWaits { index, waits: true } => format!("reserve {} waits for room", index.saturating_add(1)),
+        Event::ReserveWaits { .. } | Event::Credited { .. } => return None,
         Event::Acted { .. } | Event::Cued { .. } | Event::Vanished { .. } | Event::Forgotten { .. } => return None,
     };
     Some(match event.unit() {

@@ -12,6 +12,7 @@ mod slot;
 mod slots;
 mod storage;
 mod summary;
+mod upgrade;
 mod verify;
 
 pub use envelope::MAX_SAVE_BYTES;
@@ -40,7 +41,7 @@ impl Game {
     pub fn from_save(bytes: &[u8], installed: &Arc<Rulebook>) -> Result<Self, SaveError> {
         let (version, payload) = envelope::open(bytes)?;
         let (_, record): (Summary, Record) = codec::decode(version, payload)?;
-        record.into_game(installed)
+        record.into_game(version, installed)
     }
 
     /// Writes a save, all or nothing. What the file held before becomes its [`previous_copy`].

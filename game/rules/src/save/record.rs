@@ -3,10 +3,12 @@
 use super::{
     SaveError,
     audit::{Audit, require},
+    upgrade,
 };
 use crate::{
     Battle, Command, Field, Game, Layout, PropId, PropState, Report, Rulebook, View,
     battle::{Dice, MAX_UNDO, Memory, Recent, Situation, World},
+    format::Since,
     rulebook::Sources,
 };
 use serde::{Deserialize, Serialize};
@@ -22,10 +24,13 @@ pub(super) struct Record<'a> {
     history: Cow<'a, [(Command, Report)]>,
     /// How many commands at the end of the history came after `settled`.
     undoable: u32,
+    /// The oldest format in which the game has been saved. Format 1 leaves it at 0.
+    #[serde(with = "Since::<2>")]
+    first_format: u32,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Snapshot {
+pub(super) struct Snapshot {
     truth: Picture,
     views: [(Picture, Memory); 2],
     dice: Dice,
@@ -47,11 +52,16 @@ impl<'a> Record<'a> {
             settled: Snapshot::of(game.undoable.back().unwrap_or(battle)),
             history: Cow::Borrowed(&game.history),
             undoable: game.undoable.len() as u32,
+            first_format: game.first_format,
         }
     }
 
     /// The game, with its own numbers and with the code of `installed`. Nothing in a record is trusted.
-    pub fn into_game(self, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
+    pub fn into_game(mut self, version: u32, installed: &Arc<Rulebook>) -> Result<Game, SaveError> {
+        if version == 1 {
+            upgrade::credit_used_props(&mut self.settled.truth.now, &self.settled.truth.props, &self.layout);
+            upgrade::describe_revealed_objectives(self.history.to_mut(), &self.layout);
+        }
         let rules = installed.with_sources(&self.rules).map_err(SaveError::Rules)?;
         self.layout.check_extent().map_err(|error| SaveError::Unsound(error.to_string()))?;
         let pristine = Arc::new(Field::new(self.layout, rules.step_costs()));
@@ -67,7 +77,7 @@ impl<'a> Record<'a> {
         let undoable = self.undoable as usize;
         require(undoable <= history.len().min(MAX_UNDO), "more moves can be undone than were made")?;
         let latest = history.split_off(history.len() - undoable);
-        let mut game = Game::resumed(start, settled, history);
+        let mut game = Game::resumed(start, settled, history, self.first_format.clamp(1, version));
         latest.into_iter().for_each(|(command, report)| game.repeat(command, report));
         audit.battle(game.battle())?;
         Ok(game)
@@ -75,7 +85,7 @@ impl<'a> Record<'a> {
 }
 
 impl Snapshot {
-    fn of(battle: &Battle) -> Self {
+    pub fn of(battle: &Battle) -> Self {
         let views = battle.views.each_ref().map(|view| (Picture::of(&view.world), view.memory.clone()));
         Self { truth: Picture::of(&battle.truth), views, dice: battle.dice.clone() }
     }
@@ -83,14 +93,14 @@ impl Snapshot {
     fn restore(self, rules: &Arc<Rulebook>, pristine: &Arc<Field>) -> Battle {
         let world = |Picture { now, props }| {
             let field = if props.is_empty() { pristine.clone() } else { Arc::new(pristine.with_prop_states(props)) };
-            World { rules: rules.clone(), field, now }
+            World::new(rules.clone(), field, now)
         };
         let views = self.views.map(|(picture, memory)| View {
             recent: Recent::new(memory.side, picture.now.turn),
-            world: world(picture),
+            world: world(picture).without_hidden_objectives(),
             memory,
         });
-        Battle { truth: world(self.truth), views, dice: self.dice }
+        Battle::assemble(world(self.truth), views, self.dice)
     }
 }
 

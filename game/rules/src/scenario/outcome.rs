@@ -107,7 +107,7 @@ impl Transcript {
         json!({
             "orders": self.results.iter().map(OrderResult::to_json).collect::<Vec<_>>(),
             "units": units,
-            "objectives": view.all_objectives().map(|(_, progress)| progress.standing()).collect::<Vec<_>>(),
+            "objectives": battle.progress().iter().map(|progress| progress.standing()).collect::<Vec<_>>(),
             "messages": view.messages().collect::<Vec<_>>(),
             "ground": ground,
             "round": battle.round(),

@@ -19,6 +19,7 @@ const GENERATED_BATTLES: u64 = 6;
 ///
 /// - every listed target yields a plan, and every other is refused;
 /// - a plan's odds sum to 1, and it names nothing impossible;
+/// - an action that says it breaks no terrain plans no damage to it;
 /// - planning and playing again give the same result;
 /// - plans do not change with enemies that the side cannot see;
 /// - no action can be repeated for ever in a turn;

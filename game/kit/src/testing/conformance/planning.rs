@@ -4,7 +4,7 @@ use super::{
     findings::{Findings, name_of},
     presentation, repertoire,
 };
-use bocage_rules::{ActionInfo, Battle, Target, Tile, Unit, View};
+use bocage_rules::{ActionInfo, Battle, Effect, Target, Tile, Unit, View};
 use std::collections::BTreeSet;
 
 pub(super) fn check(battle: &Battle, findings: &mut Findings) {
@@ -44,7 +44,14 @@ fn offer(
             (Ok(plan), true) => {
                 findings.note_planned(action);
                 presentation::check_plan(&culprit, plan, findings);
+                if !action.may_break_terrain() && plan.effects().any(|(_, effect)| breaks_terrain(effect)) {
+                    findings.report(&culprit, "breaks terrain, though its manifest says that it does not", case());
+                }
             }
         }
     }
+}
+
+fn breaks_terrain(effect: &Effect) -> bool {
+    matches!(effect, Effect::DamageTerrain { .. })
 }

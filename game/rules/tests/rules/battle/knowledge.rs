@@ -50,6 +50,15 @@ proptest! {
                         prop_assert_eq!(view.field().prop_state(id), battle.field().prop_state(id));
                     }
                 }
+                let enemys = battle.view(side.opponent());
+                for own in view.standing(side) {
+                    for enemy in view.standing(side.opponent()) {
+                        let (a, b) = (own.at(), enemy.at());
+                        let mutual = enemys.unit(own.id()).is_some() && enemys.sees(b, a);
+                        prop_assert_eq!(view.sees(a, b), mutual, "from {} to {}", a, b);
+                        prop_assert!(!mutual || !own.is_calm() && view.field().protection(b, a) == battle.field().protection(b, a));
+                    }
+                }
             }
         }
     }

@@ -1,9 +1,14 @@
 mod alert;
 mod chance;
+mod explosives;
 mod falling;
+mod hidden;
 mod knowledge;
+mod leaning;
 mod objectives;
 mod properties;
+mod reserves;
+mod stale;
 mod triggers;
 mod undo;
 mod wants;

@@ -1,8 +1,10 @@
 use crate::support::{
-    Skit, seeded,
+    Skit,
+    play::{battles, play_on, whims},
+    rules, seeded,
     terrain::{Terrain, terrain},
 };
-use bocage_rules::{Direction, Side, Tile};
+use bocage_rules::{Direction, Game, Side, Tile, Unit};
 use proptest::prelude::*;
 
 /// The terrain, with every tile sent where `map` says.
@@ -60,6 +62,41 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    /// Wide enough to cross from one strip of wall bits to the next, and from every tile, open or not.
+    #[test]
+    fn a_field_of_view_is_the_same_among_few_walls_or_many(mut terrain in terrain(20..70), thinning in 1..40usize) {
+        terrain.props.truncate(terrain.props.len() / thinning);
+        terrain.edges.truncate(terrain.edges.len() / thinning);
+        terrain.upstairs.clear();
+        terrain.stairs.clear();
+        terrain.roofs.clear();
+        terrain.props.iter_mut().for_each(|(tile, _)| *tile = tile.on_floor(0));
+        terrain.edges.iter_mut().for_each(|(tile, ..)| *tile = tile.on_floor(0));
+        let (field, untouched) = (terrain.field(), terrain.field());
+        for from in field.tiles_within(Tile::new(0, 0), u32::MAX).step_by(11) {
+            let mut seen = Vec::new();
+            field.for_each_seen(from, 14, |tile| seen.push(tile));
+            let expected = untouched.tiles_within(from, 14).filter(|tile| untouched.sees(from, *tile));
+            prop_assert_eq!(seen, Vec::from_iter(expected), "from {}", from);
+        }
+    }
+
+    #[test]
+    fn no_line_is_remembered_past_a_change_to_its_walls(battle in battles(), whims in whims(60)) {
+        let played = play_on(Game::new(battle), &whims);
+        let afresh = Game::from_save(&played.to_save().unwrap(), &rules()).unwrap();
+        let (field, afresh) = (played.battle().field(), afresh.battle().field());
+        for from in played.battle().units().map(Unit::at) {
+            let mut seen = Vec::new();
+            field.for_each_seen(from, 14, |tile| seen.push(tile));
+            prop_assert_eq!(seen, Vec::from_iter(afresh.tiles_within(from, 14).filter(|tile| afresh.sees(from, *tile))));
+        }
+    }
+}
+
 fn sees(skit: Skit, from: &str, to: &str) -> bool {
     skit.run(&[&format!("sees {from} {to}")]).to_json()["orders"][0]["sees"].as_bool().unwrap()
 }
@@ -99,7 +136,7 @@ fn a_floor_hides_what_is_under_it() {
 
 #[test]
 fn a_side_sees_as_far_as_the_sight_range() {
-    let range = crate::support::rules().sight_range() as i32;
+    let range = rules().sight_range() as i32;
     for (x, known) in [(range, 2), (range + 1, 1)] {
         let battle = Skit::on(&".".repeat(40)).ally("able", [0, 0], "").enemy("fritz", [x, 0], "").battle(&[]);
         assert_eq!(Side::BOTH.map(|side| battle.view(side).units().count()), [known; 2]);

@@ -2,10 +2,23 @@
 
 use crate::support::{fixture, rules};
 use bocage_ai::Captain;
-use bocage_rules::{Commander, Divergence, Game, Side, Unit};
+use bocage_rules::{Commander, Game, Side, Unit};
 
 /// The battles that a corrected fault touches: where each now departs from its history, and the fault.
-const CORRECTED: &[(&str, Divergence, &str)] = &[];
+const CORRECTED: &[(&str, &str, &str)] = &[
+    ("11-rooms-brawl-random", "command 16 is now refused: No line of sight.", EMPTY_TILE_LEANED),
+    ("12-farm-clear-random", "command 5 is now refused: No line of sight.", EMPTY_TILE_LEANED),
+    ("13-rooms-use-random", "command 58 does not give the stored events", STALE_TERRAIN),
+    ("21-farm-brawl-mixed", OTHER_BATTLE, FALL_ENDED_RECOVERY),
+    ("28-rooms-defend-mixed", OTHER_BATTLE, FALL_ENDED_RECOVERY),
+    ("29-farm-contest-mixed", OTHER_BATTLE, FALL_ENDED_RECOVERY),
+];
+
+const OTHER_BATTLE: &str = "the commands do not lead to the stored battle";
+
+const EMPTY_TILE_LEANED: &str = "a rocket flew round a wall to an empty tile, as if a soldier leaned out from it";
+const STALE_TERRAIN: &str = "a side saw an enemy, but not that a prop which bore on the shot at him was gone";
+const FALL_ENDED_RECOVERY: &str = "an officer who was downed lost the wait for his next rally";
 
 /// Each battle's name, what the first release found in it, and the game.
 fn battles() -> Vec<(String, String, Game)> {
@@ -40,8 +53,8 @@ fn each_opens_as_it_was_saved() {
 
 #[test]
 fn each_verifies_unless_a_corrected_fault_touches_it() {
-    let diverging = battles().into_iter().filter_map(|(name, _, game)| Some((name, game.verify().err()?)));
-    let expected = CORRECTED.iter().map(|(name, divergence, _fault)| (name.to_string(), divergence.clone()));
+    let diverging = battles().into_iter().filter_map(|(name, _, game)| Some((name, game.verify().err()?.to_string())));
+    let expected = CORRECTED.iter().map(|(name, divergence, _fault)| (name.to_string(), divergence.to_string()));
     assert_eq!(diverging.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }
 

@@ -69,9 +69,9 @@ fn verification_names_the_first_command_that_goes_otherwise() {
     assert_eq!(verdict("base = 0.92", "base = 0.91"), Err(Divergence::Events(2)));
     assert!(matches!(verdict("budget = 70", "budget = 20"), Err(Divergence::Refused(1, _))));
 
-    // A save of a game with no commands ends with the dice, and then two counts.
+    // A save of a game with no commands ends with the dice, and then two counts and a format.
     let mut other_dice = duel().game(&[]).to_save().unwrap();
-    *other_dice.iter_mut().nth_back(4).unwrap() ^= 1;
+    *other_dice.iter_mut().nth_back(5).unwrap() ^= 1;
     assert_eq!(Game::from_save(&resealed(other_dice), &rules()).unwrap().verify(), Err(Divergence::Battle));
 }
 

@@ -3,8 +3,8 @@
 use super::edited;
 use crate::support::{Skit, fixture, rules, unit};
 use bocage_rules::{
-    Action, Battle, Command, Context, Difficulty, Effect, Game, Life, Look, NoBrains, Plan, PropState, Refusal,
-    Registration, Rulebook, SaveError, Scenario, Side, Target, Tile, TimeOfDay,
+    Action, Command, Context, Effect, Game, NoBrains, ObjectiveState, Plan, PropState, Refusal, Registration, Rulebook,
+    SaveError, Scenario, Side, Target, Tile,
 };
 use serde::{Deserialize, de::DeserializeOwned};
 use std::sync::Arc;
@@ -101,18 +101,33 @@ fn a_missing_plugin_is_named_if_the_battle_has_used_it() {
 #[test]
 #[ignore = "it writes a fixture"]
 fn write_the_fixture() {
-    let scenario = Scenario::load(&fixture("save-1.toml"), rules()).unwrap();
-    let mut layout = scenario.layout().clone();
-    let mission = &mut layout.mission;
-    (mission.id, mission.title, mission.time) = ("farm".into(), "The old farm".into(), TimeOfDay::Dusk);
-    layout.scenery =
-        vec![Look::new("prefabs/well.rgs", [4.0, 0.0, 2.0]), Look::new("prefabs/cow.rgs", [6.0, 0.0, 2.0])];
-    layout.scenery[1].life = Some(Life::new("cow").into());
-    let battle = Battle::new(rules(), layout, Difficulty::Normal, 1).unwrap();
-    let run = scenario.run_on(Game::new(battle), &NoBrains).unwrap();
+    let run = Scenario::load(&fixture("save-2.toml"), rules()).unwrap().run(&NoBrains).unwrap();
     assert!(run.results().iter().all(|result| result.refusal().is_none()), "{run}");
-    std::fs::write(fixture("save-1.sav"), run.game().to_save().unwrap()).unwrap();
-    std::fs::write(fixture("save-1.txt"), run.game().log().map(|line| line + "\n").collect::<String>()).unwrap();
+    std::fs::write(fixture("save-2.sav"), run.game().to_save().unwrap()).unwrap();
+}
+
+/// The fixture is never written again.
+#[test]
+fn the_version_2_save_opens_as_it_was_saved_and_plays_on() {
+    let mut game = Game::load(&fixture("save-2.sav"), &rules()).unwrap();
+    assert_eq!(game.verify(), Ok(()));
+    let [baker, fritz] = ["baker", "fritz"].map(|name| unit(game.battle(), name).id());
+    game.execute(Command::act(baker, "melee", Target::Unit(fritz))).unwrap();
+    assert_eq!(unit(game.battle(), "late").at(), Tile::new(4, 0), "a reserve who was waiting for room");
+
+    game.execute(Command::EndTurn).unwrap();
+    let states = game.battle().view(Side::Axis).objectives().map(|(_, progress)| progress.standing());
+    let (done, open) = (ObjectiveState::Done, ObjectiveState::Open);
+    assert_eq!(Vec::from_iter(states), [done, open, done, open], "the prop was used by the Allies alone");
+}
+
+#[test]
+fn a_version_1_save_tells_its_views_of_the_objectives_that_it_revealed() {
+    let game = Game::load(&fixture("save-1.sav"), &rules()).unwrap();
+    let mut view = game.start().view(Side::Allies).clone();
+    assert_eq!((view.objective(1), &*view.field().layout().objectives[1].kind), (None, ""));
+    game.history().flat_map(|(_, report)| report.told(Side::Allies)).for_each(|event| view.apply(event));
+    assert_eq!(&*view.objective(1).unwrap().0.kind, "clear");
 }
 
 /// The fixture is never written again. If this fails, a stored type has changed with no migration.

@@ -3,6 +3,7 @@ pub mod terrain;
 
 use bocage_rules::{Battle, Game, NoBrains, Rulebook, Scenario, Transcript, Unit};
 use proptest::test_runner::{Config, RngSeed};
+use serde_json::{Value, json};
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -92,4 +93,10 @@ impl Skit {
 
 pub fn unit<'a>(battle: &'a Battle, name: &str) -> &'a Unit {
     battle.units().find(|unit| unit.name() == name).unwrap()
+}
+
+/// Each objective's standing, and the outcome.
+pub fn verdict(skit: &Skit, orders: &[&str]) -> Value {
+    let run = skit.run(orders).to_json();
+    json!([run["objectives"], run["outcome"]])
 }

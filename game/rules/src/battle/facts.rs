@@ -1,0 +1,73 @@
+use super::{Battle, ObjectiveState, Progress, Unit, world::World};
+use crate::{Field, Objective, PropId, PropState, Side, Spot};
+
+/// What objectives and triggers are judged by. Unlike a plan, a verdict rests on the true battle.
+pub struct Facts<'a> {
+    truth: &'a World,
+    pub(super) begun: Option<Side>,
+    /// The battle, when it is a real one and its means of breaking terrain may have changed.
+    pub(super) whole: Option<&'a Battle>,
+}
+
+impl<'a> Facts<'a> {
+    pub(super) fn new(truth: &'a World) -> Self {
+        Self { truth, begun: None, whole: None }
+    }
+
+    /// The round, counted from 1.
+    pub fn round(&self) -> u32 {
+        self.truth.now.round
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Side {
+        self.truth.now.turn
+    }
+
+    /// How the objective at a place in the layout's list stands.
+    pub fn progress(&self, index: u32) -> Option<Progress> {
+        self.truth.now.objectives.get(index as usize).copied()
+    }
+
+    /// Whether there is a zone, and one of a side's units stands in it.
+    pub fn occupies(&self, side: Side, zone: Option<Spot>) -> bool {
+        zone.is_some_and(|zone| self.standing(side).any(|unit| zone.contains(unit.at())))
+    }
+
+    /// The terrain.
+    pub fn field(&self) -> &Field {
+        &self.truth.field
+    }
+
+    /// A side's standing units.
+    pub fn standing(&self, side: Side) -> impl Iterator<Item = &Unit> {
+        self.truth.standing(side)
+    }
+
+    /// The side whose turn the last command began, if it ended one. Triggers are never told this, nor is
+    /// an objective that the same command revealed.
+    pub fn turn_begun(&self) -> Option<Side> {
+        self.begun
+    }
+
+    /// Whether one of a side's units has brought an objective's prop into a state.
+    pub fn is_credited(&self, side: Side, prop: PropId, state: PropState) -> bool {
+        self.truth.now.credits.contains(&(prop, state, side))
+    }
+
+    /// The objectives that are not hidden.
+    pub(super) fn shown_objectives(&self) -> impl Iterator<Item = &Objective> {
+        let all = self.truth.field.layout().objectives.iter().zip(&self.truth.now.objectives);
+        all.filter(|(_, progress)| progress.standing() != ObjectiveState::Hidden).map(|(objective, _)| objective)
+    }
+
+    /// Whether it is certain that nobody can break terrain any more before an objective is done.
+    pub(super) fn lacks_explosives(&self, objective: &Objective) -> bool {
+        self.whole.is_some_and(|battle| !battle.can_break_terrain(objective))
+    }
+
+    /// Whether the only way to an objective's prop or zone leads through terrain that nobody can break any more.
+    pub(super) fn is_walled_off(&self, objective: &Objective) -> bool {
+        self.lacks_explosives(objective) && self.truth.needs_breach(objective)
+    }
+}

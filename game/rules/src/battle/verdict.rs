@@ -1,0 +1,54 @@
+//! The judging of the objectives and of the battle, after each command.
+
+use super::{Event, Facts, ObjectiveState, objective_kind, resolver::Resolver, world::World};
+use crate::Side;
+
+impl Resolver<'_> {
+    pub(super) fn judge_objectives(&mut self, begun: Option<Side>) {
+        let layout = self.battle.field().layout().clone();
+        let only_walked = self.report.events().any(|event| matches!(event, Event::Stepped { .. }))
+            && self.report.events().all(|event| matches!(event, Event::Acted { .. } | Event::Stepped { .. }));
+        for (index, objective) in (0..).zip(&layout.objectives) {
+            let Some(&so_far) = self.battle.progress().get(index as usize) else { continue };
+            let kind = match so_far.standing() {
+                ObjectiveState::Open => objective_kind(&objective.kind).ok(),
+                ObjectiveState::Done => objective_kind(&objective.kind).ok().filter(|kind| kind.can_be_undone()),
+                ObjectiveState::Impossible | ObjectiveState::Hidden => None,
+            };
+            let Some(kind) = kind else { continue };
+            let reveals = |event: &Event| matches!(event, Event::ObjectiveRevealed { index: it, .. } if *it == index);
+            let mut facts = Facts::new(&self.battle.truth);
+            facts.begun = begun.filter(|_| !self.report.events().any(reveals));
+            facts.whole = (!only_walked && !self.battle.is_imagined).then_some(self.battle);
+            let progress = kind.judge(objective, so_far, &facts);
+            if progress != so_far {
+                self.emit(Event::ObjectiveChanged { index, progress });
+            }
+        }
+    }
+
+    pub(super) fn judge_battle(&mut self) {
+        if let Some(winner) = winner(&self.battle.truth) {
+            self.emit(Event::Ended { winner });
+        }
+    }
+}
+
+/// The player's loss is checked first.
+fn winner(truth: &World) -> Option<Side> {
+    let (player, enemy) = (Side::PLAYER, Side::PLAYER.opponent());
+    let shown = |side| {
+        let objectives = truth.field.layout().objectives.iter().zip(&truth.now.objectives);
+        let own = objectives.filter(move |(objective, _)| objective.side == side);
+        own.map(|(_, progress)| progress.standing()).filter(|state| *state != ObjectiveState::Hidden)
+    };
+    let has_objectives = |side| shown(side).next().is_some();
+    let achieved = |side| has_objectives(side) && shown(side).all(|state| state == ObjectiveState::Done);
+    let wiped_out = |side| truth.standing(side).next().is_none() && truth.units().any(|unit| unit.side() == side);
+
+    if wiped_out(player) || achieved(enemy) || shown(player).any(|state| state == ObjectiveState::Impossible) {
+        Some(enemy)
+    } else {
+        (achieved(player) || !has_objectives(player) && wiped_out(enemy)).then_some(player)
+    }
+}
