@@ -44,7 +44,7 @@ art:
 	$(ART_PYTHON) -m venv .venv
 	.venv/bin/pip install --quiet --requirement assets/source/requirements.txt
 	.venv/bin/python assets/source/build.py
-	cargo run -p bocage -p bocage-stage --example prefabs
+	cargo run -p bocage -p bocage-level --example prefabs
 
 lint:
 	@.ci/prerequisites $(BUILD_PACKAGES) $(PYTHON_PACKAGES)

@@ -18,7 +18,7 @@ mod widgets;
 mod workshop;
 
 use anyhow::{Context, Result};
-use bocage_stage::{GamePlugin, editing};
+use bocage_level::GamePlugin;
 use clap::Parser;
 use fyrox::{
     core::{log::Log, make_relative_path},
@@ -62,7 +62,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
         make_relative_path(&level).ok().with_context(outside)
     };
     let scenes = Vec::from_iter(level.map(inside).transpose()?);
-    let rules = bocage_stage::rules()?;
+    let rules = bocage_content::mods::rules()?;
     let event_loop = EventLoop::new().ok().context("there is no display to open a window on")?;
 
     Log::enable_writing_to_stdout(env::var_os("BOCAGE_LOG").is_some());
@@ -70,7 +70,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     let mut editor = Editor::new_with_settings(Some(startup), settings::first(&program));
     settings::play_with(&mut editor.settings, &program);
     // The little scene of the axes has a sky, which costs more to light than a whole level.
-    editor.engine.scenes.iter_mut().for_each(editing::write::light);
+    editor.engine.scenes.iter_mut().for_each(bocage_level::write::light);
     editor.add_game_plugin(GamePlugin);
     editor.engine.resource_manager.state().resource_registry.lock().set_path(workshop.registry());
     inspector::register(&editor.property_editors, rules.clone());
@@ -81,7 +81,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     editor.add_editor_plugin(brain_window);
     editor.add_editor_plugin(inspector::BriefInspector::default());
     editor.add_editor_plugin(docking::Docking);
-    bocage_stage::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));
+    bocage_content::mods::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));
     editor.run(event_loop);
     Ok(())
 }

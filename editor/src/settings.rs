@@ -1,7 +1,7 @@
 //! The editor's settings, which Fyrox keeps in `settings.ron` from then on.
 
+use bocage_level::space;
 use bocage_rules::Tile;
-use bocage_stage::editing::{self, space};
 use fyrox::{renderer::QualitySettings, scene::camera::Exposure};
 use fyroxed_base::settings::{Settings, build::BuildSettings};
 use std::path::Path;
@@ -43,7 +43,7 @@ pub fn play_with(settings: &mut Settings, program: &Path) {
         (run.command, run.args, run.skip_passthrough_marker) = (program.display().to_string(), Vec::new(), true);
         run.environment_variables = vec![Default::default()];
         let root = &mut run.environment_variables[0];
-        (root.name, root.value) = ("BOCAGE_ROOT".into(), editing::root().display().to_string());
+        (root.name, root.value) = ("BOCAGE_ROOT".into(), bocage_content::root().display().to_string());
         // Fyrox plays only after a build step has succeeded.
         profile.build_commands = vec![run.clone()];
         profile.build_commands[0].args.push("--version".into());

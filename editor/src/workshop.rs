@@ -1,7 +1,6 @@
 //! The folder that the editor works in, since Fyrox opens nothing outside it.
 
 use anyhow::{Context, Error, Result, ensure};
-use bocage_stage::editing;
 use std::{
     env, fs,
     path::{Path, PathBuf},
@@ -23,18 +22,18 @@ pub struct Workshop {
 impl Workshop {
     /// Changes directory: to the player's data folder for a mod, and otherwise to the checkout.
     pub fn enter(mod_name: Option<&str>) -> Result<Self> {
-        editing::check_root().map_err(Error::msg)?;
-        let Some(name) = mod_name.or(editing::is_installed().then_some(USUAL_MOD)) else {
-            env::set_current_dir(editing::root())?;
+        bocage_content::check_root().map_err(Error::msg)?;
+        let Some(name) = mod_name.or(bocage_content::is_installed().then_some(USUAL_MOD)) else {
+            env::set_current_dir(bocage_content::root())?;
             return Ok(Self::in_folder(Path::new("assets"), false));
         };
         ensure!(is_plain(name), "`{name}` cannot name a mod; use letters, digits, spaces, `-` and `_`");
-        let folders = editing::player_folders().map_err(Error::msg)?;
+        let folders = bocage_content::player_folders().map_err(Error::msg)?;
         let (data, workshop) = (folders.data_dir(), Self::in_folder(&Path::new("mods").join(name), true));
         let prepare = || {
             [&workshop.levels, &workshop.brains].iter().try_for_each(|part| fs::create_dir_all(data.join(part)))?;
             let assets = BORROWED.map(|part| Path::new("assets").join(part));
-            assets.iter().try_for_each(|part| mirror(&editing::root().join(part), &data.join(part)))?;
+            assets.iter().try_for_each(|part| mirror(&bocage_content::root().join(part), &data.join(part)))?;
             env::set_current_dir(data)
         };
         prepare().with_context(|| data.display().to_string())?;
@@ -57,7 +56,7 @@ fn is_plain(name: &str) -> bool {
 
 fn mirror(from: &Path, to: &Path) -> std::io::Result<()> {
     if !from.is_dir() {
-        return editing::refresh(to, &fs::read(from)?);
+        return bocage_content::refresh(to, &fs::read(from)?);
     }
     fs::read_dir(from)?.try_for_each(|entry| entry.and_then(|it| mirror(&it.path(), &to.join(it.file_name()))))
 }

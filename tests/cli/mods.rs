@@ -3,7 +3,6 @@ use crate::{
     sandbox::Sandbox,
 };
 use bocage_rules::{Cover, Layout, Look, Prop, Spot, Tile};
-use bocage_stage::editing;
 use std::fs;
 
 const MODS: &str = "data/bocage/mods";
@@ -80,8 +79,8 @@ fn a_level_saved_as_a_mod_brings_its_own_model() {
     layout.add_prop(boat);
     layout.add_prop(Prop::new(Spot::tile(Tile::new(5, 3)), Cover::Half));
     LEVELS.save(&layout, &sandbox.path("ford.rgs")).unwrap();
-    let (_, assets) = editing::start_engine(Default::default()).unwrap();
-    let folder = editing::export(&assets, &sandbox.path("ford.rgs"), &sandbox.path(MODS)).unwrap();
+    let (_, assets) = bocage_level::start_engine(Default::default()).unwrap();
+    let folder = bocage_level::export(&assets, &sandbox.path("ford.rgs"), &sandbox.path(MODS)).unwrap();
     assert!(!folder.join("prefabs").exists(), "the game's own prefabs stay out");
 
     // With another id, the model is one that the game does not have.

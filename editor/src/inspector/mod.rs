@@ -5,11 +5,8 @@ mod brief;
 pub use brief::BriefInspector;
 
 use crate::widgets::dropdown;
+use bocage_level::scripts::{CoverKind, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, Time, storable};
 use bocage_rules::{Objective, Rulebook, Trigger};
-use bocage_stage::editing::{
-    self,
-    scripts::{CoverKind, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, Time, storable},
-};
 use fyrox::{
     core::{parking_lot::Mutex, reflect::FieldRef},
     gui::{
@@ -53,9 +50,9 @@ fn choices(tag: &str, rules: &Rulebook) -> Option<Vec<String>> {
         "objective" => owned(Objective::kinds()),
         "trigger" => owned(Trigger::kinds()),
         "brain" => or_usual(bocage_ai::brain_names()),
-        "life-brain" => bocage_stage::life::LifeBrain::names(),
+        "life-brain" => bocage_level::life::LifeBrain::names(),
         "music" => {
-            let files = editing::files_in(&editing::root().join("assets/sounds/music"), "ogg");
+            let files = bocage_content::files_in(&bocage_content::root().join("assets/sounds/music"), "ogg");
             or_usual(files.iter().filter_map(|file| Some(file.file_stem()?.to_str()?.into())).collect())
         }
         _ => return None,

@@ -15,8 +15,8 @@ mod view;
 pub use open::OpenLevel;
 
 use crate::workshop::Workshop;
+use bocage_level::{Assets, Problem};
 use bocage_rules::{Direction, Rulebook, Tile};
-use bocage_stage::editing::{Assets, Problem};
 use edit::{Category, Plan, Stroke, Tool};
 use fyrox::{
     core::{Uuid, color::Color},

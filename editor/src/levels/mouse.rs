@@ -6,7 +6,7 @@ use super::{
     panels::Request,
     view,
 };
-use bocage_stage::editing::space::Vec2;
+use bocage_level::space::Vec2;
 use fyrox::{
     core::{Uuid, pool::Handle, uuid},
     engine::Engine,

@@ -1,7 +1,7 @@
 //! The level in the editor's current tab, as the rules see it.
 
+use bocage_level::{Assets, Level, Problem};
 use bocage_rules::{Field, Layout, Rulebook};
-use bocage_stage::editing::{Assets, Level, Problem};
 use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},

@@ -1,7 +1,7 @@
 //! Where the editor calls the level tools.
 
 use super::{LevelTools, edit::Tool, mouse::PaletteMode, panels::Request, simulation::Tally};
-use bocage_stage::editing::Stored;
+use bocage_level::Stored;
 use fyrox::{
     engine::ApplicationLoopController,
     gui::{message::UiMessage, widget::WidgetMessage},

@@ -9,7 +9,6 @@ use super::{
     view::picture::picture,
 };
 use bocage_rules::Layout;
-use bocage_stage::editing;
 use fyrox::{core::pool::Handle, scene::node::Node};
 use fyroxed_base::{
     Editor, Message,
@@ -92,8 +91,8 @@ impl LevelTools {
         let entry = editor.scenes.current_scene_entry_ref();
         let level =
             entry.path.as_ref().filter(|_| !entry.has_unsaved_changes).ok_or("The level could not be saved.")?;
-        let mods = editing::mods_folder().ok_or("There is no home folder to keep mods in.")?;
-        let folder = editing::export(&self.assets, level, &mods)?;
+        let mods = bocage_content::mods::folder().ok_or("There is no home folder to keep mods in.")?;
+        let folder = bocage_level::export(&self.assets, level, &mods)?;
         self.mission.say(editor.engine.user_interfaces.first(), format!("Saved as the mod {}", folder.display()));
         Ok(())
     }

@@ -7,7 +7,8 @@ use super::{
     panels::Request,
     view::{self, View, overlays::Drawing},
 };
-use bocage_stage::editing::{Marks, write};
+use bocage_level::write;
+use bocage_scene::Marks;
 use fyrox::{engine::GraphicsContext, graph::SceneGraph};
 use fyroxed_base::{Editor, settings::scene::NodeInfo};
 

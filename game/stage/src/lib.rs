@@ -1,28 +1,22 @@
-//! Bocage on the Fyrox engine: levels, and the window in which battles are played.
+//! The window in which Bocage is played: input, the HUD and the menus.
 
 mod app;
-mod assets;
-#[doc(hidden)]
-pub mod editing;
-mod guard;
 mod hud;
 mod intent;
 mod kept;
-mod level;
-pub mod life;
 mod menu;
-mod mods;
 mod play;
 mod records;
-mod render;
-mod scene;
 mod settings;
-mod space;
 mod ui;
 mod window;
 mod words;
 
 pub use app::fresh_seed;
-pub use level::{GamePlugin, LevelError, Levels};
-pub use mods::{rules, skipped_mods};
+pub use bocage_content::mods::{rules, skipped_mods};
+pub use bocage_level::{GamePlugin, LevelError, Levels, life};
 pub use window::{Opening, WindowError, open};
+
+use bocage_content::{guard, mods};
+use bocage_level::{self as level, assets, space};
+use bocage_scene as scene;

@@ -2,8 +2,8 @@
 
 use super::{Bench, Outcome, refusal};
 use bocage_ai::{Blueprint, Share, Simulation};
+use bocage_level::Levels;
 use bocage_rules::{Battle, Difficulty, Layout, Rulebook, Side};
-use bocage_stage::Levels;
 use bocage_utility::edit::Folder;
 use std::{
     path::Path,

@@ -1,7 +1,7 @@
 //! The two kinds of brain.
 
 use bocage_ai::Blueprint;
-use bocage_stage::life::LifeBrain;
+use bocage_level::life::LifeBrain;
 use bocage_utility::{Property, edit::Folder};
 use std::path::Path;
 

@@ -2,8 +2,8 @@
 
 use super::Kind;
 use bocage_ai::Blueprint;
+use bocage_level::life::LifeBrain;
 use bocage_rules::Rulebook;
-use bocage_stage::life::LifeBrain;
 use bocage_utility::{
     Error, Property,
     edit::{Document, Folder, Place, WhatIf},

@@ -9,7 +9,7 @@ use crate::brains::{
     bench::{Bench, Kind},
     form::{NEXT_COLUMN, Row, Tone, Width, button, check, choice, field, label, line, number, text},
 };
-use bocage_stage::life::Habit;
+use bocage_level::life::Habit;
 use bocage_utility::{
     Combine, Rule,
     edit::{Folder, List, Place},

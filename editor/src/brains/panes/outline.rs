@@ -5,7 +5,7 @@ use crate::brains::{
     bench::{Bench, Kind, Outcome, Tab},
     form::{Cell, Row, Tone, Width, brief, button, check, choice, entry, label},
 };
-use bocage_stage::life::Habit;
+use bocage_level::life::Habit;
 use bocage_utility::edit::{Folder, List, Place};
 
 pub fn rows(open: Open) -> Vec<Row> {

@@ -4,7 +4,7 @@ use crate::brains::{
     bench::{Bench, Duel, OPEN_LEVEL},
     form::{NEXT_COLUMN, Row, Shape, Tone, bar, brief, button, check, choice, drawing, field, line, number},
 };
-use bocage_stage::Levels;
+use bocage_level::Levels;
 
 pub fn map(bench: &Bench) -> Vec<Row> {
     let thoughts = match bench.survey() {

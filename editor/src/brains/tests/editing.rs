@@ -1,6 +1,6 @@
 use super::{Desk, Input, Pane};
+use bocage_level::life::{Creature, Habit};
 use bocage_rules::BrainProperty;
-use bocage_stage::life::{Creature, Habit};
 use bocage_utility::Behaviour;
 
 struct Dance;

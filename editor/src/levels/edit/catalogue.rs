@@ -1,12 +1,12 @@
 //! What the palette offers, found from the prefabs, the rule tables and the registries.
 
-use bocage_rules::{Ground, Name, Objective, Rulebook, Side, Trigger};
-use bocage_stage::editing::{
+use bocage_level::{
     Assets, Layer,
     scripts::{
         GROUND_LETTERS, ItemScript, ObjectiveScript, Part, PartScript, PropScript, Shape, SpawnScript, TriggerScript,
     },
 };
+use bocage_rules::{Ground, Name, Objective, Rulebook, Side, Trigger};
 use fyrox::{core::algebra::Vector2, graph::SceneGraph, resource::model::Model};
 use std::fmt;
 

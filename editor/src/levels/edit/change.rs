@@ -1,7 +1,7 @@
 //! A plan as one step of the undo history.
 
 use super::Plan;
-use bocage_stage::editing::{
+use bocage_level::{
     Assets, Level, Piece,
     scripts::{MissionScript, ObjectiveScript, SpawnScript, Stop, ground_text},
     space::Vec3,

@@ -1,12 +1,12 @@
 //! What a tool would do with a stroke. It is shown as the mouse moves, and done when the button is let go.
 
 use super::{Prefab, Stroke, Tool};
-use bocage_rules::{Direction, Ground, Layout, Objective, Response, Side, Spawn, Spot, Tile, Trigger};
-use bocage_stage::editing::{
+use bocage_level::{
     Layer, Level, Piece, Pose,
     scripts::Shape,
     space::{self, Vec3},
 };
+use bocage_rules::{Direction, Ground, Layout, Objective, Response, Side, Spawn, Spot, Tile, Trigger};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     scene::node::Node,

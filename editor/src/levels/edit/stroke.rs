@@ -1,10 +1,10 @@
 //! The tiles and edges that a click or a drag means.
 
-use bocage_rules::{Direction, Spot, Tile};
-use bocage_stage::editing::{
+use bocage_level::{
     Level, Thing,
     space::{self, Vec3},
 };
+use bocage_rules::{Direction, Spot, Tile};
 use fyrox::core::algebra::Vector2;
 
 /// How near to an edge's line, or past its middle, in metres, the mouse must come to touch it.

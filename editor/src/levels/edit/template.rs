@@ -1,10 +1,8 @@
 //! The levels that New Mission starts from.
 
+use bocage_content::files_in;
+use bocage_level::{Assets, Levels, write};
 use bocage_rules::{Direction, Ground, Layout, Objective, Rulebook, Side, Skirmish, Spawn, Tile};
-use bocage_stage::{
-    Levels,
-    editing::{Assets, files_in, write},
-};
 use std::path::{Path, PathBuf};
 
 const LONGEST_NAME: usize = 60;

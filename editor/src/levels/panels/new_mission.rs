@@ -5,8 +5,8 @@ use crate::{
     levels::edit::Start,
     widgets::{Widget, button, chosen, column, dropdown, label, paragraph, row, set_text, text_box},
 };
+use bocage_level::Levels;
 use bocage_rules::{FieldSize, Landscape, Skirmish};
-use bocage_stage::Levels;
 use fyrox::{
     core::pool::Handle,
     gui::{

@@ -2,7 +2,7 @@
 
 use super::Request;
 use crate::widgets::{self, Widget, clicked, column, paragraph, scroll};
-use bocage_stage::editing::Problem;
+use bocage_level::Problem;
 use fyrox::gui::{BuildContext, UserInterface, button::ButtonBuilder, message::UiMessage};
 
 /// More lines than this would slow the editor down, and help nobody.

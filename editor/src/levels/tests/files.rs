@@ -1,7 +1,7 @@
 use super::*;
 use crate::levels::edit::create_level;
+use bocage_level::{instantiate, scripts::PropScript};
 use bocage_rules::{Cover, FieldSize, Landscape, Look, Skirmish};
-use bocage_stage::editing::{instantiate, scripts::PropScript};
 use fyrox::core::algebra::Vector2;
 use std::fs;
 
@@ -26,7 +26,7 @@ fn plain(layout: &Layout) -> impl PartialEq + std::fmt::Debug {
 #[test]
 fn each_shipped_level_opens_with_no_problem_and_saves_as_the_same_layout() {
     let folder = tempfile::tempdir().unwrap();
-    let levels = editing::files_in(&editing::root().join("assets/levels"), "rgs");
+    let levels = bocage_content::files_in(&bocage_content::root().join("assets/levels"), "rgs");
     assert!(levels.len() >= 2);
     for level in levels {
         let (mut desk, copy) = (Desk::open(&level), folder.path().join("copy.rgs"));

@@ -10,8 +10,8 @@ use super::{
     edit::{Change, Plan, Prefab, Start, Stroke, Tool},
     open::{OpenLevel, Reading},
 };
+use bocage_level::{Assets, Problem, Stored, space, write};
 use bocage_rules::{Direction, Layout, Rulebook, Side, Spot, Tile};
-use bocage_stage::editing::{self, Assets, Problem, Stored, space, write};
 use fyrox::{
     core::pool::Handle,
     scene::{Scene, node::Node},
@@ -22,7 +22,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-static ASSETS: LazyLock<Assets> = LazyLock::new(|| editing::start_engine(Default::default()).unwrap().1);
+static ASSETS: LazyLock<Assets> = LazyLock::new(|| bocage_level::start_engine(Default::default()).unwrap().1);
 
 fn rules() -> Arc<Rulebook> {
     Rulebook::standard().unwrap()

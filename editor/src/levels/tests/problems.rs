@@ -1,9 +1,9 @@
 //! Each kind of problem: what is said, which node a click selects, and that the game says the same.
 
 use super::*;
-use bocage_stage::{
+use bocage_level::{
     Levels,
-    editing::scripts::{MissionScript, ResponseKind, SpawnScript, TriggerScript},
+    scripts::{MissionScript, ResponseKind, SpawnScript, TriggerScript},
 };
 use fyrox::graph::SceneGraph;
 use std::fs;

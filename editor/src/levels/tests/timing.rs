@@ -6,7 +6,7 @@ use crate::levels::{
     view::overlays::{Drawing, Overlay},
 };
 use bocage_rules::{Cover, Objective, Prop, Spawn};
-use bocage_stage::editing::Marks;
+use bocage_scene::Marks;
 use std::time::Instant;
 
 const SIDE: i32 = 128;

@@ -1,7 +1,7 @@
 //! The soldiers and items that stand on their markers, and the ghost under the mouse.
 
+use bocage_level::{Assets, Piece, Pose, instantiate};
 use bocage_rules::{Direction, Layout, Look, Name, Rulebook, Side, Spawn, Tile};
-use bocage_stage::editing::{Assets, Piece, Pose, instantiate};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,

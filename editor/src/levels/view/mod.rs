@@ -7,12 +7,13 @@ pub mod picture;
 pub use figures::{Figure, Figures};
 
 use super::{OpenLevel, edit::Plan};
-use bocage_rules::{Layout, Rulebook, Spot, Tile};
-use bocage_stage::editing::{
-    Assets, Layer, MarkMesh, Marks, Problem,
+use bocage_level::{
+    Assets, Layer, Problem,
     space::{self, Vec2, Vec3},
     write,
 };
+use bocage_rules::{Layout, Rulebook, Spot, Tile};
+use bocage_scene::{MarkMesh, Marks};
 use fyrox::{
     core::{color::Color, math::plane::Plane},
     graph::SceneGraph,

@@ -2,11 +2,11 @@
 
 use super::{figures::Figure, overlays::colour_of};
 use crate::levels::edit::Tool;
-use bocage_rules::{Direction, Objective, Rulebook, Side, Spawn, Tile, Trigger};
-use bocage_stage::editing::{
+use bocage_level::{
     Assets, Piece, Pose,
     space::{self, Rotation, Vec2, Vec3},
 };
+use bocage_rules::{Direction, Objective, Rulebook, Side, Spawn, Tile, Trigger};
 use fyrox::{
     core::color::Color,
     resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource},

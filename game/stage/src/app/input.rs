@@ -57,9 +57,9 @@ impl App {
                     self.cancel(false);
                 }
             }
-            Input::Wheel(notches) => match (self.form(), &mut self.theatre) {
+            Input::Wheel(notches) => match (self.form(), &mut self.battlefield) {
                 (Some(form), _) => self.menus.move_focus(&form, -notches.signum() as i32),
-                (None, theatre) => theatre.iter_mut().for_each(|theatre| theatre.rig.zoom(notches)),
+                (None, battlefield) => battlefield.iter_mut().for_each(|battlefield| battlefield.camera.zoom(notches)),
             },
             Input::KeyDown { key: KeyCode::Escape, repeat: false, .. } => self.cancel(true),
             Input::KeyDown { key, text, repeat } if self.menus.page().is_some() => {
@@ -79,9 +79,9 @@ impl App {
     }
 
     pub(super) fn follow_held_keys(&mut self, seconds: f32) {
-        let Some(theatre) = self.theatre.as_mut().filter(|_| self.menus.page().is_none()) else { return };
+        let Some(battlefield) = self.battlefield.as_mut().filter(|_| self.menus.page().is_none()) else { return };
         let axis = |less, more| f32::from(self.hands.held.contains(&more)) - f32::from(self.hands.held.contains(&less));
-        theatre.rig.pan(
+        battlefield.camera.pan(
             Vec2::new(axis(Binding::PanLeft, Binding::PanRight), axis(Binding::PanUp, Binding::PanDown)) * seconds,
         );
     }
@@ -109,13 +109,13 @@ impl App {
         // A cursor that was placed for the player stays while the mouse is still on the action bar.
         self.hands.keyboard_cursor &=
             by == Vec2::zeros() || matches!(self.painter.under_mouse(), Some(Some(Intent::Battle(Order::Choose(_)))));
-        if let (Some((button, travel)), Some(theatre), None) =
-            (&mut self.hands.drag, &mut self.theatre, self.menus.page())
+        if let (Some((button, travel)), Some(battlefield), None) =
+            (&mut self.hands.drag, &mut self.battlefield, self.menus.page())
         {
             *travel += by.norm();
             match button {
-                MouseButton::Right => theatre.rig.pan(-by / self.painter.size().y),
-                _ => theatre.rig.turn(-by.x / 120.0),
+                MouseButton::Right => battlefield.camera.pan(-by / self.painter.size().y),
+                _ => battlefield.camera.turn(-by.x / 120.0),
             }
         }
     }
@@ -172,7 +172,7 @@ impl App {
     }
 
     fn battle_key(&mut self, scenes: &mut SceneContainer, binding: Binding, repeat: bool) {
-        let (Some(session), Some(theatre)) = (&mut self.session, &mut self.theatre) else { return };
+        let (Some(session), Some(battlefield)) = (&mut self.session, &mut self.battlefield) else { return };
         let replay = session.mode() == Mode::Replay;
         self.hands.held.insert(binding);
         let intent = match binding {
@@ -182,15 +182,15 @@ impl App {
             Binding::CursorDown => return self.step_cursor(Vec2::y()),
             Binding::CursorLeft => return self.step_cursor(-Vec2::x()),
             Binding::CursorRight => return self.step_cursor(Vec2::x()),
-            Binding::ZoomIn => return theatre.rig.zoom(1.0),
-            Binding::ZoomOut => return theatre.rig.zoom(-1.0),
+            Binding::ZoomIn => return battlefield.camera.zoom(1.0),
+            Binding::ZoomOut => return battlefield.camera.zoom(-1.0),
             _ if repeat => return,
             Binding::PanUp | Binding::PanDown | Binding::PanLeft | Binding::PanRight => {
                 // A tap between two slow frames would otherwise do nothing.
                 return self.follow_held_keys(0.04);
             }
-            Binding::TurnLeft => return theatre.rig.turn(-1.0),
-            Binding::TurnRight => return theatre.rig.turn(1.0),
+            Binding::TurnLeft => return battlefield.camera.turn(-1.0),
+            Binding::TurnRight => return battlefield.camera.turn(1.0),
             Binding::Debug => return session.explaining ^= true,
             Binding::Confirm if replay => Order::PauseReplay.into(),
             Binding::Confirm => return self.confirm(scenes, false),
@@ -214,19 +214,19 @@ impl App {
 
     /// The tile of the unit under a point of the screen, or else the ground's.
     fn tile_under(&self, point: Vec2) -> Option<Tile> {
-        let (session, rig) = (self.session.as_ref()?, &self.theatre.as_ref()?.rig);
+        let (session, camera) = (self.session.as_ref()?, &self.battlefield.as_ref()?.camera);
         let view = session.view();
         let aims_at_ground =
             session.control.chosen(view).is_some_and(|action| action.target_kind() == TargetKind::Tile);
         let bodies = view.units().filter(|unit| unit.is_standing() && !aims_at_ground).filter_map(|unit| {
-            let [feet, head] = [0.0, 2.2].map(|height| rig.project(space::centre(unit.at()) + space::up(height)));
+            let [feet, head] = [0.0, 2.2].map(|height| camera.project(space::centre(unit.at()) + space::up(height)));
             let (feet, head) = (feet?, head?);
             let along = ((point - feet).dot(&(head - feet)) / (head - feet).norm_squared()).clamp(0.0, 1.0);
             let off = (feet.lerp(&head, along) - point).norm();
             (off < (head - feet).norm() * 0.28).then_some((off, unit.at()))
         });
         let ground = || {
-            let tile = session.control.topmost(view, |floor| rig.tile_under(point, floor));
+            let tile = session.control.topmost(view, |floor| camera.tile_under(point, floor));
             tile.filter(|tile| session.control.looks_on(view, *tile))
         };
         bodies.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, tile)| tile).or_else(ground)

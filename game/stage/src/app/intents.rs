@@ -19,7 +19,7 @@ pub fn fresh_seed() -> u64 {
 
 impl App {
     pub(super) fn intend(&mut self, scenes: &mut SceneContainer, intent: Intent) {
-        self.theatre.iter_mut().for_each(|theatre| theatre.sound(scenes, "click", None));
+        self.battlefield.iter_mut().for_each(|battlefield| battlefield.sound(scenes, "click", None));
         if let Err(cause) = self.carry_out(scenes, intent) {
             self.notice(Message::new("notice-level").words("cause", cause));
         }

@@ -20,7 +20,7 @@ use crate::{
     mods::skipped_mods,
     play::{Leaders, Mode, Session, Stage},
     records::Records,
-    scene::{Frame, Theatre, Volumes},
+    scene::{Battlefield, Frame, Volumes},
     settings::Settings,
     ui::{Painter, area, theme},
     window::FrameCost,
@@ -55,9 +55,9 @@ pub struct App {
     missions: Vec<Layout>,
     typed_name: String,
     skirmish: Recipe,
-    theatre: Option<Theatre>,
+    battlefield: Option<Battlefield>,
     session: Option<Session>,
-    /// What the theatre shows when there is no session.
+    /// What the battlefield shows when there is no session.
     backdrop: Option<View>,
     /// The round that was last saved automatically, and whether the battle was over then.
     autosaved: (u32, bool),
@@ -95,7 +95,7 @@ impl App {
             missions: Vec::new(),
             typed_name: String::new(),
             skirmish: Recipe::new(fresh_seed()),
-            theatre: None,
+            battlefield: None,
             session: None,
             backdrop: None,
             autosaved: (0, false),
@@ -129,7 +129,7 @@ impl App {
     }
 
     pub fn show_main_menu(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
-        let (levels, mut faults) = (Levels { assets: self.assets.clone() }, Vec::new());
+        let (levels, mut faults) = (Levels::with(&self.assets), Vec::new());
         let loaded = Levels::mission_ids().into_iter().map(|id| levels.load(id.as_ref()));
         self.missions = loaded.filter_map(|level| level.map_err(|error| faults.push(error)).ok()).collect();
         self.missions
@@ -150,23 +150,23 @@ impl App {
         let seconds = frame.seconds;
         self.toast = self.toast.take().map(|(message, left)| (message, left - seconds)).filter(|(_, left)| *left > 0.0);
         self.follow_held_keys(seconds);
-        let Some(theatre) = &mut self.theatre else { return };
+        let Some(battlefield) = &mut self.battlefield else { return };
         match (&mut self.session, &self.backdrop) {
             (Some(session), _) if self.menus.page().is_none() => {
-                session.update(&mut Stage { theatre, scenes }, seconds, self.settings.pace());
+                session.update(&mut Stage { battlefield, scenes }, seconds, self.settings.pace());
             }
-            (Some(session), _) => session.show(&mut Stage { theatre, scenes }, 0.0),
+            (Some(session), _) => session.show(&mut Stage { battlefield, scenes }, 0.0),
             (None, Some(view)) => {
-                theatre.rig.turn(seconds * 0.04);
-                theatre.act(scenes, view, None, &[], seconds);
-                theatre.live(scenes, view, seconds);
+                battlefield.camera.turn(seconds * 0.04);
+                battlefield.act(scenes, view, None, &[], seconds);
+                battlefield.live(scenes, view, seconds);
             }
             (None, None) => {}
         }
         let (music, looping) = self.session.as_ref().map_or(("menu", true), music_for);
-        theatre.music(music, looping);
+        battlefield.music(music, looping);
         frame.volumes = Volumes::of(self.settings.music_volume, self.settings.effects_volume);
-        theatre.film(scenes, &frame);
+        battlefield.update(scenes, &frame);
         self.follow_mouse();
         self.follow_battle();
     }
@@ -182,14 +182,14 @@ impl App {
     }
 
     pub fn draw(&mut self, cost: FrameCost) {
-        self.theatre.iter().filter_map(Theatre::picture).for_each(|picture| self.painter.scene(picture));
-        if let (Some(session), Some(theatre)) = (&self.session, &mut self.theatre) {
-            let hud = Hud { session, theatre, words: &self.words, settings: &self.settings };
+        self.battlefield.iter().filter_map(Battlefield::picture).for_each(|picture| self.painter.scene(picture));
+        if let (Some(session), Some(battlefield)) = (&self.session, &mut self.battlefield) {
+            let hud = Hud { session, battlefield, words: &self.words, settings: &self.settings };
             let marks = hud::marks(&hud);
             if self.menus.page().is_none() {
                 hud.draw(&mut self.painter, cost);
             }
-            theatre.mark(marks);
+            battlefield.mark(marks);
         }
         if let Some(form) = self.form() {
             self.menus.draw(&form, &mut self.painter, std::mem::take(&mut self.hands.mouse_moved));
@@ -212,22 +212,23 @@ impl App {
         state.filter(|state| *state != name).map_or(name.clone(), |state| format!("{name}: {state}"))
     }
 
-    fn stage(&mut self, scenes: &mut SceneContainer, view: &View) -> Result<&mut Theatre, String> {
-        let theatre = Theatre::new(&self.assets, scenes, view, self.settings.high_quality)?;
+    fn stage(&mut self, scenes: &mut SceneContainer, view: &View) -> Result<&mut Battlefield, String> {
+        let battlefield = Battlefield::new(&self.assets, scenes, view, self.settings.high_quality)?;
 
-        self.theatre.take().into_iter().for_each(|old| old.close(scenes));
-        Ok(self.theatre.insert(theatre))
+        self.battlefield.take().into_iter().for_each(|old| old.close(scenes));
+        Ok(self.battlefield.insert(battlefield))
     }
 
     /// Builds the scene again, as a change of quality needs, leaving the camera where it is.
     fn restage(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
-        let (Some(session), Some(rig)) = (&self.session, self.theatre.as_ref().map(|theatre| theatre.rig.clone()))
+        let (Some(session), Some(camera)) =
+            (&self.session, self.battlefield.as_ref().map(|battlefield| battlefield.camera.clone()))
         else {
             let view = self.backdrop.clone();
-            return view.map_or(Ok(()), |view| self.stage(scenes, &view).map(|theatre| theatre.light(None)));
+            return view.map_or(Ok(()), |view| self.stage(scenes, &view).map(|battlefield| battlefield.light(None)));
         };
         let view = session.view().clone();
-        self.stage(scenes, &view).map(|theatre| theatre.rig = rig)
+        self.stage(scenes, &view).map(|battlefield| battlefield.camera = camera)
     }
 
     fn follow_battle(&mut self) {

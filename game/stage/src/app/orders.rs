@@ -5,7 +5,7 @@ use crate::{
     intent::Order,
     menu::Page,
     play::{Control, Stage},
-    scene::Rig,
+    scene::OverheadCamera,
     space::{self, Vec2},
 };
 use bocage_rules::{Command, Message, Refusal, Side, Unit, View};
@@ -13,12 +13,16 @@ use fyrox::scene::SceneContainer;
 
 impl App {
     pub(super) fn order(&mut self, scenes: &mut SceneContainer, order: Order) {
-        let (Some(session), Some(theatre)) = (&mut self.session, &mut self.theatre) else { return };
+        let (Some(session), Some(battlefield)) = (&mut self.session, &mut self.battlefield) else { return };
         let mut result = Ok(());
         match order {
             Order::Select(id) => {
                 session.handle(|control, view| control.select(view, id));
-                session.view().unit(id).into_iter().for_each(|unit| theatre.rig.look_at(space::centre(unit.at())));
+                session
+                    .view()
+                    .unit(id)
+                    .into_iter()
+                    .for_each(|unit| battlefield.camera.look_at(space::centre(unit.at())));
             }
             Order::Choose(action) => {
                 let chosen = session.handle(|control, view| control.choose(view, &action));
@@ -29,14 +33,14 @@ impl App {
                 session.handle(|control, view| control.point(view, Some(tile)));
                 self.confirm(scenes, false);
             }
-            Order::LookAt(tile) => theatre.rig.look_at(space::centre(tile)),
+            Order::LookAt(tile) => battlefield.camera.look_at(space::centre(tile)),
             Order::ChangeFloor(by) => drop(session.handle(|control, view| control.change_floor(view, by))),
             Order::ToggleLog => session.reading_log ^= true,
             Order::Dismiss => {
                 session.dismiss();
                 session.hints.consider(session.director.shown());
             }
-            Order::Undo => result = session.undo(&mut Stage { theatre, scenes }),
+            Order::Undo => result = session.undo(&mut Stage { battlefield, scenes }),
             Order::EndTurn if !session.awaits_orders() => {}
             Order::EndTurn => match session.view().standing(Side::PLAYER).filter(|unit| unit.ap() > 0).count() {
                 0 => result = session.order([Command::EndTurn]),
@@ -83,10 +87,10 @@ impl App {
 
     /// Moves the cursor one tile, the way that looks like `way` on the screen.
     pub(super) fn step_cursor(&mut self, way: Vec2) {
-        self.place_cursor(|control, view, rig| {
+        self.place_cursor(|control, view, camera| {
             let from = control.cursor().or(control.selected(view).map(Unit::at));
             // Nudged, so that a camera on a diagonal gives each key its own direction.
-            let direction = space::nearest_direction(space::yaw(0.01) * rig.on_ground(way));
+            let direction = space::nearest_direction(space::yaw(0.01) * camera.on_ground(way));
             control.point(
                 view,
                 from.and_then(|tile| control.topmost(view, |floor| Some(tile.toward(direction).on_floor(floor))))
@@ -96,19 +100,19 @@ impl App {
         });
     }
 
-    fn place_cursor(&mut self, place: impl FnOnce(&mut Control, &View, &Rig)) {
-        let (Some(session), Some(theatre)) = (&mut self.session, &mut self.theatre) else { return };
+    fn place_cursor(&mut self, place: impl FnOnce(&mut Control, &View, &OverheadCamera)) {
+        let (Some(session), Some(battlefield)) = (&mut self.session, &mut self.battlefield) else { return };
         self.hands.keyboard_cursor = true;
-        if session.handle(|control, view| place(control, view, &theatre.rig)).is_some()
+        if session.handle(|control, view| place(control, view, &battlefield.camera)).is_some()
             && let Some(tile) = session.control.cursor()
         {
-            theatre.rig.keep_in_view(space::centre(tile));
+            battlefield.camera.keep_in_view(space::centre(tile));
         }
     }
 
     fn report(&mut self, scenes: &mut SceneContainer, result: Result<(), Refusal>) {
         if let Err(refusal) = result {
-            self.theatre.iter_mut().for_each(|theatre| theatre.sound(scenes, "refuse", None));
+            self.battlefield.iter_mut().for_each(|battlefield| battlefield.sound(scenes, "refuse", None));
             self.toast(refusal);
         }
     }

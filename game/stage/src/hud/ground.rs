@@ -2,7 +2,7 @@
 
 use super::{Hud, tags};
 use crate::{
-    render::Marks,
+    scene::Marks,
     space,
     ui::theme::{self, sheer},
 };
@@ -10,7 +10,7 @@ use bocage_rules::{Effect, Side, Spot, Standing, TargetKind, Tile, Unit};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
-    let (view, mut marks) = (hud.view(), Marks::up_to(hud.theatre.gaze.floor));
+    let (view, mut marks) = (hud.view(), Marks::up_to(hud.battlefield.gaze.floor));
     for (objective, _) in
         view.objectives().filter(|(own, progress)| own.side == Side::PLAYER && progress.standing() == Standing::Open)
     {
@@ -24,7 +24,7 @@ pub fn marks(hud: &Hud) -> Marks {
         aim(hud, &mut marks);
     }
     for unit in view.units().filter(|unit| unit.is_standing()) {
-        let feet = hud.theatre.position(unit.id()).unwrap_or(space::centre(unit.at()));
+        let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
         let colour = if unit.side() == Side::PLAYER { theme::FRIEND } else { theme::ENEMY };
         marks.ring(feet, 0.72, 0.08, sheer(colour, 200));
         if hud.soldier().is_some_and(|soldier| soldier.id() == unit.id()) {

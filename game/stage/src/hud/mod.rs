@@ -19,7 +19,7 @@ pub use ground::marks;
 
 use crate::{
     play::{Mode, Prospect, Session},
-    scene::Theatre,
+    scene::Battlefield,
     settings::{Binding, Settings},
     space::{self, Vec2},
     ui::Painter,
@@ -35,7 +35,7 @@ const MARGIN: f32 = 12.0;
 #[derive(Clone, Copy)]
 pub struct Hud<'a> {
     pub session: &'a Session,
-    pub theatre: &'a Theatre,
+    pub battlefield: &'a Battlefield,
     pub words: &'a Words,
     pub settings: &'a Settings,
 }
@@ -88,7 +88,7 @@ impl<'a> Hud<'a> {
 
     /// Where a point so many metres above a tile is on the screen.
     fn above(&self, tile: Tile, metres: f32) -> Option<Vec2> {
-        self.theatre.rig.project(space::centre(tile) + space::up(metres))
+        self.battlefield.camera.project(space::centre(tile) + space::up(metres))
     }
 
     fn key(&self, binding: Binding) -> String {

@@ -53,8 +53,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
 
     let shooter = hud.soldier_to_be();
     for unit in view.units().filter(|unit| unit.state() != UnitState::Dead) {
-        let feet = hud.theatre.position(unit.id()).unwrap_or(space::centre(unit.at()));
-        let head = hud.theatre.rig.project(feet + space::up(if unit.is_standing() { OVER_HEAD } else { 1.2 }));
+        let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
+        let head = hud.battlefield.camera.project(feet + space::up(if unit.is_standing() { OVER_HEAD } else { 1.2 }));
         match head.filter(|at| painter.screen().contains(*at)) {
             Some(at) if unit.is_standing() => tag(hud, painter, at, unit, shooter.as_ref()),
             Some(at) => painter.badge(Icon::Named("downed"), at, 22.0, theme::ENEMY),
@@ -136,7 +136,8 @@ fn stairs(hud: &Hud, painter: &mut Painter) {
     let (control, flights) = (&hud.session.control, &hud.view().field().layout().stairs);
     for [near, far] in flights.iter().flat_map(|[a, b]| [[*a, *b], [*b, *a]]) {
         let offered = near.floor() == control.floor() && control.ranges().far.contains(&far);
-        let midway = hud.theatre.rig.project(space::centre(near).lerp(&space::centre(far), 0.4) + space::up(1.0));
+        let midway =
+            hud.battlefield.camera.project(space::centre(near).lerp(&space::centre(far), 0.4) + space::up(1.0));
         if let Some(at) =
             midway.filter(|_| offered && hud.soldier().is_some_and(|soldier| soldier.at().floor() != far.floor()))
         {

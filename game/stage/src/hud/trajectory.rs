@@ -42,7 +42,7 @@ fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, prospect: &Prospect) {
         remark(hud, painter, enemy.at(), Message::new("hud-would-flank"), theme::ENEMY);
     }
     for side in Direction::ALL {
-        let edge = hud.theatre.rig.project(space::centre(goal) + space::vector(side) * 0.95 + space::up(0.9));
+        let edge = hud.battlefield.camera.project(space::centre(goal) + space::vector(side) * 0.95 + space::up(0.9));
         if let Some((cover, at)) = view.field().cover_toward(goal, side).zip(edge) {
             painter.badge(tags::shield(Some(cover)), at, 24.0, if flanked { theme::ENEMY } else { theme::PAPER });
         }
@@ -62,7 +62,7 @@ fn flights(hud: &Hud, painter: &mut Painter, prospect: &Prospect) {
         .flat_map(|plan| plan.cues())
         .filter(|cue| !matches!(cue, Cue::Projectile { strays: true, .. }));
     for flight in true_cues.filter_map(Flight::of) {
-        let points = (0..=24u8).filter_map(|step| hud.theatre.rig.project(flight.at(f32::from(step) / 24.0)));
+        let points = (0..=24u8).filter_map(|step| hud.battlefield.camera.project(flight.at(f32::from(step) / 24.0)));
         painter.line(&points.collect::<Vec<_>>(), 2.0, if flight.is_arc() { theme::PAPER } else { theme::ENEMY });
     }
 }

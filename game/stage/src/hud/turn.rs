@@ -38,7 +38,7 @@ fn corner_buttons(hud: &Hud, painter: &mut Painter) -> Vec<Button> {
         ("menu", Some(Intent::Open(Page::Pause)), ("hud-menu-help", None)),
         ("log", Some(Order::ToggleLog.into()), ("control-log", Some(Binding::Log))),
     ];
-    let (floor, floors) = (hud.theatre.gaze.floor, hud.view().field().layout().floors() as i32);
+    let (floor, floors) = (hud.battlefield.gaze.floor, hud.view().field().layout().floors() as i32);
     let place = |index: usize| area(painter.size().x - MARGIN - 40.0 - 44.0 * index as f32, MARGIN, 40.0, 40.0);
     let places: Vec<_> = (0..4).map(place).collect();
     if floors > 1 {

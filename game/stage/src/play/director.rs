@@ -2,7 +2,7 @@
 
 use super::chronicle::Chronicle;
 use crate::{
-    scene::{Flight, Pose, Theatre},
+    scene::{Battlefield, Flight, Pose},
     space::{self, Vec3},
     ui::theme,
 };
@@ -59,7 +59,7 @@ pub struct Director {
 
 /// Where events are shown.
 pub struct Stage<'a> {
-    pub theatre: &'a mut Theatre,
+    pub battlefield: &'a mut Battlefield,
     pub scenes: &'a mut SceneContainer,
 }
 
@@ -160,12 +160,12 @@ impl Director {
         match event {
             Event::TurnBegan { side, .. } => {
                 if *side == Side::PLAYER {
-                    stage.theatre.sound(stage.scenes, "turn", None);
+                    stage.battlefield.sound(stage.scenes, "turn", None);
                 }
                 return 0.6;
             }
             Event::ObjectiveChanged { progress, .. } if progress.standing() == Standing::Done => {
-                stage.theatre.sound(stage.scenes, "objective", None)
+                stage.battlefield.sound(stage.scenes, "objective", None)
             }
             Event::Ended { .. } => return 0.8,
             Event::Acted { .. } => return self.follow(stage, here),
@@ -179,8 +179,8 @@ impl Director {
                 let (from, to) = (here.unwrap_or_default(), space::centre(*to));
                 let seconds = ((to - from).norm() + 2.0 * hop) / RUN_SPEED;
                 self.stride = Some(Stride { unit: *unit, from, to, hop, seconds });
-                stage.theatre.rig.keep_in_view(to);
-                stage.theatre.sound(stage.scenes, "step", Some(to));
+                stage.battlefield.camera.keep_in_view(to);
+                stage.battlefield.sound(stage.scenes, "step", Some(to));
                 return seconds;
             }
             Event::Shot { .. } | Event::StatusApplied { .. } => self.linger = self.linger.max(0.5),
@@ -190,10 +190,10 @@ impl Director {
             }
             Event::Fell { unit, .. } => self.gesture(stage, *unit, "fall"),
             Event::Revived { unit, .. } => self.gesture(stage, *unit, "rise"),
-            Event::Alerted { .. } => stage.theatre.sound(stage.scenes, "alert", here),
+            Event::Alerted { .. } => stage.battlefield.sound(stage.scenes, "alert", here),
             Event::PropChanged { prop, state: PropState::Open | PropState::Intact, .. } => {
                 let place = self.shown.field().layout().prop(*prop).and_then(|prop| prop.spot.tiles().next());
-                stage.theatre.sound(stage.scenes, "door", place.map(space::centre));
+                stage.battlefield.sound(stage.scenes, "door", place.map(space::centre));
             }
             _ => {}
         }
@@ -201,7 +201,7 @@ impl Director {
     }
 
     fn cue(&mut self, stage: &mut Stage, actor: Option<UnitId>, cue: &Cue) -> f32 {
-        let soldier = actor.and_then(|unit| stage.theatre.soldier(stage.scenes, &self.shown, unit));
+        let soldier = actor.and_then(|unit| stage.battlefield.soldier(stage.scenes, &self.shown, unit));
         match (cue, soldier) {
             (Cue::Face { toward, .. }, Some(soldier)) => {
                 let (from, to) = (soldier.position, space::centre(*toward));
@@ -217,11 +217,11 @@ impl Director {
                 return held + length * if *release > 0.0 { release.min(1.0) } else { 0.0 };
             }
             (Cue::Projectile { model, .. }, _) => {
-                return Flight::of(cue).map_or(0.0, |flight| stage.theatre.launch(stage.scenes, model, flight));
+                return Flight::of(cue).map_or(0.0, |flight| stage.battlefield.launch(stage.scenes, model, flight));
             }
-            (Cue::Sound { name, at, .. }, _) => stage.theatre.sound(stage.scenes, name, Some(space::centre(*at))),
+            (Cue::Sound { name, at, .. }, _) => stage.battlefield.sound(stage.scenes, name, Some(space::centre(*at))),
             (Cue::Particles { name, at, .. }, _) => {
-                stage.theatre.burst(stage.scenes, name, space::centre(*at), self.facing);
+                stage.battlefield.burst(stage.scenes, name, space::centre(*at), self.facing);
                 self.linger = self.linger.max(0.5);
             }
             _ => {}
@@ -230,13 +230,13 @@ impl Director {
     }
 
     fn gesture(&mut self, stage: &mut Stage, unit: UnitId, clip: &str) {
-        if let Some(soldier) = stage.theatre.soldier(stage.scenes, &self.shown, unit) {
+        if let Some(soldier) = stage.battlefield.soldier(stage.scenes, &self.shown, unit) {
             self.linger = self.linger.max(soldier.gesture(clip));
         }
     }
 
     fn follow(&self, stage: &mut Stage, point: Option<Vec3>) -> f32 {
-        if point.is_some_and(|point| stage.theatre.rig.keep_in_view(point)) { CAMERA_TRAVEL } else { 0.0 }
+        if point.is_some_and(|point| stage.battlefield.camera.keep_in_view(point)) { CAMERA_TRAVEL } else { 0.0 }
     }
 
     fn caption(&mut self, event: &Event) {

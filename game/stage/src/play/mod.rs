@@ -189,7 +189,7 @@ impl Session {
             self.director.skip_to(self.game.battle().view(Side::PLAYER).clone());
             (self.told, self.unsaved, self.stale) = (self.game.history().len(), true, true);
             mover.into_iter().for_each(|unit| self.control.select(self.director.shown(), unit));
-            stage.theatre.light(Some(self.view()));
+            stage.battlefield.light(Some(self.view()));
         }
         Ok(())
     }
@@ -203,27 +203,27 @@ impl Session {
             changed |= self.director.advance(stage, &mut left);
         }
         if changed {
-            stage.theatre.light(Some(self.view()));
+            stage.battlefield.light(Some(self.view()));
         }
         if self.stale && self.is_players_turn() {
             self.stale = false;
             self.control.refresh(self.director.shown());
             self.hints.consider(self.director.shown());
             if let Some(unit) = self.control.selected(self.view()) {
-                stage.theatre.rig.keep_in_view(space::centre(unit.at()));
+                stage.battlefield.camera.keep_in_view(space::centre(unit.at()));
             }
         }
         self.director.age_captions(seconds);
-        stage.theatre.live(stage.scenes, self.view(), seconds);
+        stage.battlefield.live(stage.scenes, self.view(), seconds);
         let seconds = seconds * if pace.is_finite() { pace } else { BRISK };
-        stage.theatre.gaze = self.gaze();
+        stage.battlefield.gaze = self.gaze();
         self.show(stage, seconds);
     }
 
     /// Makes the scene agree with what has been shown, moving it on by some seconds of the battle.
     pub fn show(&self, stage: &mut Stage, seconds: f32) {
         let pose = self.director.pose().or(self.aiming());
-        stage.theatre.act(stage.scenes, self.view(), pose, &self.director.chronicle().scars, seconds);
+        stage.battlefield.act(stage.scenes, self.view(), pose, &self.director.chronicle().scars, seconds);
     }
 
     fn gaze(&self) -> Gaze {

@@ -7,7 +7,13 @@ use super::{
     meter::{FrameCost, Meter},
     resolution::{AutoScale, interface_scale},
 };
-use crate::{app::App, guard::without_panic, render::StagePass, scene::Frame, space::Vec2, ui::Board};
+use crate::{
+    app::App,
+    guard::without_panic,
+    scene::{Frame, StagePass},
+    space::Vec2,
+    ui::Board,
+};
 use fyrox::{
     application::ApplicationHandler,
     core::pool::Handle,

@@ -44,7 +44,7 @@ fn run(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, String> {
     let event_loop = EventLoop::new().map_err(|_| {
         "there is no display to open a window on; run the game from a desktop, or use `sim` and `run`, which need none"
     })?;
-    let folders = assets::player_folders()?;
+    let folders = bocage_content::player_folders()?;
     let window_attributes = WindowAttributes::default()
         .with_title("Bocage")
         .with_inner_size(LogicalSize::new(1280, 720))

@@ -105,9 +105,9 @@ fn an_unseen_enemy_is_not_on_the_stage() {
     let desk = Desk::playing(
         &DUEL.replace("......h.........", "....#...........").replace("................", "....#..........."),
     );
-    let theatre = desk.app.theatre.as_ref().unwrap();
-    assert!(theatre.position(desk.unit("able").id()).is_some());
-    assert!(theatre.position(desk.unit("fritz").id()).is_none());
+    let battlefield = desk.app.battlefield.as_ref().unwrap();
+    assert!(battlefield.position(desk.unit("able").id()).is_some());
+    assert!(battlefield.position(desk.unit("fritz").id()).is_none());
 }
 
 #[test]

@@ -64,10 +64,10 @@ fn the_cursor_is_on_the_floor_that_is_looked_at_and_never_under_it() {
 #[test]
 fn pointing_at_a_soldier_upstairs_shows_that_floor() {
     let mut desk = Desk::playing(&HOUSE.replace("[8, 2]", "[2, 3, 1]").replace("[1, 1]", "[0, 4]"));
-    let rig = &desk.app.theatre.as_ref().unwrap().rig;
-    desk.point(rig.project(space::centre(upstairs(2, 3)) + space::up(1.0)).unwrap());
+    let camera = &desk.app.battlefield.as_ref().unwrap().camera;
+    desk.point(camera.project(space::centre(upstairs(2, 3)) + space::up(1.0)).unwrap());
     desk.frame(0.0);
-    assert_eq!((desk.app.theatre.as_ref().unwrap().gaze.floor, desk.session().control.floor()), (1, 0));
+    assert_eq!((desk.app.battlefield.as_ref().unwrap().gaze.floor, desk.session().control.floor()), (1, 0));
 }
 
 #[test]

@@ -120,7 +120,7 @@ impl Desk {
     }
 
     pub fn point_at_tile(&mut self, tile: Tile) {
-        self.point(self.app.theatre.as_ref().unwrap().rig.project(space::centre(tile)).unwrap());
+        self.point(self.app.battlefield.as_ref().unwrap().camera.project(space::centre(tile)).unwrap());
     }
 
     pub fn click_here(&mut self) {

@@ -1,0 +1,12 @@
+//! What is installed, and what the user keeps. It holds no engine.
+//!
+//! This crate is a part of the game: only what `bocage-stage` re-exports from it is promised to other programs.
+#![allow(missing_docs, reason = "only the game's own crates see this")]
+
+mod folders;
+pub mod guard;
+mod home;
+pub mod mods;
+
+pub use folders::{entries_of, files_in, has_extension};
+pub use home::{check_root, is_installed, player_folders, refresh, root};

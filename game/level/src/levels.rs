@@ -1,0 +1,122 @@
+//! The missions that can be played, read from their files with no window.
+
+use crate::{
+    Level, Stored,
+    assets::{self, Assets},
+    prefabs, write,
+};
+use bocage_content::{files_in, has_extension, mods, root};
+use bocage_rules::{Layout, Name, Skirmish, UnknownName};
+use std::path::{Path, PathBuf};
+
+/// Why a level could not be read or written. Each problem of a broken level is on a line of its own.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct LevelError(String);
+
+/// Reads and writes levels, with no window.
+pub struct Levels {
+    assets: Assets,
+}
+
+impl Levels {
+    /// Finds the prefabs and models of the game and of the player's mods.
+    pub fn open() -> Result<Self, LevelError> {
+        assets::start_engine(Default::default()).map(|(_, assets)| Self { assets }).map_err(LevelError)
+    }
+
+    /// As [`Self::open`], on an engine that is running already.
+    #[doc(hidden)]
+    pub fn with(assets: &Assets) -> Self {
+        Self { assets: assets.clone() }
+    }
+
+    /// The ids of the game's missions, sorted, and then those of the mods, which read `MOD/LEVEL`.
+    pub fn mission_ids() -> Vec<String> {
+        missions().into_iter().map(|(id, _)| id).collect()
+    }
+
+    /// Whether an argument is the id of a mission, in any letter case, a skirmish, or the path of an `.rgs` file.
+    pub fn names_a_level(argument: &Path) -> bool {
+        skirmish(argument).is_some() || locate(argument).is_ok()
+    }
+
+    /// The layout of a mission, given what [`Self::names_a_level`] takes. A level with any problem is refused.
+    pub fn load(&self, mission: &Path) -> Result<Layout, LevelError> {
+        if let Some(recipe) = skirmish(mission) {
+            return recipe.and_then(generate).map_err(|cause| in_file(mission, cause));
+        }
+        let (id, path) = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
+        let mut layout = self.read(&path).map_err(|cause| in_file(mission, cause))?;
+        layout.mission.id = id;
+        Ok(layout)
+    }
+
+    /// Writes a layout as a scene. Props with no look of their own are given one.
+    pub fn save(&self, layout: &Layout, path: &Path) -> Result<(), LevelError> {
+        let saved = write::scene(&self.assets, layout).and_then(|mut scene| write::save(&mut scene, path));
+        saved.map_err(|cause| in_file(path, cause))
+    }
+
+    /// For the art build: writes the prefabs, and the `.meta` files, that the assets folder lacks.
+    #[doc(hidden)]
+    pub fn make_missing_prefabs(&self) -> Result<(), LevelError> {
+        prefabs::make_missing(&self.assets).map_err(LevelError)
+    }
+
+    fn read(&self, path: &Path) -> Result<Layout, String> {
+        let mut stored = Stored::open(path)?;
+        let graph = &stored.scene(&self.assets)?.graph;
+        let level = Level::read(&self.assets, graph, graph.get_root())?;
+        let problems = level.problems(&*mods::rules().map_err(|error| error.to_string())?, &stored.losses(graph));
+        unless_faulty(level.layout, problems.into_iter().map(|problem| problem.text).collect())
+    }
+}
+
+/// A level's file may be called anything, so its extension comes first.
+fn skirmish(mission: &Path) -> Option<Result<Skirmish, String>> {
+    let text = mission.to_str().filter(|_| !has_extension(mission, "rgs"))?;
+    Some(Skirmish::parse(text)?.map_err(|error| error.to_string()))
+}
+
+fn generate(skirmish: Skirmish) -> Result<Layout, String> {
+    let layout = skirmish.layout();
+    let problems = layout.problems(&*mods::rules().map_err(|error| error.to_string())?);
+    unless_faulty(layout, problems.iter().map(ToString::to_string).collect())
+}
+
+fn unless_faulty(layout: Layout, problems: Vec<String>) -> Result<Layout, String> {
+    match &problems[..] {
+        [] => Ok(layout),
+        [only] => Err(only.clone()),
+        _ => Err(format!("{} problems\n  {}", problems.len(), problems.join("\n  "))),
+    }
+}
+
+fn in_file(path: &Path, cause: String) -> LevelError {
+    LevelError(format!("{}: {cause}", path.display()))
+}
+
+fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Each mission's id and file.
+fn missions() -> Vec<(String, PathBuf)> {
+    let of_mods =
+        mods::installed().iter().flat_map(|of| of.part(mods::LEVELS).map(|part| (format!("{}/", of.name), part)));
+    let folders = [(String::new(), root().join("assets/levels"))].into_iter().chain(of_mods);
+    let levels = folders.flat_map(|(prefix, folder)| {
+        files_in(&folder, "rgs").into_iter().map(move |file| (format!("{prefix}{}", id_of(&file)), file))
+    });
+    levels.collect()
+}
+
+fn locate(mission: &Path) -> Result<(String, PathBuf), UnknownName> {
+    if has_extension(mission, "rgs") {
+        return Ok((id_of(mission), mission.to_owned()));
+    }
+    let (name, missions) = (Name::from(&*mission.to_string_lossy()), missions());
+    let found = missions.iter().find(|(id, _)| Name::from(id.as_str()).eq(&name)).cloned();
+    found.ok_or_else(|| UnknownName::new("mission", &name, missions.iter().map(|(id, _)| id.as_str())))
+}

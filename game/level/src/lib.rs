@@ -1,0 +1,28 @@
+//! Levels: Fyrox scenes whose scripts say what the rules should see.
+//!
+//! This crate is a part of the game: only what `bocage-stage` re-exports from it is promised to other programs.
+
+pub mod assets;
+pub mod dress;
+mod export;
+mod levels;
+pub mod life;
+mod piece;
+mod pose;
+mod prefabs;
+mod problems;
+mod read;
+pub mod scripts;
+pub mod space;
+mod stored;
+pub mod write;
+
+pub use assets::{Assets, start_engine};
+pub use export::export;
+pub use levels::{LevelError, Levels};
+pub use piece::{Piece, instantiate};
+pub use pose::Pose;
+pub use problems::Problem;
+pub use read::{Layer, Level, Nodes, Thing};
+pub use scripts::GamePlugin;
+pub use stored::Stored;

@@ -1,0 +1,154 @@
+//! Effects, ambience and music, at the volumes that the player set.
+
+use super::{OverheadCamera, Workshop};
+use crate::{
+    assets::Assets,
+    space::{self, Vec3},
+};
+use bocage_rules::Tile;
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        sound::{
+            Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status,
+            listener::{Listener, ListenerBuilder},
+        },
+    },
+};
+
+const NEUTRAL_SOUND: &str = "rustle";
+const MOST_VARIANTS: u32 = 4;
+/// With no sound device a sound never ends, so each is removed by the clock.
+const LONGEST_EFFECT: f32 = 4.0;
+/// More effects at once would clip, as they do when events are shown instantly.
+const MOST_STARTED_AT_ONCE: usize = 3;
+const FADE_SECONDS: f32 = 1.5;
+/// How far the ears are from the ground that the camera looks at, and within what distance sounds are at their loudest.
+const EARSHOT: f32 = 18.0;
+
+/// The gain of each kind of sound.
+#[derive(Clone, Copy, Default)]
+pub struct Volumes {
+    pub music: f32,
+    pub effects: f32,
+}
+
+impl Volumes {
+    /// Even steps in percent sound even, and at 100 the whole mix still does not clip.
+    pub fn of(music_percent: u32, effects_percent: u32) -> Self {
+        let share = |percent: u32| (percent as f32 / 100.0).powi(2);
+        Self { music: 0.4 * share(music_percent), effects: 0.42 * share(effects_percent) }
+    }
+}
+
+/// A long sound that fades out when another takes its place.
+#[derive(Default)]
+struct Track {
+    file: String,
+    /// What is still being decoded, and whether it loops.
+    next: Option<(SoundBufferResource, bool)>,
+    playing: Option<Handle<Sound>>,
+    fading: Vec<(Handle<Sound>, f32)>,
+}
+
+pub struct Sounds {
+    listener: Handle<Listener>,
+    volumes: Volumes,
+    effects: Vec<(Handle<Sound>, f32)>,
+    played: u32,
+    music: Track,
+    ambience: Track,
+}
+
+/// A plugin's sound of this name, or else the game's variants of it.
+pub fn variants(assets: &Assets, name: &str) -> Vec<SoundBufferResource> {
+    let own =
+        || (1..=MOST_VARIANTS).map_while(|variant| assets.load(&format!("sounds/{name}-{variant}.ogg"))).collect();
+    assets.load_brought::<SoundBuffer>(&format!("{name}.ogg")).map_or_else(own, |sound| vec![sound])
+}
+
+impl Sounds {
+    pub fn new(graph: &mut Graph) -> Self {
+        Self {
+            listener: ListenerBuilder::new(BaseBuilder::new()).build(graph),
+            volumes: Volumes::default(),
+            effects: Vec::new(),
+            played: 0,
+            music: Track::default(),
+            ambience: Track::default(),
+        }
+    }
+
+    /// Plays one of a sound's variants, or else a neutral sound, at a point of the field or in the ears.
+    pub fn play(&mut self, shop: &mut Workshop, name: &str, at: Option<Vec3>) {
+        if self.effects.iter().filter(|(_, left)| *left == LONGEST_EFFECT).count() >= MOST_STARTED_AT_ONCE {
+            return;
+        }
+        let mut choices = variants(shop.assets, name);
+        if choices.is_empty() {
+            choices = variants(shop.assets, NEUTRAL_SOUND);
+        }
+        self.played = self.played.wrapping_add(1);
+        if let Some(buffer) =
+            choices.get((space::variety(Tile::default(), self.played) * choices.len() as f32) as usize)
+        {
+            let sound = start(&mut shop.scene.graph, buffer, self.volumes.effects, at);
+            self.effects.push((sound, LONGEST_EFFECT));
+        }
+    }
+
+    pub fn set_music(&mut self, assets: &Assets, name: &str, looping: bool) {
+        self.music.set(assets, format!("sounds/music/{name}.ogg"), looping);
+    }
+
+    pub fn set_ambience(&mut self, assets: &Assets, name: &str) {
+        self.ambience.set(assets, format!("sounds/ambience/{name}.ogg"), true);
+    }
+
+    pub fn update(&mut self, graph: &mut Graph, rig: &OverheadCamera, volumes: Volumes, seconds: f32) {
+        self.volumes = volumes;
+        let ears = rig.focus() + (rig.eye() - rig.focus()).normalize() * EARSHOT;
+        graph[self.listener].local_transform_mut().set_position(ears).set_rotation(rig.rotation());
+        self.effects.iter_mut().for_each(|(_, left)| *left -= seconds.max(1e-3));
+        self.effects.extract_if(.., |(_, left)| *left <= 0.0).for_each(|(sound, _)| graph.remove_node(sound));
+        self.music.update(graph, volumes.music, seconds);
+        self.ambience.update(graph, volumes.effects, seconds);
+    }
+}
+
+impl Track {
+    fn set(&mut self, assets: &Assets, file: String, looping: bool) {
+        if file != self.file {
+            self.next = assets.request(&file).map(|buffer| (buffer, looping));
+            self.file = file;
+        }
+    }
+
+    fn update(&mut self, graph: &mut Graph, gain: f32, seconds: f32) {
+        if let Some((buffer, looping)) = self.next.take_if(|(buffer, _)| buffer.is_ok()) {
+            let sound = start(graph, &buffer, gain, None);
+            graph[sound].set_looping(looping);
+            self.fading.extend(self.playing.replace(sound).map(|old| (old, 1.0)));
+        }
+        self.fading.iter_mut().for_each(|(_, share)| *share -= seconds / FADE_SECONDS);
+        self.fading.extract_if(.., |(_, share)| *share <= 0.0).for_each(|(sound, _)| graph.remove_node(sound));
+        let faded: f32 = self.fading.iter().map(|(_, share)| share).sum();
+        for (sound, share) in
+            self.fading.iter().copied().chain(self.playing.map(|sound| (sound, (1.0 - faded).max(0.0))))
+        {
+            graph[sound].set_gain(gain * share);
+        }
+    }
+}
+
+fn start(graph: &mut Graph, buffer: &SoundBufferResource, gain: f32, at: Option<Vec3>) -> Handle<Sound> {
+    let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer.clone())).with_gain(gain);
+    let sound = sound.with_radius(EARSHOT).with_status(Status::Playing).build(graph);
+    graph[sound].local_transform_mut().set_position(at.unwrap_or_default());
+    // Fyrox ignores the blend that a builder is given.
+    graph[sound].set_spatial_blend(if at.is_some() { 1.0 } else { 0.0 });
+    sound
+}
