@@ -30,6 +30,8 @@ hud-taken = Taken
 hud-given-up = Given up
 hud-breaks = Walls and cover destroyed
 hud-dismiss = Got it ({ $key })
+hud-read-on = Read on ({ $key })
+hud-more = … and { $count } more
 hud-skip-hints = Skip all hints
 window-your-turn = round { $round }, your turn
 
@@ -46,8 +48,8 @@ refusal-waypoint = A waypoint must be within one move.
 
 banner-your-turn = Your turn
 banner-enemy-turn = Enemy turn
-banner-objective-done = Objective done
-banner-new-objective = New objective
+banner-objective-done = Done: { $goal }
+banner-new-objective = New objective: { $goal }
 caption-miss = Miss
 caption-damage = −{ $amount }
 caption-healing = +{ $amount }
@@ -87,6 +89,10 @@ log-revived = { $who } is back up
 log-downed = { $who } is downed
 log-killed = { $who } is killed
 log-objective = Done: { $goal }
+log-brain-fault = The { $side ->
+        [allies] Allies’
+       *[axis] Axis
+    } brain failed
 
 ## Hints. Each may name any key by its control.
 

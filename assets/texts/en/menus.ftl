@@ -48,6 +48,19 @@ question-overwrite = Replace the save “{ $name }”?
 question-delete = Delete the save “{ $name }” for good?
 notice-level = A level could not be opened: { $cause }
 notice-mod = A mod was skipped. { $cause }
+notice-brain-failed = The brain that leads the { $side ->
+        [allies] Allies
+       *[axis] Axis
+    } failed, and its turn was ended: { $cause }
+notice-brain-refused = An order of the brain that leads the { $side ->
+        [allies] Allies
+       *[axis] Axis
+    } was refused, and its turn was ended: { $cause }
+notice-brain-replaced = The brain “{ $brain }” cannot be used, so its soldiers play by the difficulty's: { $cause }
+notice-shader = The graphics driver rejected a shader, so part of the picture is missing. A newer driver may mend that. { $cause }
+notice-logged = { $notice }
+
+    The details are in { $file }
 notice-settings-damaged = The settings could not be read ({ $cause }), so the usual ones are in use. The old file is kept as { $file }
 notice-records-damaged = The best results could not be read ({ $cause }). The old file is kept as { $file }
 notice-records-not-kept = This result could not be saved: { $cause }
@@ -111,7 +124,7 @@ difficulty-expert-help = The same odds for both sides, and an enemy that plans i
 
 ## Keys
 
-keys-press = Press the new key, or Escape to keep the old one. Keys go by their place, and are named as on a US keyboard.
+keys-press = Press the new key, or Escape to keep the old one. Keys go by their place on the keyboard.
 keys-reset = Reset all keys
 control-confirm = Act on the cursor
 control-next = Next soldier or target

@@ -30,6 +30,8 @@ hud-taken = Se recoge
 hud-given-up = Se deja
 hud-breaks = Muros y coberturas destruidos
 hud-dismiss = Entendido ({ $key })
+hud-read-on = Seguir leyendo ({ $key })
+hud-more = … y { $count } más
 hud-skip-hints = Omitir los consejos
 window-your-turn = ronda { $round }, tu turno
 
@@ -46,8 +48,8 @@ refusal-waypoint = Un punto de paso debe estar a un solo movimiento.
 
 banner-your-turn = Tu turno
 banner-enemy-turn = Turno enemigo
-banner-objective-done = Objetivo cumplido
-banner-new-objective = Nuevo objetivo
+banner-objective-done = Cumplido: { $goal }
+banner-new-objective = Nuevo objetivo: { $goal }
 caption-miss = Fallo
 caption-damage = −{ $amount }
 caption-healing = +{ $amount }
@@ -87,6 +89,10 @@ log-revived = { $who } se levanta
 log-downed = { $who } cae herido
 log-killed = { $who } muere
 log-objective = Cumplido: { $goal }
+log-brain-fault = Falló el cerebro { $side ->
+        [allies] aliado
+       *[axis] del Eje
+    }
 
 ## Consejos. Pueden nombrar cualquier tecla por su control.
 

@@ -48,6 +48,19 @@ question-overwrite = ¿Sustituir la partida «{ $name }»?
 question-delete = ¿Borrar para siempre la partida «{ $name }»?
 notice-level = No se pudo abrir un nivel: { $cause }
 notice-mod = Se ha omitido un mod. { $cause }
+notice-brain-failed = El cerebro que dirige { $side ->
+        [allies] a los Aliados
+       *[axis] al Eje
+    } ha fallado, y su turno ha terminado: { $cause }
+notice-brain-refused = Se rechazó una orden del cerebro que dirige { $side ->
+        [allies] a los Aliados
+       *[axis] al Eje
+    }, y su turno ha terminado: { $cause }
+notice-brain-replaced = No se puede usar el cerebro «{ $brain }», así que sus soldados juegan con el de la dificultad: { $cause }
+notice-shader = El controlador gráfico ha rechazado un sombreador, así que falta parte de la imagen. Un controlador más reciente podría arreglarlo. { $cause }
+notice-logged = { $notice }
+
+    Los detalles están en { $file }
 notice-settings-damaged = No se pudieron leer los ajustes ({ $cause }), así que se usan los habituales. El archivo anterior se conserva como { $file }
 notice-records-damaged = No se pudieron leer los mejores resultados ({ $cause }). El archivo antiguo se conserva como { $file }
 notice-records-not-kept = No se pudo guardar este resultado: { $cause }
@@ -111,7 +124,7 @@ difficulty-expert-help = Las mismas probabilidades para ambos bandos y un enemig
 
 ## Keys
 
-keys-press = Pulsa la tecla nueva, o Escape para conservar la anterior. Las teclas van por su posición y se nombran como en un teclado de EE. UU.
+keys-press = Pulsa la tecla nueva, o Escape para conservar la anterior. Las teclas van por su posición en el teclado.
 keys-reset = Restablecer las teclas
 control-confirm = Actuar en el cursor
 control-next = Siguiente soldado u objetivo

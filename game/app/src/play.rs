@@ -4,7 +4,8 @@ use crate::{mission, save};
 use anyhow::{Context, Result, ensure};
 use bocage_ai::Captains;
 use bocage_rules::{Battle, Difficulty, Game, Scenario, Side};
-use bocage_stage::{Levels, Opening, fresh_seed};
+use bocage_session::{Player, Seats};
+use bocage_stage::{Levels, Opening, Seating, fresh_seed};
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -22,7 +23,13 @@ pub struct Args {
     /// The same seed and orders give the same battle [default: a scenario's own, or else a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Let a brain lead the squad, then print the outcome and exit
+    /// Who leads the Allies: `human`, or a brain's name or file [default: human; with --auto or a human Axis, hard]
+    #[arg(long, value_name = "SEAT")]
+    allies: Option<String>,
+    /// Who leads the Axis, likewise [default: the level's brains, or else the difficulty's]
+    #[arg(long, value_name = "SEAT")]
+    axis: Option<String>,
+    /// Let a brain lead the squad, unless a seat says otherwise, then print the outcome and exit
     #[arg(long)]
     auto: bool,
 }
@@ -33,6 +40,7 @@ pub fn menu() -> Result<ExitCode> {
 }
 
 pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    let seating = Seating { seats: seats(args)?, closes_at_end: args.auto };
     let (game, opening): (_, fn(Game) -> Opening) = if save::names_a_save(&args.battle) {
         let as_saved = args.difficulty.is_none() && args.seed.is_none();
         ensure!(as_saved, "{}: a save keeps its own difficulty and dice", args.battle.display());
@@ -43,12 +51,22 @@ pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         let seed = args.seed.unwrap_or_else(fresh_seed);
         (Game::new(mission::battle(&args.battle, args.difficulty.unwrap_or_default(), seed)?), Opening::Play)
     };
-    let opening = if args.auto { Opening::Auto(game) } else { opening(game) };
-    if let Some(game) = bocage_stage::open(bocage_stage::rules()?, opening)?.filter(|_| args.auto) {
+    let opening = if args.auto && seating.seats.person().is_none() { Opening::Auto(game) } else { opening(game) };
+    if let Some(game) = bocage_stage::open_with(bocage_stage::rules()?, opening, seating)?.filter(|_| args.auto) {
         let battle = game.battle();
         writeln!(out, "outcome: {}, in round {}", battle.winner().map_or("open", Side::id), battle.round())?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn seats(args: &Args) -> Result<Seats> {
+    let axis = args.axis.as_deref().map_or_else(Player::computer, Player::named).context("--axis")?;
+    let allies = match &args.allies {
+        Some(name) => Player::named(name).context("--allies")?,
+        None if args.auto || axis.brain().is_none() => Player::stand_in()?,
+        None => Player::Person,
+    };
+    Ok(Seats::new(allies, axis)?)
 }
 
 /// A bare word that is no file is meant to be a mission.
@@ -59,7 +77,7 @@ fn names_a_scenario(path: &Path) -> bool {
 /// A scenario's game, with its orders played.
 fn scenario(args: &Args) -> Result<Game> {
     let scenario = Scenario::load(&args.battle, bocage_stage::rules()?)?;
-    let difficulty = args.difficulty.unwrap_or(scenario.battle().view(Side::PLAYER).difficulty());
+    let difficulty = args.difficulty.unwrap_or(scenario.battle().view(scenario.battle().turn()).difficulty());
     let seed = args.seed.unwrap_or(scenario.seed());
     let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;
     Ok(scenario.run_on(Game::new(battle), &Captains)?.game().clone())

@@ -19,6 +19,16 @@ pub struct Panic {
 }
 
 impl Panic {
+    /// The first line of what it said.
+    pub fn summary(&self) -> &str {
+        self.cause.lines().next().unwrap_or_default()
+    }
+
+    /// Its source file and line.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
     pub fn report(&self) -> String {
         format!(
             "Bocage {} panicked at {}:\n{}\n\n{}",
@@ -55,5 +65,5 @@ const NO_CAUSE: &str = "the engine gave up";
 
 /// Runs engine code, turning its panic into an error of one line.
 pub fn without_panic<T>(engine_call: impl FnOnce() -> T) -> Result<T, String> {
-    catch(engine_call).map_err(|panic| panic.cause.lines().next().unwrap_or_default().to_owned())
+    catch(engine_call).map_err(|panic| panic.summary().to_owned())
 }

@@ -6,7 +6,11 @@
 mod folders;
 pub mod guard;
 mod home;
+mod missions;
 pub mod mods;
+pub mod user;
+pub mod words;
 
 pub use folders::{entries_of, files_in, has_extension};
 pub use home::{check_root, is_installed, player_folders, refresh, root};
+pub use missions::CAMPAIGN;

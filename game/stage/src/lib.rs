@@ -1,22 +1,33 @@
 //! The window in which Bocage is played: input, the HUD and the menus.
+//!
+//! Its modules are layers, and each uses only those before it:
+//!
+//! | module | job |
+//! |---|---|
+//! | `intent` | what the player can ask for, by whatever device |
+//! | `ui` | fills, icons and text, and what a click on each place means |
+//! | `director` | how a battle's events look in the scene, and how long each takes |
+//! | `hud`, `menu` | what is drawn over the scene |
+//! | `input` | turns the mouse and the keyboard into intents |
+//! | `app` | carries intents out, and holds all of the above |
+//! | `window` | the system's window, and the loop of frames |
 
 mod app;
+mod director;
 mod hud;
+mod input;
 mod intent;
-mod kept;
 mod menu;
-mod play;
-mod records;
-mod settings;
 mod ui;
 mod window;
-mod words;
 
 pub use app::fresh_seed;
 pub use bocage_content::mods::{rules, skipped_mods};
 pub use bocage_level::{GamePlugin, LevelError, Levels, life};
 pub use window::{Opening, WindowError, open};
+#[doc(hidden)]
+pub use window::{Seating, open_with};
 
-use bocage_content::{guard, mods};
+use bocage_content::{user::settings, words};
 use bocage_level::{self as level, assets, space};
 use bocage_scene as scene;

@@ -1,15 +1,14 @@
-//! What the player asks of the menus.
+//! Carries out intents. Every one comes through [`App::intend`], whatever device it came from.
 
 use super::App;
 use crate::{
-    intent::{Dial, Intent},
-    menu::{Ingredient, Page},
-    play::Mode,
-    settings::{Binding, Keys, Setting},
-    words::Words,
+    intent::{BattleIntent, Dial, Ingredient, Intent, MenuIntent, Page},
+    menu::Row,
+    settings::{Keys, Setting},
 };
 use bocage_rules::{Battle, Game, Layout, Message, Slot};
-use fyrox::{keyboard::KeyCode, scene::SceneContainer};
+use bocage_session::{Mode, Session};
+use fyrox::scene::SceneContainer;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 /// A seed for a battle that nobody asked to repeat.
@@ -19,7 +18,9 @@ pub fn fresh_seed() -> u64 {
 
 impl App {
     pub(super) fn intend(&mut self, scenes: &mut SceneContainer, intent: Intent) {
-        self.battlefield.iter_mut().for_each(|battlefield| battlefield.sound(scenes, "click", None));
+        if intent.clicks() {
+            self.sound(scenes, "click");
+        }
         if let Err(cause) = self.carry_out(scenes, intent) {
             self.notice(Message::new("notice-level").words("cause", cause));
         }
@@ -32,19 +33,24 @@ impl App {
         self.menus.open(page);
     }
 
-    pub(super) fn rebind(&mut self, binding: Binding, key: KeyCode, repeat: bool) {
-        if !repeat && self.settings.keys.bind(binding, key) {
-            self.menus.back();
-            self.store_settings();
-        }
-    }
-
     fn carry_out(&mut self, scenes: &mut SceneContainer, intent: Intent) -> Result<(), String> {
         match intent {
-            Intent::Battle(order) => self.order(scenes, order),
+            Intent::Battle(intent) => drop(self.ask_session(scenes, intent)),
+            Intent::Camera(intent) => self.move_camera(intent),
+            Intent::Menu(intent) => self.work_page(intent).into_iter().for_each(|next| self.intend(scenes, next)),
+            Intent::Cancel | Intent::CancelOrPause if self.menus.page().is_some() => self.menus.back(),
+            Intent::Cancel | Intent::CancelOrPause => {
+                if !self.ask_session(scenes, BattleIntent::Cancel) && intent == Intent::CancelOrPause {
+                    self.open(Page::Pause);
+                }
+            }
             Intent::Open(page) => self.open(page),
             Intent::Back => self.menus.back(),
-            Intent::IfSaved(next) if self.session.as_ref().is_some_and(|session| session.unsaved) => {
+            Intent::Answer(yes) => {
+                self.menus.close();
+                self.ask_session(scenes, yes);
+            }
+            Intent::IfSaved(next) if self.session.as_ref().is_some_and(Session::is_unsaved) => {
                 let answers = vec![("menu-save-first", Intent::SaveThen(next.clone())), ("menu-discard", *next)];
                 self.open(Page::Question("title-unsaved", "question-unsaved".into(), answers));
             }
@@ -61,39 +67,69 @@ impl App {
             Intent::Restart => {
                 if let Some(mut battle) = self.session.as_ref().map(|session| session.game().start().clone()) {
                     battle.reseed(fresh_seed());
-                    self.begin(scenes, Game::new(battle), Mode::Player)?;
+                    self.resume(scenes, Game::new(battle), Mode::Play)?;
                 }
             }
             Intent::WatchThisBattle => {
                 let game = self.session.as_ref().map(|session| session.game().clone());
-                game.map_or(Ok(()), |game| self.begin(scenes, game, Mode::Replay))?;
+                game.map_or(Ok(()), |game| self.resume(scenes, game, Mode::Replay))?;
             }
             Intent::Save(slot) => self.save(&slot),
-            Intent::SaveUnderTypedName => match Slot::named(self.typed_name.trim()) {
+            Intent::SaveUnderTypedName => match Slot::named(self.save_name.text().trim()) {
                 slot if slot.name().is_empty() => self.toast("saves-unnamed"),
-                slot if self.slots.contains(&slot) => self.open(Page::overwrite(&slot)),
+                slot if self.files.slots.contains(&slot) => self.open(Page::overwrite(&slot)),
                 slot => self.save(&slot),
             },
             Intent::Load(_) | Intent::LoadPrevious(_) | Intent::Watch(_) => {
-                self.read(&intent).map_or(Ok(()), |(game, mode)| self.begin(scenes, game, mode))?;
+                self.read(&intent).map_or(Ok(()), |(game, mode)| self.resume(scenes, game, mode))?;
             }
             Intent::Delete(slot) => self.delete(&slot),
             Intent::Adjust(Dial::Skirmish(ingredient), by) => self.skirmish.adjust(ingredient, by),
-            Intent::Adjust(Dial::Setting(setting), by) => {
-                self.settings.adjust(setting, by);
-                self.store_settings();
-                match setting {
-                    Setting::Language => self.words = Words::new(self.settings.language, &self.rules),
-                    Setting::Quality => self.restage(scenes)?,
-                    _ => {}
-                }
-            }
+            Intent::Adjust(Dial::Setting(setting), by) => self.adjust(scenes, setting, by)?,
             Intent::ResetKeys => {
-                self.settings.keys = Keys::default();
+                self.files.settings.keys = Keys::default();
                 self.store_settings();
             }
             Intent::ToMainMenu => self.show_main_menu(scenes)?,
             Intent::Quit => self.leaving = true,
+        }
+        Ok(())
+    }
+
+    /// Works the open page, and gives what its focused row then asks for.
+    fn work_page(&mut self, intent: MenuIntent) -> Option<Intent> {
+        let form = self.form()?;
+        match intent {
+            MenuIntent::Move(by) => self.menus.move_focus(&form, by),
+            MenuIntent::Scroll(by) => self.menus.scroll(&form, by),
+            MenuIntent::Activate => return self.menus.focused(&form)?.intent(),
+            MenuIntent::Adjust(by) => {
+                let Row::Choice(_, _, dial) = self.menus.focused(&form)? else { return None };
+                return Some(Intent::Adjust(*dial, by));
+            }
+            MenuIntent::Bind(binding, key) => {
+                self.files.settings.keys.bind(binding, key);
+                self.menus.back();
+                self.store_settings();
+            }
+            MenuIntent::Compose(letters) => self.save_name.compose(letters),
+            MenuIntent::Erase => self.save_name.erase(),
+            MenuIntent::Type(letters) if self.is_typing() => {
+                self.save_name.add(&letters);
+                self.menus.focus_top();
+            }
+            MenuIntent::Type(_) => {}
+        }
+        None
+    }
+
+    fn adjust(&mut self, scenes: &mut SceneContainer, setting: Setting, by: i32) -> Result<(), String> {
+        self.files.settings.adjust(setting, by);
+        self.store_settings();
+        match setting {
+            Setting::Language => self.words.set_language(self.files.settings.language, &self.rules),
+            Setting::Quality => self.rebuild_scene(scenes)?,
+            _ => {}
         }
         Ok(())
     }
@@ -103,17 +139,24 @@ impl App {
         if !matches!(next, Intent::Load(_) | Intent::Watch(_)) {
             return if self.autosave() { self.carry_out(scenes, next) } else { Ok(()) };
         }
-        self.read(&next).filter(|_| self.autosave()).map_or(Ok(()), |(game, mode)| self.begin(scenes, game, mode))
+        self.read(&next).filter(|_| self.autosave()).map_or(Ok(()), |(game, mode)| self.resume(scenes, game, mode))
+    }
+
+    /// A game does not say who played it. One of the mission on the screen keeps that mission's seats.
+    fn resume(&mut self, scenes: &mut SceneContainer, game: Game, mode: Mode) -> Result<(), String> {
+        let same = |session: &&Session| session.game().start().field().layout() == game.start().field().layout();
+        let seats = self.session.as_ref().filter(same).map_or(&self.usual_seats, Session::seats).clone();
+        self.begin(scenes, game, seats, mode)
     }
 
     fn start(&mut self, scenes: &mut SceneContainer, layout: Layout) -> Result<(), String> {
         bocage_ai::check_brains(&layout).map_err(|error| error.to_string())?;
-        let battle = Battle::new(self.rules.clone(), layout, self.settings.difficulty, fresh_seed());
-        self.begin(scenes, Game::new(battle.map_err(|error| error.to_string())?), Mode::Player)
+        let battle = Battle::new(self.rules.clone(), layout, self.files.settings.difficulty, fresh_seed());
+        self.begin(scenes, Game::new(battle.map_err(|error| error.to_string())?), self.usual_seats(), Mode::Play)
     }
 
     fn store_settings(&mut self) {
-        if let Err(cause) = self.settings_file.store(&self.settings) {
+        if let Err(cause) = self.files.store_settings() {
             self.toast(Message::new("notice-settings-not-kept").words("cause", cause));
         }
     }

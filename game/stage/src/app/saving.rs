@@ -1,8 +1,9 @@
 //! Saving and loading. Whatever fails is shown, and the battle in progress goes on.
 
 use super::App;
-use crate::{intent::Intent, menu::Page, play::Mode};
+use crate::intent::{Intent, Page};
 use bocage_rules::{Game, SaveError, Slot};
+use bocage_session::Mode;
 
 impl App {
     /// The window was asked to close. If the battle cannot be saved, the player is asked first.
@@ -14,6 +15,11 @@ impl App {
             }
             _ => self.leaving = true,
         }
+    }
+
+    /// The system is ending the game, and nothing can be asked. A player who chose to leave has been asked already.
+    pub fn save_before_exit(&mut self) -> Result<(), SaveError> {
+        if self.leaving { Ok(()) } else { self.write(None) }
     }
 
     /// Says whether the player's progress is now safe.
@@ -35,30 +41,30 @@ impl App {
         // Past the question and the save's own page, to the list.
         self.menus.back();
         self.menus.back();
-        self.slots.delete(slot).unwrap_or_else(|error| self.notice(error.message()));
+        self.files.slots.delete(slot).unwrap_or_else(|error| self.notice(error.message()));
         self.list_saves();
     }
 
     pub(super) fn list_saves(&mut self) {
-        self.saves = self.slots.list().map_err(|error| self.toast(error.message())).unwrap_or_default();
+        self.saves = self.files.slots.list().map_err(|error| self.toast(error.message())).unwrap_or_default();
     }
 
     /// The game that an intent to load or watch names. If it is unreadable, the previous copy is offered.
     pub(super) fn read(&mut self, intent: &Intent) -> Option<(Game, Mode)> {
         let (slot, game, mode) = match intent {
             Intent::Load(slot) | Intent::Watch(slot)
-                if !self.slots.contains(slot) && !self.slots.has_previous(slot) =>
+                if !self.files.slots.contains(slot) && !self.files.slots.has_previous(slot) =>
             {
                 self.notice("saves-none".into());
                 return None;
             }
-            Intent::Load(slot) => (Some(slot), self.slots.load(slot, &self.rules), Mode::Player),
-            Intent::Watch(slot) => (Some(slot), self.slots.load(slot, &self.rules), Mode::Replay),
-            Intent::LoadPrevious(slot) => (None, self.slots.load_previous(slot, &self.rules), Mode::Player),
+            Intent::Load(slot) => (Some(slot), self.files.slots.load(slot, &self.rules), Mode::Play),
+            Intent::Watch(slot) => (Some(slot), self.files.slots.load(slot, &self.rules), Mode::Replay),
+            Intent::LoadPrevious(slot) => (None, self.files.slots.load_previous(slot, &self.rules), Mode::Play),
             _ => return None,
         };
         let game = game.map_err(|error| {
-            let previous = slot.filter(|slot| self.slots.has_previous(slot));
+            let previous = slot.filter(|slot| self.files.slots.has_previous(slot));
             let answers = previous.map(|slot| ("menu-load-previous", Intent::LoadPrevious(slot.clone())));
             self.menus.open(Page::Question("title-not-loaded", error.message(), answers.into_iter().collect()));
         });
@@ -67,11 +73,14 @@ impl App {
 
     /// Writes a slot or, with none, an autosave if the player has done anything since the last save.
     fn write(&mut self, slot: Option<&Slot>) -> Result<(), SaveError> {
-        let Some(session) = self.session.as_mut().filter(|session| session.unsaved || slot.is_some()) else {
+        let Some(session) = self.session.as_mut().filter(|session| session.is_unsaved() || slot.is_some()) else {
             return Ok(());
         };
-        slot.map_or_else(|| self.slots.autosave(session.game()), |slot| self.slots.save(slot, session.game()))?;
-        session.unsaved = false;
+        slot.map_or_else(
+            || self.files.slots.autosave(session.game()),
+            |slot| self.files.slots.save(slot, session.game()),
+        )?;
+        session.mark_saved();
         Ok(())
     }
 

@@ -2,13 +2,13 @@
 
 use super::{Hud, MARGIN, kit, tooltip::Tooltip};
 use crate::{
-    intent::Order,
-    play::Offer,
+    intent::BattleIntent,
     settings::Binding,
     space::Vec2,
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{ActionInfo, Cost, Message, Role, Side};
+use bocage_rules::{ActionInfo, Cost, Message, Role};
+use bocage_session::Offer;
 
 const BUTTON: Vec2 = Vec2::new(82.0, 72.0);
 /// Buttons get this narrow before they take a second row.
@@ -18,10 +18,10 @@ const GAP: f32 = 4.0;
 const FLANKS: f32 = 2.0 * 250.0;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
-    if hud.view().turn() != Side::PLAYER || hud.view().winner().is_some() {
+    if hud.view().turn() != hud.side() || hud.view().winner().is_some() {
         return None;
     }
-    let offers = hud.session.control.offers();
+    let offers = hud.session.selection().offers();
     let room = painter.size().x - FLANKS;
     let in_a_row = ((room / (NARROWEST + GAP)) as usize).min(offers.len()).max(1);
     let width = (room / in_a_row as f32 - GAP).clamp(NARROWEST, BUTTON.x);
@@ -42,9 +42,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
 }
 
 fn button(hud: &Hud, painter: &mut Painter, place: Area, action: &ActionInfo, offer: &Offer, key: &str) -> bool {
-    let hovered = painter.hot(place, Some(Order::Choose(offer.action.clone()).into()));
+    let hovered = painter.hot(place, Some(BattleIntent::Choose(offer.action.clone()).into()));
     let enabled = offer.refusal.is_none() && hud.session.awaits_orders();
-    let chosen = hud.session.control.chosen(hud.view());
+    let chosen = hud.session.selection().chosen(hud.view());
     let active = enabled && chosen.map_or(action.role() == Some(Role::Walk), |chosen| chosen.id() == action.id());
     let ink = if active {
         theme::BRASS

@@ -4,17 +4,19 @@ use super::Hud;
 use crate::ui::{Painter, area, theme};
 
 pub fn draw(hud: &Hud, painter: &mut Painter) {
-    let captions = hud.session.director.captions();
+    let captions = hud.director.captions();
     for (index, caption) in captions.iter().enumerate() {
-        let text = hud.words.say(caption.message.clone());
+        let text = hud.say_of(&caption.message, caption.objective.as_ref());
         let Some(tile) = caption.at else {
             let open = (caption.age.min(1.0 - caption.age) * 8.0).min(1.0);
-            let place = area(painter.size().x / 2.0 - 190.0, 146.0, 380.0, 52.0);
-            let backing = place.deflate(190.0 * (1.0 - open), 0.0);
+            let style = theme::TITLE.size(28.0).centred();
+            let width = (painter.width_of(&text, style) + 40.0).clamp(380.0, 660.0);
+            let place = area((painter.size().x - width) / 2.0, 146.0, width, 52.0);
+            let backing = place.deflate(width / 2.0 * (1.0 - open), 0.0);
             painter.fill(backing, theme::PANEL);
             painter.fill(area(backing.x(), place.y() + place.h() - 3.0, backing.w(), 3.0), caption.colour);
             if open == 1.0 {
-                painter.text(&text, theme::TITLE.size(28.0).centred(), place.deflate(10.0, 0.0));
+                painter.text(&text, style, place.deflate(10.0, 0.0));
             }
             continue;
         };

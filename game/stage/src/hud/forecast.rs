@@ -2,11 +2,11 @@
 
 use super::{Hud, MARGIN, percent, squad, turn};
 use crate::{
-    play::Prospect,
     space::Vec2,
     ui::{Icon, Painter, area, theme},
 };
 use bocage_rules::{Chance, Effect, Holder, Message, Passage, PropState, Unit, View};
+use bocage_session::Preview;
 use fyrox::core::color::Color;
 
 const WIDTH: f32 = 290.0;
@@ -21,8 +21,8 @@ struct Line {
 }
 
 /// The health that a plan would take from a known unit, if its shot hits.
-pub fn harm(view: &View, actor: &Unit, prospect: &Prospect, victim: &Unit) -> u32 {
-    let effects = prospect.plans().flat_map(|plan| plan.effects());
+pub fn harm(view: &View, actor: &Unit, preview: &Preview, victim: &Unit) -> u32 {
+    let effects = preview.plans().flat_map(|plan| plan.effects());
     let amounts = effects.filter_map(|(_, effect)| match effect {
         Effect::Damage { who, amount, .. } if view.touched_by(*who).any(|unit| unit.id() == victim.id()) => {
             Some(*amount)
@@ -36,7 +36,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     let Some(soldier) = hud.soldier() else { return };
     let (left, bottom) = (painter.size().x - MARGIN - WIDTH, painter.size().y - 2.0 * MARGIN - turn::HEIGHT - 24.0);
     let bottom = plan(hud, painter, soldier, left, bottom).unwrap_or(bottom);
-    let under_cursor = hud.session.control.cursor().and_then(|tile| hud.view().standing_at(tile));
+    let under_cursor = hud.session.selection().cursor().and_then(|tile| hud.view().standing_at(tile));
     if let Some(enemy) = under_cursor.filter(|unit| unit.side() != soldier.side()) {
         squad::describe(hud, area(painter.size().x, bottom + 4.0, 0.0, 0.0), enemy).draw(painter);
     }
@@ -44,13 +44,14 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
 
 /// Draws the plan under the cursor, if there is one, and says where its top is.
 fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32) -> Option<f32> {
-    let prospect = hud.prospect().filter(|prospect| prospect.steps().is_empty())?;
-    let action = hud.view().rules().action(&prospect.action).ok()?;
-    let chance = prospect.plans().find_map(|plan| plan.chance());
+    let preview = hud.preview().filter(|preview| preview.steps().is_empty())?;
+    let action = hud.view().rules().action(&preview.action).ok()?;
+    let chance = preview.plans().find_map(|plan| plan.chance());
     let mut lines = chance.map(|chance| terms(hud, chance)).unwrap_or_default();
-    lines.extend(effects(hud, soldier, prospect));
-    lines.extend(things(hud, soldier, prospect));
-    lines.truncate(MOST_LINES);
+    lines.extend(effects(hud, soldier, preview));
+    lines.extend(things(hud, soldier, preview));
+    let more = hud.words.shorten(&mut lines, MOST_LINES);
+    lines.extend(more.map(|label| Line { label, value: String::new(), colour: theme::FADED, warns: false }));
 
     let height = 46.0 + LINE * lines.len() as f32;
     let top = bottom - height;
@@ -85,17 +86,17 @@ fn terms(hud: &Hud, chance: &Chance) -> Vec<Line> {
     lines
 }
 
-fn effects(hud: &Hud, actor: &Unit, prospect: &Prospect) -> Vec<Line> {
+fn effects(hud: &Hud, actor: &Unit, preview: &Preview) -> Vec<Line> {
     let (view, message) = (hud.view(), Message::new);
     let mut lines = Vec::new();
-    for (_, effect) in prospect.plans().flat_map(|plan| plan.effects()) {
+    for (_, effect) in preview.plans().flat_map(|plan| plan.effects()) {
         let touched = match effect {
             Effect::Revive { unit, .. } => view.unit(*unit).into_iter().collect(),
             _ => effect.who().map(|who| view.touched_by(who).collect::<Vec<_>>()).unwrap_or_default(),
         };
         for unit in touched {
             let (value, harms) = match effect {
-                Effect::Damage { .. } if harm(view, actor, prospect, unit) == unit.health() => {
+                Effect::Damage { .. } if harm(view, actor, preview, unit) == unit.health() => {
                     (message("hud-lethal"), true)
                 }
                 Effect::Damage { amount, .. } => {
@@ -129,9 +130,9 @@ fn effects(hud: &Hud, actor: &Unit, prospect: &Prospect) -> Vec<Line> {
 }
 
 /// What a plan would do to items, doors and cover.
-fn things(hud: &Hud, actor: &Unit, prospect: &Prospect) -> Vec<Line> {
+fn things(hud: &Hud, actor: &Unit, preview: &Preview) -> Vec<Line> {
     let (field, own) = (hud.view().field(), Holder::Unit(actor.id()));
-    let effects = prospect.plans().flat_map(|plan| plan.effects());
+    let effects = preview.plans().flat_map(|plan| plan.effects());
     let said = effects.filter_map(|(_, effect)| match effect {
         Effect::MoveItem { item, from, to, .. } if from != to => {
             Some((hud.words.name("item", item), hud.words.say(if *to == own { "hud-taken" } else { "hud-given-up" })))

@@ -6,13 +6,13 @@ use crate::{
     space,
     ui::theme::{self, sheer},
 };
-use bocage_rules::{Effect, Side, Spot, Standing, TargetKind, Tile, Unit};
+use bocage_rules::{Effect, Spot, Standing, TargetKind, Tile, Unit};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
     let (view, mut marks) = (hud.view(), Marks::up_to(hud.battlefield.gaze.floor));
     for (objective, _) in
-        view.objectives().filter(|(own, progress)| own.side == Side::PLAYER && progress.standing() == Standing::Open)
+        view.objectives().filter(|(own, progress)| own.side == hud.side() && progress.standing() == Standing::Open)
     {
         zone(&mut marks, tags::spot_of(view, objective).into_iter().flat_map(Spot::tiles).collect(), theme::BRASS);
     }
@@ -25,13 +25,13 @@ pub fn marks(hud: &Hud) -> Marks {
     }
     for unit in view.units().filter(|unit| unit.is_standing()) {
         let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
-        let colour = if unit.side() == Side::PLAYER { theme::FRIEND } else { theme::ENEMY };
+        let colour = if unit.side() == hud.side() { theme::FRIEND } else { theme::ENEMY };
         marks.ring(feet, 0.72, 0.08, sheer(colour, 200));
         if hud.soldier().is_some_and(|soldier| soldier.id() == unit.id()) {
             marks.ring(feet, 0.98, 0.17, theme::PAPER);
         }
     }
-    let scores = hud.session.reasons.iter().filter(|_| hud.session.explaining).flat_map(|reasons| &reasons.tile_scores);
+    let scores = hud.session.reasons().into_iter().flat_map(|reasons| &reasons.tile_scores);
     let best = scores.clone().map(|(_, score)| *score).fold(f64::MIN_POSITIVE, f64::max);
     scores.for_each(|(tile, score)| {
         marks.tile(*tile, 0.1, sheer(theme::ENEMY, (30.0 + 170.0 * (score / best).powi(2)) as u8))
@@ -46,8 +46,8 @@ fn zone(marks: &mut Marks, tiles: BTreeSet<Tile>, colour: fyrox::core::color::Co
 
 /// Where the soldier can go, what it can aim at, and how far its weapon reaches.
 fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
-    let (view, control) = (hud.view(), &hud.session.control);
-    let ranges = control.ranges();
+    let (view, selection) = (hud.view(), hud.session.selection());
+    let ranges = selection.ranges();
     // With one point left, the near range is the far one.
     if ranges.far.len() > ranges.near.len() {
         marks.border(&ranges.far, 0.1, sheer(theme::BRASS, 220));
@@ -55,12 +55,12 @@ fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
     ranges.near.iter().for_each(|tile| marks.tile(*tile, 0.0, sheer(theme::FRIEND, 30)));
     marks.border(&ranges.near, 0.16, sheer(theme::FRIEND, 235));
 
-    let chosen = control.chosen(view);
+    let chosen = selection.chosen(view);
     match chosen.map(|action| action.target_kind()) {
-        Some(TargetKind::Tile) => marks.border(control.targets(), 0.12, sheer(theme::PAPER, 220)),
+        Some(TargetKind::Tile) => marks.border(selection.targets(), 0.12, sheer(theme::PAPER, 220)),
         Some(kind) => {
             let colour = if kind == TargetKind::Enemy { theme::ENEMY } else { theme::GOOD };
-            control.targets().iter().for_each(|tile| zone(marks, BTreeSet::from([*tile]), colour));
+            selection.targets().iter().for_each(|tile| zone(marks, BTreeSet::from([*tile]), colour));
         }
         None => {}
     }
@@ -80,14 +80,14 @@ fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
 /// The cursor, and the tiles that the plan under it would reach.
 fn aim(hud: &Hud, marks: &mut Marks) {
     let field = hud.view().field();
-    if let Some(tile) = hud.session.control.cursor() {
+    if let Some(tile) = hud.session.selection().cursor() {
         marks.border(
             &BTreeSet::from([tile]),
             0.12,
-            sheer(theme::PAPER, if hud.prospect().is_some() { 255 } else { 130 }),
+            sheer(theme::PAPER, if hud.preview().is_some() { 255 } else { 130 }),
         );
     }
-    let effects = || hud.prospect().into_iter().flat_map(|prospect| prospect.plans()).flat_map(|plan| plan.effects());
+    let effects = || hud.preview().into_iter().flat_map(|preview| preview.plans()).flat_map(|plan| plan.effects());
     let harmful = effects().any(|(_, effect)| matches!(effect, Effect::Damage { .. }));
     let reached = effects().filter_map(|(_, effect)| effect.area()).flat_map(|area| field.area_tiles(area));
     let (tiles, colour): (BTreeSet<_>, _) =

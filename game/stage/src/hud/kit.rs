@@ -6,7 +6,7 @@ use bocage_rules::Item;
 
 /// Draws a row of labels whose lower edge is at `bottom`.
 pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
-    let Some(soldier) = hud.session.control.selected(hud.view()) else { return };
+    let Some(soldier) = hud.session.selection().selected(hud.view()) else { return };
     let in_hand = |item| soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
     let items = soldier.items().iter().map(|item| (label(hud, item), in_hand(item)));
     let stocks = soldier.stocks().filter(|(stock, amount)| *stock != Item::AMMO && *amount > 0);

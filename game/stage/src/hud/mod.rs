@@ -15,18 +15,19 @@ mod tooltip;
 mod trajectory;
 mod turn;
 
+pub use debug::FrameCost;
 pub use ground::marks;
 
 use crate::{
-    play::{Mode, Prospect, Session},
+    director::Director,
     scene::Battlefield,
     settings::{Binding, Settings},
     space::{self, Vec2},
     ui::Painter,
-    window::FrameCost,
-    words::Words,
+    words::{Words, percent},
 };
-use bocage_rules::{ActionInfo, Role, TargetKind, Tile, Unit, View};
+use bocage_rules::{ActionInfo, Message, Objective, Role, Side, TargetKind, Tile, Unit, View};
+use bocage_session::{Preview, Session};
 
 /// The gap between the HUD and the screen's edge.
 const MARGIN: f32 = 12.0;
@@ -35,6 +36,7 @@ const MARGIN: f32 = 12.0;
 #[derive(Clone, Copy)]
 pub struct Hud<'a> {
     pub session: &'a Session,
+    pub director: &'a Director,
     pub battlefield: &'a Battlefield,
     pub words: &'a Words,
     pub settings: &'a Settings,
@@ -52,7 +54,7 @@ impl<'a> Hud<'a> {
         forecast::draw(self, painter);
         let mut tip = squad::draw(self, painter);
         tip = turn::draw(self, painter).or(tip);
-        if matches!(self.session.mode(), Mode::Player | Mode::AfterHistory) {
+        if self.session.is_led_by_person() {
             tip = action_bar::draw(self, painter).or(tip);
         }
         tip.into_iter().for_each(|tip| tip.draw(painter));
@@ -62,25 +64,29 @@ impl<'a> Hud<'a> {
         self.session.view()
     }
 
-    /// The selected soldier, while the player can give orders.
-    fn soldier(&self) -> Option<&'a Unit> {
-        self.session.control.selected(self.view()).filter(|_| self.session.awaits_orders())
+    /// The side whose knowledge is shown.
+    fn side(&self) -> Side {
+        self.view().side()
     }
 
-    fn prospect(&self) -> Option<&'a Prospect> {
-        self.soldier().and(self.session.control.prospect()?.as_ref().ok())
+    fn soldier(&self) -> Option<&'a Unit> {
+        self.session.soldier()
+    }
+
+    fn preview(&self) -> Option<&'a Preview> {
+        self.soldier().and(self.session.selection().preview()?.as_ref().ok())
     }
 
     /// The selected soldier as it is or, with a walk under the cursor, as it would next act from there.
     fn soldier_to_be(&self) -> Option<Unit> {
         let soldier = self.soldier()?;
-        let walk = self.prospect().filter(|prospect| !prospect.steps().is_empty());
+        let walk = self.preview().filter(|preview| !preview.steps().is_empty());
         Some(walk.map_or(soldier.clone(), |walk| soldier.supposing(walk.tile, soldier.ap())))
     }
 
     /// The action whose odds and range are shown.
     fn attack(&self) -> Option<&'a ActionInfo> {
-        match self.session.control.chosen(self.view()) {
+        match self.session.selection().chosen(self.view()) {
             Some(chosen) => Some(chosen).filter(|chosen| chosen.target_kind() == TargetKind::Enemy),
             None => self.view().action_for(self.soldier()?, Role::Attack),
         }
@@ -91,19 +97,13 @@ impl<'a> Hud<'a> {
         self.battlefield.camera.project(space::centre(tile) + space::up(metres))
     }
 
+    /// Says a message whose `$goal` is an objective's text.
+    fn say_of(&self, message: &Message, objective: Option<&Objective>) -> String {
+        let goal = objective.map(|objective| self.words.objective(objective));
+        self.words.say(message.clone().words("goal", goal.unwrap_or_default()))
+    }
+
     fn key(&self, binding: Binding) -> String {
         self.settings.keys.key(binding).map(|key| self.words.key(key)).unwrap_or_default()
     }
-}
-
-/// A chance as a whole percentage that is 0 or 100 only when the chance is.
-pub fn percent(chance: f64) -> String {
-    let whole = (chance * 100.0).round();
-    format!("{}%", if chance > 0.0 && chance < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
-}
-
-#[cfg(test)]
-#[test]
-fn only_a_certainty_is_shown_as_one() {
-    assert_eq!([0.0, 0.001, 0.4308, 0.999, 1.0].map(percent), ["0%", "1%", "43%", "99%", "100%"]);
 }

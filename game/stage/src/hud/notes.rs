@@ -2,7 +2,7 @@
 
 use super::{Hud, MARGIN};
 use crate::{
-    intent::{Dial, Intent, Order},
+    intent::{BattleIntent, Dial, Intent},
     settings::{Binding, Setting},
     space::Vec2,
     ui::{Icon, Painter, area, theme},
@@ -10,11 +10,12 @@ use crate::{
 use bocage_rules::Message;
 
 const WIDTH: f32 = 600.0;
-const MOST_LETTERS: usize = 600;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) {
-    let (icon, text, is_hint) = match (hud.session.unread_message(), hud.session.hints.shown()) {
-        (Some(text), _) => ("objective", hud.words.say_or_quote(text).chars().take(MOST_LETTERS).collect(), false),
+    let page = hud.session.unread_message();
+    let has_more = page.as_ref().is_some_and(|page| page.has_more);
+    let (icon, text, is_hint) = match (page, hud.session.hint()) {
+        (Some(page), _) => ("objective", hud.words.say_or_quote(page.text) + if has_more { " …" } else { "" }, false),
         (None, Some(hint)) if hud.settings.hints && hud.session.awaits_orders() => {
             ("hint", hud.words.say(with_keys(hud, hint.clone())), true)
         }
@@ -27,7 +28,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     painter.icon(Icon::Named(icon), Vec2::new(left + 26.0, MARGIN + 23.0), 24.0, theme::BRASS);
     painter.paragraph(&text, style, area(left + 50.0, MARGIN + 10.0, WIDTH - 62.0, height));
 
-    let dismiss = (Message::new("hud-dismiss").words("key", hud.key(Binding::Dismiss)), Order::Dismiss.into());
+    let label = Message::new(if has_more { "hud-read-on" } else { "hud-dismiss" });
+    let dismiss = (label.words("key", hud.key(Binding::Dismiss)), BattleIntent::Dismiss.into());
     let skip = is_hint.then(|| (Message::new("hud-skip-hints"), Intent::Adjust(Dial::Setting(Setting::Hints), 1)));
     let mut right = left + WIDTH - 8.0;
     for (label, intent) in [dismiss].into_iter().chain(skip) {

@@ -2,20 +2,28 @@
 
 use super::{Hud, MARGIN};
 use crate::{
-    intent::Order,
+    intent::CameraIntent,
     space::Vec2,
     ui::{Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Side, Standing};
+use bocage_rules::{Message, Standing};
 
 const WIDTH: f32 = 270.0;
 const MOST_LINES: usize = 7;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let view = hud.view();
-    let own: Vec<_> =
-        view.objectives().filter(|(objective, _)| objective.side == Side::PLAYER).take(MOST_LINES).collect();
-    painter.panel(area(MARGIN, MARGIN, WIDTH, 42.0 + 24.0 * own.len() as f32));
+    let mut own: Vec<_> = view.objectives().filter(|(objective, _)| objective.side == hud.side()).collect();
+    let more = hud.words.shorten(&mut own, MOST_LINES);
+    let height = 42.0 + 24.0 * (own.len() + more.iter().len()) as f32;
+    painter.panel(area(MARGIN, MARGIN, WIDTH, height));
+    if let Some(more) = more {
+        painter.text(
+            &more,
+            theme::SMALL.colour(theme::FADED),
+            area(MARGIN + 32.0, MARGIN + height - 31.0, WIDTH - 42.0, 24.0),
+        );
+    }
     let title = hud.words.title(&view.field().layout().mission.title);
     painter.text(
         &title,
@@ -38,6 +46,6 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         }
         painter.icon(Icon::Named(icon), line.position + Vec2::new(-14.0, 12.0), 16.0, ink);
         painter.text(&text, theme::SMALL.colour(ink), line);
-        painter.hot(line, super::tags::middle_of(view, objective).map(|tile| Order::LookAt(tile).into()));
+        painter.hot(line, super::tags::middle_of(view, objective).map(|tile| CameraIntent::LookAt(tile).into()));
     }
 }

@@ -2,11 +2,11 @@
 
 use super::{Hud, MARGIN, tags, tooltip::Tooltip};
 use crate::{
-    intent::Order,
+    intent::BattleIntent,
     space::Vec2,
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Side, Unit, UnitState};
+use bocage_rules::{Message, Unit, UnitState};
 use fyrox::core::color::Color;
 
 const CARD: Vec2 = Vec2::new(232.0, 52.0);
@@ -14,8 +14,8 @@ const GAP: f32 = 3.0;
 const MOST_CARDS: usize = 8;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
-    let squad: Vec<_> = hud.view().units().filter(|unit| unit.side() == Side::PLAYER).collect();
-    let selected = hud.session.control.selected(hud.view()).map(Unit::id);
+    let squad: Vec<_> = hud.view().units().filter(|unit| unit.side() == hud.side()).collect();
+    let selected = hud.session.selection().selected(hud.view()).map(Unit::id);
     // A larger force is shown a page at a time.
     let page = squad.iter().position(|unit| Some(unit.id()) == selected).unwrap_or(0) / MOST_CARDS;
     let shown = squad.chunks(MOST_CARDS).nth(page)?;
@@ -23,7 +23,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
     let mut tip = None;
     for (index, unit) in shown.iter().enumerate() {
         let place = area(MARGIN, top + index as f32 * (CARD.y + GAP), CARD.x, CARD.y);
-        let hovered = painter.hot(place, Some(Order::Select(unit.id()).into()));
+        let hovered = painter.hot(place, Some(BattleIntent::Select(unit.id()).into()));
         painter.fill(place, if hovered { theme::LIT } else { theme::PANEL });
         if Some(unit.id()) == selected {
             painter.frame(place, 2.0, theme::BRASS);
@@ -39,7 +39,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
 fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     let at = |x, y| place.position + Vec2::new(x, y);
     let line = |x, y, width| area(place.x() + x, place.y() + y, width, 20.0);
-    let ink = if unit.is_standing() && (unit.ap() > 0 || hud.view().turn() != Side::PLAYER) {
+    let ink = if unit.is_standing() && (unit.ap() > 0 || hud.view().turn() != hud.side()) {
         theme::PAPER
     } else {
         theme::FADED

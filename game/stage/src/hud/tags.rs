@@ -2,12 +2,12 @@
 
 use super::{Hud, forecast, kit, percent};
 use crate::{
-    intent::Order,
-    play::flankers,
+    intent::{BattleIntent, CameraIntent},
     space::{self, Vec2},
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Cover, Holder, Objective, Role, Side, Spot, Standing, Target, Tile, Unit, UnitState, View};
+use bocage_rules::{Cover, Holder, Objective, Role, Spot, Standing, Target, Tile, Unit, UnitState, View};
+use bocage_session::flankers;
 
 const OVER_HEAD: f32 = 2.9;
 
@@ -31,7 +31,7 @@ pub fn shield(cover: Option<Cover>) -> Icon<'static> {
 /// `loss` is the part of the health that the plan under the cursor would take.
 pub fn health_bar(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit, loss: u32) {
     let share = |health: u32| place.w() * health as f32 / hud.view().rules().full_health().max(1) as f32;
-    let colour = if unit.side() == Side::PLAYER { theme::FRIEND } else { theme::ENEMY };
+    let colour = if unit.side() == hud.side() { theme::FRIEND } else { theme::ENEMY };
     painter.fill(place.inflate(1.0, 1.0), theme::INK);
     painter.fill(area(place.x(), place.y(), share(unit.health()), place.h()), theme::PAPER);
     painter.fill(area(place.x(), place.y(), share(unit.health() - loss), place.h()), colour);
@@ -40,8 +40,8 @@ pub fn health_bar(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit, lo
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let view = hud.view();
     for (objective, progress) in view.objectives() {
-        if let Some(tile) = middle_of(view, objective)
-            .filter(|_| objective.side == Side::PLAYER && progress.standing() == Standing::Open)
+        if let Some(tile) =
+            middle_of(view, objective).filter(|_| objective.side == hud.side() && progress.standing() == Standing::Open)
         {
             pointer(hud, painter, tile, 4.2, "objective", theme::BRASS);
         }
@@ -58,7 +58,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         match head.filter(|at| painter.screen().contains(*at)) {
             Some(at) if unit.is_standing() => tag(hud, painter, at, unit, shooter.as_ref()),
             Some(at) => painter.badge(Icon::Named("downed"), at, 22.0, theme::ENEMY),
-            None if unit.side() != Side::PLAYER && unit.is_standing() => {
+            None if unit.side() != hud.side() && unit.is_standing() => {
                 pointer(hud, painter, unit.at(), 1.0, "target", theme::ENEMY)
             }
             None => {}
@@ -75,15 +75,15 @@ fn pointer(hud: &Hud, painter: &mut Painter, tile: Tile, height: f32, icon: &str
     let room = middle - Vec2::new(22.0, 22.0);
     let at = middle + (at - middle) / (at - middle).component_div(&room).abs().max().max(1.0);
     painter.badge(Icon::Named(icon), at, 26.0, colour);
-    painter.hot(area(at.x - 14.0, at.y - 14.0, 28.0, 28.0), Some(Order::LookAt(tile).into()));
+    painter.hot(area(at.x - 14.0, at.y - 14.0, 28.0, 28.0), Some(CameraIntent::LookAt(tile).into()));
 }
 
 fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<&Unit>) {
     let view = hud.view();
     let loss =
-        hud.soldier().zip(hud.prospect()).map_or(0, |(actor, prospect)| forecast::harm(view, actor, prospect, unit));
+        hud.soldier().zip(hud.preview()).map_or(0, |(actor, preview)| forecast::harm(view, actor, preview, unit));
     health_bar(hud, painter, area(at.x - 19.0, at.y - 3.0, 38.0, 5.0), unit, loss);
-    let friend = unit.side() == Side::PLAYER;
+    let friend = unit.side() == hud.side();
     let protection = shooter.filter(|_| !friend).map(|shooter| view.field().protection(unit.at(), shooter.at()));
     let cover = protection.map_or(view.field().best_cover(unit.at()), |protection| protection.cover());
     let flanked = if friend {
@@ -103,7 +103,7 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
     {
         painter.badge(icon, at + Vec2::new(29.0 + 17.0 * index as f32, 0.0), 17.0, colour);
     }
-    if friend && view.turn() == Side::PLAYER {
+    if friend && view.turn() == hud.side() {
         for point in 0..unit.ap().min(4) {
             let x = (point as f32 - (unit.ap().min(4) - 1) as f32 / 2.0) * 11.0;
             painter.badge(Icon::Named("ap"), at + Vec2::new(x, -11.0), 10.0, theme::BRASS);
@@ -121,9 +121,9 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
 
 /// Offers what the soldier could use from where it stands, once for each group of tiles.
 fn usables(hud: &Hud, painter: &mut Painter) {
-    let (view, control) = (hud.view(), &hud.session.control);
-    let Some(soldier) = hud.soldier().filter(|_| control.chosen(view).is_none()) else { return };
-    let in_the_way = control.targets().iter().filter(|tile| view.field().step_cost(soldier.at(), **tile).is_none());
+    let (view, selection) = (hud.view(), hud.session.selection());
+    let Some(soldier) = hud.soldier().filter(|_| selection.chosen(view).is_none()) else { return };
+    let in_the_way = selection.targets().iter().filter(|tile| view.field().step_cost(soldier.at(), **tile).is_none());
     if let Some(tile) = in_the_way.min_by_key(|tile| tile.distance(soldier.at())).filter(|tile| **tile != soldier.at())
         && let Some((action, at)) = view.action_for(soldier, Role::Use).zip(hud.above(*tile, 1.5))
     {
@@ -133,9 +133,9 @@ fn usables(hud: &Hud, painter: &mut Painter) {
 
 /// Offers the far end of each flight of stairs that the soldier can reach.
 fn stairs(hud: &Hud, painter: &mut Painter) {
-    let (control, flights) = (&hud.session.control, &hud.view().field().layout().stairs);
+    let (selection, flights) = (hud.session.selection(), &hud.view().field().layout().stairs);
     for [near, far] in flights.iter().flat_map(|[a, b]| [[*a, *b], [*b, *a]]) {
-        let offered = near.floor() == control.floor() && control.ranges().far.contains(&far);
+        let offered = near.floor() == selection.floor() && selection.ranges().far.contains(&far);
         let midway =
             hud.battlefield.camera.project(space::centre(near).lerp(&space::centre(far), 0.4) + space::up(1.0));
         if let Some(at) =
@@ -158,15 +158,17 @@ fn lying_items(hud: &Hud, painter: &mut Painter) {
         .view()
         .ground_items()
         .map(|(tile, _)| tile)
-        .filter(|tile| hud.session.control.looks_on(hud.view(), *tile))
+        .filter(|tile| hud.session.selection().looks_on(hud.view(), *tile))
         .collect();
     for (tile, at) in tiles.into_iter().filter_map(|tile| Some((tile, hud.above(tile, 1.4)?))) {
         painter.badge(Icon::Named("ammo"), at, 14.0, theme::GOOD);
         let items =
-            hud.view().items(Holder::Ground(tile)).iter().filter(|_| hud.session.control.cursor() == Some(tile));
-        for (line, item) in (1..=6u8).zip(items) {
+            hud.view().items(Holder::Ground(tile)).iter().filter(|_| hud.session.selection().cursor() == Some(tile));
+        let mut labels: Vec<_> = items.map(|item| kit::label(hud, item)).collect();
+        let more = hud.words.shorten(&mut labels, 6);
+        for (line, label) in (1..=6u8).zip(labels.into_iter().chain(more)) {
             let place = area(at.x - 100.0, at.y - 10.0 - 18.0 * f32::from(line), 200.0, 18.0);
-            painter.text(&kit::label(hud, item), theme::LABEL.size(16.0).centred().shadowed(), place);
+            painter.text(&label, theme::LABEL.size(16.0).centred().shadowed(), place);
         }
     }
 }
@@ -179,5 +181,5 @@ fn chip(painter: &mut Painter, at: Vec2, text: &str, bright: bool, tile: Tile) {
     let place = area(at.x - width / 2.0, at.y - 11.0, width, 22.0);
     painter.fill(place, back);
     painter.text(text, style, place);
-    painter.hot(place, Some(Order::Point(tile).into()));
+    painter.hot(place, Some(BattleIntent::ActOn(tile).into()));
 }

@@ -3,6 +3,7 @@ use crate::ui::{Area, Painter, Style, area, theme};
 
 const WIDTH: f32 = 290.0;
 const PADDING: f32 = 10.0;
+const TALLEST_LINE: f32 = 240.0;
 
 /// Words about something that the mouse is over. It is drawn last, above that thing.
 pub struct Tooltip {
@@ -22,8 +23,11 @@ impl Tooltip {
 
     pub fn draw(self, painter: &mut Painter) {
         let inner = WIDTH - 2.0 * PADDING;
-        let heights: Vec<_> =
-            self.lines.iter().map(|(text, style)| painter.height_of(text, *style, inner) + 4.0).collect();
+        let heights: Vec<_> = self
+            .lines
+            .iter()
+            .map(|(text, style)| painter.height_of(text, *style, inner).min(TALLEST_LINE) + 4.0)
+            .collect();
         let height = heights.iter().sum::<f32>() + 2.0 * PADDING - 4.0;
         let x = (self.about.center().x - WIDTH / 2.0).min(painter.size().x - WIDTH - MARGIN).max(MARGIN);
         let above = self.about.y() - height - 8.0;

@@ -2,37 +2,37 @@
 
 use super::{Hud, tags};
 use crate::{
-    play::{Prospect, flankers},
     scene::Flight,
     space::{self, Vec2},
     ui::{Icon, Painter, area, theme},
 };
 use bocage_rules::{Cue, Direction, Message, Tile, Unit};
+use bocage_session::{Preview, flankers};
 use fyrox::core::color::Color;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) {
-    let (Some(soldier), control) = (hud.soldier(), &hud.session.control) else { return };
-    match control.prospect() {
-        Some(Ok(prospect)) if prospect.steps().is_empty() => flights(hud, painter, prospect),
-        Some(Ok(prospect)) => walk(hud, painter, soldier, prospect),
+    let (Some(soldier), selection) = (hud.soldier(), hud.session.selection()) else { return };
+    match selection.preview() {
+        Some(Ok(preview)) if preview.steps().is_empty() => flights(hud, painter, preview),
+        Some(Ok(preview)) => walk(hud, painter, soldier, preview),
         // Ground that is merely out of reach needs no remark.
         Some(Err(refusal)) => {
-            let aimed = |tile: &Tile| control.chosen(hud.view()).is_some() || hud.view().standing_at(*tile).is_some();
-            if let Some(tile) = control.cursor().filter(aimed) {
+            let aimed = |tile: &Tile| selection.chosen(hud.view()).is_some() || hud.view().standing_at(*tile).is_some();
+            if let Some(tile) = selection.cursor().filter(aimed) {
                 remark(hud, painter, tile, refusal.message().clone(), theme::PAPER);
             }
         }
         None => {}
     }
-    for at in control.waypoints().iter().filter_map(|tile| hud.above(*tile, 0.5)) {
+    for at in selection.waypoints().iter().filter_map(|tile| hud.above(*tile, 0.5)) {
         painter.badge(Icon::Named("waypoint"), at, 22.0, theme::PAPER);
     }
 }
 
-fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, prospect: &Prospect) {
-    let (view, goal) = (hud.view(), prospect.tile);
-    let colour = if prospect.legs.len() > 1 { theme::BRASS } else { theme::FRIEND };
-    let route = [soldier.at()].into_iter().chain(prospect.steps());
+fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, preview: &Preview) {
+    let (view, goal) = (hud.view(), preview.tile);
+    let colour = if preview.legs.len() > 1 { theme::BRASS } else { theme::FRIEND };
+    let route = [soldier.at()].into_iter().chain(preview.steps());
     painter.line(&route.filter_map(|tile| hud.above(tile, 0.1)).collect::<Vec<_>>(), 3.0, colour);
 
     let flanked = flankers(view, goal).next().is_some();
@@ -47,20 +47,18 @@ fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, prospect: &Prospect) {
             painter.badge(tags::shield(Some(cover)), at, 24.0, if flanked { theme::ENEMY } else { theme::PAPER });
         }
     }
-    let cost = Message::new(if flanked { "hud-move-flanked" } else { "hud-move" }).number("ap", prospect.ap());
+    let cost = Message::new(if flanked { "hud-move-flanked" } else { "hud-move" }).number("ap", preview.ap());
     remark(hud, painter, goal, cost, if flanked { theme::ENEMY } else { colour });
-    if let Some(at) = prospect.draws_fire_at.and_then(|tile| hud.above(tile, 0.6)) {
+    if let Some(at) = preview.draws_fire_at.and_then(|tile| hud.above(tile, 0.6)) {
         painter.badge(Icon::Named("warning"), at, 26.0, theme::ENEMY);
         let style = theme::LABEL.centred().shadowed();
         painter.text(&hud.words.say("hud-draws-fire"), style, area(at.x - 100.0, at.y - 36.0, 200.0, 22.0));
     }
 }
 
-fn flights(hud: &Hud, painter: &mut Painter, prospect: &Prospect) {
-    let true_cues = prospect
-        .plans()
-        .flat_map(|plan| plan.cues())
-        .filter(|cue| !matches!(cue, Cue::Projectile { strays: true, .. }));
+fn flights(hud: &Hud, painter: &mut Painter, preview: &Preview) {
+    let true_cues =
+        preview.plans().flat_map(|plan| plan.cues()).filter(|cue| !matches!(cue, Cue::Projectile { strays: true, .. }));
     for flight in true_cues.filter_map(Flight::of) {
         let points = (0..=24u8).filter_map(|step| hud.battlefield.camera.project(flight.at(f32::from(step) / 24.0)));
         painter.line(&points.collect::<Vec<_>>(), 2.0, if flight.is_arc() { theme::PAPER } else { theme::ENEMY });

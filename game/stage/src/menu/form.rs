@@ -5,6 +5,7 @@ use crate::{
     intent::{Dial, Intent},
     space::Vec2,
     ui::{Area, Painter, area, theme},
+    words::first_page,
 };
 
 const ROW: f32 = 40.0;
@@ -13,6 +14,11 @@ const PADDING: f32 = 24.0;
 const HEADER: f32 = 76.0;
 const TABLE_LINE: f32 = 27.0;
 const SKETCH: Vec2 = Vec2::new(300.0, 224.0);
+/// The letters and lines of the longest text that is one row, and of each passage of a longer one.
+const PARAGRAPH: (usize, usize) = (800, 12);
+const PASSAGE: (usize, usize) = (400, 6);
+/// Each is laid out in every frame.
+const MOST_PASSAGES: usize = 50;
 
 pub enum Row {
     /// A label, a remark on the right, and what it does; with no intent, it is greyed out.
@@ -22,11 +28,36 @@ pub enum Row {
     Paragraph(String),
     /// A paragraph with a map beside it.
     Mapped(String, Sketch),
+    /// A part of a long text. It takes the focus, so that the text can be scrolled through.
+    Passage(Box<Row>),
     /// A heading line, and then lines of as many cells.
     Table(Vec<Vec<String>>),
 }
 
 impl Row {
+    /// The rows for a text of any length, with a map beside its start.
+    pub fn text(text: String, mut sketch: Option<Sketch>) -> Vec<Self> {
+        let mut row = |text: String| match sketch.take() {
+            Some(sketch) => Self::Mapped(text, sketch),
+            None => Self::Paragraph(text),
+        };
+        if first_page(&text, PARAGRAPH.0, PARAGRAPH.1).1.is_empty() {
+            return vec![row(text)];
+        }
+        let (mut rows, mut rest) = (Vec::new(), text.as_str());
+        while !rest.is_empty() && rows.len() < MOST_PASSAGES {
+            let page;
+            (page, rest) = first_page(rest, PASSAGE.0, PASSAGE.1);
+            let is_cut = rows.len() + 1 == MOST_PASSAGES && !rest.is_empty();
+            rows.push(Self::Passage(Box::new(row(page.to_owned() + if is_cut { " …" } else { "" }))));
+        }
+        rows
+    }
+
+    fn takes_focus(&self) -> bool {
+        matches!(self, Self::Passage(_)) || self.intent().is_some()
+    }
+
     /// What Enter or a click does.
     pub fn intent(&self) -> Option<Intent> {
         match self {
@@ -42,6 +73,7 @@ impl Row {
             Self::Mapped(text, _) => {
                 painter.height_of(text, theme::BODY, width - SKETCH.x - PADDING).max(SKETCH.y) + 12.0
             }
+            Self::Passage(row) => row.height(painter, width),
             Self::Table(lines) => lines.len() as f32 * TABLE_LINE + 14.0,
             _ => ROW,
         }
@@ -66,22 +98,29 @@ pub struct Focus {
 impl Form {
     /// Moves the focus so many rows that do something, round the ends; 0 settles it on such a row.
     pub fn move_focus(&self, focus: &mut Focus, by: i32) {
-        let live: Vec<_> = (0..self.rows.len()).filter(|row| self.rows[*row].intent().is_some()).collect();
+        self.refocus(focus, |place, count| (place + by).rem_euclid(count));
+    }
+
+    /// As [`Self::move_focus`], stopping at the ends.
+    pub fn scroll(&self, focus: &mut Focus, by: i32) {
+        self.refocus(focus, |place, count| place.saturating_add(by).clamp(0, count - 1));
+    }
+
+    /// `pick` is given the focus's place among the rows that can take it, and their count.
+    fn refocus(&self, focus: &mut Focus, pick: impl FnOnce(i32, i32) -> i32) {
+        let live: Vec<_> = (0..self.rows.len()).filter(|row| self.rows[*row].takes_focus()).collect();
         let place = live.iter().position(|row| *row >= focus.row).unwrap_or(live.len().saturating_sub(1));
-        focus.row = live.get((place as i32 + by).rem_euclid(live.len().max(1) as i32) as usize).copied().unwrap_or(0);
+        focus.row = live.get(pick(place as i32, live.len().max(1) as i32) as usize).copied().unwrap_or(0);
     }
 
     /// Draws the form. If the mouse has just moved, the row under it takes the focus.
     pub fn draw(&self, painter: &mut Painter, focus: &mut Focus, mouse_moved: bool) {
         let (screen, inner) = (painter.size(), self.width - 2.0 * PADDING);
-        let heights: Vec<_> = self.rows.iter().map(|row| row.height(painter, inner) + GAP).collect();
         let room = screen.y - 40.0 - HEADER - PADDING;
+        let heights: Vec<_> = self.rows.iter().map(|row| (row.height(painter, inner) + GAP).min(room)).collect();
         self.move_focus(focus, 0);
-        focus.first = if self.rows[..focus.row].iter().all(|row| row.intent().is_none()) {
-            0
-        } else {
-            focus.first.min(focus.row)
-        };
+        focus.first =
+            if self.rows[..focus.row].iter().all(|row| !row.takes_focus()) { 0 } else { focus.first.min(focus.row) };
         while focus.first < focus.row && heights[focus.first..=focus.row].iter().sum::<f32>() > room {
             focus.first += 1;
         }
@@ -129,6 +168,12 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
                 theme::BODY,
                 area(place.x(), place.y(), place.w() - SKETCH.x - PADDING, place.h()),
             );
+        }
+        Row::Passage(row) => {
+            if focused {
+                painter.fill(area(place.x() - 12.0, place.y(), 3.0, place.h() - 12.0), theme::BRASS);
+            }
+            return draw_row(painter, place, row, focused);
         }
         Row::Table(lines) => return draw_table(painter, place, lines),
         Row::Button(label, remark, _) | Row::Choice(label, remark, _) => (label, remark),

@@ -1,46 +1,21 @@
 //! The menus: a stack of pages, of which the top one is shown.
 
+mod debrief;
 mod form;
 mod pages;
 mod saves;
 mod sketch;
 mod skirmish;
+mod text_box;
 
 pub use form::{Form, Row};
-pub use pages::Facts;
-pub use skirmish::{Ingredient, Recipe};
+pub use pages::Pages;
+pub use skirmish::Recipe;
+pub use text_box::TextBox;
 
-use crate::{intent::Intent, settings::Binding, ui::Painter};
-use bocage_rules::{Message, Slot};
+use crate::{intent::Page, ui::Painter};
 use form::Focus;
 use sketch::Sketch;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Page {
-    Main,
-    Missions,
-    Briefing(String),
-    Skirmish,
-    Load,
-    Save,
-    /// What can be done with one save.
-    Saved(Slot),
-    Settings,
-    Keys,
-    /// Waits for the key to bind.
-    Rebinding(Binding),
-    Credits,
-    Pause,
-    Debrief,
-    /// A title, what the player is told, and the answers besides going back.
-    Question(&'static str, Message, Vec<(&'static str, Intent)>),
-}
-
-impl Page {
-    pub fn notice(message: Message) -> Self {
-        Self::Question("title-notice", message, Vec::new())
-    }
-}
 
 #[derive(Default)]
 pub struct Menus {
@@ -67,6 +42,10 @@ impl Menus {
 
     pub fn move_focus(&mut self, form: &Form, by: i32) {
         self.stack.last_mut().into_iter().for_each(|(_, focus)| form.move_focus(focus, by));
+    }
+
+    pub fn scroll(&mut self, form: &Form, by: i32) {
+        self.stack.last_mut().into_iter().for_each(|(_, focus)| form.scroll(focus, by));
     }
 
     /// Gives the keyboard to the first row.

@@ -1,35 +1,35 @@
 //! What each page says and offers.
 
-use super::{Form, Page, Recipe, Row, Sketch};
+use super::{Form, Recipe, Row, Sketch, TextBox};
 use crate::{
-    app::CAMPAIGN,
-    intent::{Dial, Intent},
-    play::{Mode, Session, figures},
-    records::Records,
+    intent::{Dial, Intent, Page},
     settings::{Binding, Setting, Settings},
     words::Words,
 };
-use bocage_rules::{Layout, Message, Side, SlotEntry, UnitState};
+use bocage_content::{CAMPAIGN, user::Records};
+use bocage_rules::{Layout, Message, Side, SlotEntry};
+use bocage_session::{Mode, Session};
 
 const NARROW: f32 = 420.0;
-const WIDE: f32 = 760.0;
+pub(super) const WIDE: f32 = 760.0;
 const WIDEST: f32 = 900.0;
-const MOST_DEBRIEFED: usize = 10;
 
 /// What the pages are made from.
-pub struct Facts<'a> {
+pub struct Pages<'a> {
     pub words: &'a Words,
     pub settings: &'a Settings,
     pub records: &'a Records,
+    /// The side that the player leads in a mission that is started here.
+    pub side: Side,
     pub missions: &'a [Layout],
     /// The newest first.
     pub saves: &'a [SlotEntry],
     pub session: Option<&'a Session>,
     pub skirmish: &'a Recipe,
-    pub typed_name: &'a str,
+    pub save_name: &'a TextBox,
 }
 
-impl Facts<'_> {
+impl Pages<'_> {
     pub fn form(&self, page: &Page) -> Form {
         let say = |id| self.words.say(id);
         let (title, width, mut rows) = match page {
@@ -51,7 +51,7 @@ impl Facts<'_> {
                 (
                     say(title),
                     560.0,
-                    [Row::Paragraph(self.words.say(message.clone()))].into_iter().chain(answers).collect(),
+                    Row::text(self.words.say(message.clone()), None).into_iter().chain(answers).collect(),
                 )
             }
         };
@@ -99,11 +99,11 @@ impl Facts<'_> {
     fn missions(&self) -> Vec<Row> {
         let row = |layout: &Layout| {
             let intent = Intent::Open(Page::Briefing(layout.mission.id.clone()));
-            let best = self.records.best(&layout.mission.id);
+            let best = self.records.best(&layout.mission.id, self.side);
             let best = self.words.say(best.map_or(Message::new("missions-not-won"), |win| win.message()));
             Row::Button(self.words.title(&layout.mission.title), best, Some(intent))
         };
-        let won = CAMPAIGN.iter().filter(|id| self.records.best(id).is_some()).count();
+        let won = CAMPAIGN.iter().filter(|id| self.records.best(id, self.side).is_some()).count();
         let progress = Message::new("missions-progress").number("won", won as u32).number("all", CAMPAIGN.len() as u32);
         [Row::Paragraph(self.words.say(progress))].into_iter().chain(self.missions.iter().map(row)).collect()
     }
@@ -112,15 +112,16 @@ impl Facts<'_> {
         let Some(layout) = self.missions.iter().find(|layout| layout.mission.id == id) else {
             return Default::default();
         };
-        let rows = [self.situation(layout), self.button("menu-start", Intent::Start(id.into()))];
-        (self.words.title(&layout.mission.title), WIDEST, rows.into_iter().chain(self.difficulty_rows()).collect())
+        let rows = self.situation(layout).into_iter().chain([self.button("menu-start", Intent::Start(id.into()))]);
+        (self.words.title(&layout.mission.title), WIDEST, rows.chain(self.difficulty_rows()).collect())
     }
 
     /// A mission's briefing and the objectives that are known at its start, beside its map.
-    pub(super) fn situation(&self, layout: &Layout) -> Row {
-        let known = layout.objectives.iter().filter(|objective| objective.side == Side::PLAYER && !objective.hidden);
+    pub(super) fn situation(&self, layout: &Layout) -> Vec<Row> {
+        let known = layout.objectives.iter().filter(|objective| objective.side == self.side && !objective.hidden);
         let list: String = known.map(|objective| format!("\n•  {}", self.words.objective(objective))).collect();
-        Row::Mapped(format!("{}\n{list}", self.words.say_or_quote(&layout.mission.briefing)), Sketch::of(layout))
+        let text = format!("{}\n{list}", self.words.say_or_quote(&layout.mission.briefing));
+        Row::text(text, Some(Sketch::of(layout, self.side)))
     }
 
     pub(super) fn difficulty_rows(&self) -> [Row; 2] {
@@ -154,60 +155,5 @@ impl Facts<'_> {
             Row::Button(self.binding_name(binding), key, Some(Intent::Open(Page::Rebinding(binding))))
         };
         Binding::all().map(row).chain([self.button("keys-reset", Intent::ResetKeys)]).collect()
-    }
-
-    fn mission_after(&self, id: &str) -> Option<&'static str> {
-        let next = CAMPAIGN.into_iter().skip_while(|own| *own != id).nth(1)?;
-        self.missions.iter().any(|layout| layout.mission.id == next).then_some(next)
-    }
-
-    fn debrief(&self) -> Form {
-        let Some(game) = self.session.map(Session::game) else { return self.form(&Page::Main) };
-        let (battle, say) = (game.battle(), |id| self.words.say(id));
-        let (title, summary) = match battle.winner() {
-            Some(Side::PLAYER) => ("title-victory", "debrief-won"),
-            Some(_) => ("title-defeat", "debrief-lost"),
-            None => ("title-replay-over", "debrief-open"),
-        };
-        let summary = Message::new(summary)
-            .words("mission", self.words.title(&battle.field().layout().mission.title))
-            .number("round", battle.round())
-            .message("difficulty", Message::new(&format!("difficulty-{}", battle.view(Side::PLAYER).difficulty())));
-        let heads = [
-            "debrief-soldier",
-            "debrief-health",
-            "debrief-hits",
-            "debrief-damage",
-            "debrief-felled",
-            "debrief-healing",
-        ];
-        let squad = battle.units().filter(|unit| unit.side() == Side::PLAYER).take(MOST_DEBRIEFED).map(|unit| {
-            let did = figures::of(game, unit.id());
-            let health = match unit.state() {
-                UnitState::Standing => unit.health().to_string(),
-                UnitState::Downed => say("caption-downed"),
-                _ => say("caption-killed"),
-            };
-            let name = format!("{} · {}", unit.name(), self.words.name("class", unit.class()));
-            let counts = [did.damage, did.felled, did.healing].map(|count| count.to_string());
-            [name.trim_start_matches([' ', '·']).into(), health, format!("{} / {}", did.hits, did.shots)]
-                .into_iter()
-                .chain(counts)
-                .collect()
-        });
-        let mut rows = vec![
-            Row::Paragraph(self.words.say(summary)),
-            Row::Table([heads.map(say).into()].into_iter().chain(squad).collect()),
-        ];
-        let next =
-            self.mission_after(&battle.field().layout().mission.id).filter(|_| battle.winner() == Some(Side::PLAYER));
-        rows.extend(next.map(|id| self.button("menu-next-mission", Intent::Open(Page::Briefing(id.into())))));
-        rows.extend([
-            self.button("menu-main", Intent::ToMainMenu),
-            self.button("menu-watch", Intent::WatchThisBattle),
-            self.button("menu-play-again", Intent::Restart),
-            self.button("menu-load", Intent::Open(Page::Load)),
-        ]);
-        Form { title: say(title), width: WIDE, aside: false, rows }
     }
 }

@@ -1,14 +1,11 @@
 //! The pages that list saves.
 
-use super::{Facts, Page, Row};
-use crate::intent::Intent;
+use super::{Pages, Row};
+use crate::intent::{Intent, Page};
 use bocage_rules::{Message, Slot, SlotEntry, SlotKind};
 use jiff::{Timestamp, tz::TimeZone};
 
-/// How much of the end of a name being typed is shown.
-const TYPED_SHOWN: usize = 40;
-
-impl Facts<'_> {
+impl Pages<'_> {
     pub(super) fn slot_name(&self, slot: &Slot) -> String {
         match slot.kind() {
             SlotKind::Named => slot.name().into(),
@@ -25,12 +22,10 @@ impl Facts<'_> {
     }
 
     pub(super) fn save_rows(&self) -> Vec<Row> {
-        let hidden = self.typed_name.chars().count().saturating_sub(TYPED_SHOWN);
-        let typed = self.typed_name.chars().skip(hidden).chain(['_']).collect();
         let named = self.saves.iter().filter(|entry| entry.slot().kind() == SlotKind::Named);
         let new = [
             Row::Paragraph(self.words.say("saves-type")),
-            Row::Button(typed, self.words.say("saves-new"), Some(Intent::SaveUnderTypedName)),
+            Row::Button(self.save_name.shown(), self.words.say("saves-new"), Some(Intent::SaveUnderTypedName)),
         ];
         new.into_iter()
             .chain(named.map(|entry| self.entry(entry, Intent::Open(Page::overwrite(entry.slot())))))
@@ -65,12 +60,5 @@ impl Facts<'_> {
                     .words("date", saved.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
             },
         ))
-    }
-}
-
-impl Page {
-    pub fn overwrite(slot: &Slot) -> Self {
-        let question = Message::new("question-overwrite").words("name", slot.name());
-        Self::Question("menu-save", question, vec![("menu-overwrite", Intent::Save(slot.clone()))])
     }
 }

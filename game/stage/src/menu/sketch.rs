@@ -22,12 +22,12 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn of(layout: &Layout) -> Self {
+    pub fn of(layout: &Layout, side: Side) -> Self {
         let step = layout.width().max(layout.depth()).div_ceil(MOST_TILES_A_SIDE).max(1);
         let props = layout.props().map(|(_, prop)| (place_of(prop.spot), ink(prop.cover)));
         let roofs = layout.roofs.iter().chain(&layout.upper_floors).map(|tile| (place_of(Spot::tile(*tile)), ROOF));
-        let squad = layout.spawns.iter().filter(|spawn| spawn.side == Side::PLAYER && !spawn.reserve);
-        let goals = layout.objectives.iter().filter(|goal| goal.side == Side::PLAYER && !goal.hidden);
+        let squad = layout.spawns.iter().filter(|spawn| spawn.side == side && !spawn.reserve);
+        let goals = layout.objectives.iter().filter(|goal| goal.side == side && !goal.hidden);
         let goals =
             goals.filter_map(|goal| goal.prop.and_then(|id| layout.prop(id)).map(|prop| prop.spot).or(goal.zone));
         Self {
@@ -116,7 +116,7 @@ mod tests {
             (objective.zone, objective.hidden) = (Some(Spot::Tiles(Tile::new(4, 0), Tile::new(5, 1))), hidden);
             layout.objectives.push(objective);
         }
-        let sketch = Sketch::of(&layout);
+        let sketch = Sketch::of(&layout, Side::Allies);
         assert_eq!((sketch.squad, sketch.objectives), (vec![Vec2::new(1.5, 2.5)], vec![Vec2::new(5.0, 1.0)]));
         assert_eq!(sketch.patches.len(), 4, "one run of grass a row");
         assert!((place_of(Spot::Edge(Tile::new(2, 1), Direction::East)).center() - Vec2::new(3.0, 1.5)).norm() < 1e-5);

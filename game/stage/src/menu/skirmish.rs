@@ -1,8 +1,8 @@
 //! The page that sets up a generated mission.
 
-use super::{Facts, Row};
+use super::{Pages, Row};
 use crate::{
-    intent::{Dial, Intent},
+    intent::{Dial, Ingredient, Intent},
     settings::cycle,
 };
 use bocage_rules::{FieldSize, Landscape, Layout, Skirmish};
@@ -10,13 +10,6 @@ use std::cell::OnceCell;
 
 /// Short enough to pass on by word of mouth.
 const SEEDS: u64 = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ingredient {
-    Kind,
-    Size,
-    Seed,
-}
 
 pub struct Recipe {
     kind: Landscape,
@@ -44,7 +37,7 @@ impl Recipe {
     }
 }
 
-impl Facts<'_> {
+impl Pages<'_> {
     pub(super) fn skirmish_rows(&self) -> Vec<Row> {
         let Recipe { kind, size, seed, .. } = *self.skirmish;
         let choices = [
@@ -53,7 +46,12 @@ impl Facts<'_> {
             ("skirmish-seed", seed.to_string(), Ingredient::Seed),
         ];
         let choice = |(label, value, ingredient)| Row::Choice(self.words.say(label), value, Dial::Skirmish(ingredient));
-        let first = [self.situation(self.skirmish.layout()), self.button("menu-start", Intent::StartSkirmish)];
-        first.into_iter().chain(choices.map(choice)).chain(self.difficulty_rows()).collect()
+        let start = self.button("menu-start", Intent::StartSkirmish);
+        self.situation(self.skirmish.layout())
+            .into_iter()
+            .chain([start])
+            .chain(choices.map(choice))
+            .chain(self.difficulty_rows())
+            .collect()
     }
 }

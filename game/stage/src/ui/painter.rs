@@ -16,6 +16,8 @@ use std::collections::HashMap;
 
 /// Text shrinks to fit its place, down to this size; past that it is cut short.
 const SMALLEST_TEXT: f32 = 11.0;
+/// No place has room for a longer line, so no more of one is laid out.
+const LONGEST_LINE: usize = 200;
 
 pub type Area = Rect<f32>;
 
@@ -144,12 +146,12 @@ impl Painter {
     }
 
     pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
-        self.typesetter.lay(text, style, self.scale, None).1.x / self.scale
+        self.typesetter.lay(&one_line(text), style, self.scale, None).1.x / self.scale
     }
 
     /// One line of text in the middle of a place's height, made to fit its width.
     pub fn text(&mut self, text: &str, mut style: Style, place: Area) {
-        let mut shown: String = text.chars().take(200).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let mut shown = one_line(text);
         let width = self.width_of(&shown, style);
         if width > place.w() {
             style.size = (style.size * place.w() / width - 0.5).floor().max(SMALLEST_TEXT);
@@ -170,9 +172,16 @@ impl Painter {
         self.typesetter.lay(text, style, self.scale, Some(width)).1.y / self.scale
     }
 
-    /// Text wrapped to a place's width, from its top.
+    /// Text wrapped to a place's width, from its top, and cut short if it is too tall.
     pub fn paragraph(&mut self, text: &str, style: Style, place: Area) {
-        let laid = self.typesetter.lay(text, style, self.scale, Some(place.w()));
+        let (mut laid, mut letters) =
+            (self.typesetter.lay(text, style, self.scale, Some(place.w())), text.chars().count());
+        while laid.1.y / self.scale > place.h() + 1.0 && letters > 0 {
+            letters = (letters as f32 * (place.h() * self.scale / laid.1.y).min(0.9)) as usize;
+            let shown: String = text.chars().take(letters).chain(['…']).collect();
+            laid = self.typesetter.lay(&shown, style, self.scale, Some(place.w()));
+            self.cut_short.push(text.into());
+        }
         self.put(laid, place.position);
     }
 
@@ -235,4 +244,11 @@ impl Painter {
         });
         loaded.clone()
     }
+}
+
+fn one_line(text: &str) -> String {
+    let mut letters = text.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let mut line: String = letters.by_ref().take(LONGEST_LINE).collect();
+    line.extend(letters.next().map(|_| '…'));
+    line
 }

@@ -1,6 +1,6 @@
 //! Text laid out once and kept for as long as it stays on the screen.
 
-use super::theme;
+use super::{system_fonts::SystemFonts, theme};
 use crate::{assets::Assets, space::Vec2};
 use fyrox::{
     core::{color::Color, parking_lot::Mutex},
@@ -71,6 +71,7 @@ pub type Laid = (Arc<Mutex<FormattedText>>, Vec2);
 
 pub struct Typesetter {
     fonts: [FontResource; 3],
+    system: SystemFonts,
     this_frame: HashMap<Key, Laid>,
     last_frame: HashMap<Key, Laid>,
 }
@@ -79,7 +80,7 @@ impl Typesetter {
     pub fn new(assets: &Assets) -> Self {
         let fonts = ["Barlow-Medium", "BarlowCondensed-SemiBold", "SairaStencilOne-Regular"]
             .map(|name| assets.load(&format!("fonts/{name}.ttf")).unwrap_or_else(|| BUILT_IN_FONT.resource()));
-        Self { fonts, this_frame: HashMap::new(), last_frame: HashMap::new() }
+        Self { fonts, system: SystemFonts::new(), this_frame: HashMap::new(), last_frame: HashMap::new() }
     }
 
     pub fn next_frame(&mut self) {
@@ -98,7 +99,9 @@ impl Typesetter {
         };
         let laid = self.this_frame.entry(key).or_insert_with_key(|key| {
             self.last_frame.remove(key).unwrap_or_else(|| {
-                let mut text = FormattedTextBuilder::new(self.fonts[key.face as usize].clone())
+                let font = &self.fonts[key.face as usize];
+                self.system.supply(&mut font.data_ref(), text, key.pixels as f32);
+                let mut text = FormattedTextBuilder::new(font.clone())
                     .with_text(key.text.clone())
                     .with_font_size((key.pixels as f32).into())
                     .with_brush(Brush::Solid(style.colour))

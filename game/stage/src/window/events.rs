@@ -1,12 +1,19 @@
 //! From the window's events to the game's input.
 
-use crate::{app::Input, space::Vec2};
+use crate::{
+    input::{Input, Modifiers},
+    space::Vec2,
+};
 use fyrox::{
-    event::{MouseScrollDelta, WindowEvent},
+    event::{Ime, MouseScrollDelta, WindowEvent},
     keyboard::PhysicalKey,
 };
 
-pub fn input(event: WindowEvent) -> Option<Input> {
+/// The logical pixels that a trackpad travels for one notch of a wheel, which is about a menu's row.
+const NOTCH: f64 = 40.0;
+
+/// `density` is the display's pixels to a logical one.
+pub fn input(event: WindowEvent, density: f64) -> Option<Input> {
     Some(match event {
         WindowEvent::CursorMoved { position, .. } => {
             Input::Pointer(Some(Vec2::new(position.x as f32, position.y as f32)))
@@ -17,16 +24,24 @@ pub fn input(event: WindowEvent) -> Option<Input> {
             Input::Wheel(lines)
         }
         WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(by), .. } if by.y != 0.0 => {
-            Input::Wheel(by.y as f32 / 40.0)
+            Input::Wheel((by.y / density / NOTCH) as f32)
         }
-        WindowEvent::ModifiersChanged(keys) => Input::Modifier(keys.state().shift_key() || keys.state().control_key()),
-        WindowEvent::Focused(false) => Input::FocusLost,
+        WindowEvent::ModifiersChanged(keys) => {
+            let keys = keys.state();
+            let shift = keys.shift_key() || keys.control_key();
+            Input::Modifiers(Modifiers { shift, alt: keys.alt_key(), logo: keys.super_key() })
+        }
+        WindowEvent::Focused(focused) => Input::Focus(focused),
+        WindowEvent::Ime(Ime::Preedit(letters, _)) => Input::Composing(letters),
+        WindowEvent::Ime(Ime::Disabled) => Input::Composing(String::new()),
+        WindowEvent::Ime(Ime::Commit(letters)) => Input::Text(letters),
         WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-            let PhysicalKey::Code(key) = event.physical_key else { return None };
-            if event.state.is_pressed() {
-                Input::KeyDown { key, text: event.text.map(String::from), repeat: event.repeat }
-            } else {
-                Input::KeyUp(key)
+            let text = event.text.map(String::from);
+            match (event.physical_key, event.state.is_pressed()) {
+                (PhysicalKey::Code(key), true) => Input::KeyDown { key, text, repeat: event.repeat },
+                (PhysicalKey::Code(key), false) => Input::KeyUp(key),
+                // An on-screen keyboard's keys have no place.
+                (PhysicalKey::Unidentified(_), pressed) => Input::Text(text.filter(|_| pressed)?),
             }
         }
         _ => return None,

@@ -3,27 +3,34 @@
 //! Fyrox's own executor panics without OpenGL, has no frame cap, and parses the command line itself.
 
 use super::{
+    auto_scale::AutoScale,
     events,
-    meter::{FrameCost, Meter},
-    resolution::{AutoScale, interface_scale},
+    failures::{self, ShaderWatch},
+    key_labels,
+    meter::Meter,
+    monitor,
 };
 use crate::{
     app::App,
-    guard::without_panic,
+    hud::FrameCost,
     scene::{Frame, StagePass},
     space::Vec2,
-    ui::Board,
+    ui::{Board, interface_scale},
 };
+use bocage_content::guard;
+use bocage_rules::Message;
+use bocage_session::Notice;
 use fyrox::{
     application::ApplicationHandler,
     core::pool::Handle,
+    dpi::{PhysicalPosition, PhysicalSize},
     engine::{ApplicationLoopController, Engine, GraphicsContext},
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow},
     gui::UserInterface,
     renderer::QualitySettings,
     scene::Scene,
-    window::{Fullscreen, WindowId},
+    window::{Fullscreen, Window, WindowId},
 };
 use std::{
     cell::RefCell,
@@ -31,7 +38,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-const SHORTEST_FRAME: Duration = Duration::from_micros(8_333);
 /// Between frames, once a game that is paused or in the background has had no input for as long.
 const DOZE: Duration = Duration::from_millis(500);
 /// A stall is not made up for, or animations would jump.
@@ -44,12 +50,15 @@ pub struct Host {
     board: Handle<Board>,
     scene: Option<Handle<Scene>>,
     auto_scale: AutoScale,
+    shaders: ShaderWatch,
+    shortest_frame: Duration,
     last_frame: Instant,
     last_input: Instant,
     focused: bool,
     pub meter: Meter,
     title: String,
     fullscreen: bool,
+    typing: bool,
     pub failure: Option<String>,
 }
 
@@ -64,33 +73,40 @@ impl Host {
             board,
             scene: None,
             auto_scale: AutoScale::default(),
+            shaders: ShaderWatch::start(),
+            shortest_frame: monitor::shortest_frame(None),
             last_frame: Instant::now(),
             last_input: Instant::now(),
             focused: true,
             meter,
             title: String::new(),
             fullscreen: false,
+            typing: false,
             failure: None,
         }
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
-        without_panic(|| self.engine.initialize_graphics_context(event_loop))?.map_err(|error| error.to_string())?;
+        let GraphicsContext::Uninitialized(params) = &mut self.engine.graphics_context else { return Ok(()) };
+        let first = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+        params.window_attributes = monitor::fit(params.window_attributes.clone(), first);
+        guard::catch(|| self.engine.initialize_graphics_context(event_loop))
+            .map_err(|panic| failures::no_graphics_after_panic(panic.summary(), panic.place()))?
+            .map_err(failures::no_graphics)?;
+        self.follow_monitor();
+        self.label_keys();
         let renderer = &mut self.engine.graphics_context.as_initialized_mut().renderer;
         let mut quality = QualitySettings::low();
         quality.csm_settings.enabled = false;
         renderer.add_render_pass(Rc::new(RefCell::new(StagePass)));
-        renderer.set_quality_settings(&quality).map_err(|error| error.to_string())
+        renderer.set_quality_settings(&quality).map_err(|error| failures::no_graphics(error.into()))
     }
 
     fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let GraphicsContext::Initialized(graphics) = &self.engine.graphics_context else { return Ok(()) };
-        let (window, settings) = (&graphics.window, &self.app.settings);
+        let (window, settings) = (&graphics.window, self.app.settings());
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
         let still = self.app.is_paused() || self.is_dozing();
-        if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
-            window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
-        }
         let pixels =
             Vec2::new(window.inner_size().width as f32, window.inner_size().height as f32).sup(&Vec2::repeat(64.0));
         let scale = interface_scale(pixels, window.scale_factor() as f32, settings.interface_scale);
@@ -113,18 +129,51 @@ impl Host {
             Default::default(),
         );
         while self.engine.user_interfaces.first_mut().poll_message().is_some() {}
-        self.engine.render().map_err(|error| format!("the frame could not be drawn: {error}"))?;
+        self.engine.render().map_err(|error| error.to_string())?;
+        for details in self.shaders.rejected() {
+            let message = Message::new("notice-shader").words("cause", details.lines().next().unwrap_or_default());
+            self.app.report(Notice { message, details });
+        }
         if !still {
             let draw_calls =
                 self.engine.graphics_context.as_initialized_ref().renderer.get_statistics().geometry.draw_calls;
             self.meter.note(FrameCost { seconds: elapsed, own_seconds, draw_calls });
         }
-        let title = self.app.title();
-        if title != self.title {
-            self.engine.graphics_context.as_initialized_ref().window.set_title(&title);
-            self.title = title;
-        }
+        self.follow_app();
         Ok(())
+    }
+
+    fn window(&self) -> Option<&Window> {
+        let GraphicsContext::Initialized(graphics) = &self.engine.graphics_context else { return None };
+        Some(&graphics.window)
+    }
+
+    /// Gives the window the title, the mode and the input method that the game now wants.
+    fn follow_app(&mut self) {
+        let window = &self.engine.graphics_context.as_initialized_ref().window;
+        let (title, fullscreen, typing) = (self.app.title(), self.app.settings().fullscreen, self.app.is_typing());
+        if title != self.title {
+            window.set_title(&title);
+        }
+        if fullscreen != self.fullscreen {
+            window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        // An input method would swallow the keys of the battle, so it is on only for a text box.
+        if typing != self.typing {
+            let size = window.inner_size();
+            window.set_ime_allowed(typing);
+            window.set_ime_cursor_area(PhysicalPosition::new(size.width / 2, size.height / 2), PhysicalSize::new(1, 1));
+        }
+        (self.title, self.fullscreen, self.typing) = (title, fullscreen, typing);
+    }
+
+    fn follow_monitor(&mut self) {
+        let rate = self.window().and_then(|window| window.current_monitor()?.refresh_rate_millihertz());
+        self.shortest_frame = monitor::shortest_frame(rate);
+    }
+
+    fn label_keys(&mut self) {
+        key_labels::of_layout().into_iter().flatten().for_each(|(key, letter)| self.app.label_key(key, letter));
     }
 
     /// The renderer would keep a closed scene's meshes for another minute, so quick loads would pile up.
@@ -141,7 +190,7 @@ impl Host {
 
     /// The size that the 3D scene is drawn at. `elapsed` is the time of a frame that drew it.
     fn target_size(&mut self, pixels: Vec2, elapsed: Option<f32>) -> Vec2 {
-        let scale = match self.app.settings.render_scale {
+        let scale = match self.app.settings().render_scale {
             0 => {
                 elapsed.into_iter().for_each(|seconds| self.auto_scale.note_frame(seconds));
                 self.auto_scale.scale()
@@ -154,36 +203,52 @@ impl Host {
 
 impl ApplicationHandler for Host {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if matches!(self.engine.graphics_context, GraphicsContext::Uninitialized(_)) && self.open(event_loop).is_err() {
-            self.failure = Some(
-                "the game needs OpenGL 3.3, and this display offers none; install your graphics driver or Mesa".into(),
-            );
-        }
+        self.failure = self.failure.take().or(self.open(event_loop).err());
         self.last_frame = Instant::now();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let WindowEvent::Focused(focused) = event {
-            self.focused = focused;
+        if self.failure.is_some() {
+            return;
         }
         if event != WindowEvent::RedrawRequested {
             self.last_input = Instant::now();
         }
-        let result = match event {
-            WindowEvent::CloseRequested => return self.app.close(),
-            WindowEvent::Resized(size) => self.engine.set_frame_size(size.into()).map_err(|error| error.to_string()),
-            WindowEvent::RedrawRequested if !self.app.leaving => self.frame(event_loop),
-            event => {
-                return events::input(event)
-                    .into_iter()
-                    .for_each(|input| self.app.input(&mut self.engine.scenes, input));
+        let mut drawn = Ok(());
+        match &event {
+            WindowEvent::RedrawRequested if !self.app.leaving => drawn = self.frame(event_loop),
+            WindowEvent::Resized(size) => {
+                drawn = self.engine.set_frame_size((*size).into()).map_err(|error| error.to_string());
+                self.follow_monitor();
             }
-        };
-        self.failure = self.failure.take().or(result.err());
+            WindowEvent::Moved(_) => self.follow_monitor(),
+            WindowEvent::CloseRequested => self.app.close(),
+            WindowEvent::Focused(focused) => {
+                self.focused = *focused;
+                // The layout may have been changed meanwhile.
+                self.label_keys();
+            }
+            WindowEvent::KeyboardInput { event, .. } => {
+                key_labels::of_event(event).into_iter().for_each(|(key, letter)| self.app.label_key(key, letter));
+            }
+            _ => {}
+        }
+        if let Some(input) = events::input(event, self.window().map_or(1.0, Window::scale_factor)) {
+            self.app.input(&mut self.engine.scenes, input);
+        }
+        if let Err(cause) = drawn {
+            self.failure = Some(format!("the frame could not be drawn: {cause}; {}", self.app.rescue(&cause)));
+        }
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if self.failure.is_none() {
+            self.failure = self.app.save_before_exit().err().map(|error| error.to_string());
+        }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        let due = self.last_frame + if self.is_dozing() { DOZE } else { SHORTEST_FRAME };
+        let due = self.last_frame + if self.is_dozing() { DOZE } else { self.shortest_frame };
         match &self.engine.graphics_context {
             _ if self.app.leaving || self.failure.is_some() => event_loop.exit(),
             GraphicsContext::Initialized(graphics) if Instant::now() >= due => {

@@ -1,5 +1,6 @@
 //! What frames cost, for the debug overlay and the window's benchmark.
 
+use crate::hud::FrameCost;
 use std::{
     collections::VecDeque,
     fmt,
@@ -9,14 +10,6 @@ use std::{
 /// Bounded, so that a long game's memory stays flat.
 const FRAMES_KEPT: usize = 2_000;
 const RECENT_FRAMES: usize = 8;
-
-#[derive(Clone, Copy, Default)]
-pub struct FrameCost {
-    pub seconds: f32,
-    /// The part spent outside the engine.
-    pub own_seconds: f32,
-    pub draw_calls: usize,
-}
 
 pub struct Meter {
     started: Instant,

@@ -1,17 +1,18 @@
 //! Opens the game's window.
 
+mod auto_scale;
 mod events;
+mod failures;
 mod host;
+mod key_labels;
 mod meter;
-mod resolution;
+mod monitor;
 
-pub use meter::FrameCost;
-#[cfg(test)]
-pub use resolution::interface_scale;
-
-use crate::{app::App, assets, guard, play::Mode};
+use crate::{app::App, assets};
+use bocage_content::{guard, user::UserFiles};
 use bocage_rules::{Game, Rulebook};
-use fyrox::{dpi::LogicalSize, engine::GraphicsContextParams, event_loop::EventLoop, window::WindowAttributes};
+use bocage_session::{Mode, Player, Seats};
+use fyrox::{engine::GraphicsContextParams, event_loop::EventLoop, window::WindowAttributes};
 use host::Host;
 use meter::Meter;
 use std::sync::Arc;
@@ -29,6 +30,13 @@ pub enum Opening {
     Auto(Game),
 }
 
+/// Who plays the game that the window opens on, in place of those whom its [`Opening`] implies.
+#[doc(hidden)]
+pub struct Seating {
+    pub seats: Seats,
+    pub closes_at_end: bool,
+}
+
 /// Why the window could not open, or had to close.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -36,38 +44,48 @@ pub struct WindowError(String);
 
 /// Runs the game until its window closes, and gives back the game that was on the screen then.
 pub fn open(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, WindowError> {
-    run(rules, opening).map_err(WindowError)
+    let seating = matches!(opening, Opening::Auto(_)).then(automatic).transpose();
+    run(rules, opening, seating.map_err(|error| WindowError(error.to_string()))?).map_err(WindowError)
 }
 
-fn run(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, String> {
+/// As [`open`], with other seats.
+#[doc(hidden)]
+pub fn open_with(rules: Arc<Rulebook>, opening: Opening, seating: Seating) -> Result<Option<Game>, WindowError> {
+    run(rules, opening, Some(seating)).map_err(WindowError)
+}
+
+fn automatic() -> Result<Seating, Box<dyn std::error::Error>> {
+    Ok(Seating { seats: Seats::new(Player::stand_in()?, Player::computer()?)?, closes_at_end: true })
+}
+
+fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Result<Option<Game>, String> {
     let meter = Meter::start();
-    let event_loop = EventLoop::new().map_err(|_| {
-        "there is no display to open a window on; run the game from a desktop, or use `sim` and `run`, which need none"
-    })?;
-    let folders = bocage_content::player_folders()?;
-    let window_attributes = WindowAttributes::default()
-        .with_title("Bocage")
-        .with_inner_size(LogicalSize::new(1280, 720))
-        .with_min_inner_size(LogicalSize::new(640, 360));
+    // Winit panics where a library that it loads is missing.
+    let event_loop = guard::without_panic(EventLoop::new).and_then(|made| made.map_err(|error| error.to_string()));
+    let event_loop = event_loop.map_err(|cause| failures::no_window_system(&cause))?;
+    let (files, notices) = UserFiles::on_disk()?;
+    let window_attributes = WindowAttributes::default().with_title("Bocage");
     let (mut engine, assets) = assets::start_engine(GraphicsContextParams { window_attributes, ..Default::default() })?;
 
-    let (mut app, notices) = App::new(&assets, rules, folders.config_dir(), folders.data_dir())?;
-    let attended = !matches!(opening, Opening::Auto(_));
+    let mut app = App::new(&assets, rules, files)?;
+    let Seating { seats, closes_at_end } =
+        seating.unwrap_or(Seating { seats: app.usual_seats(), closes_at_end: false });
+    app.closes_at_end = closes_at_end;
     match opening {
         Opening::Menu => app.show_main_menu(&mut engine.scenes),
-        Opening::Play(game) => app.begin(&mut engine.scenes, game, Mode::Player),
-        Opening::ShowThenPlay(game) => app.begin(&mut engine.scenes, game, Mode::AfterHistory),
-        Opening::Auto(game) => app.begin(&mut engine.scenes, game, Mode::Computer),
+        Opening::Play(game) | Opening::Auto(game) => app.begin(&mut engine.scenes, game, seats, Mode::Play),
+        Opening::ShowThenPlay(game) => app.begin(&mut engine.scenes, game, seats, Mode::ShowThenPlay),
     }?;
-    notices
-        .into_iter()
-        .for_each(|message| if attended { app.notice(message) } else { eprintln!("{}", app.say(message)) });
+    notices.into_iter().for_each(|message| app.notice(message));
 
     let mut host = Host::new(engine, app, meter);
-    let ended = guard::catch(|| event_loop.run_app(&mut host)).map_err(|panic| host.app.rescue(&panic.report()))?;
-    ended.map_err(|error| error.to_string())?;
+    let ended = guard::catch(|| event_loop.run_app(&mut host));
+    let ended = ended.map_err(|panic| format!("the game has crashed; {}", host.app.rescue(&panic.report())))?;
     if std::env::var_os("BOCAGE_STATS").is_some() {
         eprintln!("{}", host.meter);
     }
-    host.failure.map_or_else(|| Ok(host.app.session().map(|session| session.game().clone())), Err)
+    match host.failure.or(ended.err().map(|error| error.to_string())) {
+        Some(failure) => Err(failure),
+        None => Ok(host.app.session().map(|session| session.game().clone())),
+    }
 }

@@ -1,58 +1,71 @@
-use super::desk::{Desk, SQUAD};
-use crate::{menu::Page, settings::Binding, space::Vec2, words::Words};
+use super::harness::{Harness, SQUAD};
+use crate::{
+    input::{Input, bindable},
+    intent::Page,
+    settings::Binding,
+    space::Vec2,
+    words::Words,
+};
 use bocage_rules::{Battle, Difficulty, Game, Language, Slot};
-use fyrox::keyboard::KeyCode::*;
+use fyrox::{
+    event::MouseButton,
+    keyboard::KeyCode::{self, *},
+};
 use std::rc::Rc;
 
+const BAR_KEYS: [KeyCode; 12] =
+    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0, Minus, Equal];
+
 #[track_caller]
-fn assert_legible(desk: &mut Desk) {
-    desk.frame(0.0);
-    assert_eq!(desk.app.painter.clipped(), [""; 0], "at {}", desk.pixels);
+fn assert_legible(player: &mut Harness) {
+    player.frame(0.0);
+    assert_eq!(player.app.painter.clipped(), [""; 0], "at {}", player.pixels);
     let is_an_id = |text: &String| {
         text.contains('-') && text.len() > 4 && text.chars().all(|c| c == '-' || c.is_ascii_lowercase())
     };
-    assert_eq!(desk.texts().into_iter().find(|text| is_an_id(text) || text.contains('{')), None);
+    assert_eq!(player.texts().into_iter().find(|text| is_an_id(text) || text.contains('{')), None);
 }
 
-fn look_at_the_hud(desk: &mut Desk) {
+fn look_at_the_hud(player: &mut Harness) {
     for _ in 0..6 {
-        desk.press(&[Tab]);
-        let actions: Vec<_> = desk.session().control.offers().iter().map(|offer| offer.action.clone()).collect();
+        player.press(&[Tab]);
+        let actions: Vec<_> = player.session().selection().offers().iter().map(|offer| offer.action.clone()).collect();
         for (place, action) in actions.into_iter().enumerate() {
-            let action = desk.app.rules.action(&action).unwrap();
+            let action = player.app.rules.action(&action).unwrap();
             let (label, takes_target) =
-                (desk.app.say(action.label()), action.target_kind() != bocage_rules::TargetKind::None);
-            desk.point_at(&label);
-            assert_legible(desk);
+                (player.app.say(action.label()), action.target_kind() != bocage_rules::TargetKind::None);
+            player.point_at(&label);
+            assert_legible(player);
             if takes_target {
-                desk.tap(desk.app.settings.keys.key(Binding::Action(place)).unwrap());
-                assert_legible(desk);
+                let key = player.app.files.settings.keys.key(Binding::Action(place));
+                player.tap(BAR_KEYS.into_iter().find(|code| bindable(*code) == key).unwrap());
+                assert_legible(player);
             }
         }
-        desk.app.cancel(false);
+        [true, false].into_iter().for_each(|pressed| player.input(Input::Button(MouseButton::Right, pressed)));
     }
 }
 
 #[test]
 fn nothing_is_clipped_or_untranslated_in_either_language_at_either_size() {
-    let mut desk = Desk::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
-    let missions = desk.app.missions.clone();
+    let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
+    let missions = player.app.missions.clone();
     let sizes = [(1280.0, 720.0, 100), (3840.0, 2160.0, 100), (3840.0, 2160.0, 200)];
     for (language, (width, height, scale)) in
         Language::ALL.iter().flat_map(|language| sizes.map(|size| (*language, size)))
     {
-        (desk.app.settings.language, desk.app.words) = (language, Words::new(language, &desk.app.rules));
-        (desk.pixels, desk.app.settings.interface_scale) = (Vec2::new(width, height), scale);
+        (player.app.files.settings.language, player.app.words) = (language, Words::new(language, &player.app.rules));
+        (player.pixels, player.app.files.settings.interface_scale) = (Vec2::new(width, height), scale);
         for layout in &missions {
-            desk.begin_game(Game::new(
-                Battle::new(desk.app.rules.clone(), layout.clone(), Difficulty::Easy, 0).unwrap(),
+            player.begin_game(Game::new(
+                Battle::new(player.app.rules.clone(), layout.clone(), Difficulty::Easy, 0).unwrap(),
             ));
-            assert_legible(&mut desk);
+            assert_legible(&mut player);
         }
-        desk.begin(SQUAD);
-        look_at_the_hud(&mut desk);
-        desk.press(&[Backspace, Enter, KeyL, F5]);
-        assert_legible(&mut desk);
+        player.begin(SQUAD);
+        look_at_the_hud(&mut player);
+        player.press(&[Backspace, Enter, KeyL, F5]);
+        assert_legible(&mut player);
 
         let fixed = [
             Page::Main,
@@ -69,11 +82,11 @@ fn nothing_is_clipped_or_untranslated_in_either_language_at_either_size() {
         let asked = [Page::Saved(Slot::quick()), Page::Rebinding(Binding::Debug), Page::overwrite(&Slot::named("x"))];
         let briefings = missions.iter().map(|layout| Page::Briefing(layout.mission.id.clone()));
         for page in fixed.into_iter().chain(asked).chain(briefings) {
-            desk.app.open(page);
-            let form = desk.app.form().unwrap();
+            player.app.open(page);
+            let form = player.app.form().unwrap();
             for _ in &form.rows {
-                assert_legible(&mut desk);
-                desk.app.menus.move_focus(&form, 1);
+                assert_legible(&mut player);
+                player.app.menus.move_focus(&form, 1);
             }
         }
     }

@@ -1,54 +1,54 @@
-use super::desk::{DUEL, Desk};
+use super::harness::{DUEL, Harness};
 use bocage_rules::{Difficulty, Side};
 use fyrox::keyboard::KeyCode::*;
 use std::rc::Rc;
 
 #[test]
 fn the_keyboard_alone_starts_a_mission_moves_ends_the_turn_saves_and_quits() {
-    let mut desk = Desk::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
-    desk.press(&[Enter, Enter, ArrowDown, ArrowRight, ArrowUp, Enter]);
-    assert_eq!(desk.session().view().difficulty(), Difficulty::Hard);
-    let start = desk.game().battle().clone();
-    desk.press(&[Tab, ArrowUp, ArrowUp, ArrowUp, Enter]);
-    assert!(desk.game().battle().units().zip(start.units()).any(|(now, before)| now.at() != before.at()));
-    desk.press(&[Backspace, Enter]);
-    assert_eq!(desk.game().battle().round(), 2);
-    desk.press(&[Escape, ArrowDown, Enter]);
-    desk.type_text("../día 1");
-    desk.press(&[Enter, Escape, ArrowUp, Enter]);
-    assert!(desk.app.leaving);
-    assert!(desk.app.slots.list().unwrap().iter().any(|entry| entry.slot().name() == "../día 1"));
+    let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
+    player.press(&[Enter, Enter, ArrowDown, ArrowRight, ArrowUp, Enter]);
+    assert_eq!(player.session().view().difficulty(), Difficulty::Hard);
+    let start = player.game().battle().clone();
+    player.press(&[Tab, ArrowUp, ArrowUp, ArrowUp, Enter]);
+    assert!(player.game().battle().units().zip(start.units()).any(|(now, before)| now.at() != before.at()));
+    player.press(&[Backspace, Enter]);
+    assert_eq!(player.game().battle().round(), 2);
+    player.press(&[Escape, ArrowDown, Enter]);
+    player.type_text("../día 1");
+    player.press(&[Enter, Escape, ArrowUp, Enter]);
+    assert!(player.app.leaving);
+    assert!(player.app.files.slots.list().unwrap().iter().any(|entry| entry.slot().name() == "../día 1"));
 }
 
 #[test]
 fn a_win_brings_the_debrief_and_a_replay_that_pauses_and_steps() {
-    let mut desk = Desk::playing(&DUEL.replace("[7, 1] }", "[7, 1], health = 10 }"));
-    desk.click_tile(8, 1);
-    desk.click_tile(7, 1);
-    assert_eq!(desk.game().battle().winner(), Some(Side::PLAYER));
-    ["Victory", "1 / 1"].into_iter().for_each(|words| desk.assert_shows(words));
+    let mut player = Harness::playing(&DUEL.replace("[7, 1] }", "[7, 1], health = 10 }"));
+    player.click_tile(8, 1);
+    player.click_tile(7, 1);
+    assert_eq!(player.game().battle().winner(), Some(Side::Allies));
+    ["Victory", "1 / 1"].into_iter().for_each(|words| player.assert_shows(words));
 
-    desk.tap(ArrowDown);
-    desk.tap(Enter);
-    desk.press(&[Enter]);
-    assert_eq!(desk.session().progress(), (0, 2));
-    desk.press(&[ArrowRight]);
-    assert_eq!(desk.session().progress(), (1, 2));
-    desk.press(&[Enter]);
-    desk.assert_shows("Victory");
+    player.tap(ArrowDown);
+    player.tap(Enter);
+    player.press(&[Enter]);
+    assert_eq!(player.session().progress(), (0, 2));
+    player.press(&[ArrowRight]);
+    assert_eq!(player.session().progress(), (1, 2));
+    player.press(&[Enter]);
+    player.assert_shows("Victory");
 }
 
 #[test]
 fn settings_and_keys_are_kept_between_runs() {
-    let mut desk = Desk::playing(DUEL);
-    desk.press(&[Escape]);
-    desk.click("Settings");
-    desk.click("Keys");
-    desk.click("End turn");
-    desk.press(&[Space, Escape]);
-    desk.click("Language");
+    let mut player = Harness::playing(DUEL);
+    player.press(&[Escape]);
+    player.click("Settings");
+    player.click("Keys");
+    player.click("End turn");
+    player.press(&[Space, Escape]);
+    player.click("Language");
 
-    let mut later = Desk::at_the_menu(desk.home.clone());
+    let mut later = Harness::at_the_menu(player.home.clone());
     later.assert_shows("Misiones");
     later.begin(DUEL);
     later.press(&[Space, Enter]);
@@ -59,11 +59,11 @@ fn settings_and_keys_are_kept_between_runs() {
 fn the_skirmish_page_starts_the_map_that_it_describes() {
     use bocage_rules::{FieldSize, Landscape, Skirmish};
 
-    let mut desk = Desk::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
-    desk.click("Skirmish");
-    desk.press(&[ArrowDown, ArrowRight, ArrowDown, ArrowLeft]);
-    let seed = desk.texts().into_iter().find(|text| text.parse::<u64>().is_ok()).unwrap();
-    desk.click("Start");
+    let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
+    player.click("Skirmish");
+    player.press(&[ArrowDown, ArrowRight, ArrowDown, ArrowLeft]);
+    let seed = player.texts().into_iter().find(|text| text.parse::<u64>().is_ok()).unwrap();
+    player.click("Start");
     let wanted = Skirmish::new(seed.parse().unwrap()).with_kind(Landscape::Village).with_size(FieldSize::Small);
-    assert_eq!(desk.game().battle().field().layout().mission.id, wanted.to_string());
+    assert_eq!(player.game().battle().field().layout().mission.id, wanted.to_string());
 }

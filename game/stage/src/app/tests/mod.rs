@@ -2,7 +2,11 @@
 
 mod battle;
 mod buildings;
-mod desk;
+mod devices;
+mod faults;
+mod harness;
 mod layout;
 mod menus;
 mod saving;
+mod seats;
+mod texts;

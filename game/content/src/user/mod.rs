@@ -1,0 +1,12 @@
+//! What the user keeps: settings, records, saves and logs. All of it goes through one [`Storage`].
+
+mod files;
+#[cfg(test)]
+mod memory;
+mod records;
+pub mod settings;
+mod toml_file;
+
+pub use bocage_rules::Storage;
+pub use files::UserFiles;
+pub use records::{Records, Win};

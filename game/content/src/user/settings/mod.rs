@@ -1,0 +1,146 @@
+//! What the player has set up, and how each setting steps through its choices.
+
+mod bindings;
+mod key;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::{Binding, Keys};
+pub use key::Key;
+
+use super::toml_file::{TomlData, Version, by_name};
+use bocage_rules::{Difficulty, Language, Message};
+use serde::{Deserialize, Serialize};
+
+/// Percentages; 0 stands for "automatic" in the scales, and for "instant" in the speed.
+const VOLUMES: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
+const RENDER_SCALES: &[u32] = &[0, 35, 50, 75, 100, 150, 200];
+const INTERFACE_SCALES: &[u32] = &[75, 100, 125, 150, 200];
+const SPEEDS: &[u32] = &[50, 100, 150, 200, 400, 0];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: Version,
+    #[serde(with = "by_name")]
+    pub language: Language,
+    /// The difficulty last chosen.
+    #[serde(with = "by_name")]
+    pub difficulty: Difficulty,
+    pub music_volume: u32,
+    pub effects_volume: u32,
+    pub fullscreen: bool,
+    /// Shadows, and scenery that nobody placed.
+    pub high_quality: bool,
+    pub render_scale: u32,
+    pub interface_scale: u32,
+    pub animation_speed: u32,
+    /// Whether a mission that teaches shows its hints.
+    pub hints: bool,
+    pub keys: Keys,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Version::default(),
+            language: Language::English,
+            difficulty: Difficulty::Normal,
+            music_volume: 50,
+            effects_volume: 80,
+            fullscreen: false,
+            high_quality: true,
+            render_scale: 0,
+            interface_scale: 100,
+            animation_speed: 100,
+            hints: true,
+            keys: Keys::default(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setting {
+    Language,
+    Difficulty,
+    MusicVolume,
+    EffectsVolume,
+    Window,
+    Quality,
+    RenderScale,
+    InterfaceScale,
+    AnimationSpeed,
+    Hints,
+}
+
+impl Settings {
+    /// Moves a setting on to its next choice, or back.
+    pub fn adjust(&mut self, setting: Setting, by: i32) {
+        match setting {
+            Setting::Language => cycle(&mut self.language, Language::ALL, by),
+            Setting::Difficulty => step(&mut self.difficulty, Difficulty::ALL, by),
+            Setting::MusicVolume => step(&mut self.music_volume, VOLUMES, by),
+            Setting::EffectsVolume => step(&mut self.effects_volume, VOLUMES, by),
+            Setting::Window => self.fullscreen ^= true,
+            Setting::Quality => self.high_quality ^= true,
+            Setting::Hints => self.hints ^= true,
+            Setting::RenderScale => step(&mut self.render_scale, RENDER_SCALES, by),
+            Setting::InterfaceScale => step(&mut self.interface_scale, INTERFACE_SCALES, by),
+            Setting::AnimationSpeed => step(&mut self.animation_speed, SPEEDS, by),
+        }
+    }
+
+    /// A setting's name, and its present choice.
+    pub fn describe(&self, setting: Setting) -> (&'static str, Message) {
+        let percent = |value: u32| Message::new("value-percent").number("value", value);
+        let or_zero = |value, zero| if value == 0 { Message::new(zero) } else { percent(value) };
+        let either = |flag, yes, no| Message::new(if flag { yes } else { no });
+        match setting {
+            Setting::Language => ("setting-language", Message::new("value-language")),
+            Setting::Difficulty => ("setting-difficulty", Message::new(&format!("difficulty-{}", self.difficulty))),
+            Setting::MusicVolume => ("setting-music", percent(self.music_volume)),
+            Setting::EffectsVolume => ("setting-effects", percent(self.effects_volume)),
+            Setting::Window => ("setting-window", either(self.fullscreen, "value-fullscreen", "value-windowed")),
+            Setting::Quality => ("setting-quality", either(self.high_quality, "value-high", "value-low")),
+            Setting::Hints => ("setting-hints", either(self.hints, "value-on", "value-off")),
+            Setting::RenderScale => ("setting-render-scale", or_zero(self.render_scale, "value-automatic")),
+            Setting::InterfaceScale => ("setting-interface-scale", percent(self.interface_scale)),
+            Setting::AnimationSpeed => ("setting-speed", or_zero(self.animation_speed, "value-instant")),
+        }
+    }
+
+    /// How many seconds of battle pass in one of the player's.
+    pub fn pace(&self) -> f32 {
+        if self.animation_speed == 0 { f32::INFINITY } else { self.animation_speed as f32 / 100.0 }
+    }
+}
+
+impl TomlData for Settings {
+    const DAMAGED: &str = "notice-settings-damaged";
+
+    fn check(&self) -> Result<(), String> {
+        let numbers = [
+            ("music_volume", self.music_volume, VOLUMES),
+            ("effects_volume", self.effects_volume, VOLUMES),
+            ("render_scale", self.render_scale, RENDER_SCALES),
+            ("interface_scale", self.interface_scale, INTERFACE_SCALES),
+            ("animation_speed", self.animation_speed, SPEEDS),
+        ];
+        match numbers.into_iter().find(|(_, value, choices)| !choices.contains(value)) {
+            Some((key, value, choices)) => Err(format!("`{key}` is {value}, and must be one of {choices:?}")),
+            None => Ok(()),
+        }
+    }
+}
+
+fn place<T: PartialEq>(value: &T, choices: &[T]) -> i32 {
+    choices.iter().position(|choice| choice == value).unwrap_or(0) as i32
+}
+
+fn step<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
+    *value = choices[(place(value, choices) + by).clamp(0, choices.len() as i32 - 1) as usize];
+}
+
+pub fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
+    *value = choices[(place(value, choices) + by).rem_euclid(choices.len() as i32) as usize];
+}

@@ -1,0 +1,58 @@
+use super::*;
+use crate::user::toml_file::TomlFile;
+use bocage_rules::{Difficulty, Disk, Language};
+use std::{fs, sync::Arc};
+
+const FIXTURE: &str = include_str!("../../../../../tests/fixtures/settings-v1.toml");
+
+fn file_with(text: &str) -> (tempfile::TempDir, TomlFile<Settings>) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("settings.toml"), text).unwrap();
+    let file = TomlFile::new(Arc::new(Disk), folder.path().join("settings.toml"));
+    (folder, file)
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole_however_it_was_saved() {
+    for text in [FIXTURE.into(), format!("\u{feff}{}", FIXTURE.to_uppercase().replace('\n', "  \r\n\r\n"))] {
+        let (settings, notice) = file_with(&text).1.load();
+        assert_eq!(notice, None);
+        assert_eq!((settings.language, settings.difficulty), (Language::Spanish, Difficulty::Hard));
+        assert_eq!((settings.music_volume, settings.effects_volume), (20, 100));
+        assert_eq!((settings.fullscreen, settings.high_quality), (true, false));
+        assert!(!settings.hints);
+        assert_eq!((settings.render_scale, settings.interface_scale, settings.animation_speed), (75, 125, 0));
+        assert_eq!(settings.keys.binding(Key("space")), Some(Binding::EndTurn));
+    }
+}
+
+#[test]
+fn settings_come_back_as_they_were_stored() {
+    let (_folder, mut file) = file_with(FIXTURE);
+    let mut settings = Settings::default();
+    settings.adjust(Setting::MusicVolume, 1);
+    settings.keys.bind(Binding::PanUp, Key("z"));
+    assert_eq!(settings.keys.key(Binding::Undo), Some(Key("w")), "the two bindings swap keys");
+    file.store(&settings).unwrap();
+    assert_eq!(file.load(), (settings, None));
+}
+
+#[test]
+fn an_unreadable_file_is_reported_with_its_cause_and_set_aside_whole() {
+    let faults = [
+        ("version = 1\nmusic_volum = 10", "line 2: unknown key `music_volum`; the nearest is `music_volume`"),
+        ("version = 1\nrender_scale = 9000", "`render_scale` is 9000"),
+        ("version = 2\nsomething = 1", "format version 2"),
+        ("version = 1\n[keys]\nundo = \"x\"\nnext = \"x\"", "both have the key `x`"),
+        ("\0\0\0", "line 1"),
+    ];
+    for (text, cause) in faults {
+        let (folder, mut file) = file_with(text);
+        fs::write(folder.path().join("settings.damaged-1.toml"), "older").unwrap();
+        let (settings, notice) = file.load();
+        assert!(format!("{notice:?}").contains(cause), "{notice:?}");
+        file.store(&settings).unwrap();
+        assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.toml")).unwrap(), "older");
+        assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-2.toml")).unwrap(), text);
+    }
+}

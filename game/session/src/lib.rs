@@ -1,0 +1,23 @@
+//! A battle as it is played, with no window: an [`Intent`] goes in, and events come out to a [`Presenter`].
+//!
+//! The folders are layers, and each uses only those before it:
+//!
+//! | folder | job |
+//! |---|---|
+//! | `seat` | who leads each side, and a brain's thinking |
+//! | `selection` | the selected soldier, the chosen action and the cursor, with a preview of what a click would do |
+//! | `shown` | what the screen has been shown so far: the view, the log, messages, hints, the debrief's figures |
+//! | `session` | joins them: intents become commands, and commands become events |
+//!
+//! This crate is a part of the game, and none of it is promised to other programs.
+#![allow(missing_docs, reason = "only the game's own crates see this")]
+
+mod seat;
+mod selection;
+mod session;
+mod shown;
+
+pub use seat::{Brain, Player, Reasons, Seat, Seats, TwoPeople};
+pub use selection::{Offer, Preview, Ranges, Selection, flankers};
+pub use session::{Intent, Mode, Notice, Playback, Reply, Session};
+pub use shown::{Figures, Instantly, LogEntry, MessagePage, Presenter, ShownEvent};

@@ -1,0 +1,9 @@
+//! Who leads each side, and a brain's thinking.
+
+mod brain;
+mod seats;
+mod thinker;
+
+pub use brain::{Brain, Reasons};
+pub use seats::{Player, Seat, Seats, TwoPeople};
+pub use thinker::{BrainFault, Thinker};

@@ -1,0 +1,171 @@
+//! What a click on a tile would do, worked out from the player's view alone.
+
+use bocage_rules::{
+    ActionInfo, Battle, Command, Effect, Event, Name, Plan, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View,
+};
+use std::collections::BTreeSet;
+
+/// One or two commands of one action, with their plans.
+pub struct Preview {
+    pub action: Name,
+    /// The tile aimed at.
+    pub tile: Tile,
+    pub legs: Vec<(Command, Plan)>,
+    /// The step on which a known enemy would react to the walk.
+    pub draws_fire_at: Option<Tile>,
+}
+
+impl Preview {
+    pub fn plans(&self) -> impl Iterator<Item = &Plan> {
+        self.legs.iter().map(|(_, plan)| plan)
+    }
+
+    pub fn ap(&self) -> u32 {
+        self.plans().map(Plan::ap).sum()
+    }
+
+    /// The tiles that the soldier would step on.
+    pub fn steps(&self) -> Vec<Tile> {
+        self.plans().flat_map(steps).copied().collect()
+    }
+}
+
+fn steps(plan: &Plan) -> &[Tile] {
+    let path = plan.certain_effects().iter().find_map(|effect| match effect {
+        Effect::Walk { path, .. } => Some(path.as_slice()),
+        _ => None,
+    });
+    path.unwrap_or_default()
+}
+
+/// The tiles that a soldier can walk to in one move, and in up to two.
+#[derive(Default)]
+pub struct Ranges {
+    pub near: BTreeSet<Tile>,
+    pub far: BTreeSet<Tile>,
+}
+
+/// The selected soldier, and the waypoints set for it.
+#[derive(Clone, Copy)]
+pub struct Planner<'a> {
+    pub view: &'a View,
+    pub unit: &'a Unit,
+    pub waypoints: &'a [Tile],
+}
+
+impl Planner<'_> {
+    pub fn tile_of(&self, target: Target) -> Tile {
+        match target {
+            Target::Tile(tile) => tile,
+            Target::Unit(id) => self.view.unit(id).unwrap_or(self.unit).at(),
+            _ => self.unit.at(),
+        }
+    }
+
+    pub fn target_tiles(&self, action: &ActionInfo) -> BTreeSet<Tile> {
+        self.view.targets(self.unit, action).into_iter().map(|target| self.tile_of(target)).collect()
+    }
+
+    pub fn ranges(&self, walk: &ActionInfo) -> Ranges {
+        let mut ranges = Ranges::default();
+        for (stop, plan) in self.first_legs(walk) {
+            let rested = self.unit.supposing(stop, self.unit.ap() - plan.ap());
+            ranges.near.insert(stop);
+            ranges.far.extend(Planner { unit: &rested, ..*self }.target_tiles(walk));
+        }
+        // The soldier's own tile closes the hole that would otherwise be outlined.
+        let taken = self.view.standing(self.unit.side()).map(Unit::at);
+        let holes: Vec<_> = taken.filter(|tile| ranges.near.iter().any(|near| near.touches(*tile))).collect();
+        ranges.near.extend(holes);
+        ranges.far.extend(&ranges.near);
+        ranges
+    }
+
+    /// The action that a plain click on a tile means: attack an enemy, use what is in the way, or walk.
+    pub fn default_action(&self, tile: Tile) -> Option<&ActionInfo> {
+        let by_role = |role| self.view.action_for(self.unit, role);
+        match self.view.standing_at(tile) {
+            Some(unit) if unit.side() == self.unit.side() => None,
+            Some(_) => by_role(Role::Attack),
+            None => {
+                let field = self.view.field();
+                let in_the_way = !field.is_open(tile) || field.step_cost(self.unit.at(), tile).is_none();
+                by_role(Role::Use)
+                    .filter(|action| in_the_way && self.preview(action, tile).is_ok())
+                    .or(by_role(Role::Walk))
+            }
+        }
+    }
+
+    /// What an action would do, aimed at a tile or at whoever is on it.
+    pub fn preview(&self, action: &ActionInfo, tile: Tile) -> Result<Preview, Refusal> {
+        let tile = if action.role() == Some(Role::Use) { self.nearest_part(tile) } else { tile };
+        let there = self.view.units().filter(|unit| unit.at() == tile);
+        let target = match action.target_kind() {
+            TargetKind::None => Target::None,
+            TargetKind::Tile => Target::Tile(tile),
+            kind => there
+                .max_by_key(|unit| unit.is_standing() != (kind == TargetKind::DownedAlly))
+                .map_or(Target::Tile(tile), |unit| Target::Unit(unit.id())),
+        };
+        let walks = action.role() == Some(Role::Walk);
+        let via = if walks { self.waypoints } else { &[] };
+        let legs = match self.view.plan_via(self.unit, action, target, via) {
+            Ok(plan) => vec![(Command::act_via(self.unit.id(), action.id(), target, via.into()), plan)],
+            Err(refusal) => walks.then(|| self.two_legs(action, tile)).flatten().ok_or(refusal)?,
+        };
+        let draws_fire_at = walks.then(|| first_reaction(self.view, self.unit.id(), &legs)).flatten();
+        Ok(Preview { action: action.id().into(), tile, legs, draws_fire_at })
+    }
+
+    /// A click on any tile of a long mission object means the part that is closest.
+    fn nearest_part(&self, tile: Tile) -> Tile {
+        let mut objects =
+            self.view.usable_objects(self.unit.side()).filter_map(|id| self.view.field().layout().prop(id));
+        let parts = objects.find(|prop| prop.spot.contains(tile)).into_iter().flat_map(|prop| prop.spot.tiles());
+        parts.min_by_key(|part| part.distance(self.unit.at())).unwrap_or(tile)
+    }
+
+    fn first_legs(&self, walk: &ActionInfo) -> impl Iterator<Item = (Tile, Plan)> {
+        self.view.targets(self.unit, walk).into_iter().filter_map(|target| {
+            Some((self.tile_of(target), self.view.plan_via(self.unit, walk, target, self.waypoints).ok()?))
+        })
+    }
+
+    /// The cheapest pair of moves to a tile, pausing in cover if that costs no more.
+    fn two_legs(&self, walk: &ActionInfo, goal: Tile) -> Option<Vec<(Command, Plan)>> {
+        let field = self.view.field();
+        let pairs = self.first_legs(walk).filter_map(|(stop, first)| {
+            let rested = self.unit.supposing(stop, self.unit.ap() - first.ap());
+            Some((stop, self.view.plan(&rested, walk, Target::Tile(goal)).ok()?, first))
+        });
+        let (stop, second, first) = pairs.min_by_key(|(stop, second, first)| {
+            let route = || [self.unit.at()].into_iter().chain(steps(first).iter().chain(steps(second)).copied());
+            let cost: u32 = route().zip(route().skip(1)).filter_map(|(from, to)| field.step_cost(from, to)).sum();
+            (cost, field.best_cover(*stop).is_none(), steps(second).len())
+        })?;
+        let command = |tile, via: &[Tile]| Command::act_via(self.unit.id(), walk.id(), Target::Tile(tile), via.into());
+        Some(vec![(command(stop, self.waypoints), first), (command(goal, &[]), second)])
+    }
+}
+
+/// The seen enemies with a line of sight who have got round the cover of a tile.
+pub fn flankers(view: &View, tile: Tile) -> impl Iterator<Item = &Unit> {
+    let enemies = view.standing(view.side().opponent());
+    enemies.filter(move |enemy| view.field().protection(tile, enemy.at()).is_flanked() && view.sees(enemy.at(), tile))
+}
+
+/// Tries a walk out on a model of what the player knows.
+fn first_reaction(view: &View, walker: UnitId, legs: &[(Command, Plan)]) -> Option<Tile> {
+    let (mut model, mut reached) = (Battle::imagined(view, 0), None);
+    for (command, _) in legs {
+        for event in model.execute(command).ok()?.events() {
+            match event {
+                Event::Stepped { unit, to, .. } if *unit == walker => reached = Some(*to),
+                Event::Reacted { unit, .. } if model.unit(*unit)?.side() != view.side() => return reached,
+                _ => {}
+            }
+        }
+    }
+    None
+}

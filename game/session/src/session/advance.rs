@@ -1,0 +1,102 @@
+//! What a session does by itself: it shows what has happened, and then finds the next command.
+
+use super::{
+    state::{Notice, Session},
+    surprise::is_surprising,
+};
+use crate::{
+    seat::{Brain, BrainFault, Thinker},
+    shown::Presenter,
+};
+use bocage_rules::{Command, Message, Refusal};
+use std::sync::Arc;
+
+/// Where the next thing to show comes from.
+enum Source {
+    History,
+    RestOfWalk,
+    Brain(Arc<dyn Brain>),
+    /// The battle is over, or waits for the person.
+    Nowhere,
+}
+
+impl Session {
+    /// Shows as much as the presenter is ready for. Says whether the person's move has just come round.
+    pub fn advance(&mut self, presenter: &mut dyn Presenter) -> bool {
+        self.timeline.play(presenter);
+        while self.timeline.is_idle() && self.take_from(self.source()) {
+            self.timeline.play(presenter);
+        }
+        let comes_round = !self.selection_is_fresh && self.is_persons_turn();
+        if comes_round {
+            self.selection.refresh(self.timeline.view());
+            self.selection_is_fresh = true;
+            self.hints.consider(self.timeline.view());
+        }
+        comes_round
+    }
+
+    fn source(&self) -> Source {
+        if self.timeline.is_behind(&self.game) {
+            return Source::History;
+        }
+        if !self.rest_of_walk.is_empty() {
+            return Source::RestOfWalk;
+        }
+        let brain = self.seats.player(self.game.battle().turn()).brain().filter(|_| !self.is_over());
+        brain.cloned().map_or(Source::Nowhere, Source::Brain)
+    }
+
+    /// Says whether anything came.
+    fn take_from(&mut self, source: Source) -> bool {
+        match source {
+            Source::History => self.queue_history(),
+            Source::RestOfWalk => self.walk_on(),
+            Source::Brain(brain) => self.ask_brain(brain),
+            Source::Nowhere => false,
+        }
+    }
+
+    fn queue_history(&mut self) -> bool {
+        let queued = self.playback.is_running() && self.timeline.queue_next(&self.game);
+        if !self.timeline.is_idle() {
+            self.playback.end_step();
+        }
+        queued
+    }
+
+    /// Carries out the first of a person's commands. The rest wait their turn, unless it turns up anything new.
+    pub(super) fn carry_out(&mut self, commands: impl IntoIterator<Item = Command>) -> Result<(), Refusal> {
+        let mut commands = commands.into_iter();
+        let Some(first) = commands.next() else { return Ok(()) };
+        let before = self.view().clone();
+        let surprised = is_surprising(&before, &first, self.execute(first.clone())?);
+        self.rest_of_walk = commands.filter(|_| !surprised).collect();
+        self.unsaved = true;
+        Ok(())
+    }
+
+    fn walk_on(&mut self) -> bool {
+        let moves = std::mem::take(&mut self.rest_of_walk);
+        self.carry_out(moves).map_err(|refusal| self.timeline.remark(refusal.into())).is_ok()
+    }
+
+    fn ask_brain(&mut self, brain: Arc<dyn Brain>) -> bool {
+        let start = || Thinker::start(brain, self.game.battle().clone(), self.explaining);
+        let Some(decision) = self.thinker.get_or_insert_with(start).poll() else { return false };
+        let obeyed = decision.and_then(|(command, reasons)| {
+            self.reasons = reasons.or(self.reasons.take());
+            self.thinker.take_if(|_| command == Command::EndTurn);
+            self.execute(command.clone()).map(drop).map_err(|refusal| BrainFault::Refused(command, refusal))
+        });
+        obeyed.or_else(|fault| self.forfeit_turn(&fault)).is_ok()
+    }
+
+    fn forfeit_turn(&mut self, fault: &BrainFault) -> Result<(), Refusal> {
+        let side = self.game.battle().turn();
+        self.thinker = None;
+        self.notices.push(Notice { message: fault.message(side), details: fault.details() });
+        self.timeline.remark(Message::new("log-brain-fault").words("side", side));
+        self.execute(Command::EndTurn).map(drop)
+    }
+}

@@ -1,0 +1,197 @@
+//! What a session holds, and what the screen may read of it.
+
+use super::playback::Playback;
+use crate::{
+    seat::{Reasons, Seats, Thinker},
+    selection::Selection,
+    shown::{Hints, LogEntry, MessagePage, Messages, Timeline},
+};
+use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Unit, View};
+use std::collections::VecDeque;
+
+/// How much of a game's history is shown, and what follows it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mode {
+    /// None: the seats play on from where it ends.
+    Play,
+    /// All, and then the seats play on.
+    ShowThenPlay,
+    /// All, and nobody plays.
+    Replay,
+}
+
+/// A fault that the player must be told of.
+#[derive(Debug)]
+pub struct Notice {
+    pub message: Message,
+    /// For the log file.
+    pub details: String,
+}
+
+pub struct Session {
+    pub(super) game: Game,
+    pub(super) seats: Seats,
+    pub(super) mode: Mode,
+    pub(super) timeline: Timeline,
+    pub(super) playback: Playback,
+    pub(super) thinker: Option<Thinker>,
+    /// The moves of a long walk that are yet to be made.
+    pub(super) rest_of_walk: VecDeque<Command>,
+    pub(super) selection: Selection,
+    /// Whether the selection has taken in the battle as it now stands.
+    pub(super) selection_is_fresh: bool,
+    pub(super) messages: Messages,
+    pub(super) hints: Hints,
+    pub(super) reading_log: bool,
+    pub(super) explaining: bool,
+    pub(super) reasons: Option<Reasons>,
+    pub(super) unsaved: bool,
+    pub(super) notices: Vec<Notice>,
+}
+
+impl Session {
+    pub fn new(game: Game, seats: Seats, mode: Mode) -> Self {
+        let open = if mode == Mode::Play { Timeline::at_end } else { Timeline::at_start };
+        let timeline = open(&game, seats.on_screen());
+        Self {
+            messages: if timeline.commands() == 0 { Messages::default() } else { Messages::all_read(timeline.view()) },
+            game,
+            seats,
+            mode,
+            timeline,
+            playback: Playback::default(),
+            thinker: None,
+            rest_of_walk: VecDeque::new(),
+            selection: Selection::default(),
+            selection_is_fresh: false,
+            hints: Hints::default(),
+            reading_log: false,
+            explaining: false,
+            reasons: None,
+            unsaved: false,
+            notices: Vec::new(),
+        }
+    }
+
+    /// The whole truth, for saves and the debrief. What is drawn comes from [`Self::view`].
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seats(&self) -> &Seats {
+        &self.seats
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// What the seat on the screen knows, as of the last event shown.
+    pub fn view(&self) -> &View {
+        self.timeline.view()
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    /// The selected soldier, while the person can give orders.
+    pub fn soldier(&self) -> Option<&Unit> {
+        self.selection.selected(self.view()).filter(|_| self.awaits_orders())
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn log(&self) -> &[LogEntry] {
+        self.timeline.log()
+    }
+
+    pub fn is_reading_log(&self) -> bool {
+        self.reading_log
+    }
+
+    pub fn is_explaining(&self) -> bool {
+        self.explaining
+    }
+
+    /// Why the computer made its last decision, if that is being explained.
+    pub fn reasons(&self) -> Option<&Reasons> {
+        self.reasons.as_ref().filter(|_| self.explaining)
+    }
+
+    pub fn hint(&self) -> Option<&Message> {
+        self.hints.shown()
+    }
+
+    /// The oldest of the mission's messages that the person has not put away.
+    pub fn unread_message(&self) -> Option<MessagePage<'_>> {
+        self.messages.unread(self.view()).filter(|_| self.is_led_by_person())
+    }
+
+    /// How many commands have been shown, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.timeline.commands(), self.game.history().len())
+    }
+
+    /// The events of the commands that have been shown.
+    pub fn past_events(&self) -> impl Iterator<Item = &Event> {
+        self.game.history().take(self.timeline.commands()).flat_map(|(_, report)| report.told(self.view().side()))
+    }
+
+    /// Whether a person gives the orders of the side on the screen, and does not only watch.
+    pub fn is_led_by_person(&self) -> bool {
+        self.mode != Mode::Replay && self.seats.person().is_some()
+    }
+
+    pub fn awaits_orders(&self) -> bool {
+        self.selection_is_fresh && self.is_persons_turn()
+    }
+
+    /// Whether all has been shown and no more will happen.
+    pub fn is_over(&self) -> bool {
+        let battle = self.game.battle();
+        let drawn = self.seats.person().is_none() && battle.round() > battle.rules().round_limit();
+        self.is_caught_up() && (battle.winner().is_some() || drawn || self.mode == Mode::Replay)
+    }
+
+    /// Whether the side knows of an enemy that is aware of it.
+    pub fn is_fighting(&self) -> bool {
+        let view = self.view();
+        let lately = view.last_seen().filter(|(_, round)| round + 1 >= view.round()).map(|(unit, _)| unit);
+        view.standing(view.side().opponent()).chain(lately).any(|enemy| enemy.is_standing() && !enemy.is_calm())
+    }
+
+    /// Whether the person has done anything that no save holds.
+    pub fn is_unsaved(&self) -> bool {
+        self.unsaved
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.unsaved = false;
+    }
+
+    /// The faults since this was last asked.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Every command, a person's or a brain's, reaches the rules here.
+    pub(super) fn execute(&mut self, command: Command) -> Result<&Report, Refusal> {
+        let report = self.game.execute(command)?;
+        let notice = |fault: &Refusal| Notice { message: fault.clone().into(), details: String::new() };
+        self.notices.extend(report.faults().iter().map(notice));
+        self.selection_is_fresh = false;
+        Ok(report)
+    }
+
+    pub(super) fn is_persons_turn(&self) -> bool {
+        let view = self.view();
+        self.is_led_by_person() && self.is_caught_up() && view.turn() == view.side() && view.winner().is_none()
+    }
+
+    fn is_caught_up(&self) -> bool {
+        !self.timeline.is_behind(&self.game) && self.timeline.is_idle() && self.rest_of_walk.is_empty()
+    }
+}

@@ -1,0 +1,13 @@
+//! What the screen has been shown so far, which lags behind the game while events play out.
+
+mod figures;
+mod hints;
+mod log;
+mod messages;
+mod timeline;
+
+pub use figures::Figures;
+pub use hints::Hints;
+pub use log::LogEntry;
+pub use messages::{MessagePage, Messages};
+pub use timeline::{Instantly, Presenter, ShownEvent, Timeline};

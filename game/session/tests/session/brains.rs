@@ -1,0 +1,58 @@
+//! Brains that go wrong.
+
+use crate::harness::*;
+use bocage_rules::{Command, Commander, Side, Target, Tile, View};
+use bocage_session::{Brain, Intent, Player, Seats};
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+struct Scripted(fn(&View) -> Command);
+
+impl Commander for Scripted {
+    fn decide(&mut self, view: &View) -> Command {
+        self.0(view)
+    }
+}
+
+impl Brain for Scripted {
+    fn commander(&self) -> Box<dyn Commander> {
+        Box::new(*self)
+    }
+}
+
+fn walk(view: &View, x: i32) -> Command {
+    Command::act(view.standing(view.side()).next().unwrap().id(), "move", Target::Tile(Tile::new(x, 1)))
+}
+
+#[test]
+fn a_panic_or_a_refused_command_is_told_and_logged_each_time_and_the_battle_goes_on() {
+    let faults: [(fn(&View) -> Command, _, _); 3] = [
+        (|_| panic!("out of ideas"), "out of ideas", file!()),
+        (
+            |view| if view.actors().is_empty() { walk(view, 8 + view.round() as i32) } else { panic!("lost") },
+            "lost",
+            file!(),
+        ),
+        (|view| walk(view, 6), "was refused", "move"),
+    ];
+    for (decide, cause, detail) in faults {
+        let mut session = seated(DUEL, Seats::new(Player::Person, Player::Brain(Arc::new(Scripted(decide)))).unwrap());
+        for round in [2, 3] {
+            intend(&mut session, Intent::EndTurnAnyway);
+            assert_eq!((session.view().round(), session.view().turn()), (round, Side::Allies));
+            let [notice] = &session.take_notices()[..] else { panic!("not one notice") };
+            let said = say(&notice.message);
+            assert!(said.contains("Axis") && said.contains(cause) && notice.details.contains(detail), "{notice:?}");
+        }
+        assert_eq!(log(&session).iter().filter(|line| line.contains("brain failed")).count(), 2);
+        assert!(session.game().verify().is_ok());
+    }
+}
+
+#[test]
+fn a_sound_brain_gives_no_notice_and_its_reasons_when_asked() {
+    let mut session = leading(Side::Allies, DUEL);
+    intend(&mut session, Intent::ToggleReasons);
+    intend(&mut session, Intent::EndTurnAnyway);
+    assert!(session.take_notices().is_empty() && !session.reasons().unwrap().account.is_empty());
+}

@@ -1,0 +1,189 @@
+//! How each event looks in the scene, and how long it takes.
+
+use super::captions::Captions;
+use crate::{
+    scene::{Battlefield, Flight, Pose, SCORCHING_BURST},
+    space::{self, Vec3},
+};
+use bocage_rules::{Cue, Direction, Event, PropState, Tile, Unit, UnitId, View};
+use bocage_session::{Presenter, ShownEvent};
+use fyrox::scene::SceneContainer;
+
+const RUN_SPEED: f32 = 6.5;
+/// The seconds that a weapon takes to come up, when a clip starts with its shot.
+const TAKING_AIM: f32 = 0.3;
+/// The metres by which a soldier rises to get over a wall or a fence.
+const VAULT: f32 = 0.9;
+const CAMERA_TRAVEL: f32 = 0.45;
+
+struct Stride {
+    unit: UnitId,
+    from: Vec3,
+    to: Vec3,
+    /// How high it goes at its middle.
+    hop: f32,
+    seconds: f32,
+}
+
+/// What is under way, from one frame to the next.
+#[derive(Default)]
+pub struct Animation {
+    /// The seconds until the next event.
+    wait: f32,
+    /// The seconds that the action just shown needs to sink in, before another starts.
+    linger: f32,
+    stride: Option<Stride>,
+    /// From the actor towards what it last faced.
+    facing: Vec3,
+    /// Where the latest action is taken.
+    pub actor_at: Option<Tile>,
+    pub aimed_at: Option<Tile>,
+}
+
+impl Animation {
+    pub fn pose(&self) -> Option<Pose> {
+        let Stride { unit, from, to, hop, seconds } = self.stride.as_ref()?;
+        let left = (self.wait / seconds).clamp(0.0, 1.0);
+        Some(Pose::Running(*unit, to.lerp(from, left) + space::up(hop * 4.0 * left * (1.0 - left))))
+    }
+
+    fn linger_for(&mut self, seconds: f32) {
+        self.linger = self.linger.max(seconds);
+    }
+}
+
+/// Shows as many events as fit in one frame.
+pub struct Animator<'a> {
+    pub animation: &'a mut Animation,
+    pub captions: &'a mut Captions,
+    pub scars: &'a mut Vec<Tile>,
+    pub battlefield: &'a mut Battlefield,
+    pub scenes: &'a mut SceneContainer,
+    /// What is left of the frame, in seconds of the battle.
+    pub seconds_left: f32,
+    /// Whether it has shown any event.
+    pub showed: bool,
+}
+
+impl Presenter for Animator<'_> {
+    fn is_ready_for(&mut self, next: Option<&Event>) -> bool {
+        let starts_anew = |event| matches!(event, &Event::Acted { .. } | &Event::Stepped { .. } | &Event::Ended { .. });
+        let animation = &mut *self.animation;
+        let due = if next.is_none_or(starts_anew) { animation.wait.max(animation.linger) } else { animation.wait };
+        let spent = due.clamp(0.0, self.seconds_left);
+        (animation.wait, animation.linger) = (animation.wait - spent, animation.linger - spent);
+        self.seconds_left -= spent;
+        animation.stride.take_if(|_| animation.wait <= 0.0);
+        spent >= due
+    }
+
+    fn show(&mut self, shown: &ShownEvent) {
+        self.animation.wait = self.animate(shown);
+        self.captions.add(shown);
+        note_scar(self.scars, shown.event);
+        if let Event::Acted { unit, .. } | Event::Reacted { unit, .. } | Event::Stepped { unit, .. } = shown.event {
+            self.animation.actor_at = shown.view.unit(*unit).map(Unit::at).or(self.animation.actor_at);
+            self.animation.aimed_at = None;
+        }
+        self.showed = true;
+    }
+}
+
+impl Animator<'_> {
+    /// Starts an event off, and says how long to give it.
+    fn animate(&mut self, shown: &ShownEvent) -> f32 {
+        let (view, here) = (shown.view, shown.from.map(space::centre));
+        match shown.event {
+            _ if shown.objective_done().is_some() => self.sound("objective", None),
+            Event::TurnBegan { side, .. } => {
+                if *side == view.side() {
+                    self.sound("turn", None);
+                }
+                return 0.6;
+            }
+            Event::Ended { .. } => return 0.8,
+            Event::Acted { .. } => return self.follow(here),
+            Event::Reacted { .. } => return self.follow(here).max(0.3),
+            Event::Cued { unit, cue, .. } => return self.cue(view, *unit, cue),
+            Event::Stepped { unit, to, .. } => {
+                let vaults = |side: &Direction| {
+                    shown.from == Some(to.toward(*side)) && view.field().cover_toward(*to, *side).is_some()
+                };
+                let hop = if Direction::ALL.iter().any(vaults) { VAULT } else { 0.0 };
+                let (from, to) = (here.unwrap_or_default(), space::centre(*to));
+                let seconds = ((to - from).norm() + 2.0 * hop) / RUN_SPEED;
+                self.animation.stride = Some(Stride { unit: *unit, from, to, hop, seconds });
+                self.battlefield.camera.keep_in_view(to);
+                self.sound("step", Some(to));
+                return seconds;
+            }
+            Event::Shot { .. } | Event::StatusApplied { .. } => self.animation.linger_for(0.5),
+            Event::Damaged { unit, .. } => {
+                self.gesture(view, *unit, "hit");
+                self.follow(here);
+            }
+            Event::Fell { unit, .. } => self.gesture(view, *unit, "fall"),
+            Event::Revived { unit, .. } => self.gesture(view, *unit, "rise"),
+            Event::Alerted { .. } => self.sound("alert", here),
+            Event::PropChanged { prop, state: PropState::Open | PropState::Intact, .. } => {
+                let place = view.field().layout().prop(*prop).and_then(|prop| prop.spot.tiles().next());
+                self.sound("door", place.map(space::centre));
+            }
+            _ => {}
+        }
+        0.0
+    }
+
+    fn cue(&mut self, view: &View, actor: Option<UnitId>, cue: &Cue) -> f32 {
+        let soldier = actor.and_then(|unit| self.battlefield.soldier(self.scenes, view, unit));
+        match (cue, soldier) {
+            (Cue::Face { toward, .. }, Some(soldier)) => {
+                let (from, to) = (soldier.position, space::centre(*toward));
+                soldier.face(to);
+                self.animation.aimed_at = Some(*toward);
+                self.animation.facing = (to - from).try_normalize(1e-3).unwrap_or_default();
+                return self.follow(Some(from.lerp(&to, 0.5))).max(0.12);
+            }
+            (Cue::Clip { name, release, .. }, Some(soldier)) => {
+                let (length, held) = (soldier.gesture(name), if *release > 0.0 { 0.0 } else { TAKING_AIM });
+                soldier.hold(held);
+                self.animation.linger_for(held + length * 0.8);
+                return held + length * if *release > 0.0 { release.min(1.0) } else { 0.0 };
+            }
+            (Cue::Projectile { model, .. }, _) => {
+                return Flight::of(cue).map_or(0.0, |flight| self.battlefield.launch(self.scenes, model, flight));
+            }
+            (Cue::Sound { name, at, .. }, _) => self.sound(name, Some(space::centre(*at))),
+            (Cue::Particles { name, at, .. }, _) => {
+                self.battlefield.burst(self.scenes, name, space::centre(*at), self.animation.facing);
+                self.animation.linger_for(0.5);
+            }
+            _ => {}
+        }
+        0.0
+    }
+
+    fn gesture(&mut self, view: &View, unit: UnitId, clip: &str) {
+        if let Some(soldier) = self.battlefield.soldier(self.scenes, view, unit) {
+            self.animation.linger_for(soldier.gesture(clip));
+        }
+    }
+
+    fn sound(&mut self, name: &str, at: Option<Vec3>) {
+        self.battlefield.sound(self.scenes, name, at);
+    }
+
+    /// Says how long the camera needs to bring a point into view.
+    fn follow(&mut self, point: Option<Vec3>) -> f32 {
+        if point.is_some_and(|point| self.battlefield.camera.keep_in_view(point)) { CAMERA_TRAVEL } else { 0.0 }
+    }
+}
+
+pub fn note_scar(scars: &mut Vec<Tile>, event: &Event) {
+    if let Event::Cued { cue: Cue::Particles { name, at, .. }, .. } = event
+        && **name == *SCORCHING_BURST
+        && !scars.contains(at)
+    {
+        scars.push(*at);
+    }
+}

@@ -1,0 +1,72 @@
+//! The words that an event puts over the field.
+
+use crate::ui::theme;
+use bocage_rules::{Event, Message, Objective, Role, Tile, Unit, UnitState};
+use bocage_session::ShownEvent;
+use fyrox::core::color::Color;
+
+const SECONDS: f32 = 1.8;
+
+/// Words that rise from a place, or with no place, cross the screen as a banner.
+pub struct Caption {
+    pub message: Message,
+    /// The objective that it tells of, whose text is the message's `$goal`.
+    pub objective: Option<Objective>,
+    pub colour: Color,
+    pub at: Option<Tile>,
+    /// From 0 to 1.
+    pub age: f32,
+}
+
+#[derive(Default)]
+pub struct Captions(Vec<Caption>);
+
+impl Captions {
+    pub fn all(&self) -> &[Caption] {
+        &self.0
+    }
+
+    pub fn age(&mut self, seconds: f32) {
+        self.0.iter_mut().for_each(|caption| caption.age += seconds / SECONDS);
+        self.0.retain(|caption| caption.age < 1.0);
+    }
+
+    pub fn add(&mut self, shown: &ShownEvent) {
+        let subject = if let Event::Shot { target, .. } = shown.event { Some(*target) } else { shown.event.unit() };
+        let unit = subject.and_then(|unit| shown.view.unit(unit));
+        if let Some((message, colour)) = wording(shown).filter(|_| subject.is_some() == unit.is_some()) {
+            let objective = shown.objective_done().or(shown.objective_revealed()).cloned();
+            // One banner at a time.
+            self.0.retain(|caption| caption.at.is_some() || unit.is_some());
+            self.0.push(Caption { message, objective, colour, at: unit.map(Unit::at), age: 0.0 });
+        }
+    }
+}
+
+fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
+    let (rules, message) = (shown.view.rules(), Message::new);
+    let own_turn = shown.view.turn() == shown.view.side();
+    Some(match shown.event {
+        _ if shown.objective_done().is_some() => (message("banner-objective-done"), theme::GOOD),
+        _ if shown.objective_revealed().is_some() => (message("banner-new-objective"), theme::BRASS),
+        Event::TurnBegan { .. } if own_turn => (message("banner-your-turn"), theme::FRIEND),
+        Event::TurnBegan { .. } => (message("banner-enemy-turn"), theme::ENEMY),
+        Event::Acted { action, .. } if !own_turn => {
+            (rules.action(action).ok().filter(|action| action.role() != Some(Role::Walk))?.label(), theme::PAPER)
+        }
+        Event::StatusApplied { .. } if !own_turn && shown.is_implied => return None,
+        Event::Reacted { condition: status, .. } | Event::StatusApplied { status, .. } => {
+            (rules.status(status).ok()?.label(), theme::BRASS)
+        }
+        Event::Shot { hit: false, .. } => (message("caption-miss"), theme::PAPER),
+        Event::Damaged { amount, .. } => (message("caption-damage").number("amount", *amount), theme::ENEMY),
+        Event::Healed { amount, .. } | Event::Revived { health: amount, .. } => {
+            (message("caption-healing").number("amount", *amount), theme::GOOD)
+        }
+        Event::ApChanged { change, .. } => (message("caption-ap").words("change", format!("{change:+}")), theme::BRASS),
+        Event::Fell { state: UnitState::Downed, .. } => (message("caption-downed"), theme::ENEMY),
+        Event::Fell { .. } => (message("caption-killed"), theme::ENEMY),
+        Event::Alerted { .. } => (message("caption-alerted"), theme::BRASS),
+        _ => return None,
+    })
+}

@@ -1,0 +1,82 @@
+//! What each key means, in a menu and in a battle.
+
+use crate::{
+    intent::{BattleIntent, CameraIntent, Intent, MenuIntent, Page},
+    scene::OverheadCamera,
+    settings::{Binding, Key},
+    space::{self, Vec2},
+};
+use bocage_rules::Slot;
+use bocage_session::{Mode, Session};
+use fyrox::keyboard::KeyCode;
+
+/// The seconds of panning that a tap is worth. One between two slow frames would otherwise do nothing.
+const TAP: f32 = 0.04;
+
+/// The key at a place on the keyboard, if it is one that can be bound.
+pub fn bindable(code: KeyCode) -> Option<Key> {
+    Key::named(&format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit").to_lowercase())
+}
+
+pub fn in_menu(page: &Page, code: KeyCode, text: Option<String>, repeat: bool, shift: bool) -> Option<MenuIntent> {
+    Some(match code {
+        _ if let Page::Rebinding(binding) = page => MenuIntent::Bind(*binding, bindable(code).filter(|_| !repeat)?),
+        KeyCode::ArrowUp => MenuIntent::Move(-1),
+        KeyCode::ArrowDown => MenuIntent::Move(1),
+        KeyCode::Tab => MenuIntent::Move(if shift { -1 } else { 1 }),
+        KeyCode::ArrowLeft => MenuIntent::Adjust(-1),
+        KeyCode::ArrowRight => MenuIntent::Adjust(1),
+        KeyCode::Enter | KeyCode::NumpadEnter if !repeat => MenuIntent::Activate,
+        KeyCode::Backspace if page.has_text_box() => MenuIntent::Erase,
+        _ if page.has_text_box() => MenuIntent::Type(text?),
+        KeyCode::Space if !repeat => MenuIntent::Activate,
+        _ => return None,
+    })
+}
+
+pub fn in_battle(binding: Binding, repeat: bool, session: &Session, camera: &OverheadCamera) -> Option<Intent> {
+    let replay = session.mode() == Mode::Replay;
+    // Nudged, so that a camera on a diagonal gives each key its own direction.
+    let step = |way| BattleIntent::Step(space::nearest_direction(space::yaw(0.01) * camera.on_ground(way))).into();
+    Some(match binding {
+        Binding::CursorRight if replay => BattleIntent::StepReplay.into(),
+        Binding::CursorUp if replay => BattleIntent::ChangeReplaySpeed.into(),
+        Binding::CursorUp => step(-Vec2::y()),
+        Binding::CursorDown => step(Vec2::y()),
+        Binding::CursorLeft => step(-Vec2::x()),
+        Binding::CursorRight => step(Vec2::x()),
+        Binding::ZoomIn => CameraIntent::Zoom(1.0).into(),
+        Binding::ZoomOut => CameraIntent::Zoom(-1.0).into(),
+        _ if repeat => return None,
+        Binding::PanUp | Binding::PanDown | Binding::PanLeft | Binding::PanRight => {
+            CameraIntent::Pan(pan_of(binding) * TAP).into()
+        }
+        Binding::TurnLeft => CameraIntent::Turn(-1.0).into(),
+        Binding::TurnRight => CameraIntent::Turn(1.0).into(),
+        Binding::Confirm if replay => BattleIntent::PauseReplay.into(),
+        Binding::Confirm => BattleIntent::Confirm.into(),
+        Binding::Waypoint => BattleIntent::Waypoint.into(),
+        Binding::NextSoldier => BattleIntent::Next.into(),
+        Binding::FloorUp => BattleIntent::ChangeFloor(1).into(),
+        Binding::FloorDown => BattleIntent::ChangeFloor(-1).into(),
+        Binding::Log => BattleIntent::ToggleLog.into(),
+        Binding::Debug => BattleIntent::ToggleReasons.into(),
+        Binding::Dismiss => BattleIntent::Dismiss.into(),
+        Binding::Undo => BattleIntent::Undo.into(),
+        Binding::EndTurn => BattleIntent::EndTurn.into(),
+        Binding::Action(place) => BattleIntent::Choose(session.selection().offers().get(place)?.action.clone()).into(),
+        Binding::Quicksave => Intent::Save(Slot::quick()),
+        Binding::Quickload => Intent::Load(Slot::quick()).if_saved(),
+    })
+}
+
+/// The way that the camera slides while a binding's key is held.
+pub fn pan_of(binding: Binding) -> Vec2 {
+    match binding {
+        Binding::PanUp => -Vec2::y(),
+        Binding::PanDown => Vec2::y(),
+        Binding::PanLeft => -Vec2::x(),
+        Binding::PanRight => Vec2::x(),
+        _ => Vec2::zeros(),
+    }
+}
