@@ -25,6 +25,13 @@ fn a_mistyped_command_or_option_is_bad_input() {
 }
 
 #[test]
+fn a_seat_that_cannot_be_filled_is_refused_before_a_window_opens() {
+    let sandbox = Sandbox::new();
+    sandbox.bocage("play glider --allies human --axis Human").assert_refused("only one side can be `human`");
+    sandbox.bocage("play glider --axis hrad").assert_refused("--axis: unknown brain `hrad`");
+}
+
+#[test]
 fn closed_pipes_change_neither_the_work_nor_the_exit_code() {
     let sandbox = Sandbox::new();
     sandbox.duel("duel.toml", &["end"]);

@@ -1,5 +1,6 @@
 use crate::GAME;
 
+use bocage_rules::Slots;
 use bocage_tests::{Running, Screen, wait_for};
 use std::{fs, process::Command};
 
@@ -22,7 +23,10 @@ const TILE_4_3: [u32; 2] = [712, 384];
 const TILE_7_2: [u32; 2] = [848, 305];
 
 fn screen_with(settings: &str) -> Screen {
-    let screen = Screen::new(1280, 720);
+    furnished(Screen::new(1280, 720), settings)
+}
+
+fn furnished(screen: Screen, settings: &str) -> Screen {
     let folder = screen.home().join(".config/bocage");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("settings.toml"), format!("version = 1\nanimation_speed = 0\n{settings}")).unwrap();
@@ -36,15 +40,16 @@ fn start(screen: &Screen, arguments: &[&str], title: &str) -> Running {
     game
 }
 
-/// Quicksaves until the log of that save holds some words.
-fn wait_for_log(screen: &Screen, words: &str) {
-    wait_for(words, || {
+/// Quicksaves until the log of that save holds some words, and gives the log.
+fn wait_for_log(screen: &Screen, words: &str) -> String {
+    let log = wait_for(words, || {
         screen.key("F5");
         let log =
             screen.command(GAME).args(["replay", ".local/share/bocage/saves/quicksave.sav"]).output().unwrap().stdout;
-        String::from_utf8(log).unwrap().contains(words).then_some(())
+        Some(String::from_utf8(log).unwrap()).filter(|log| log.contains(words))
     });
     screen.wait_for_title("your turn");
+    log
 }
 
 /// The share of the screen on which two pictures plainly differ.
@@ -91,7 +96,7 @@ fn the_computer_plays_the_glider_to_its_end() {
 }
 
 #[test]
-fn with_no_display_or_no_opengl_there_is_one_sentence() {
+fn a_start_that_fails_names_its_cause_in_one_sentence() {
     let screen = screen_with("");
     let refusal = |command: &mut Command| {
         let output = command.output().unwrap();
@@ -104,4 +109,42 @@ fn with_no_display_or_no_opengl_there_is_one_sentence() {
     let said =
         refusal(screen.command(GAME).env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0"));
     assert!(said.contains("needs OpenGL") && said.lines().count() == 1, "{said}");
+    let said = refusal(screen.command(GAME).env("MESA_GLSL_VERSION_OVERRIDE", "330").env("force_glsl_version", "110"));
+    assert!(said.contains("rejected a shader") && !said.contains("needs OpenGL"), "{said}");
+}
+
+#[test]
+fn a_person_leads_the_axis_and_alt_enter_gives_no_order() {
+    let screen = screen_with("render_scale = 35");
+    fs::write(screen.home().join("idle.toml"), DUEL.replace("at = [3, 2]", "at = [3, 2], ap = 0")).unwrap();
+    let _game = start(&screen, &["play", "idle.toml", "--axis", "human"], "round 1, your turn");
+    ["Up", "alt+Return"].into_iter().for_each(|key| screen.key(key));
+    let settings = screen.home().join(".config/bocage/settings.toml");
+    wait_for("full screen", || fs::read_to_string(&settings).unwrap().contains("fullscreen = true").then_some(()));
+    ["Up", "Return"].into_iter().for_each(|key| screen.key(key));
+    assert_eq!(wait_for_log(&screen, "fritz move 7,0").matches("fritz move").count(), 1);
+}
+
+#[test]
+fn the_first_window_fits_a_small_or_dense_screen() {
+    for (width, height, density) in [(1024, 600, "1"), (1600, 900, "1.5")] {
+        let screen = furnished(Screen::new(width, height), "render_scale = 35");
+        let _game =
+            Running::start(screen.command(GAME).args(["play", "duel.toml"]).env("WINIT_X11_SCALE_FACTOR", density));
+        screen.wait_for_title("your turn");
+        let geometry = screen.xdotool(&["getactivewindow", "getwindowgeometry"]);
+        assert!(geometry.contains(&format!("{width}x{height}")), "{geometry}");
+    }
+}
+
+#[test]
+fn a_dead_key_puts_its_accent_in_the_name_of_a_save() {
+    let screen = screen_with("render_scale = 35");
+    assert!(screen.command("setxkbmap").arg("es").status().unwrap().success());
+    let _game = start(&screen, &["play", "duel.toml"], "your turn");
+    ["Escape", "Down", "Return"].into_iter().for_each(|key| screen.key(key));
+    screen.wait_for_title("Save");
+    ["d", "dead_acute", "i", "a", "Return"].into_iter().for_each(|key| screen.key(key));
+    let slots = Slots::new(screen.home().join(".local/share/bocage/saves"));
+    assert_eq!(wait_for("the save", || slots.latest()).slot().name(), "día");
 }
