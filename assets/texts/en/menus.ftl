@@ -56,7 +56,6 @@ notice-brain-refused = An order of the brain that leads the { $side ->
         [allies] Allies
        *[axis] Axis
     } was refused, and its turn was ended: { $cause }
-notice-brain-replaced = The brain “{ $brain }” cannot be used, so its soldiers play by the difficulty's: { $cause }
 notice-shader = The graphics driver rejected a shader, so part of the picture is missing. A newer driver may mend that. { $cause }
 notice-logged = { $notice }
 

@@ -56,7 +56,6 @@ notice-brain-refused = Se rechazó una orden del cerebro que dirige { $side ->
         [allies] a los Aliados
        *[axis] al Eje
     }, y su turno ha terminado: { $cause }
-notice-brain-replaced = No se puede usar el cerebro «{ $brain }», así que sus soldados juegan con el de la dificultad: { $cause }
 notice-shader = El controlador gráfico ha rechazado un sombreador, así que falta parte de la imagen. Un controlador más reciente podría arreglarlo. { $cause }
 notice-logged = { $notice }
 

@@ -1,5 +1,5 @@
-use bocage_ai::Captain;
-use bocage_rules::{Commander, Tile, View};
+use bocage_ai::{Captain, ReplacedBrain};
+use bocage_rules::{Commander, Message, Tile, View};
 
 /// Why the computer did what it did, for the debug overlay.
 pub struct Reasons {
@@ -16,6 +16,11 @@ pub trait Brain: Send + Sync {
     fn reasons(&self, _view: &View) -> Option<Reasons> {
         None
     }
+
+    /// What the player should know of how it will lead a side as that now stands.
+    fn warnings(&self, _view: &View) -> Vec<Message> {
+        Vec::new()
+    }
 }
 
 impl Brain for Captain {
@@ -26,5 +31,9 @@ impl Brain for Captain {
     fn reasons(&self, view: &View) -> Option<Reasons> {
         let why = Some(self.explain(view)).filter(|why| why.unit().is_some())?;
         Some(Reasons { tile_scores: why.tile_scores().into(), account: why.to_string() })
+    }
+
+    fn warnings(&self, view: &View) -> Vec<Message> {
+        self.replaced_brains(view).iter().map(ReplacedBrain::message).collect()
     }
 }

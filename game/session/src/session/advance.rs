@@ -82,6 +82,10 @@ impl Session {
     }
 
     fn ask_brain(&mut self, brain: Arc<dyn Brain>) -> bool {
+        if self.thinker.is_none() {
+            // Reserves may have come since the last turn, with brains of their own.
+            self.note_warnings(self.game.battle().turn());
+        }
         let start = || Thinker::start(brain, self.game.battle().clone(), self.explaining);
         let Some(decision) = self.thinker.get_or_insert_with(start).poll() else { return false };
         let obeyed = decision.and_then(|(command, reasons)| {

@@ -6,7 +6,7 @@ use crate::{
     selection::Selection,
     shown::{Hints, LogEntry, MessagePage, Messages, Timeline},
 };
-use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Unit, View};
+use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Side, Unit, View};
 use std::collections::VecDeque;
 
 /// How much of a game's history is shown, and what follows it.
@@ -47,13 +47,15 @@ pub struct Session {
     pub(super) reasons: Option<Reasons>,
     pub(super) unsaved: bool,
     pub(super) notices: Vec<Notice>,
+    /// The brains' warnings that have been given.
+    warnings: Vec<Message>,
 }
 
 impl Session {
     pub fn new(game: Game, seats: Seats, mode: Mode) -> Self {
         let open = if mode == Mode::Play { Timeline::at_end } else { Timeline::at_start };
         let timeline = open(&game, seats.on_screen());
-        Self {
+        let mut session = Self {
             messages: if timeline.commands() == 0 { Messages::default() } else { Messages::all_read(timeline.view()) },
             game,
             seats,
@@ -70,7 +72,12 @@ impl Session {
             reasons: None,
             unsaved: false,
             notices: Vec::new(),
+            warnings: Vec::new(),
+        };
+        if !session.is_over() && mode != Mode::Replay {
+            Side::BOTH.into_iter().for_each(|side| session.note_warnings(side));
         }
+        session
     }
 
     /// The whole truth, for saves and the debrief. What is drawn comes from [`Self::view`].
@@ -175,6 +182,16 @@ impl Session {
     /// The faults since this was last asked.
     pub fn take_notices(&mut self) -> Vec<Notice> {
         std::mem::take(&mut self.notices)
+    }
+
+    pub(super) fn note_warnings(&mut self, side: Side) {
+        let warnings = self.seats.player(side).brain().map(|brain| brain.warnings(self.game.battle().view(side)));
+        for message in warnings.into_iter().flatten() {
+            if !self.warnings.contains(&message) {
+                self.warnings.push(message.clone());
+                self.notices.push(Notice { message, details: String::new() });
+            }
+        }
     }
 
     /// Every command, a person's or a brain's, reaches the rules here.

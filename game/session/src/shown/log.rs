@@ -60,9 +60,8 @@ pub fn revealed<'a>(view: &'a View, event: &Event) -> Option<&'a Objective> {
     own(view, *index)
 }
 
-/// An event's index counts the hidden objectives too, which `View::objectives` leaves out.
 fn own(view: &View, index: u32) -> Option<&Objective> {
-    view.field().layout().objectives.get(index as usize).filter(|objective| objective.side == view.side())
+    view.objective(index).map(|(objective, _)| objective).filter(|objective| objective.side == view.side())
 }
 
 fn sentence(view: &View, event: &Event) -> Option<Message> {

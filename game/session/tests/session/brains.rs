@@ -2,7 +2,7 @@
 
 use crate::harness::*;
 use bocage_rules::{Command, Commander, Side, Target, Tile, View};
-use bocage_session::{Brain, Intent, Player, Seats};
+use bocage_session::{Brain, Intent, Player, Seats, Session};
 use std::sync::Arc;
 
 #[derive(Clone, Copy)]
@@ -55,4 +55,25 @@ fn a_sound_brain_gives_no_notice_and_its_reasons_when_asked() {
     intend(&mut session, Intent::ToggleReasons);
     intend(&mut session, Intent::EndTurnAnyway);
     assert!(session.take_notices().is_empty() && !session.reasons().unwrap().account.is_empty());
+}
+
+#[test]
+fn a_brain_that_is_gone_is_told_of_once_and_its_soldier_plays_on_even_if_it_comes_as_a_reserve() {
+    let scenario = r#"
+        map = "............"
+        unit = [
+            { id = "able", side = "allies", class = "infantry", at = [0, 0] },
+            { id = "fritz", side = "axis", class = "medic", at = [10, 0], brain = "sniff" },
+            { id = "hans", side = "axis", class = "medic", at = [11, 0], brain = "lurk", reserve = true, group = "late" },
+        ]
+        trigger = [{ kind = "round", round = 2, reinforce = "late" }]"#;
+    let mut session = leading(Side::Allies, scenario);
+    let told = |session: &mut Session| Vec::from_iter(session.take_notices().iter().map(|notice| say(&notice.message)));
+    assert!(matches!(&told(&mut session)[..], [only] if only.contains("sniff")));
+    (0..2).for_each(|_| _ = intend(&mut session, Intent::EndTurnAnyway));
+    assert!(matches!(&told(&mut session)[..], [only] if only.contains("lurk")));
+    let fritz = unit(&session, "fritz").id();
+    assert!(
+        session.game().history().any(|(command, _)| matches!(command, Command::Act { unit, .. } if *unit == fritz))
+    );
 }

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::intent::Page;
-use bocage_rules::{Message, Slot};
+use bocage_rules::{Message, Slot, printable};
 use bocage_session::Notice;
 use std::io::{self, Write};
 
@@ -10,7 +10,7 @@ impl App {
     /// Opens a page that the player must put away or, if nobody is there to, prints the message.
     pub fn notice(&mut self, message: Message) {
         if self.closes_at_end && self.session.as_ref().is_some_and(|session| session.seats().person().is_none()) {
-            writeln!(io::stderr(), "bocage: {}", self.words.say(message)).ok();
+            writeln!(io::stderr(), "bocage: {}", printable(&self.words.say(message))).ok();
         } else {
             self.menus.open(Page::notice(message));
         }
