@@ -70,7 +70,7 @@ fn every_action_can_be_taken_by_mouse() {
             if !offers.iter().any(|offer| offer.action == *action.id() && offer.refusal.is_none()) {
                 continue;
             }
-            player.click(&player.app.say(action.label()));
+            player.click(&player.app.words.say(action.label()));
             if player.game().history().len() == 0 {
                 let selection = player.session().selection();
                 player.point_at_tile(

@@ -33,7 +33,7 @@ fn look_at_the_hud(player: &mut Harness) {
         for (place, action) in actions.into_iter().enumerate() {
             let action = player.app.rules.action(&action).unwrap();
             let (label, takes_target) =
-                (player.app.say(action.label()), action.target_kind() != bocage_rules::TargetKind::None);
+                (player.app.words.say(action.label()), action.target_kind() != bocage_rules::TargetKind::None);
             player.point_at(&label);
             assert_legible(player);
             if takes_target {
