@@ -82,6 +82,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     editor.add_editor_plugin(inspector::BriefInspector::default());
     editor.add_editor_plugin(docking::Docking);
     bocage_content::mods::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));
+    bocage_content::mods::unread_mod_files().iter().for_each(|file| Log::warn(format!("Did not read {file}")));
     editor.run(event_loop);
     Ok(())
 }

@@ -28,6 +28,7 @@ impl Workshop {
             return Ok(Self::in_folder(Path::new("assets"), false));
         };
         ensure!(is_plain(name), "`{name}` cannot name a mod; use letters, digits, spaces, `-` and `_`");
+        bocage_content::mods::edit(name);
         let folders = bocage_content::player_folders().map_err(Error::msg)?;
         let (data, workshop) = (folders.data_dir(), Self::in_folder(&Path::new("mods").join(name), true));
         let prepare = || {

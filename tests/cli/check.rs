@@ -60,3 +60,19 @@ fn a_bad_level_or_mission_is_refused_by_name() {
     sandbox.write("cut.rgs", &sandbox.read("cut.rgs")[..5000]);
     sandbox.bocage("check cut.rgs").assert_refused("cut.rgs: ");
 }
+
+#[test]
+fn a_mods_rule_file_is_checked_as_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rain/rules/classes.toml", "class.sapper.items = ['shotgun']");
+    sandbox.write("rain/rules/items.toml", "item.shotgun = { ammo = 2, damage = 60 }");
+    sandbox.write("grenade/Action.toml", "numbers.damage = 45");
+    sandbox.write("rules.toml", "health = 80");
+    for file in ["rain/rules/classes.toml", "grenade/Action.toml", "rules.toml"] {
+        assert_eq!(sandbox.bocage(&format!("check {file}")).output(), format!("{file}: a sound rule file\n"));
+    }
+    sandbox.write("grenade/Action.toml", "[numbers]\ndamge = 45");
+    sandbox.bocage("check grenade/Action.toml").assert_refused("line 2: unknown key `damge`; the nearest is `damage`");
+    sandbox.write("rain/rules/clases.toml", "");
+    sandbox.bocage("check rain/rules/clases.toml").assert_refused("the nearest is `classes.toml`");
+}

@@ -58,3 +58,26 @@ fn actions_are_listed_by_id_as_text_and_as_json() {
     assert!(ids.is_sorted() && ["interact", "move", "reload", "shoot"].iter().all(|id| ids.contains(id)), "{ids:?}");
     assert!(sandbox.bocage("actions").output().lines().map(|line| line.split(' ').next().unwrap()).eq(ids));
 }
+
+#[test]
+fn no_name_or_message_reaches_the_terminal_raw() {
+    let sandbox = Sandbox::new();
+    let forged = r"\u001b[2J\u009b\r\noutcome: axis";
+    let duel = DUEL.replace("able", r"able\u001b[1m\u009b");
+    let trigger = format!("[[trigger]]\nkind = 'round'\nround = 1\nmessage = \"{forged}\"");
+    sandbox.write("loud.toml", format!("orders = ['auto']\n{duel}\n{trigger}"));
+    sandbox.write("class.toml", DUEL.replace("medic", forged));
+    sandbox.write("brain.toml", format!("version = 1\n\"{forged}\" = 1"));
+    for (arguments, outcomes) in [
+        ("run loud.toml --explain --save loud.sav", 1),
+        ("run loud.toml --json", 0),
+        ("replay loud.sav", 1),
+        ("check class.toml brain.toml", 0),
+    ] {
+        let finished = sandbox.bocage(arguments);
+        let said = finished.stdout + &finished.stderr;
+        assert!(said.contains(r"\u001b") && !said.contains(|c: char| c.is_control() && c != '\n'), "{said}");
+        assert_eq!(said.lines().filter(|line| line.trim().starts_with("outcome:")).count(), outcomes, "{said}");
+    }
+    assert_eq!(sandbox.bocage("run loud.toml --json").json()["messages"][0], "\u{1b}[2J\u{9b}\r\noutcome: axis");
+}

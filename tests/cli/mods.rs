@@ -2,7 +2,7 @@ use crate::{
     levels::{LEVELS, duel},
     sandbox::Sandbox,
 };
-use bocage_rules::{Cover, Layout, Look, Prop, Spot, Tile};
+use bocage_rules::{Battle, Cover, Difficulty, Game, Layout, Look, Prop, Rulebook, Spot, Tile};
 use std::fs;
 
 const MODS: &str = "data/bocage/mods";
@@ -63,8 +63,11 @@ fn a_broken_mod_is_named_and_skipped_whole_and_the_others_stay() {
     sandbox.write_in_mods("notes.txt", "Not a mod.");
     let (health, said) = sandbox.health_after_a_grenade();
     assert_eq!((health, said.lines().count()), (55.into(), 3), "{said}");
-    let causes =
-        [("bad-brain", "line 2"), ("bad-rule", "line 2: unknown key `helth`"), ("nested", "holds no `levels`")];
+    let causes = [
+        ("bad-brain", "line 2"),
+        ("bad-rule", "line 2: unknown key `helth`"),
+        ("nested", "inner folder `nested/nested`"),
+    ];
     for (line, (name, cause)) in said.lines().zip(causes) {
         assert!(line.starts_with(&format!("bocage: skipped the mod `{name}`")) && line.contains(cause), "{line}");
     }
@@ -92,4 +95,65 @@ fn a_level_saved_as_a_mod_brings_its_own_model() {
     assert_eq!(sandbox.bocage("check ford/ford").output(), "ford/ford: a sound level\n");
     fs::remove_file(folder.join("models/props/boat.glb")).unwrap();
     sandbox.bocage("check ford/ford").assert_refused("`boat` at 3,3 is made from a model that is missing");
+}
+
+/// Two mods whose levels each give the Axis a brain called `sniff`. Only the second's does anything.
+fn two_sniffs() -> Sandbox {
+    let (sandbox, mut layout) = (Sandbox::new(), duel());
+    layout.spawns[1].brain = Some("sniff".into());
+    ["first", "second"].iter().for_each(|name| sandbox.save_in_mods(&format!("{name}/levels/ford.rgs"), &layout));
+    sandbox.write_in_mods("first/brains/sniff.toml", "version = 1");
+    sandbox.fetch("assets/brains/hard.toml", &format!("{MODS}/second/brains/Sniff.TOML"));
+    sandbox
+}
+
+#[test]
+fn two_mods_with_one_name_for_a_brain_each_keep_their_own() {
+    let sandbox = two_sniffs();
+    let acts = |arguments: &str| {
+        let summary = sandbox.bocage(&format!("sim {arguments} --games 1 --allies first/sniff --json")).json();
+        !summary["actions"].as_object().unwrap().is_empty()
+    };
+    let by_path = format!("{MODS}/second/levels/ford.rgs");
+    assert_eq!(
+        ["first/ford", "second/ford", &by_path, "first/ford --axis second/sniff"].map(acts),
+        [false, true, true, true]
+    );
+}
+
+#[test]
+fn a_save_whose_mod_is_gone_plays_on_by_the_difficultys_brain_and_says_so() {
+    let (sandbox, mut layout) = (two_sniffs(), duel());
+    (layout.mission.id, layout.spawns[1].brain) = ("second/ford".into(), Some("sniff".into()));
+    let battle = Battle::new(Rulebook::standard().unwrap(), layout, Difficulty::Hard, 1).unwrap();
+    Game::new(battle).save(&sandbox.path("ford.sav")).unwrap();
+    sandbox.write("on.toml", "orders = ['end', 'auto']");
+    let with_the_mod = sandbox.bocage("run on.toml --load ford.sav").output();
+
+    fs::remove_dir_all(sandbox.path(MODS).join("second")).unwrap();
+    let notice = "the brain `sniff` cannot be used, so `hard` plays in its place: the mod `second` is not installed\n";
+    for (arguments, output) in
+        [("check ford.sav", "ford.sav: a sound save\n"), ("run on.toml --load ford.sav", &with_the_mod)]
+    {
+        let finished = sandbox.bocage(arguments);
+        assert!(
+            finished.code == Some(0) && finished.stdout == output && finished.stderr.ends_with(notice),
+            "{finished:?}"
+        );
+    }
+}
+
+#[test]
+fn what_is_not_read_is_named_and_the_rest_of_its_mod_stays() {
+    let sandbox = Sandbox::new();
+    sandbox.write_in_mods("rain/rules/grenade/action.toml", "numbers.damage = 45");
+    sandbox.write_in_mods("rain/rules/rally/status.toml", "worth = -1");
+    sandbox.write_in_mods("__MACOSX/rain/._rules", "");
+    let unread = ["rain/brains/hard.toml", "rain/rules/rules.toml.txt", "rain/rules.toml", "rain.zip"];
+    unread.iter().for_each(|file| sandbox.write_in_mods(file, "version = 1"));
+    let (health, said) = sandbox.health_after_a_grenade();
+    assert_eq!((health, said.lines().count()), (55.into(), unread.len()), "{said}");
+    for (line, file) in said.lines().zip(unread) {
+        assert!(line.starts_with("bocage: did not read ") && line.contains(&format!("/mods/{file}: ")), "{line}");
+    }
 }

@@ -88,3 +88,11 @@ fn a_save_that_cannot_be_written_is_an_error() {
         .bocage("run first.toml --save absent/half.sav")
         .assert_refused("absent/half.sav: cannot write the save");
 }
+
+#[test]
+fn a_scenario_is_never_replaced_by_its_own_save() {
+    let sandbox = half_played();
+    let scenario = sandbox.read("first.toml");
+    sandbox.bocage("run first.toml --save first.toml").assert_refused("first.toml, which is not a Bocage save");
+    assert!(sandbox.read("first.toml") == scenario && !sandbox.path("first.toml.bak").exists());
+}

@@ -48,6 +48,7 @@ question-overwrite = Replace the save “{ $name }”?
 question-delete = Delete the save “{ $name }” for good?
 notice-level = A level could not be opened: { $cause }
 notice-mod = A mod was skipped. { $cause }
+notice-mod-unread = Some files among the mods are not read. { $cause }
 notice-brain-failed = The brain that leads the { $side ->
         [allies] Allies
        *[axis] Axis
@@ -61,6 +62,7 @@ notice-logged = { $notice }
 
     The details are in { $file }
 notice-settings-damaged = The settings could not be read ({ $cause }), so the usual ones are in use. The old file is kept as { $file }
+notice-entries-left-out = Part of { $file } was left out, and the rest is in use: { $cause }
 notice-records-damaged = The best results could not be read ({ $cause }). The old file is kept as { $file }
 notice-records-not-kept = This result could not be saved: { $cause }
 notice-best = Your best result in this mission.

@@ -48,6 +48,7 @@ question-overwrite = ¿Sustituir la partida «{ $name }»?
 question-delete = ¿Borrar para siempre la partida «{ $name }»?
 notice-level = No se pudo abrir un nivel: { $cause }
 notice-mod = Se ha omitido un mod. { $cause }
+notice-mod-unread = Algunos archivos de los mods no se leen. { $cause }
 notice-brain-failed = El cerebro que dirige { $side ->
         [allies] a los Aliados
        *[axis] al Eje
@@ -61,6 +62,7 @@ notice-logged = { $notice }
 
     Los detalles están en { $file }
 notice-settings-damaged = No se pudieron leer los ajustes ({ $cause }), así que se usan los habituales. El archivo anterior se conserva como { $file }
+notice-entries-left-out = Se ha omitido una parte de { $file }, y se usa el resto: { $cause }
 notice-records-damaged = No se pudieron leer los mejores resultados ({ $cause }). El archivo antiguo se conserva como { $file }
 notice-records-not-kept = No se pudo guardar este resultado: { $cause }
 notice-best = Tu mejor resultado en esta misión.

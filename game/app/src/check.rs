@@ -1,13 +1,14 @@
 //! `bocage check`
 
 use crate::{
+    brains::AutoBrains,
     mission,
     output::{BAD_INPUT, complain},
     save,
 };
 use anyhow::{Context, Result, anyhow};
-use bocage_ai::{Captain, Captains, brain_names};
-use bocage_rules::{Battle, Difficulty, Scenario, Side, read_typed_file};
+use bocage_ai::{Captain, brain_names};
+use bocage_rules::{Battle, Difficulty, Rulebook, Scenario, Side, printable, read_typed_file};
 use bocage_stage::{Levels, life::LifeBrain};
 use std::{
     io::Write,
@@ -17,7 +18,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels, brains, scenarios and saves, or the ids of missions
+    /// Levels, brains, scenarios, saves and mods' rule files, or the ids of missions
     #[arg(value_name = "FILE|MISSION", required = true)]
     subjects: Vec<PathBuf>,
 }
@@ -26,7 +27,7 @@ pub fn check(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
     for subject in &args.subjects {
         match examine(subject) {
-            Ok(kind) => writeln!(out, "{}: a sound {kind}", subject.display())?,
+            Ok(kind) => writeln!(out, "{}: a sound {kind}", printable(&subject.to_string_lossy()))?,
             Err(error) => {
                 complain(error);
                 code = BAD_INPUT.into();
@@ -40,7 +41,10 @@ pub fn check(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 fn examine(subject: &Path) -> Result<&'static str> {
     let name = || subject.display().to_string();
     if save::names_a_save(subject) {
-        return save::load(subject).map(|_| "save");
+        let (game, captain) = (save::load(subject)?, Captain::new(None)?);
+        let replaced = Side::BOTH.into_iter().flat_map(|side| captain.replaced_brains(game.battle().view(side)));
+        replaced.for_each(|brain| complain(format_args!("{}: {brain}", name())));
+        return Ok("save");
     }
     // A bare word that is no file is a brain's name, or else it is meant to be a mission.
     let is_word = subject.extension().is_none() && !subject.exists();
@@ -56,12 +60,16 @@ fn examine(subject: &Path) -> Result<&'static str> {
         return brain.map(|_| "real-time brain").map_err(|lines| anyhow!(lines.join("\n")));
     }
     if !is_scenario(&text) {
+        if let Some((folder, files)) = rule_files(subject).filter(|_| !has_key(&text, &["[[option]]", "option"])) {
+            return Ok(bocage_stage::rules()?.with_override_files(&folder, &files).map(|_| "rule file")?);
+        }
         return Ok(Captain::new(Some(&name())).map(|_| "brain")?);
     }
     let scenario = Scenario::parse(&text, bocage_stage::rules()?).with_context(name)?;
     check_brains(scenario.battle()).with_context(name)?;
     // The units and brains that orders name are known only as the orders are played.
-    scenario.run(&Captains).with_context(name)?;
+    let transcript = scenario.run(&AutoBrains::new(true, false)).with_context(name)?;
+    transcript.notices().iter().for_each(|notice| complain(format_args!("{}: {notice}", name())));
     Ok("scenario")
 }
 
@@ -70,8 +78,30 @@ fn check_brains(battle: &Battle) -> Result<()> {
     Ok(Side::BOTH.into_iter().try_for_each(|side| captain.check(battle.view(side)))?)
 }
 
-/// It goes by the lines, since a file that is not valid TOML still needs the right reader to say so.
+/// If a file is called or placed as a mod's rule file is: its folder of rules, and the files to check. In
+/// a mod those are all of them, since one may define what another names.
+fn rule_files(file: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
+    let file = std::path::absolute(file).ok().filter(|file| file.is_file())?;
+    let is_called = |path: &Path, names: &[&str]| {
+        path.file_name().is_some_and(|own| names.iter().any(|name| own.eq_ignore_ascii_case(name)))
+    };
+    if let Some(folder) = file.ancestors().skip(1).take(2).find(|folder| is_called(folder, &["rules"])) {
+        let mut files = Rulebook::override_files(folder).unwrap_or_default();
+        files.retain(|other| *other != file);
+        files.insert(0, file.clone());
+        return Some((folder.into(), files));
+    }
+    let names = [["rules.toml", "classes.toml", "items.toml"], ["action.toml", "status.toml", "zone.toml"]];
+    let depth = names.iter().position(|names| is_called(&file, names))?;
+    Some((file.ancestors().nth(depth + 1)?.into(), vec![file]))
+}
+
 fn is_scenario(text: &str) -> bool {
+    has_key(text, &["map", "orders", "[[unit]]"])
+}
+
+/// It goes by the lines, since a file that is not valid TOML still needs the right reader to say so.
+fn has_key(text: &str, known: &[&str]) -> bool {
     let mut keys = text.lines().filter_map(|line| line.split(['=', '#']).next()).map(str::trim);
-    keys.any(|key| ["map", "orders", "[[unit]]"].iter().any(|known| key.eq_ignore_ascii_case(known)))
+    keys.any(|key| known.iter().any(|known| key.eq_ignore_ascii_case(known)))
 }

@@ -9,8 +9,8 @@
 //! ```
 
 mod actions;
+mod brains;
 mod check;
-mod explain;
 mod mission;
 mod output;
 mod play;
@@ -40,7 +40,7 @@ enum Command {
     Sim(sim::Args),
     /// Play a scenario's orders, without a window
     Run(run::Args),
-    /// Check that levels, brains, scenarios and saves are sound
+    /// Check that levels, brains, scenarios, saves and mods' rule files are sound
     Check(check::Args),
     /// Print a saved battle as a log
     Replay(replay::Args),
@@ -60,6 +60,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command = Cli::parse_from(arguments).command;
     // This also reads the mods, before anything asks for one of their brains.
     bocage_stage::skipped_mods().iter().for_each(|fault| complain(format_args!("skipped the mod {fault}")));
+    bocage_stage::unread_mod_files().iter().for_each(|file| complain(format_args!("did not read {file}")));
     let result = match command {
         None => play::menu(),
         Some(Command::Play(args)) => play::play(&args, out),

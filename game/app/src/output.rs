@@ -1,7 +1,8 @@
 //! Results go to standard output and complaints to standard error. Either may have been closed.
 
+use bocage_rules::printable;
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, ErrorKind, Write},
 };
 
@@ -16,6 +17,11 @@ impl Write for Output {
         unless_closed(io::stdout().write(bytes), bytes.len())
     }
 
+    /// Whoever prints a user's text makes it one line. This stops any escape that is left, in JSON too.
+    fn write_fmt(&mut self, text: fmt::Arguments) -> io::Result<()> {
+        self.write_all(text.to_string().split('\n').map(printable).collect::<Vec<_>>().join("\n").as_bytes())
+    }
+
     fn flush(&mut self) -> io::Result<()> {
         unless_closed(io::stdout().flush(), ())
     }
@@ -25,7 +31,10 @@ fn unless_closed<T>(result: io::Result<T>, dropped: T) -> io::Result<T> {
     result.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(dropped) } else { Err(error) })
 }
 
-/// Unlike `eprintln!`, it does not panic when there is nobody to tell.
+/// Unlike `eprintln!`, it does not panic when there is nobody to tell. Further lines are indented, so that
+/// none can pass for a result.
 pub fn complain(complaint: impl Display) {
-    writeln!(io::stderr(), "bocage: {complaint:#}").ok();
+    let complaint = format!("{complaint:#}");
+    let lines: Vec<_> = complaint.split('\n').map(|line| printable(line.trim_start())).collect();
+    writeln!(io::stderr(), "bocage: {}", lines.join("\n  ")).ok();
 }

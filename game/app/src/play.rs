@@ -1,8 +1,7 @@
 //! `bocage play`, and `bocage` alone
 
-use crate::{mission, save};
+use crate::{brains::AutoBrains, mission, output::complain, save};
 use anyhow::{Context, Result, ensure};
-use bocage_ai::Captains;
 use bocage_rules::{Battle, Difficulty, Game, Scenario, Side};
 use bocage_session::{Player, Seats};
 use bocage_stage::{Levels, Opening, Seating, fresh_seed};
@@ -80,5 +79,7 @@ fn scenario(args: &Args) -> Result<Game> {
     let difficulty = args.difficulty.unwrap_or(scenario.battle().view(scenario.battle().turn()).difficulty());
     let seed = args.seed.unwrap_or(scenario.seed());
     let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;
-    Ok(scenario.run_on(Game::new(battle), &Captains)?.game().clone())
+    let transcript = scenario.run_on(Game::new(battle), &AutoBrains::new(true, false))?;
+    transcript.notices().iter().for_each(complain);
+    Ok(transcript.game().clone())
 }

@@ -2,6 +2,7 @@
 
 use crate::{output::complain, save};
 use anyhow::Result;
+use bocage_rules::printable;
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
 #[derive(clap::Args)]
@@ -15,7 +16,7 @@ pub struct Args {
 
 pub fn replay(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let game = save::load(&args.save)?;
-    game.log().try_for_each(|line| writeln!(out, "{line}"))?;
+    game.log().try_for_each(|line| writeln!(out, "{}", printable(&line)))?;
     if args.verify {
         if let Err(divergence) = game.verify() {
             complain(format!("{}: {divergence}", args.save.display()));

@@ -1,9 +1,8 @@
 //! `bocage run`
 
-use crate::{explain::Narrator, output::complain, save};
+use crate::{brains::AutoBrains, output::complain, save};
 use anyhow::{Context, Result};
-use bocage_ai::Captains;
-use bocage_rules::{Brains, Game, Scenario};
+use bocage_rules::{Game, Scenario};
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
 #[derive(clap::Args)]
@@ -33,9 +32,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     };
     let scenario = scenario.with_context(file)?;
     let game = loaded.unwrap_or_else(|| Game::new(scenario.battle().clone()));
-    let narrator = Narrator::default();
-    let brains: &dyn Brains = if args.explain { &narrator } else { &Captains };
-    let transcript = scenario.run_on(game, brains).with_context(file)?;
+    let brains = AutoBrains::new(args.load.is_none(), args.explain);
+    let transcript = scenario.run_on(game, &brains).with_context(file)?;
+    transcript.notices().iter().for_each(complain);
 
     if let Some(path) = &args.save {
         transcript.game().save(path).with_context(|| path.display().to_string())?;
@@ -43,11 +42,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     if args.json {
         let mut json = transcript.to_json();
         if args.explain {
-            json["decisions"] = narrator.take().into();
+            json["decisions"] = brains.take_decisions().into();
         }
         writeln!(out, "{json:#}")?;
     } else {
-        narrator.take().iter().try_for_each(|decision| writeln!(out, "{decision}\n"))?;
+        brains.take_decisions().iter().try_for_each(|decision| writeln!(out, "{decision}\n"))?;
         writeln!(out, "{transcript}")?;
     }
     transcript.unmet().iter().for_each(|unmet| complain(format!("{}: {unmet}", file())));

@@ -1,6 +1,6 @@
 //! `bocage sim`
 
-use crate::mission;
+use crate::{mission, output::complain};
 use anyhow::Result;
 use bocage_ai::{Captain, Simulation};
 use bocage_rules::Difficulty;
@@ -37,6 +37,7 @@ pub fn simulate(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let progress = ProgressBar::new(args.games.into());
     let summary = simulation.run(args.games, args.seed, || progress.inc(1));
     progress.finish_and_clear();
+    summary.faults().for_each(|(cause, turns)| complain(format_args!("{cause} Turns ended so: {turns}.")));
     if args.json { writeln!(out, "{}", serde_json::to_string_pretty(&summary)?) } else { writeln!(out, "{summary}") }?;
     Ok(ExitCode::SUCCESS)
 }

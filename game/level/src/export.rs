@@ -56,6 +56,6 @@ pub fn export(assets: &Assets, level: &Path, mods: &Path) -> Result<PathBuf, Str
 /// It reads first, since the two may be one file.
 fn copy(from: &Path, to: &Path) -> Result<(), String> {
     let bytes = fs::read(from).map_err(|error| format!("{}: {error}", from.display()))?;
-    let written = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(to, bytes));
+    let written = to.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| bocage_rules::replace_file(to, &bytes));
     written.map_err(|error| format!("{}: {error}", to.display()))
 }

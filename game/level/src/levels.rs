@@ -6,7 +6,7 @@ use crate::{
     prefabs, write,
 };
 use bocage_content::{files_in, has_extension, mods, root};
-use bocage_rules::{Layout, Name, Skirmish, UnknownName};
+use bocage_rules::{Layout, Name, Skirmish, UnknownName, printable};
 use std::path::{Path, PathBuf};
 
 /// Why a level could not be read or written. Each problem of a broken level is on a line of its own.
@@ -47,9 +47,7 @@ impl Levels {
             return recipe.and_then(generate).map_err(|cause| in_file(mission, cause));
         }
         let (id, path) = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
-        let mut layout = self.read(&path).map_err(|cause| in_file(mission, cause))?;
-        layout.mission.id = id;
-        Ok(layout)
+        self.read(id, &path).map_err(|cause| in_file(mission, cause))
     }
 
     /// Writes a layout as a scene. Props with no look of their own are given one.
@@ -64,10 +62,11 @@ impl Levels {
         prefabs::make_missing(&self.assets).map_err(LevelError)
     }
 
-    fn read(&self, path: &Path) -> Result<Layout, String> {
+    fn read(&self, id: String, path: &Path) -> Result<Layout, String> {
         let mut stored = Stored::open(path)?;
         let graph = &stored.scene(&self.assets)?.graph;
-        let level = Level::read(&self.assets, graph, graph.get_root())?;
+        let mut level = Level::read(&self.assets, graph, graph.get_root())?;
+        level.layout.mission.id = id;
         let problems = level.problems(&*mods::rules().map_err(|error| error.to_string())?, &stored.losses(graph));
         unless_faulty(level.layout, problems.into_iter().map(|problem| problem.text).collect())
     }
@@ -86,6 +85,7 @@ fn generate(skirmish: Skirmish) -> Result<Layout, String> {
 }
 
 fn unless_faulty(layout: Layout, problems: Vec<String>) -> Result<Layout, String> {
+    let problems: Vec<String> = problems.iter().map(|problem| printable(problem).into()).collect();
     match &problems[..] {
         [] => Ok(layout),
         [only] => Err(only.clone()),
@@ -114,7 +114,8 @@ fn missions() -> Vec<(String, PathBuf)> {
 
 fn locate(mission: &Path) -> Result<(String, PathBuf), UnknownName> {
     if has_extension(mission, "rgs") {
-        return Ok((id_of(mission), mission.to_owned()));
+        let of = mods::holding(mission).map(|of| format!("{}/", of.name));
+        return Ok((of.unwrap_or_default() + &id_of(mission), mission.to_owned()));
     }
     let (name, missions) = (Name::from(&*mission.to_string_lossy()), missions());
     let found = missions.iter().find(|(id, _)| Name::from(id.as_str()).eq(&name)).cloned();

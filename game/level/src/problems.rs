@@ -64,7 +64,7 @@ impl Level {
         let mut told = Vec::new();
         self.lives.iter().filter_map(move |(node, life)| {
             (!told.contains(&life)).then(|| told.push(life))?;
-            LifeBrain::fault_of(life).map(|fault| Problem::new(*node, fault))
+            LifeBrain::fault_of(&self.layout.mission.id, life).map(|fault| Problem::new(*node, fault))
         })
     }
 

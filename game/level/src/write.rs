@@ -9,7 +9,6 @@ use crate::{
     assets::Assets,
     space::{self, Rotation, Vec3},
 };
-use atomic_write_file::AtomicWriteFile;
 use bocage_rules::{Direction, Layout, Side, Spot, Tile};
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle, visitor::Visitor},
@@ -24,7 +23,7 @@ use fyrox::{
         transform::TransformBuilder,
     },
 };
-use std::{collections::BTreeMap, f32::consts::PI, io::Write, path::Path};
+use std::{collections::BTreeMap, f32::consts::PI, path::Path};
 
 /// The rows, north of the field, for the markers of objectives and triggers that have no place.
 const OBJECTIVES_ROW: i32 = -1;
@@ -121,11 +120,7 @@ fn add_bare_parts(assets: &Assets, scene: &mut Scene, layout: &Layout) -> Result
 pub fn save(scene: &mut Scene, path: &Path) -> Result<(), String> {
     let mut visitor = Visitor::new();
     scene.save("Scene", &mut visitor).map_err(|error| error.to_string())?;
-    let written = AtomicWriteFile::open(path).and_then(|mut file| {
-        file.write_all(visitor.save_ascii_to_string().as_bytes())?;
-        file.commit()
-    });
-    written.map_err(|error| error.to_string())
+    bocage_rules::replace_file(path, visitor.save_ascii_to_string().as_bytes()).map_err(|error| error.to_string())
 }
 
 fn mission(layout: &Layout) -> MissionScript {

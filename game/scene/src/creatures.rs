@@ -46,7 +46,7 @@ impl Creatures {
             self.figures.push(Figure {
                 look: look.clone(),
                 root,
-                member: self.population.add(look, !layout.scenery.contains(look)),
+                member: self.population.add(&layout.mission.id, look, !layout.scenery.contains(look)),
                 clips: soldier::take_clips(&mut shop.scene.graph, root),
                 clip: "",
                 seconds_in_clip: 0.0,

@@ -22,7 +22,7 @@ mod ui;
 mod window;
 
 pub use app::fresh_seed;
-pub use bocage_content::mods::{rules, skipped_mods};
+pub use bocage_content::mods::{rules, skipped_mods, unread_mod_files};
 pub use bocage_level::{GamePlugin, LevelError, Levels, life};
 pub use window::{Opening, WindowError, open};
 #[doc(hidden)]

@@ -1,7 +1,7 @@
 //! Battles between two brains, fought on another thread.
 
 use super::{Bench, Outcome, refusal};
-use bocage_ai::{Blueprint, Share, Simulation};
+use bocage_ai::{Share, Simulation, SoldierBrain};
 use bocage_level::Levels;
 use bocage_rules::{Battle, Difficulty, Layout, Rulebook, Side};
 use bocage_utility::edit::Folder;
@@ -83,7 +83,7 @@ impl Bench {
         }
         let file = self.rivals().into_iter().find(|(name, _)| name == rival).map(|(_, file)| file);
         let text = self.text_of(&file.ok_or_else(|| refusal(format_args!("there is no brain called {rival}")))?)?;
-        let theirs = Blueprint::review(rival, &text, &self.rules);
+        let theirs = SoldierBrain::review(rival, &text, &self.rules);
         let theirs = theirs.map_err(|_| refusal(format_args!("{rival} has warnings; mend those first")))?;
         let brains = [self.blueprint().map_err(refusal)?, theirs];
         let open = (ground == OPEN_LEVEL).then(|| self.level().ok_or_else(|| refusal("no level is open")));
@@ -107,7 +107,7 @@ impl Bench {
 fn fight(
     rules: Arc<Rulebook>,
     layout: Layout,
-    [ours, theirs]: &[Blueprint; 2],
+    [ours, theirs]: &[SoldierBrain; 2],
     battles: u32,
     results: &Sender<Result<Tally, String>>,
 ) -> Result<(), String> {

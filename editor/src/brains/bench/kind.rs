@@ -1,6 +1,6 @@
 //! The two kinds of brain.
 
-use bocage_ai::Blueprint;
+use bocage_ai::SoldierBrain;
 use bocage_level::life::LifeBrain;
 use bocage_utility::{Property, edit::Folder};
 use std::path::Path;
@@ -34,7 +34,7 @@ impl Kind {
     /// What the game and its plugins let it read.
     pub fn properties(self) -> Vec<Property> {
         // A faulty registration is reported with each brain's problems.
-        [Blueprint::properties, LifeBrain::properties][self as usize]().unwrap_or_default()
+        [SoldierBrain::properties, LifeBrain::properties][self as usize]().unwrap_or_default()
     }
 
     fn subfolder(self) -> &'static str {

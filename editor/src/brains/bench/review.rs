@@ -1,7 +1,7 @@
 //! What follows from a brain's text: its problems, or else the means to try it out.
 
 use super::Kind;
-use bocage_ai::Blueprint;
+use bocage_ai::SoldierBrain;
 use bocage_level::life::LifeBrain;
 use bocage_rules::Rulebook;
 use bocage_utility::{
@@ -18,7 +18,7 @@ pub struct Review {
     pub properties: Vec<Property>,
     pub problems: Vec<(Place, Error)>,
     pub what_if: Option<WhatIf>,
-    pub blueprint: Option<Blueprint>,
+    pub blueprint: Option<SoldierBrain>,
 }
 
 impl Review {
@@ -26,7 +26,7 @@ impl Review {
         let text = document.text();
         let kind = if LifeBrain::is_in(document.path(), text) { Kind::RealTime } else { Kind::Soldier };
         let verdict = match kind {
-            Kind::Soldier => Blueprint::review(&Folder::name_of(document.path()), text, rules).map(Some),
+            Kind::Soldier => SoldierBrain::review(&Folder::name_of(document.path()), text, rules).map(Some),
             Kind::RealTime => LifeBrain::review(text).map(|_| None),
         };
         let (properties, problems) = (kind.properties(), verdict.clone().err().unwrap_or_default());

@@ -1,7 +1,7 @@
 //! What the open brain would make of the selected spawn's situation.
 
 use super::{Bench, Tab};
-use bocage_ai::{Blueprint, Thoughts};
+use bocage_ai::{SoldierBrain, Thoughts};
 use bocage_rules::{Battle, Command, Difficulty, Layout, Rulebook};
 use std::sync::Arc;
 
@@ -44,7 +44,7 @@ impl Bench {
     }
 
     /// The open brain, if it can lead a soldier.
-    pub(super) fn blueprint(&self) -> Result<Blueprint, String> {
+    pub(super) fn blueprint(&self) -> Result<SoldierBrain, String> {
         let review = self.review().ok_or("Open a brain first.")?;
         let hindrance =
             if review.problems.is_empty() { "This is for soldiers' brains." } else { "Mend the warnings first." };
@@ -52,7 +52,7 @@ impl Bench {
     }
 }
 
-fn think(brain: &Blueprint, level: Option<&Level>, rules: &Arc<Rulebook>, calm: bool) -> Result<Thoughts, String> {
+fn think(brain: &SoldierBrain, level: Option<&Level>, rules: &Arc<Rulebook>, calm: bool) -> Result<Thoughts, String> {
     let level = level.ok_or("Open a level, and select a spawn in it.")?;
     let mut layout = level.layout.clone();
     let spawn = level.spawn.and_then(|index| layout.spawns.get_mut(index)).ok_or("Select a spawn in the level.")?;

@@ -4,6 +4,7 @@ mod files;
 #[cfg(test)]
 mod memory;
 mod records;
+mod salvage;
 pub mod settings;
 mod toml_file;
 

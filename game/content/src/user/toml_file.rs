@@ -1,6 +1,7 @@
 //! Keeps something of the player's between runs, in a TOML file.
 
-use bocage_rules::{MAX_TYPED_FILE_BYTES, Message, Storage, decode_typed_file, parse_toml};
+use super::salvage::Entries;
+use bocage_rules::{MAX_TYPED_FILE_BYTES, Message, Storage, decode_typed_file};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use std::{io, marker::PhantomData, path::PathBuf, sync::Arc};
 
@@ -30,22 +31,25 @@ pub struct TomlFile<T> {
     path: PathBuf,
     /// Set when an unreadable file could not be moved aside, so that it is never written over.
     stuck: bool,
+    /// What the file held, if some of that was left out.
+    flawed: Option<Vec<u8>>,
 }
 
 impl<T: TomlData> TomlFile<T> {
     pub fn new(storage: Arc<dyn Storage>, path: PathBuf) -> Self {
-        Self { holds: PhantomData, storage, path, stuck: false }
+        Self { holds: PhantomData, storage, path, stuck: false, flawed: None }
     }
 
-    /// What it holds and, if the file was unreadable, what to tell the player of it.
+    /// What it holds and, if the file or an entry of it was unreadable, what to tell the player of it.
     pub fn load(&mut self) -> (T, Option<Message>) {
         let cause = match self.read() {
-            Ok(held) => return (held, None),
+            Ok((held, left_out)) => {
+                let message = Message::new("notice-entries-left-out").words("file", self.path.display());
+                return (held, (!left_out.is_empty()).then(|| message.words("cause", left_out.join("; "))));
+            }
             Err(cause) => cause,
         };
-        let mut places = (1..).map(|number| self.path.with_extension(format!("damaged-{number}.toml")));
-        let free = places.find(|place| !self.storage.exists(place));
-        let aside = free.filter(|place| self.storage.rename(&self.path, place).is_ok());
+        let aside = self.place_aside().filter(|place| self.storage.rename(&self.path, place).is_ok());
         self.stuck = aside.is_none();
         let message = Message::new(T::DAMAGED).words("cause", cause);
         (T::default(), Some(message.words("file", aside.as_ref().unwrap_or(&self.path).display())))
@@ -56,27 +60,39 @@ impl<T: TomlData> TomlFile<T> {
             return Err(io::Error::other(format!("{} is unreadable, and is left as it is", self.path.display())));
         }
         self.path.parent().map_or(Ok(()), |folder| self.storage.make_folder(folder))?;
-        self.storage.write(&[(&self.path, toml::to_string(held).map_err(io::Error::other)?.as_bytes())])
+        let text = toml::to_string(held).map_err(io::Error::other)?;
+        // Entries that were left out stay in the file, to be mended, until it has to be written.
+        let flawed = self.flawed.as_deref().filter(|flawed| self.bytes().is_ok_and(|now| now == *flawed));
+        match flawed.and_then(|flawed| Some((self.place_aside()?, flawed))) {
+            Some((aside, flawed)) => self.storage.write(&[(&aside, flawed), (&self.path, text.as_bytes())]),
+            None => self.storage.write(&[(&self.path, text.as_bytes())]),
+        }
     }
 
-    fn read(&self) -> Result<T, String> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
+    fn place_aside(&self) -> Option<PathBuf> {
+        let mut places = (1..).map(|number| self.path.with_extension(format!("damaged-{number}.toml")));
+        places.find(|place| !self.storage.exists(place))
+    }
+
+    fn bytes(&self) -> io::Result<Vec<u8>> {
+        self.storage.read(&self.path, MAX_TYPED_FILE_BYTES + 1)
+    }
+
+    /// What it holds, and why each entry that is left out is.
+    fn read(&mut self) -> Result<(T, Vec<String>), String> {
         if !self.storage.exists(&self.path) {
-            return Ok(T::default());
+            return Ok(Default::default());
         }
-        let bytes = self.storage.read(&self.path, MAX_TYPED_FILE_BYTES + 1).map_err(|error| error.to_string())?;
+        let bytes = self.bytes().map_err(|error| error.to_string())?;
         // Every key and value is a name whose letter case means nothing.
-        let text = decode_typed_file(&bytes).map_err(|error| error.to_string())?.to_lowercase();
-        let version = parse_toml::<Versioned>(&text).map_err(|error| error.to_string())?.version;
+        let entries = Entries::parse(&decode_typed_file(&bytes).map_err(|error| error.to_string())?.to_lowercase())?;
         let Version(present) = Version::default();
-        if version != present {
+        if let Some(version) = entries.version().filter(|version| *version != i64::from(present)) {
             return Err(format!("it is of format version {version}, and this game reads version {present}"));
         }
-        let held: T = parse_toml(&text).map_err(|error| error.to_string())?;
-        held.check().map(|()| held)
+        let (held, left_out) = entries.sound(T::check)?;
+        self.flawed = (!left_out.is_empty()).then_some(bytes);
+        Ok((held, left_out))
     }
 }
 

@@ -36,17 +36,17 @@ pub struct LifeBrain(Evaluator<BrainKeys, OptionKeys>);
 
 impl LifeBrain {
     /// Where they are kept, under the folder of the soldiers' brains.
-    pub const FOLDER: &str = "life";
+    pub const FOLDER: &str = mods::LIFE;
 
     /// Whether a brain's file is in such a folder, or says `real_time = true`. Any other brain is a soldier's.
     pub fn is_in(file: &Path, text: &str) -> bool {
-        file.parent().is_some_and(|folder| folder.ends_with(Self::FOLDER))
+        file.parent().and_then(Path::file_name).is_some_and(|folder| folder.eq_ignore_ascii_case(Self::FOLDER))
             || text.parse::<Draft>().is_ok_and(|draft| draft.flag(Place::Top, &["real_time"]) == Some(true))
     }
 
     /// The names of those that a level can use, sorted.
     pub fn names() -> Vec<String> {
-        let names = folders().flat_map(|folder| folder.files()).map(|file| Folder::name_of(&file));
+        let names = folders("").flat_map(|folder| folder.files()).map(|file| Folder::name_of(&file));
         names.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -67,19 +67,20 @@ impl LifeBrain {
     }
 
     /// What is wrong with the brain or the starting values that a level gives to a model.
-    pub(crate) fn fault_of(life: &Life) -> Option<String> {
-        Self::find(&life.brain).and_then(|brain| brain.mind(life)).err()
+    pub(crate) fn fault_of(mission: &str, life: &Life) -> Option<String> {
+        Self::find(mission, &life.brain).and_then(|brain| brain.mind(life)).err()
     }
 
     /// The file of the one with a name: the game's, or else a mod's.
     pub(crate) fn file(name: &str) -> Option<PathBuf> {
-        folders().find_map(|folder| folder.find(name))
+        folders("").find_map(|folder| folder.find(name))
     }
 
-    pub(super) fn find(name: &str) -> Result<Self, String> {
+    /// As a mission with an id means the name, whose own mod comes before others.
+    pub(super) fn find(mission: &str, name: &str) -> Result<Self, String> {
         let unknown =
             || UnknownName::new("real-time brain", name, Self::names().iter().map(String::as_str)).to_string();
-        let file = Self::file(name).ok_or_else(unknown)?;
+        let file = folders(mission).find_map(|folder| folder.find(name)).ok_or_else(unknown)?;
         let lines =
             |problems: Vec<Error>| problems.iter().map(|it| format!("the brain `{name}`: {it}")).collect::<Vec<_>>();
         Self::open(&file).map_err(|problems| lines(problems).join("\n"))
@@ -103,10 +104,9 @@ impl LifeBrain {
     }
 }
 
-fn folders() -> impl Iterator<Item = Folder> {
-    let of_mods = mods::installed().iter().filter_map(|of| of.part(mods::BRAINS));
-    let brains = [bocage_content::root().join("assets/brains")].into_iter().chain(of_mods);
-    brains.map(|brains| Folder::new(brains.join(LifeBrain::FOLDER)))
+fn folders(mission: &str) -> impl Iterator<Item = Folder> {
+    let own = bocage_content::root().join("assets").join(mods::BRAINS).join(LifeBrain::FOLDER);
+    [own].into_iter().chain(mods::in_brain_order(mission).into_iter().filter_map(|of| of.life())).map(Folder::new)
 }
 
 fn problems(brain: &Brain<BrainKeys, OptionKeys>) -> Vec<Error> {

@@ -23,9 +23,9 @@ impl Default for Population {
 
 impl Population {
     /// Brings a model to life and gives its number, unless it has no brain or a faulty one.
-    pub fn add(&mut self, look: &Look, rooted: bool) -> Option<usize> {
+    pub fn add(&mut self, mission: &str, look: &Look, rooted: bool) -> Option<usize> {
         let life = look.life.as_ref()?;
-        let brain = self.brains.entry(life.brain.clone()).or_insert_with(|| LifeBrain::find(&life.brain).ok());
+        let brain = self.brains.entry(life.brain.clone()).or_insert_with(|| LifeBrain::find(mission, &life.brain).ok());
         let (mind, number) = (brain.as_ref()?.mind(life).ok()?, self.members.len());
         self.members.push((Body::new(look, rooted, number as u64), mind));
         Some(number)

@@ -30,7 +30,7 @@ fn cow(x: i32, y: i32, starts: &[(&str, f64)]) -> Look {
 
 fn herd(cows: &[Look]) -> Population {
     let mut herd = Population::default();
-    cows.iter().for_each(|cow| _ = herd.add(cow, false).unwrap());
+    cows.iter().for_each(|cow| _ = herd.add("", cow, false).unwrap());
     herd
 }
 
@@ -85,11 +85,12 @@ fn each_node_starts_with_its_own_values() {
 
 #[test]
 fn faults_are_named_and_leave_the_model_still() {
-    let fault =
-        |look: Look| (LifeBrain::fault_of(&look.life.clone().unwrap()), Population::default().add(&look, false));
+    let fault = |look: Look| {
+        (LifeBrain::fault_of("", &look.life.clone().unwrap()), Population::default().add("", &look, false))
+    };
     let unknown = "the brain `cow`: unknown stored property `hungr`; the nearest is `hunger`";
     assert_eq!(fault(cow(0, 0, &[("hungr", 1.0)])), (Some(unknown.into()), None));
-    assert!(LifeBrain::fault_of(&Life::new("../hard")).unwrap().starts_with("unknown real-time brain `../hard`"));
+    assert!(LifeBrain::fault_of("", &Life::new("../hard")).unwrap().starts_with("unknown real-time brain `../hard`"));
 
     let text = "version = 1\nreal_time = true\n[[option]]\nname = 'graz'\nchanges = { thirst = 1 }";
     let problems: Vec<_> = LifeBrain::review(text).err().unwrap().iter().map(ToString::to_string).collect();

@@ -30,7 +30,8 @@ impl InputError {
         Self { line: self.line.map(|line| line + lines), ..self }
     }
 
-    pub(crate) fn cause(&self) -> &str {
+    /// What is wrong, without the line.
+    pub fn cause(&self) -> &str {
         &self.cause
     }
 

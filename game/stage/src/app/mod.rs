@@ -22,7 +22,11 @@ use crate::{
     ui::Painter,
     words::Words,
 };
-use bocage_content::{CAMPAIGN, mods::skipped_mods, user::UserFiles};
+use bocage_content::{
+    CAMPAIGN,
+    mods::{skipped_mods, unread_mod_files},
+    user::UserFiles,
+};
 use bocage_rules::{Battle, Difficulty, Game, Layout, Message, Rulebook, Side, SlotEntry, View};
 use bocage_session::{Mode, Seats, Session};
 use fyrox::{keyboard::KeyCode, scene::SceneContainer};
@@ -130,6 +134,9 @@ impl App {
         self.open(Page::Main);
         faults.into_iter().for_each(|fault| self.notice(Message::new("notice-level").words("cause", fault)));
         skipped_mods().iter().for_each(|fault| self.notice(Message::new("notice-mod").words("cause", fault)));
+        if !unread_mod_files().is_empty() {
+            self.notice(Message::new("notice-mod-unread").words("cause", unread_mod_files().join("\n")));
+        }
         Ok(())
     }
 

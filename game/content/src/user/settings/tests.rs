@@ -39,13 +39,7 @@ fn settings_come_back_as_they_were_stored() {
 
 #[test]
 fn an_unreadable_file_is_reported_with_its_cause_and_set_aside_whole() {
-    let faults = [
-        ("version = 1\nmusic_volum = 10", "line 2: unknown key `music_volum`; the nearest is `music_volume`"),
-        ("version = 1\nrender_scale = 9000", "`render_scale` is 9000"),
-        ("version = 2\nsomething = 1", "format version 2"),
-        ("version = 1\n[keys]\nundo = \"x\"\nnext = \"x\"", "both have the key `x`"),
-        ("\0\0\0", "line 1"),
-    ];
+    let faults = [("version = 2\nsomething = 1", "format version 2"), ("\0\0\0", "line 1")];
     for (text, cause) in faults {
         let (folder, mut file) = file_with(text);
         fs::write(folder.path().join("settings.damaged-1.toml"), "older").unwrap();
@@ -54,5 +48,33 @@ fn an_unreadable_file_is_reported_with_its_cause_and_set_aside_whole() {
         file.store(&settings).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.toml")).unwrap(), "older");
         assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-2.toml")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_bad_entry_is_named_and_costs_only_itself() {
+    let sound =
+        |entry: &str, key: &str| format!("version = 1\n{entry}\nlanguage = 'es'\n[keys]\nundo = 'x'\n{key}\nlog = 'k'");
+    let (expected, _) = file_with(&sound("", "")).1.load();
+    assert_eq!((expected.language, expected.keys.key(Binding::Log)), (Language::Spanish, Some(Key("k"))));
+    for (entry, key, cause) in [
+        ("music_volume = 55", "", "line 2: `music_volume`: `music_volume` is 55"),
+        ("music_volum = 10", "", "the nearest is `music_volume`"),
+        ("render_scale = 'big'", "", "line 2: `render_scale`: invalid type"),
+        ("difficulty = 'brutal'", "", "the choices are `easy`"),
+        ("difficulty = hard", "", "line 2: "),
+        ("difficulty = “hard”", "", "line 2: curly quote"),
+        ("hints = [", "", "line "),
+        ("version = 1", "", "line 2: duplicate key"),
+        ("", "next = 'x'", "line 6: `keys.next`: `next` and `undo` both have the key `x`"),
+        ("", "next = 'escape'", "line 6: `keys.next`: unknown key `escape`"),
+    ] {
+        let text = sound(entry, key);
+        let (folder, mut file) = file_with(&text);
+        let (settings, notice) = file.load();
+        assert!(settings == expected && format!("{notice:?}").contains(cause), "{text}: {notice:?}");
+        (0..2).for_each(|_| file.store(&settings).unwrap());
+        assert_eq!(fs::read_to_string(folder.path().join("settings.damaged-1.toml")).unwrap(), text);
+        assert_eq!((file.load(), folder.path().read_dir().unwrap().count()), ((settings, None), 2));
     }
 }

@@ -1,0 +1,131 @@
+//! Finds the files among the mods that the game does not read, and guesses what was meant.
+
+use super::part::{BRAINS, LEVELS, LIFE, Mod, RULES};
+use crate::folders::{entries_of, files_in, has_extension};
+use bocage_rules::{Name, Rulebook, printable};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// The most files that are named for one mod.
+const MOST_NAMED: usize = 100;
+
+/// Deeper folders are not looked into.
+const DEEPEST: usize = 6;
+
+/// What the engine loads for a level, from any folder of a mod.
+const RESOURCES: &str = "meta options rgs glb gltf bin fbx png jpg jpeg tga bmp gif tif tiff dds ogg wav \
+    material shader crv ttf otf ui";
+
+const TABLES: [&str; 3] = ["rules", "classes", "items"];
+
+/// Whether an entry is hidden, or is one that archivers and file managers leave.
+pub fn is_litter(entry: &Path) -> bool {
+    let name = lower_case_name(entry);
+    name.starts_with('.') || ["__macosx", "thumbs.db", "desktop.ini"].contains(&&*name)
+}
+
+/// What to say of a file that lies directly in the folder of mods.
+pub fn loose(file: &Path) -> Option<String> {
+    let is_archive = ["zip", "7z", "rar", "tar", "gz", "tgz", "xz"].iter().any(|kind| has_extension(file, kind));
+    let advice = if is_archive { "unpack it, since a mod is a folder" } else { "a mod is a folder" };
+    (!is_for_people(file, true)).then(|| sentence(file, advice))
+}
+
+/// What to say of each file of a sound mod that is not read. `own_brains` is the folder of the game's.
+pub fn within(of: &Mod, own_brains: &Path) -> Vec<String> {
+    let rules = of.part(RULES).and_then(|folder| Rulebook::override_files(&folder).ok());
+    let (mut read, mut unread) = (BTreeSet::from_iter(rules.unwrap_or_default()), Vec::new());
+    let own_life = own_brains.join(LIFE);
+    for (folder, extension, own) in [
+        (of.part(LEVELS), "rgs", None),
+        (of.part(BRAINS), "toml", Some(own_brains)),
+        (of.life(), "toml", Some(&own_life)),
+    ] {
+        let (own, mut names) = (own.map(|own| files_in(own, extension)).unwrap_or_default(), BTreeSet::new());
+        for file in folder.iter().flat_map(|folder| files_in(folder, extension)) {
+            match own.iter().find(|own| name_of(own) == name_of(&file)) {
+                // An exact copy changes nothing by going unread.
+                Some(own) if fs::read(own).ok() == fs::read(&file).ok() => {}
+                Some(_) => unread.push(sentence(&file, "the game has a brain of that name; give it another")),
+                None if !names.insert(name_of(&file)) => {
+                    unread.push(sentence(&file, "another file has that name, in other letter case"));
+                }
+                None => {}
+            }
+            read.insert(file);
+        }
+    }
+    let others = files_under(&of.folder, DEEPEST).into_iter().filter(|file| !read.contains(file));
+    unread.extend(others.filter_map(|file| Some(sentence(&file, &advice(of, &file)?))));
+    if unread.len() > MOST_NAMED {
+        let more = unread.split_off(MOST_NAMED).len();
+        unread.push(format!("{more} more files of the mod `{}`", printable(&of.name)));
+    }
+    unread
+}
+
+/// What was likely meant by a folder that holds none of a mod's.
+pub fn misplaced(of: &Mod) -> Option<String> {
+    let inner = |path: &Path| printable(&path.strip_prefix(&of.folder).unwrap_or(path).to_string_lossy()).into_owned();
+    let files = files_under(&of.folder, DEEPEST);
+    let folders = files.iter().flat_map(|file| file.ancestors().skip(1).take_while(|folder| **folder != of.folder));
+    let mods =
+        folders.collect::<BTreeSet<_>>().into_iter().map(|folder| Mod { name: String::new(), folder: folder.into() });
+    let nested = mods.into_iter().find(Mod::has_parts).map(|found| {
+        format!(
+            "the mod is the inner folder `{}/{}`, so move that into `mods`",
+            printable(&of.name),
+            inner(&found.folder)
+        )
+    });
+    nested.or_else(|| files.iter().find_map(|file| Some(format!("`{}`: {}", inner(file), advice(of, file)?))))
+}
+
+/// What to do about a file that is no level, brain or rule file. None if there is no need.
+fn advice(of: &Mod, file: &Path) -> Option<String> {
+    let (name, is_on_top) = (lower_case_name(file), file.parent() == Some(&of.folder));
+    let is_in = |part| of.part(part).is_some_and(|folder| file.starts_with(folder));
+    let meant = ["toml", "rgs"].into_iter().find(|kind| name.contains(&format!(".{kind}.")));
+    Some(match meant {
+        _ if is_for_people(file, is_on_top) || has_extension(file, "meta") => return None,
+        Some(kind) => format!("its name must end in `.{kind}`"),
+        None if has_extension(file, "rgs") && (is_on_top || is_in(LEVELS)) => {
+            format!("a level goes directly in `{LEVELS}`")
+        }
+        None if RESOURCES.split(' ').any(|kind| has_extension(file, kind)) => return None,
+        None if !has_extension(file, "toml") => "the game reads no such kind of file there".into(),
+        None if TABLES.contains(&&*name_of(file)) => format!("a rule table goes directly in `{RULES}`"),
+        None => format!("a brain goes in `{BRAINS}` or `{BRAINS}/{LIFE}`, and an action's numbers in `{RULES}/ID`"),
+    })
+}
+
+/// Whether a file is a read-me or a licence, or any plain note that lies outside a mod's parts.
+fn is_for_people(file: &Path, is_outside: bool) -> bool {
+    let name = name_of(file);
+    let is_note = ["txt", "md"].iter().any(|kind| has_extension(file, kind)) && !name.contains('.');
+    ["readme", "license", "licence"].iter().any(|start| name.starts_with(start))
+        || is_outside && is_note && !TABLES.contains(&&*name)
+}
+
+fn files_under(folder: &Path, depth: usize) -> Vec<PathBuf> {
+    let entries = entries_of(folder).into_iter().filter(|entry| !is_litter(entry));
+    // A mod's parts may be links; deeper links could multiply the work.
+    let is_entered = |entry: &Path| entry.is_dir() && depth > 0 && (depth == DEEPEST || !entry.is_symlink());
+    let entries = entries.filter(|entry| is_entered(entry) || !entry.is_dir());
+    entries.flat_map(|entry| if is_entered(&entry) { files_under(&entry, depth - 1) } else { vec![entry] }).collect()
+}
+
+fn sentence(file: &Path, advice: &str) -> String {
+    printable(&format!("{}: {advice}", file.display())).into()
+}
+
+fn name_of(file: &Path) -> Name {
+    Name::from(&*file.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn lower_case_name(entry: &Path) -> String {
+    entry.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
