@@ -15,6 +15,7 @@ pub(super) struct Changes {
     moves: Vec<Move>,
     /// Where walls or zones have changed.
     terrain: Option<Bounds>,
+    marks_have_aged: bool,
 }
 
 impl Changes {
@@ -38,8 +39,11 @@ impl Changes {
                     .for_each(|prop| self.change_terrain(Bounds::of(prop.spot)));
             }
             Event::ZonePlaced { zone } => self.change_terrain(zone.bounds()),
-            // Zones lift, and marks grow old.
-            Event::TurnBegan { .. } => self.change_terrain(Bounds::EVERYWHERE),
+            Event::TurnBegan { .. } => {
+                self.marks_have_aged = true;
+                let lifting = truth.now.zones.iter().filter(|zone| zone.turns() <= 1);
+                lifting.for_each(|zone| self.change_terrain(zone.bounds()));
+            }
             _ => {}
         }
     }
@@ -50,7 +54,7 @@ impl Changes {
 
     pub fn clear(&mut self) {
         self.moves.clear();
-        self.terrain = None;
+        (self.terrain, self.marks_have_aged) = (None, false);
     }
 
     /// Where something may have come into sight or left it.
@@ -76,8 +80,9 @@ impl Changes {
             let Some(bounds) = ends.iter().flatten().map(|tile| Bounds::around(*tile, 0)).reduce(Bounds::and) else {
                 continue;
             };
-            for unit in truth.near(bounds.grown(truth.rules.sight_range())).filter(|unit| unit.side() != *side) {
-                let [before, after] = ends.map(|eye| eye.is_some_and(|eye| truth.sees(eye, unit.at())));
+            for unit in truth.side_near(side.opponent(), bounds.grown(truth.rules.sight_range())) {
+                // Sight is mutual, and what is seen from a tile where someone has stayed is mostly known already.
+                let [before, after] = ends.map(|eye| eye.is_some_and(|eye| truth.sees(unit.at(), eye)));
                 units.extend((before != after).then_some(unit.id()));
             }
         }
@@ -89,8 +94,9 @@ impl Changes {
         let arrivals = self.moves.iter().filter(|it| it.side == side).filter_map(|it| it.ends[1]);
         let close = arrivals.map(|tile| Bounds::around(tile, known.rules.search_range()));
         let mut units = UnitSet::default();
-        for bounds in close.chain(self.terrain.map(|terrain| in_sight_of(terrain, known))) {
-            units.extend(known.near(bounds).filter(|unit| unit.side() != side).map(Unit::id));
+        let wide = self.marks_have_aged.then_some(Bounds::EVERYWHERE).or(self.terrain);
+        for bounds in close.chain(wide.map(|wide| in_sight_of(wide, known))) {
+            units.extend(known.side_near(side.opponent(), bounds).map(Unit::id));
         }
         units
     }

@@ -27,8 +27,8 @@ impl World {
     /// The tiles of a side's standing units that may be within sight of a tile.
     #[inline]
     pub fn eyes_on(&self, side: Side, tile: Tile) -> impl Iterator<Item = Tile> {
-        let near = self.near(Bounds::around(tile, self.rules.sight_range()));
-        near.filter(move |unit| unit.side() == side && unit.is_standing()).map(Unit::at)
+        let near = self.side_near(side, Bounds::around(tile, self.rules.sight_range()));
+        near.filter(|unit| unit.is_standing()).map(Unit::at)
     }
 
     /// The zones that block sight within some bounds.

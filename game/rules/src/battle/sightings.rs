@@ -18,11 +18,9 @@ impl Resolver<'_> {
             let mut news = Vec::new();
             bounds.into_iter().for_each(|bounds| self.find_terrain(side, bounds, &mut news));
             self.find_zones(side, &mut news);
-            if bounds.is_some() {
-                // Marks go first, so that an enemy who is found just then is not forgotten again.
-                self.find_searched_marks(side, &mut news);
-                self.find_enemies(side, exposed, &mut news);
-            }
+            // Marks go first, so that an enemy who is found just then is not forgotten again.
+            self.find_searched_marks(side, &mut news);
+            self.find_enemies(side, exposed, &mut news);
             news.into_iter().for_each(|event| self.tell(side, event));
             bounds.into_iter().for_each(|bounds| self.learn_what_lies_between(side, bounds, exposed));
         }

@@ -248,7 +248,7 @@ impl View {
         let (world, round) = (&self.world, self.round().try_into().unwrap_or(u16::MAX));
         let scouted = &mut self.memory.scouted;
         let bounds = only.and_then(|id| world.unit(id)).map_or(Bounds::EVERYWHERE, |unit| Bounds::around(unit.at(), 0));
-        let own = world.near(bounds).filter(|unit| unit.side() == self.memory.side && unit.is_standing());
+        let own = world.side_near(self.memory.side, bounds).filter(|unit| unit.is_standing());
         for unit in own.filter(|unit| only.is_none_or(|id| id == unit.id())) {
             let is_clear = world.clouds(Bounds::around(unit.at(), world.rules.sight_range()).grown(1)).next().is_none();
             world.field.for_each_seen(unit.at(), world.rules.sight_range(), |tile| {

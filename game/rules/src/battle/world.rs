@@ -45,6 +45,7 @@ impl World {
         let mut places = Places::new(field.layout());
         for (index, unit) in (0..Layout::MAX_UNITS as u16).zip(&now.units) {
             places.shift(UnitId(index), None, unit.as_deref().map(Unit::at));
+            unit.iter().for_each(|unit| places.enlist(UnitId(index), unit.side()));
         }
         Self { rules, field, now, places }
     }
@@ -80,7 +81,13 @@ impl World {
     /// The units within some bounds, and perhaps a few just outside, in order of id.
     #[inline]
     pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = &Unit> {
-        self.places.within(bounds).filter_map(|id| self.unit(id))
+        self.places.within(bounds, None).filter_map(|id| self.unit(id))
+    }
+
+    /// As [`Self::near`], for one side.
+    #[inline]
+    pub fn side_near(&self, side: Side, bounds: Bounds) -> impl Iterator<Item = &Unit> {
+        self.places.within(bounds, Some(side)).filter_map(|id| self.unit(id))
     }
 
     /// Whoever stands or lies on a tile.
@@ -227,6 +234,7 @@ impl World {
 
     pub fn put(&mut self, id: UnitId, unit: Option<Arc<Unit>>) {
         self.places.shift(id, self.unit(id).map(Unit::at), unit.as_deref().map(Unit::at));
+        unit.iter().for_each(|unit| self.places.enlist(id, unit.side()));
         self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
         self.now.units[id.index()] = unit;
     }

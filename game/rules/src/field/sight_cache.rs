@@ -63,8 +63,8 @@ impl Rows {
 
 #[derive(Clone)]
 pub(super) struct SightCache {
-    /// Floor by floor, in reading order.
-    squares: Arc<[OnceLock<Arc<Square>>]>,
+    /// Floor by floor, in reading order. Even an empty one is shared, so that each clone gains by the others' work.
+    squares: Arc<[Arc<OnceLock<Box<Square>>>]>,
     width: i32,
     depth: i32,
     floors: usize,
@@ -73,7 +73,7 @@ pub(super) struct SightCache {
 impl SightCache {
     pub fn new(width: i32, depth: i32, floors: i32) -> Self {
         let count = (width as usize).div_ceil(SQUARE) * (depth as usize).div_ceil(SQUARE) * floors as usize;
-        Self { squares: (0..count).map(|_| OnceLock::new()).collect(), width, depth, floors: floors as usize }
+        Self { squares: (0..count).map(|_| Arc::default()).collect(), width, depth, floors: floors as usize }
     }
 
     /// Drops the lines that a change within some bounds may bear on.
@@ -82,7 +82,12 @@ impl SightCache {
         let stale = || changed.grown(RADIUS as u32 + 2).squares(SQUARE as i32, self.width, self.depth);
         let per_floor = self.squares.len() / self.floors;
         for floor in Arc::make_mut(&mut self.squares).chunks_mut(per_floor) {
-            stale().for_each(|square| drop(floor[square].take()));
+            for square in stale() {
+                match Arc::get_mut(&mut floor[square]) {
+                    Some(own) => drop(own.take()),
+                    None => floor[square] = Arc::default(),
+                }
+            }
         }
     }
 
@@ -102,7 +107,7 @@ impl SightCache {
         let (x, y) = (from.x() as usize, from.y() as usize);
         let (columns, rows) = ((self.width as usize).div_ceil(SQUARE), (self.depth as usize).div_ceil(SQUARE));
         let square =
-            self.squares[(from.floor() as usize * rows + y / SQUARE) * columns + x / SQUARE].get_or_init(Arc::default);
+            self.squares[(from.floor() as usize * rows + y / SQUARE) * columns + x / SQUARE].get_or_init(Box::default);
         square[y % SQUARE * SQUARE + x % SQUARE].get_or_init(|| (0..self.floors).map(|_| Rows::default()).collect())
     }
 }
