@@ -2,7 +2,8 @@
 
 use bocage as _;
 use bocage_rules::{
-    Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Progress, Rulebook, Side, Skirmish, Target, Tile, Unit,
+    Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Progress, Rulebook, Side, Skirmish, Target,
+    Tile, Unit,
 };
 use bocage_stage::Levels;
 use rand::{

@@ -58,7 +58,8 @@ pub fn paths(maps: &[Map]) -> Result<()> {
     })
 }
 
-/// The peer cuts corners, which the game does not, so its paths are held only to be no longer than ours.
+/// The peer cuts corners, which the game does not, and its pruning can miss the shortest way. So it need
+/// only find each path, and those longer than the optimum without cut corners are counted.
 pub fn jump_points(maps: &[Map]) -> Result<()> {
     side_by_side(maps, "grid_pathfinding", |map, field, _| {
         let [width, depth] = map.size().map(|side| side as usize);
@@ -68,13 +69,18 @@ pub fn jump_points(maps: &[Map]) -> Result<()> {
 
         let (queries, point) = (|| map.queries.iter(), |tile: Tile| Point::new(tile.x(), tile.y()));
         let (ours, _) = quickest(3, || Vec::from_iter(queries().map(|it| field.path(it.from, it.to))));
-        let (peers, paths) =
-            quickest(3, || Vec::from_iter(queries().map(|it| grid.get_path_single_goal(point(it.from), point(it.to), false))));
+        let (peers, paths) = quickest(3, || {
+            Vec::from_iter(queries().map(|it| grid.get_path_single_goal(point(it.from), point(it.to), false)))
+        });
         let cost = |path: &Vec<Point>| -> f64 {
             path.windows(2).map(|step| if step[0].x == step[1].x || step[0].y == step[1].y { 10.0 } else { 14.0 }).sum()
         };
-        let no_longer = queries().zip(&paths).all(|(it, path)| path.as_ref().is_some_and(|path| cost(path) <= *it.costs.end()));
-        no_longer.then_some((paths.len(), ours, peers))
+        let paths: Vec<_> = paths.into_iter().collect::<Option<_>>()?;
+        let longer = queries().zip(&paths).filter(|(it, path)| cost(path) > *it.costs.end()).count();
+        if longer > 0 {
+            eprintln!("On {}, {longer} of the peer's paths are longer than ours.", map.name);
+        }
+        Some((paths.len(), ours, peers))
     })
 }
 
@@ -97,7 +103,11 @@ pub fn ranges(maps: &[Map]) -> Result<()> {
 }
 
 /// `race` gives the number of queries, our seconds and the peer's, unless the answers differ.
-fn side_by_side(maps: &[Map], peer: &str, race: impl Fn(&Map, &Field, &Graph) -> Option<(usize, f64, f64)>) -> Result<()> {
+fn side_by_side(
+    maps: &[Map],
+    peer: &str,
+    race: impl Fn(&Map, &Field, &Graph) -> Option<(usize, f64, f64)>,
+) -> Result<()> {
     heading(&["map", "queries", "ours", &format!("`{peer}`"), "times as fast"]);
     let mut ratios = Vec::new();
     for map in maps {

@@ -82,7 +82,7 @@ impl Changes {
             };
             for unit in truth.side_near(side.opponent(), bounds.grown(truth.rules.sight_range())) {
                 // Sight is mutual, and what is seen from a tile where someone has stayed is mostly known already.
-                let [before, after] = ends.map(|eye| eye.is_some_and(|eye| truth.sees(unit.at(), eye)));
+                let [before, after] = ends.map(|eye| eye.is_some_and(|eye| truth.unit_sees(unit.at(), eye)));
                 units.extend((before != after).then_some(unit.id()));
             }
         }

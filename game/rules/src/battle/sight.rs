@@ -12,6 +12,14 @@ impl World {
             && (self.now.zones.is_empty() || self.sees_past_clouds(a, b, true))
     }
 
+    /// As [`Self::sees`], and quicker from a tile where a unit stays.
+    #[inline]
+    pub fn unit_sees(&self, eye: Tile, tile: Tile) -> bool {
+        eye.distance(tile) <= self.rules.sight_range()
+            && self.field.unit_sees(eye, tile)
+            && (self.now.zones.is_empty() || self.sees_past_clouds(eye, tile, true))
+    }
+
     /// As [`Self::sees`], for a tile with nobody on it to lean out.
     pub fn sees_ground(&self, from: Tile, tile: Tile) -> bool {
         self.sees(from, tile)
@@ -21,7 +29,7 @@ impl World {
 
     /// Whether a side would see a unit on a tile.
     pub fn side_sees(&self, side: Side, tile: Tile) -> bool {
-        self.eyes_on(side, tile).any(|eye| self.sees(eye, tile))
+        self.eyes_on(side, tile).any(|eye| self.unit_sees(eye, tile))
     }
 
     /// The tiles of a side's standing units that may be within sight of a tile.

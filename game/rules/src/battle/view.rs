@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Tile, Who,
-    field::{Bounds, Flight},
+    field::{Bounds, Flight, columns},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -251,14 +251,15 @@ impl View {
         let own = world.side_near(self.memory.side, bounds).filter(|unit| unit.is_standing());
         for unit in own.filter(|unit| only.is_none_or(|id| id == unit.id())) {
             let is_clear = world.clouds(Bounds::around(unit.at(), world.rules.sight_range()).grown(1)).next().is_none();
-            world.field.for_each_seen(unit.at(), world.rules.sight_range(), |tile| {
-                if let Some(index) = world.field.index(tile)
-                    && scouted.get(index) != round
-                    && !world.field.is_air(tile)
-                    && (is_clear || world.sees(unit.at(), tile))
-                {
-                    scouted.set(index, round);
+            world.field.for_each_seen_row(unit.at(), world.rules.sight_range(), |first, mut seen| {
+                if !is_clear || first.floor() > 0 {
+                    for column in columns(seen) {
+                        let tile = first.offset(column as i32, 0);
+                        let counts = !world.field.is_air(tile) && (is_clear || world.sees(unit.at(), tile));
+                        seen ^= u32::from(!counts) << column;
+                    }
                 }
+                world.field.index(first).into_iter().for_each(|index| scouted.set_row(index, seen, round));
             });
         }
     }

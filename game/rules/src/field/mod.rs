@@ -19,3 +19,4 @@ pub use cover::Protection;
 pub(crate) use flight::Flight;
 pub use grid::{Field, StepCosts};
 pub use path::{Path, Reach};
+pub(crate) use walls::columns;

@@ -3,6 +3,7 @@
 
 use super::{
     Field,
+    shadows::REACH,
     walls::{RADIUS, columns, span},
 };
 use crate::{Cover, Direction, Tile};
@@ -23,25 +24,48 @@ impl Field {
         self.sees(from, tile) && (!self.has_lean(tile) || self.line_between(from, tile, false, &|_| false).is_some())
     }
 
+    /// As [`Self::sees`], from a tile where a unit stands and so will be asked about many others.
+    #[inline]
+    pub(crate) fn unit_sees(&self, from: Tile, to: Tile) -> bool {
+        if from.floor() != to.floor() || from.distance(to) > REACH as u32 || !self.contains(from) || !self.contains(to)
+        {
+            return self.sees(from, to);
+        }
+        let known = &self.sight.around(from)[from.floor() as usize];
+        known.fill_once(|| self.walls.view_from(from));
+        let (row, column) = (RADIUS + to.y() - from.y(), RADIUS + to.x() - from.x());
+        known.0[row as usize].seen_among(1 << column, |_| self.sees_past(from, to, &|_| false)) != 0
+    }
+
     /// Visits each tile within a range that [`Self::sees`] holds for, in reading order.
     pub fn for_each_seen(&self, from: Tile, range: u32, mut visit: impl FnMut(Tile)) {
+        self.for_each_seen_row(from, range, |first, seen| {
+            columns(seen).for_each(|column| visit(first.step((column as i32, 0))));
+        });
+    }
+
+    /// As [`Self::for_each_seen`], a part of a row at a time: a tile, and a bit for it and each to its east.
+    #[inline]
+    pub(crate) fn for_each_seen_row(&self, from: Tile, range: u32, mut visit: impl FnMut(Tile, u32)) {
         if !self.contains(from) {
             return;
         }
         let Some(range) = i32::try_from(range).ok().filter(|range| *range <= RADIUS) else {
-            return self.tiles_within(from, range).filter(|tile| self.sees(from, *tile)).for_each(visit);
+            return self
+                .tiles_within(from, range)
+                .filter(|tile| self.sees(from, *tile))
+                .for_each(|tile| visit(tile, 1));
         };
         let floors = self.sight.around(from);
         floors[from.floor() as usize].fill_once(|| self.walls.view_from(from));
         for (floor, known) in (0..).zip(floors) {
             let reach = range - (floor - from.floor()).abs();
             for dy in (-reach).max(-from.y())..=reach.min(self.depth - 1 - from.y()) {
-                let (spare, first) = (reach - dy.abs(), from.on_floor(floor).step((-RADIUS, dy)));
+                let (spare, centre) = (reach - dy.abs(), from.on_floor(floor).step((0, dy)));
                 let (west, east) = (spare.min(from.x()), spare.min(self.width - 1 - from.x()));
-                let tile = |column: u32| first.step((column as i32, 0));
-                let trace = |column| self.sees_past(from, tile(column), &|_| false);
+                let trace = |column| self.sees_past(from, centre.step((column as i32 - RADIUS, 0)), &|_| false);
                 let seen = known.0[(RADIUS + dy) as usize].seen_among(span(west, east), trace);
-                columns(seen).map(tile).for_each(&mut visit);
+                visit(centre.step((-west, 0)), seen >> (RADIUS - west));
             }
         }
     }

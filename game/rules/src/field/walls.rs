@@ -87,7 +87,7 @@ impl fmt::Debug for Walls {
 
 /// The positions of the set bits, from the lowest.
 #[inline(always)]
-pub(super) fn columns(mut bits: u32) -> impl Iterator<Item = u32> {
+pub(crate) fn columns(mut bits: u32) -> impl Iterator<Item = u32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
         bits &= bits - 1;
