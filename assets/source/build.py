@@ -9,6 +9,7 @@ GROUPS = {
     "soldiers": "soldiers.export",
     "props": "props.export",
     "cow": "animals.cow",
+    "textures": "textures",
     "icons": "icons.export",
     "portraits": "portraits.export",
     "sounds": "audio.export",

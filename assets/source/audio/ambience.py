@@ -1,4 +1,7 @@
-"""The countryside at each time of day, as loops. Noise that is filtered by FFT loops by itself."""
+"""The countryside at each time of day, and its fires and water, as loops.
+
+Noise that is filtered by FFT loops by itself.
+"""
 
 import zlib
 from collections.abc import Callable
@@ -10,6 +13,7 @@ from audio.synth import Signal, burst, clock, mix, noise, outdoors, save_loop, s
 from paths import SOUNDS
 
 SECONDS, PEAK = 30, 0.3
+PLACE_SECONDS = 8
 
 Call = Callable[[Generator], Signal]
 
@@ -77,6 +81,24 @@ def _far_guns(rng: Generator) -> Signal:
     return outdoors(rng, mix(*shots), 0.4, 0.5)
 
 
+def _fire(rng: Generator) -> Signal:
+    roar = noise(rng, PLACE_SECONDS, 60, 380) * np.exp(0.35 * noise(rng, PLACE_SECONDS, 1, 6))
+    starts = rng.uniform(0, PLACE_SECONDS, 90)
+    cracks = [
+        (at, rng.uniform(0.2, 1) ** 3, burst(rng, 900, 6500, rng.uniform(0.002, 0.008))) for at in starts
+    ]
+    return 0.1 * roar + wrapped(mix(*cracks), PLACE_SECONDS)
+
+
+def _water(rng: Generator) -> Signal:
+    rush = noise(rng, PLACE_SECONDS, 400, 2600) * np.exp(0.3 * noise(rng, PLACE_SECONDS, 4, 22))
+    pitches = rng.uniform(500, 1400, 70)
+    drops = [
+        (rng.uniform(0, PLACE_SECONDS), rng.uniform(0.4, 1), _note(at, at * 1.5, 0.04)) for at in pitches
+    ]
+    return 0.5 * rush + wrapped(mix(*drops), PLACE_SECONDS)
+
+
 # Each time's steady sounds with their gains, then its calls with their gains and counts.
 TIMES: dict[str, tuple[dict[Call, float], dict[Call, tuple[float, int]]]] = {
     "dawn": (
@@ -97,3 +119,7 @@ def build() -> None:
         layers = [(0.0, gain, bed(rng)) for bed, gain in beds.items()]
         layers += [(0.0, gain, _now_and_then(rng, call, count)) for call, (gain, count) in calls.items()]
         save_loop(SOUNDS / "ambience" / f"{name}.ogg", mix(*layers), PEAK)
+    for name, place in (("fire", _fire), ("water", _water)):
+        save_loop(
+            SOUNDS / "places" / f"{name}.ogg", place(np.random.default_rng(zlib.crc32(name.encode()))), PEAK
+        )

@@ -1,8 +1,8 @@
-"""Projectiles and smoke, each centred on its origin."""
+"""Projectiles, each centred on its origin."""
 
 from modelling import palette as c
-from modelling.mesh import ORIGIN, Mesh
-from props.catalogue import SCATTER, prop
+from modelling.mesh import Mesh
+from props.catalogue import prop
 
 
 @prop(folder="effects")
@@ -30,8 +30,3 @@ def canister(m: Mesh) -> None:
     profile = [(0.085, -0.14), (0.085, 0), (0.085, 0.06), (0.085, 0.12), (0.035, 0.13), (0.035, 0.18)]
     m.lathe(profile, 7, [c.ZINC, c.WHITE + 1, c.ZINC, c.STEEL, c.STEEL])
     m.beam((0, 0.18, 0.02), (0, 0.02, 0.12), 0.035, 0.015, c.STEEL)
-
-
-@prop((2.3, 2.3), SCATTER, "effects")
-def puff(m: Mesh) -> None:
-    m.blob(ORIGIN, (1, 1, 1), c.SNOW, sides=7, rings=5, rough=0.11)

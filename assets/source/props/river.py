@@ -98,19 +98,21 @@ def handrail(m: Mesh) -> None:
         m.box((0, (low + high) / 2, 0), (1.9, high - low - 0.07, 0.07), m.vary(c.WOOD - 1))
 
 
-@prop(tiles(2, 1), WORKS)
+@prop(tiles(2, 1), WORKS, underside=True)
 def mill_wheel(m: Mesh) -> None:
     """It stands in the water, and its axle runs to a wall at +Z."""
     hub, radius = 1.35, 1.75
-    m.tube((0, hub, -0.3), (0, hub, 1), 0.2, c.TIMBER)
-    rim = [(x, hub + y) for x, y in circle(12, radius - 0.15)]
-    for z in (-0.1, 0.6):
-        for (ax, ay), (bx, by) in pairwise([*rim, rim[0]]):
-            m.tube((ax, ay, z), (bx, by, z), 0.11, m.vary(c.TIMBER + 1), sides=4, ends=(None, None))
-        for x, y in rim[::2]:
-            m.tube((0, hub, z), (x, y, z), 0.07, c.WOOD, sides=4, ends=(None, None))
-    for paddle in range(12):
-        with m.at((0, hub, 0.25), roll=paddle * 30):
-            m.box((0, radius - 0.15, 0), (0.07, 0.55, 0.86), m.vary(c.WOOD - 1))
+    m.pivots["wheel"] = (0, hub, 0)
+    with m.at(bone="wheel"):
+        m.tube((0, hub, -0.3), (0, hub, 1), 0.2, c.TIMBER)
+        rim = [(x, hub + y) for x, y in circle(12, radius - 0.15)]
+        for z in (-0.1, 0.6):
+            for (ax, ay), (bx, by) in pairwise([*rim, rim[0]]):
+                m.tube((ax, ay, z), (bx, by, z), 0.11, m.vary(c.TIMBER + 1), sides=4, ends=(None, None))
+            for x, y in rim[::2]:
+                m.tube((0, hub, z), (x, y, z), 0.07, c.WOOD, sides=4, ends=(None, None))
+        for paddle in range(12):
+            with m.at((0, hub, 0.25), roll=paddle * 30):
+                m.box((0, radius - 0.15, 0), (0.07, 0.55, 0.86), m.vary(c.WOOD - 1))
     for x in (-1.3, 1.3):
         m.blob((x, 0, 0.25), (0.55, 0.14, 0.6), c.WHITE, sides=6)

@@ -42,6 +42,28 @@ def lamp_post(m: Mesh) -> None:
 
 
 @prop()
+def lantern(m: Mesh) -> None:
+    """Its flame is a node of its prefab."""
+    m.box((0, 1.05, 0), (0.1, 2.1, 0.1), c.TIMBER)
+    m.box((0.22, 2.02, 0), (0.6, 0.07, 0.07), c.TIMBER + 1)
+    with m.at((0.45, 0, 0)):
+        m.lathe([(0.16, 1.76), (0.03, 1.9), (0.02, 2.0)], 6, c.STEEL)
+        m.lathe([(0.12, 1.42), (0.14, 1.5)], 6, c.STEEL)
+
+
+@prop()
+def campfire(m: Mesh) -> None:
+    """Its flames are a node of its prefab."""
+    m.lathe([(0.5, 0), (0.4, 0.05)], 8, c.SOOT)
+    for turn in range(8):
+        with m.at(yaw=turn * 45):
+            m.blob((0.58, 0.06, 0), (0.15, 0.13, 0.19), m.vary(c.GRANITE), sides=5, rings=3)
+    for turn in range(4):
+        with m.at(yaw=turn * 90 + 20):
+            m.tube((0.4, 0.08, 0), (0.04, 0.36, 0), 0.07, m.vary(c.BARK - 1), sides=5)
+
+
+@prop()
 def signpost(m: Mesh) -> None:
     m.box((0, 1.05, 0), (0.12, 2.1, 0.12), c.WHITE - 2)
     board = [(-0.2, -0.13), (0.65, -0.13), (0.85, 0), (0.65, 0.13), (-0.2, 0.13)]
