@@ -5,6 +5,7 @@ mod conventions;
 mod levels;
 mod missions;
 mod mods;
+mod release_paths;
 mod run;
 mod sandbox;
 mod saves;
