@@ -18,7 +18,7 @@ mod widgets;
 mod workshop;
 
 use anyhow::{Context, Result};
-use bocage_level::GamePlugin;
+use bocage_level::{EnginePlugin, GamePlugin, lighting};
 use clap::Parser;
 use fyrox::{
     core::{log::Log, make_relative_path},
@@ -70,8 +70,9 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     let mut editor = Editor::new_with_settings(Some(startup), settings::first(&program));
     settings::play_with(&mut editor.settings, &program);
     // The little scene of the axes has a sky, which costs more to light than a whole level.
-    editor.engine.scenes.iter_mut().for_each(bocage_level::write::light);
+    editor.engine.scenes.iter_mut().for_each(lighting::light_evenly);
     editor.add_game_plugin(GamePlugin);
+    EnginePlugin::add_all(&mut editor.engine, Some(editor.property_editors.clone()));
     editor.engine.resource_manager.state().resource_registry.lock().set_path(workshop.registry());
     inspector::register(&editor.property_editors, rules.clone());
     editor.add_editor_plugin(keyboard::Keyboard::default());

@@ -9,7 +9,7 @@ use std::{
 /// What an installed editor edits unless it is told.
 const USUAL_MOD: &str = "my-mod";
 /// The parts of the game's assets that a mod's levels are built from.
-const BORROWED: [&str; 2] = ["models", "prefabs"];
+const BORROWED: [&str; 3] = ["models", "prefabs", "sounds"];
 
 /// Where new levels and brains go, from the working directory.
 #[derive(Clone)]

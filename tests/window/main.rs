@@ -3,5 +3,6 @@
 mod editor;
 mod game;
 mod monkey;
+mod scene;
 
 const GAME: &str = env!("CARGO_BIN_EXE_bocage-under-test");

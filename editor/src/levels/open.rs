@@ -20,6 +20,8 @@ pub struct OpenLevel {
 pub(super) struct Reading {
     pub open: Option<OpenLevel>,
     pub problems: Vec<Problem>,
+    /// What a render tier cannot show.
+    pub warnings: Vec<Problem>,
     revisions: u64,
 }
 
@@ -49,6 +51,7 @@ impl Reading {
         losses: &[Problem],
     ) {
         let before = self.open.take();
+        self.warnings = bocage_level::warnings(assets, graph, root);
         let level = match Level::read(assets, graph, root) {
             Ok(level) => level,
             Err(cause) => return self.problems = [losses, &[Problem::new(Handle::NONE, cause)]].concat(),
@@ -65,6 +68,6 @@ impl Reading {
     }
 
     pub fn close(&mut self) {
-        (self.open, self.problems) = (None, Vec::new());
+        (self.open, self.problems, self.warnings) = (None, Vec::new(), Vec::new());
     }
 }

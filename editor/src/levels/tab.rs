@@ -7,7 +7,6 @@ use super::{
     panels::Request,
     view::{self, View, overlays::Drawing},
 };
-use bocage_level::write;
 use bocage_scene::Marks;
 use fyrox::{engine::GraphicsContext, graph::SceneGraph};
 use fyroxed_base::{Editor, settings::scene::NodeInfo};
@@ -26,11 +25,10 @@ impl LevelTools {
         if self.reading.open.is_some() { self.answer(Request::Use(Tool::Select), editor) } else { Ok(()) }
     }
 
-    /// Lights and frames a level that has just been opened, and folds up its hundreds of nodes in the world viewer.
+    /// Frames a level that has just been opened, and folds up its hundreds of nodes in the world viewer.
     fn prepare_level(&self, editor: &mut Editor) {
         let path = editor.scenes.current_scene_entry_ref().path.clone();
         let Some(((tab, scene), open)) = current(editor).zip(self.reading.open.as_ref()) else { return };
-        write::light(scene);
         view::look_over(tab, scene, open.layout());
         let root = tab.scene_content_root;
         let branches =
@@ -57,7 +55,7 @@ impl LevelTools {
             }
             None => self.reading.close(),
         }
-        self.problems.show(editor.engine.user_interfaces.first_mut(), &self.reading.problems);
+        self.problems.show(editor.engine.user_interfaces.first_mut(), &self.reading.problems, &self.reading.warnings);
         self.preview = None;
     }
 

@@ -51,6 +51,9 @@ fn examine(subject: &Path) -> Result<&'static str> {
     let names_a_brain = is_word && brain_names().iter().any(|brain| subject.as_os_str().eq_ignore_ascii_case(brain));
     if Levels::names_a_level(subject) || is_word && !names_a_brain {
         let battle = mission::battle(subject, Difficulty::default(), 0)?;
+        for warning in Levels::open()?.warnings(subject) {
+            complain(format_args!("{}: warning: {warning}", name()));
+        }
         return check_brains(&battle).with_context(name).map(|()| "level");
     }
     let text = if names_a_brain { String::new() } else { read_typed_file(subject).with_context(name)? };

@@ -7,7 +7,14 @@ use crate::{
 };
 use bocage_content::{files_in, has_extension, mods, root};
 use bocage_rules::{Layout, Name, Skirmish, UnknownName, printable};
-use std::path::{Path, PathBuf};
+use fyrox::scene::Scene;
+use std::{
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+/// The levels that have been loaded by their path. A battle knows only its level's id.
+static LOADED_BY_PATH: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Why a level could not be read or written. Each problem of a broken level is on a line of its own.
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +54,32 @@ impl Levels {
             return recipe.and_then(generate).map_err(|cause| in_file(mission, cause));
         }
         let (id, path) = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
-        self.read(id, &path).map_err(|cause| in_file(mission, cause))
+        let layout = self.read(id, &path).map_err(|cause| in_file(mission, cause))?;
+        if let Some(mut loaded) = LOADED_BY_PATH.lock().ok().filter(|loaded| path == mission && !loaded.contains(&path))
+        {
+            loaded.push(path);
+        }
+        Ok(layout)
+    }
+
+    /// The scene that a battle's field was read from, unless it never had one, or that is gone or has changed.
+    #[doc(hidden)]
+    pub fn scene_of(&self, layout: &Layout) -> Option<(Scene, Level)> {
+        let (id, by_path) = (&layout.mission.id, LOADED_BY_PATH.lock().ok()?.clone());
+        let known = by_path.into_iter().rev().map(|path| (id_of(&path), path)).chain(missions());
+        known.filter(|(own, path)| own == id || id_of(path) == *id).find_map(|(_, path)| {
+            let scene = Stored::open(&path).ok()?.scene(&self.assets).ok()?;
+            let level = Level::read(&self.assets, &scene.graph, scene.graph.get_root()).ok()?;
+            level.shows(layout).then_some((scene, level))
+        })
+    }
+
+    /// What a level holds that one of the render tiers cannot show, given what [`Self::load`] takes.
+    pub fn warnings(&self, mission: &Path) -> Vec<String> {
+        let scene = locate(mission).ok().and_then(|(_, path)| Stored::open(&path).ok()?.scene(&self.assets).ok());
+        let warnings =
+            scene.into_iter().flat_map(|scene| crate::warnings(&self.assets, &scene.graph, scene.graph.get_root()));
+        warnings.map(|warning| warning.text).collect()
     }
 
     /// Writes a layout as a scene. Props with no look of their own are given one.

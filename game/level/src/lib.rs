@@ -2,12 +2,16 @@
 //!
 //! This crate is a part of the game: only what `bocage-stage` re-exports from it is promised to other programs.
 
+pub mod animation;
 pub mod assets;
 pub mod dress;
 mod export;
 mod levels;
 pub mod life;
+pub mod lighting;
 mod piece;
+mod play;
+mod plugins;
 mod pose;
 mod prefabs;
 mod problems;
@@ -15,14 +19,17 @@ mod read;
 pub mod scripts;
 pub mod space;
 mod stored;
+mod warnings;
 pub mod write;
 
 pub use assets::{Assets, start_engine};
 pub use export::export;
 pub use levels::{LevelError, Levels};
 pub use piece::{Piece, instantiate};
+pub use plugins::EnginePlugin;
 pub use pose::Pose;
 pub use problems::Problem;
 pub use read::{Layer, Level, Nodes, Thing};
 pub use scripts::GamePlugin;
 pub use stored::Stored;
+pub use warnings::{is_stock_shader, warnings};

@@ -62,7 +62,8 @@ impl Level {
     /// A herd's fault is told once.
     fn life_problems(&self) -> impl Iterator<Item = Problem> {
         let mut told = Vec::new();
-        self.lives.iter().filter_map(move |(node, life)| {
+        self.lives.iter().filter_map(move |(node, look)| {
+            let life = look.life.as_ref()?;
             (!told.contains(&life)).then(|| told.push(life))?;
             LifeBrain::fault_of(&self.layout.mission.id, life).map(|fault| Problem::new(*node, fault))
         })

@@ -1,7 +1,7 @@
 //! From a layout to a scene that the editor opens.
 
 use super::{
-    Level, Piece, Pose,
+    Level, Piece, Pose, lighting,
     piece::describe_objective,
     scripts::{LEVEL_VERSION, MissionScript, Part, PartScript, Time, ground_text, storable},
 };
@@ -11,16 +11,10 @@ use crate::{
 };
 use bocage_rules::{Direction, Layout, Side, Spot, Tile};
 use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle, visitor::Visitor},
+    core::{algebra::Vector2, pool::Handle, visitor::Visitor},
     graph::SceneGraph,
     scene::{
-        EnvironmentLightingSource, Scene,
-        base::BaseBuilder,
-        camera::CameraBuilder,
-        light::{BaseLightBuilder, directional::DirectionalLightBuilder},
-        node::Node,
-        pivot::PivotBuilder,
-        transform::TransformBuilder,
+        Scene, base::BaseBuilder, camera::CameraBuilder, node::Node, pivot::PivotBuilder, transform::TransformBuilder,
     },
 };
 use std::{collections::BTreeMap, f32::consts::PI, path::Path};
@@ -31,16 +25,13 @@ const TRIGGERS_ROW: i32 = -2;
 
 /// The scene of a layout. Props with no look of their own are given one.
 pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
-    let mut scene = Scene::new();
-    light(&mut scene);
+    let mut scene = lighting::stock_scene();
     let graph = &mut scene.graph;
     PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(mission(layout))).build(graph);
     let placed = |name, position, rotation| {
         let transform = TransformBuilder::new().with_local_position(position).with_local_rotation(rotation);
         BaseBuilder::new().with_name(name).with_local_transform(transform.build())
     };
-    let sun = placed("Sun", Vec3::new(-8.0, 4.0, -8.0), Rotation::from_euler_angles(0.6, 0.0, 0.5));
-    DirectionalLightBuilder::new(BaseLightBuilder::new(sun).with_intensity(1.5)).build(graph);
     let (position, rotation) = overview(layout);
     CameraBuilder::new(placed("Camera", position, rotation)).build(graph);
     let folder = |name| (name, PivotBuilder::new(BaseBuilder::new().with_name(name)).build(graph));
@@ -70,15 +61,6 @@ pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
     pieces.into_iter().try_for_each(|piece| add(&mut scene, piece).map(drop))?;
     add_bare_parts(assets, &mut scene, layout)?;
     Ok(scene)
-}
-
-/// The game lights itself. This is for the editor's view, where a sky would cost more than all the rest.
-pub fn light(scene: &mut Scene) {
-    scene.set_skybox(None);
-    let options = &mut scene.rendering_options;
-    options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-    options.ambient_lighting_color = Color::opaque(200, 200, 200);
-    options.clear_color = Some(Color::opaque(6, 8, 8));
 }
 
 /// Where a camera stands, and how it is turned, to see a whole field from the south.

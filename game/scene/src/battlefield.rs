@@ -1,48 +1,69 @@
 //! The battlefield in three dimensions. It shows a [`View`], so it can show nothing unseen.
 
 use crate::{
-    Flight, Gaze, OverheadCamera, SCORCHING_BURST, Soldier, Volumes, camera, creatures, effects, fog, ground, props,
-    soldier, sounds,
-};
-use crate::{
     assets::Assets,
-    render::{Daylight, MarkMesh, Marks, Materials, TOKEN_VIEWPORT},
+    camera::OverheadCamera,
+    effects::{Effects, SCORCHING_BURST},
+    field::{Fog, Gaze, GroundMesh, Scenery},
+    figures::{Creatures, Soldier, stance},
+    flight::Flight,
+    particles::ParticleClock,
+    region::Region,
+    render::{Daylight, Maps, MarkSurface, Marks, Picture, Target, Tier},
+    sounds::{Sounds, Volumes},
     space::{self, Vec2, Vec3},
 };
-use bocage_rules::{Tile, UnitId, View};
+use bocage_level::{Levels, lighting};
+use bocage_rules::{Tile, UnitId, UnitState, View};
 use fyrox::{
-    core::{math::Rect, pool::Handle},
-    resource::texture::{TextureMinificationFilter, TextureResource, TextureResourceExtension, TextureWrapMode},
+    core::pool::Handle,
+    fxhash::{FxHashMap, FxHashSet},
+    graph::SceneGraph,
+    resource::texture::TextureResource,
     scene::{
-        EnvironmentLightingSource, Scene, SceneContainer,
+        Scene, SceneContainer,
         base::BaseBuilder,
-        camera::{Camera, CameraBuilder, PerspectiveProjection, Projection},
+        camera::{Camera, CameraBuilder},
+        graph::{Graph, GraphUpdateSwitches},
+        light::directional::DirectionalLight,
+        mesh::Mesh,
+        node::Node,
+        particle_system::ParticleSystem,
+        pivot::Pivot,
+        sound::Sound,
     },
 };
-use std::collections::BTreeMap;
-
-/// What it takes to put something in the scene.
-pub(crate) struct Workshop<'a> {
-    pub assets: &'a Assets,
-    pub scene: &'a mut Scene,
-    pub materials: &'a mut Materials,
-}
+use std::{collections::BTreeMap, sync::Arc};
 
 /// A battlefield's scene, and all that moves in it.
 pub struct Battlefield {
     assets: Assets,
     scene: Handle<Scene>,
-    materials: Materials,
     lens: Handle<Camera>,
-    marks: MarkMesh,
-    props: props::Props,
-    fog: fog::Fog,
+    daylight: Daylight,
+    region: Region,
+    ground: GroundMesh,
+    maps: Maps,
+    fog: Fog,
+    /// Whether all the ground is lit, whoever sees it.
+    is_fog_lifted: bool,
+    marks: MarkSurface,
+    scenery: Scenery,
+    /// Whether `plain` has shadows.
+    is_rich: bool,
     soldiers: BTreeMap<UnitId, Soldier>,
-    creatures: creatures::Creatures,
-    effects: effects::Effects,
-    sounds: sounds::Sounds,
-    /// The size and texture of its picture. Fyrox ties a texture for good to the first scene drawn into it.
-    filmed: Option<(Vec2, TextureResource)>,
+    /// Where the units are that no building may hide.
+    units: Vec<Tile>,
+    creatures: Creatures,
+    effects: Effects,
+    particles: ParticleClock,
+    sounds: Sounds,
+    tier: Tier,
+    /// The battle's seconds that have passed in this frame.
+    acted: f32,
+    /// The nodes that the engine is to update.
+    active: FxHashSet<Handle<Node>>,
+    target: Option<Target>,
     pub gaze: Gaze,
     pub camera: OverheadCamera,
 }
@@ -56,53 +77,75 @@ pub enum Pose {
     Aiming(UnitId, Vec3),
 }
 
-macro_rules! shop {
-    ($battlefield:ident, $scenes:ident) => {
-        &mut Workshop {
-            assets: &$battlefield.assets,
-            scene: &mut $scenes[$battlefield.scene],
-            materials: &mut $battlefield.materials,
-        }
-    };
+/// What the window says of the frame about to be drawn.
+pub struct Frame {
+    pub seconds: f32,
+    /// The window's size, in the units that the interface uses.
+    pub screen: Vec2,
+    pub target_size: Vec2,
+    pub tier: Tier,
+    pub volumes: Volumes,
+    /// Whether the last picture of the scene will do.
+    pub still: bool,
 }
 
 impl Battlefield {
-    /// `rich` adds shadows and scatter.
+    /// Opens the battle's level, or builds a scene from its layout. `rich` adds scatter, and shadows in `plain`.
     pub fn new(assets: &Assets, scenes: &mut SceneContainer, view: &View, rich: bool) -> Result<Self, String> {
         let layout = view.field().layout();
-        let mut scene = Scene::new();
-        scene.set_skybox(None);
-        scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-        let mut materials =
-            Materials::new(Daylight::at(layout.mission.time), ground::patch(layout), fog::Fog::patch(layout))?;
-        ground::build(&mut scene.graph, &mut materials, layout);
-        let mut sounds = sounds::Sounds::new(&mut scene.graph);
-        sounds.set_ambience(assets, layout.mission.time.id());
-        // The builder's own `with_fov` has no effect.
-        let lens = PerspectiveProjection { fov: camera::FIELD_OF_VIEW, z_near: camera::NEAR, z_far: camera::FAR };
-        let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_projection(Projection::Perspective(lens))
-            .with_viewport(Rect::new(0.0, 0.0, TOKEN_VIEWPORT, TOKEN_VIEWPORT))
-            .build(&mut scene.graph);
+        let (mut scene, level) = match Levels::with(assets).scene_of(layout) {
+            Some((scene, level)) => (scene, Some(level)),
+            None => (lighting::stock_scene(), None),
+        };
+        let daylight = Daylight::fall_on(&mut scene, layout.mission.time);
+        let scenery = Scenery::new(assets, &mut scene.graph, view, level.as_ref(), rich);
         let squad: Vec<_> = view.standing(view.side()).map(|unit| space::centre(unit.at())).collect();
-        let mut fog = fog::Fog::new(layout);
-        fog.look(view);
-        Ok(Self {
+        // The middle of a squad that is spread over a huge field would be far from all of it.
+        let near = Vec::from_iter(squad.iter().filter(|at| (*at - squad[0]).norm() < 60.0));
+        let camera = OverheadCamera::new(layout, near.iter().copied().sum::<Vec3>() / near.len().max(1) as f32);
+        let region = Region::around(layout, camera.focus());
+        let ground = GroundMesh::new(&mut scene.graph, layout, region)?;
+        let (maps, marks) = (Maps::new(daylight, ground.patch, Fog::patch(region)), MarkSurface::new()?);
+        let picture = Picture {
+            maps: maps.bindings(),
+            marks: Some(marks.surface.clone()),
+            upper_floors: Arc::new(layout.upper_floors.iter().copied().collect()),
+            ..Default::default()
+        };
+        let lens = CameraBuilder::new(BaseBuilder::new().with_script(picture)).build(&mut scene.graph);
+        let mut sounds = Sounds::new(&mut scene.graph);
+        sounds.set_ambience(assets, layout.mission.time.id());
+        let mut battlefield = Self {
             assets: assets.clone(),
-            marks: MarkMesh::new(&mut scene.graph)?,
             scene: scenes.add(scene),
-            materials,
-            lens: camera,
-            props: props::Props::new(view, rich),
-            fog,
+            lens,
+            daylight,
+            region,
+            ground,
+            maps,
+            fog: Fog::new(region),
+            is_fog_lifted: false,
+            marks,
+            scenery,
+            is_rich: rich,
             soldiers: BTreeMap::new(),
+            units: Vec::new(),
             creatures: Default::default(),
             effects: Default::default(),
+            particles: Default::default(),
             sounds,
-            filmed: None,
+            acted: 0.0,
+            active: Default::default(),
+            target: None,
             gaze: Gaze::default(),
-            camera: OverheadCamera::new(layout, squad.iter().sum::<Vec3>() / squad.len().max(1) as f32),
-        })
+            camera,
+            tier: Tier::default(),
+        };
+        battlefield.light(Some(view));
+        battlefield.scenery.follow(assets, &mut scenes[battlefield.scene], view, &[], region);
+        // The chimneys have been smoking since before the battle.
+        (0..12).for_each(|_| battlefield.run_nodes(&mut scenes[battlefield.scene].graph, 0.5));
+        Ok(battlefield)
     }
 
     pub fn close(self, scenes: &mut SceneContainer) {
@@ -110,11 +153,18 @@ impl Battlefield {
     }
 
     pub fn picture(&self) -> Option<&TextureResource> {
-        self.filmed.as_ref().map(|(_, picture)| picture)
+        self.target.as_ref().map(|target| &target.picture)
+    }
+
+    /// What to give to the engine's update.
+    pub fn switches(&self) -> FxHashMap<Handle<Scene>, GraphUpdateSwitches> {
+        let switches = GraphUpdateSwitches { node_overrides: Some(self.active.clone()), ..Default::default() };
+        FxHashMap::from_iter([(self.scene, switches)])
     }
 
     /// Lights the ground that a view sees, or with none, all of it.
     pub fn light(&mut self, view: Option<&View>) {
+        self.is_fog_lifted = view.is_none();
         match view {
             Some(view) => self.fog.look(view),
             None => self.fog.lift(),
@@ -124,7 +174,7 @@ impl Battlefield {
     /// The model of a unit in view, made if need be.
     pub fn soldier(&mut self, scenes: &mut SceneContainer, view: &View, id: UnitId) -> Option<&mut Soldier> {
         if !self.soldiers.contains_key(&id) {
-            let soldier = Soldier::new(shop!(self, scenes), view.unit(id)?)?;
+            let soldier = Soldier::new(&self.assets, &mut scenes[self.scene], view, view.unit(id)?)?;
             return Some(self.soldiers.entry(id).or_insert(soldier));
         }
         self.soldiers.get_mut(&id)
@@ -139,18 +189,18 @@ impl Battlefield {
         if name == SCORCHING_BURST {
             self.creatures.population.startle(at);
         }
-        self.effects.burst(shop!(self, scenes), name, at, facing);
+        self.effects.burst(&self.assets, &mut scenes[self.scene], name, at, facing);
     }
 
     /// Launches a projectile, and says for how many seconds it flies.
     pub fn launch(&mut self, scenes: &mut SceneContainer, model: &str, flight: Flight) -> f32 {
         flight.ends().into_iter().filter(|_| !flight.is_arc()).for_each(|end| self.creatures.population.startle(end));
-        self.effects.launch(shop!(self, scenes), model, flight)
+        self.effects.launch(&self.assets, &mut scenes[self.scene], model, flight)
     }
 
     /// Plays a sound at a point of the field, or else in the player's ears.
     pub fn sound(&mut self, scenes: &mut SceneContainer, name: &str, at: Option<Vec3>) {
-        self.sounds.play(shop!(self, scenes), name, at);
+        self.sounds.play(&self.assets, &mut scenes[self.scene].graph, name, at);
     }
 
     /// Fades over to some music, unless it is playing already.
@@ -164,9 +214,9 @@ impl Battlefield {
 
     /// Moves the action on by some seconds of battle time, and makes the models agree with a view.
     pub fn act(&mut self, scenes: &mut SceneContainer, view: &View, pose: Option<Pose>, scars: &[Tile], seconds: f32) {
+        self.acted += seconds;
         let stale = |id: &UnitId, soldier: &mut Soldier| view.unit(*id).is_none_or(|unit| !soldier.resembles(unit));
         self.soldiers.extract_if(.., stale).for_each(|(_, soldier)| soldier.remove(&mut scenes[self.scene].graph));
-        let scene = self.scene;
         for unit in view.units() {
             let Some(soldier) = self.soldier(scenes, view, unit.id()) else { continue };
             soldier.position = space::centre(unit.at());
@@ -180,14 +230,21 @@ impl Battlefield {
                     soldier.face(at);
                     soldier.stand(Some("aim"));
                 }
-                _ => soldier.stand(soldier::stance(view, unit)),
+                _ => soldier.stand(stance(view, unit)),
             }
-            soldier.update(&mut scenes[scene].graph, seconds);
         }
-        if let Some(living) = self.props.follow(shop!(self, scenes), view, scars) {
-            self.creatures.show(shop!(self, scenes), view.field().layout(), &living);
+        self.units = view.units().filter(|unit| unit.state() != UnitState::Dead).map(|unit| unit.at()).collect();
+
+        let scene = &mut scenes[self.scene];
+        self.follow_camera(&mut scene.graph, view);
+        if self.tier == Tier::Lit {
+            self.ground.add_relief(view.field().layout());
         }
-        self.effects.update(shop!(self, scenes), view, seconds);
+        self.scenery.follow(&self.assets, scene, view, scars, self.region);
+        for (node, look, rooted) in self.scenery.newborn.drain(..) {
+            self.creatures.add(&mut scene.graph, &view.field().layout().mission.id, node, &look, rooted);
+        }
+        self.effects.update(&self.assets, scene, view, seconds);
     }
 
     /// Moves the animals on, by seconds of the clock, whatever the battle's pace.
@@ -195,46 +252,75 @@ impl Battlefield {
         self.creatures.update(&mut scenes[self.scene].graph, view, seconds);
     }
 
-    /// Moves on what goes by the clock whatever the battle does: the camera, the light and the sound.
+    /// Readies the scene to be drawn, and moves on what goes by the clock whatever the battle does.
     pub fn update(&mut self, scenes: &mut SceneContainer, frame: &Frame) {
-        self.fog.fade(frame.seconds, &self.materials);
-        self.props.cut_away(&mut scenes[self.scene].graph, &self.gaze, self.camera.forward(), frame.seconds);
-        for soldier in self.soldiers.values_mut() {
-            let is_ghost = self.props.is_cut_away(space::tile_at(soldier.position));
-            soldier.set_ghost(shop!(self, scenes), is_ghost);
+        let (scene, acted) = (&mut scenes[self.scene], std::mem::take(&mut self.acted));
+        let graph = &mut scene.graph;
+        self.tier = frame.tier;
+        self.camera.update(frame.seconds, frame.screen, frame.target_size.x / frame.target_size.y);
+        self.fog.fade(frame.seconds, &self.maps);
+        self.scenery.update(graph, &self.gaze, &self.units, self.camera.forward(), frame.seconds);
+        if self.is_rich && self.tier == Tier::Plain && std::mem::take(&mut self.scenery.is_reshaped) {
+            self.maps.cast_shadows(self.scenery.triangles(graph));
         }
-        let scene = &mut scenes[self.scene];
-        self.sounds.update(&mut scene.graph, &self.camera, frame.volumes, frame.seconds);
-        self.filmed.take_if(|(size, _)| *size != frame.target_size);
-        let up_to_date = self.filmed.is_some();
-        let (_, target) = self.filmed.get_or_insert_with(|| (frame.target_size, render_target(frame.target_size)));
-        scene.rendering_options.render_target = Some(target.clone());
-        let camera = &mut scene.graph[self.lens];
-        camera.set_enabled(!(frame.still && up_to_date));
-        let viewport = camera.viewport_pixels(frame.target_size);
-        self.camera.update(frame.seconds, frame.screen, viewport.w() as f32 / viewport.h() as f32);
-        camera.local_transform_mut().set_position(self.camera.eye()).set_rotation(self.camera.rotation());
+        for soldier in self.soldiers.values_mut() {
+            soldier.set_ghost(graph, self.scenery.is_cut_away(space::tile_at(soldier.position)));
+            soldier.update(graph, acted, acted / frame.seconds.max(1e-4));
+        }
+        self.sounds.update(graph, &self.camera, frame.volumes, frame.seconds);
+        self.run_nodes(graph, acted);
+
+        self.target.take_if(|target| (target.size, target.tier) != (frame.target_size, frame.tier));
+        let (lens, is_up_to_date) = (&mut graph[self.lens], self.target.is_some());
+        let target = self.target.get_or_insert_with(|| Target::new(frame.target_size, frame.tier));
+        lens.set_enabled(!(frame.still && is_up_to_date));
+        lens.local_transform_mut().set_position(self.camera.eye()).set_rotation(self.camera.rotation());
+        self.tier.set_up(lens);
+        if let Some(picture) = lens.try_get_script_mut::<Picture>() {
+            (picture.target, picture.eye) = (Some(target.clone()), self.camera.observer());
+            picture.figures = self.soldiers.values().map(Soldier::figure).chain(self.creatures.figures()).collect();
+        }
+        scene.rendering_options.render_target = Some(target.engines.clone());
     }
-}
 
-fn render_target(size: Vec2) -> TextureResource {
-    let texture = TextureResource::new_render_target(size.x as u32, size.y as u32);
-    let mut data = texture.data_ref();
-    data.set_minification_filter(TextureMinificationFilter::Linear);
-    data.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-    data.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-    drop(data);
-    texture
-}
+    /// Sees to every node that needs it each frame, whether the level, the game or a script has added it.
+    fn run_nodes(&mut self, graph: &mut Graph, seconds: f32) {
+        let (steps, distance) = (self.particles.steps(seconds), (self.camera.eye() - self.camera.focus()).norm());
+        let mut expired = Vec::new();
+        self.active.clear();
+        for (handle, node) in graph.pair_iter_mut() {
+            if (node.cast::<Mesh>().is_some() || node.cast::<Pivot>().is_some()) && node.lifetime().is_none() {
+                continue;
+            }
+            if let Some(system) = node.cast_mut::<ParticleSystem>() {
+                expired.extend((system.is_globally_enabled() && self.particles.run(system, steps)).then_some(handle));
+                continue;
+            }
+            self.active.insert(handle);
+            if let Some(sound) = node.cast_mut::<Sound>() {
+                self.sounds.adopt(&self.assets, sound);
+            } else if let Some(sun) = node.cast_mut::<DirectionalLight>() {
+                Daylight::fit_shadows(sun, distance);
+            }
+        }
+        for node in expired {
+            if graph.is_valid_handle(node) {
+                graph.remove_node(node);
+            }
+        }
+    }
 
-/// What the window says of the frame about to be drawn.
-pub struct Frame {
-    pub seconds: f32,
-    /// The window's size, in the units that the interface uses.
-    pub screen: Vec2,
-
-    pub target_size: Vec2,
-    pub volumes: Volumes,
-    /// Whether the last picture of the scene will do.
-    pub still: bool,
+    /// Builds another part of a huge field once the camera has strayed towards it.
+    fn follow_camera(&mut self, graph: &mut Graph, view: &View) {
+        let layout = view.field().layout();
+        let region = Region::around(layout, self.camera.focus());
+        let Some(Ok(ground)) = region.is_far_from(self.region).then(|| GroundMesh::new(graph, layout, region)) else {
+            return;
+        };
+        std::mem::replace(&mut self.ground, ground).remove(graph);
+        (self.region, self.fog) = (region, Fog::new(region));
+        self.maps = Maps::new(self.daylight, self.ground.patch, Fog::patch(region));
+        graph[self.lens].try_get_script_mut::<Picture>().into_iter().for_each(|it| it.maps = self.maps.bindings());
+        self.light((!self.is_fog_lifted).then_some(view));
+    }
 }

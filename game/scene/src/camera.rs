@@ -2,13 +2,16 @@
 
 use crate::space::{self, Rotation, Vec2, Vec3};
 use bocage_rules::{Layout, Tile};
-use fyrox::core::algebra::{Matrix4, Point3};
+use fyrox::{
+    core::algebra::{Matrix4, Point3},
+    renderer::observer::ObserverPosition,
+};
 use std::f32::consts::FRAC_PI_4;
 
 pub const FIELD_OF_VIEW: f32 = 0.56;
 pub const NEAR: f32 = 2.0;
 pub const FAR: f32 = 260.0;
-const PITCH: f32 = 0.86;
+pub const PITCH: f32 = 0.86;
 const DISTANCES: (f32, f32) = (16.0, 84.0);
 
 #[derive(Clone, Copy)]
@@ -111,9 +114,23 @@ impl OverheadCamera {
         (reach > 0.0).then(|| space::tile_at(self.eye() + ray * reach))
     }
 
+    /// The camera as Fyrox's renderer takes it.
+    pub(crate) fn observer(&self) -> ObserverPosition {
+        let projection_matrix = Matrix4::new_perspective(self.aspect, FIELD_OF_VIEW, NEAR, FAR);
+        let view_matrix = Matrix4::look_at_rh(&self.eye().into(), &self.now.focus.into(), &Vec3::y());
+        let (translation, view_projection_matrix) = (self.eye(), projection_matrix * view_matrix);
+        ObserverPosition {
+            translation,
+            z_near: NEAR,
+            z_far: FAR,
+            view_matrix,
+            projection_matrix,
+            view_projection_matrix,
+        }
+    }
+
     fn matrix(&self) -> Matrix4<f32> {
-        Matrix4::new_perspective(self.aspect, FIELD_OF_VIEW, NEAR, FAR)
-            * Matrix4::look_at_rh(&self.eye().into(), &self.now.focus.into(), &Vec3::y())
+        self.observer().view_projection_matrix
     }
 }
 

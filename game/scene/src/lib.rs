@@ -1,33 +1,30 @@
-//! What is seen and heard: the level's nodes, figures, camera, effects and sound.
+//! What is seen and heard: the level's nodes, figures, camera, effects and sound, in two render tiers.
 //!
 //! This crate is a part of the game, and none of it is promised to other programs.
+//! Its layers, lowest first: `camera`, `flight` and `region`; `render`; `field`, `figures`, `effects`, `particles`
+//! and `sounds`; `battlefield`.
 #![allow(missing_docs, reason = "only the game's own crates see this")]
 
 mod battlefield;
-mod bursts;
 mod camera;
-mod creatures;
 mod effects;
+mod field;
+mod figures;
 mod flight;
-mod fog;
-mod ground;
-mod props;
+mod particles;
+mod region;
 mod render;
-mod scatter;
-mod soldier;
 mod sounds;
 #[cfg(test)]
 mod tests;
 
-pub use bursts::SCORCHING_BURST;
+pub use battlefield::{Battlefield, Frame, Pose};
 pub use camera::OverheadCamera;
+pub use effects::SCORCHING_BURST;
+pub use field::Gaze;
+pub use figures::Soldier;
 pub use flight::Flight;
-pub use props::Gaze;
-pub use soldier::Soldier;
+pub use render::{MarkMesh, Marks, StagePass, Tier};
 pub use sounds::Volumes;
 
-pub use battlefield::{Battlefield, Frame, Pose};
-pub use render::{MarkMesh, Marks, StagePass};
-
-use battlefield::Workshop;
 use bocage_level::{assets, space};

@@ -1,8 +1,8 @@
 //! Effects, ambience and music, at the volumes that the player set.
 
-use super::{OverheadCamera, Workshop};
 use crate::{
     assets::Assets,
+    camera::OverheadCamera,
     space::{self, Vec3},
 };
 use bocage_rules::Tile;
@@ -13,16 +13,21 @@ use fyrox::{
         base::BaseBuilder,
         graph::Graph,
         sound::{
-            Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status,
+            AudioBus, AudioBusGraph, DataSource, Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status,
             listener::{Listener, ListenerBuilder},
         },
     },
 };
+use std::{collections::HashSet, io::Cursor};
+use symphonia::core::{formats::FormatOptions, io::MediaSourceStream};
 
 const NEUTRAL_SOUND: &str = "rustle";
 const MOST_VARIANTS: u32 = 4;
-/// With no sound device a sound never ends, so each is removed by the clock.
-const LONGEST_EFFECT: f32 = 4.0;
+/// With no sound device a sound never ends, so each is removed by the clock, this long after it should have.
+const GRACE_SECONDS: f32 = 0.5;
+/// The game's own sounds are given their volume one by one. A level's get theirs from their bus.
+const OWN_BUS: &str = "Bocage";
+const LEVEL_BUS: &str = "Bocage level";
 /// More effects at once would clip, as they do when events are shown instantly.
 const MOST_STARTED_AT_ONCE: usize = 3;
 const FADE_SECONDS: f32 = 1.5;
@@ -57,7 +62,13 @@ struct Track {
 pub struct Sounds {
     listener: Handle<Listener>,
     volumes: Volumes,
+    /// Each with its seconds left.
     effects: Vec<(Handle<Sound>, f32)>,
+    started_this_frame: usize,
+    /// The buses of a level's sounds, each with the gain that the designer gave it.
+    buses: Vec<(Handle<AudioBus>, f32)>,
+    /// The looping sounds whose buffers have been cut to length.
+    trimmed: HashSet<Handle<fyrox::scene::node::Node>>,
     played: u32,
     music: Track,
     ambience: Track,
@@ -72,7 +83,18 @@ pub fn variants(assets: &Assets, name: &str) -> Vec<SoundBufferResource> {
 
 impl Sounds {
     pub fn new(graph: &mut Graph) -> Self {
+        let mut state = graph.sound_context.state();
+        let mixer = state.bus_graph_mut();
+        let primary = mixer.primary_bus_handle();
+        mixer.add_bus(AudioBus::new(LEVEL_BUS.into()), primary);
+        let buses = mixer.buses_pair_iter().filter(|(_, bus)| bus.parent() == primary);
+        let buses = buses.map(|(handle, bus)| (handle, bus.gain())).collect();
+        mixer.add_bus(AudioBus::new(OWN_BUS.into()), primary);
+        drop(state);
         Self {
+            started_this_frame: 0,
+            buses,
+            trimmed: HashSet::new(),
             listener: ListenerBuilder::new(BaseBuilder::new()).build(graph),
             volumes: Volumes::default(),
             effects: Vec::new(),
@@ -83,20 +105,32 @@ impl Sounds {
     }
 
     /// Plays one of a sound's variants, or else a neutral sound, at a point of the field or in the ears.
-    pub fn play(&mut self, shop: &mut Workshop, name: &str, at: Option<Vec3>) {
-        if self.effects.iter().filter(|(_, left)| *left == LONGEST_EFFECT).count() >= MOST_STARTED_AT_ONCE {
+    pub fn play(&mut self, assets: &Assets, graph: &mut Graph, name: &str, at: Option<Vec3>) {
+        self.started_this_frame += 1;
+        if self.started_this_frame > MOST_STARTED_AT_ONCE {
             return;
         }
-        let mut choices = variants(shop.assets, name);
+        let mut choices = variants(assets, name);
         if choices.is_empty() {
-            choices = variants(shop.assets, NEUTRAL_SOUND);
+            choices = variants(assets, NEUTRAL_SOUND);
         }
         self.played = self.played.wrapping_add(1);
         if let Some(buffer) =
             choices.get((space::variety(Tile::default(), self.played) * choices.len() as f32) as usize)
         {
-            let sound = start(&mut shop.scene.graph, buffer, self.volumes.effects, at);
-            self.effects.push((sound, LONGEST_EFFECT));
+            let sound = start(graph, buffer, self.volumes.effects, at);
+            self.effects.push((sound, buffer.data_ref().duration().as_secs_f32() + GRACE_SECONDS));
+        }
+    }
+
+    /// Puts a level's sound under the player's volume, and makes any loop seamless.
+    pub fn adopt(&mut self, assets: &Assets, sound: &mut Sound) {
+        if sound.audio_bus() == AudioBusGraph::PRIMARY_BUS {
+            sound.set_audio_bus(LEVEL_BUS.into());
+        }
+        let buffer = sound.is_looping().then(|| sound.buffer()).flatten().filter(|buffer| buffer.is_ok());
+        if let Some(buffer) = buffer.filter(|_| self.trimmed.insert(sound.handle())) {
+            trim(assets, &buffer);
         }
     }
 
@@ -108,10 +142,15 @@ impl Sounds {
         self.ambience.set(assets, format!("sounds/ambience/{name}.ogg"), true);
     }
 
-    pub fn update(&mut self, graph: &mut Graph, rig: &OverheadCamera, volumes: Volumes, seconds: f32) {
-        self.volumes = volumes;
-        let ears = rig.focus() + (rig.eye() - rig.focus()).normalize() * EARSHOT;
-        graph[self.listener].local_transform_mut().set_position(ears).set_rotation(rig.rotation());
+    pub fn update(&mut self, graph: &mut Graph, camera: &OverheadCamera, volumes: Volumes, seconds: f32) {
+        (self.volumes, self.started_this_frame) = (volumes, 0);
+        for (bus, gain) in &self.buses {
+            if let Ok(bus) = graph.sound_context.state().bus_graph_mut().try_get_bus_mut(*bus) {
+                bus.set_gain(gain * volumes.effects);
+            }
+        }
+        let ears = camera.focus() + (camera.eye() - camera.focus()).normalize() * EARSHOT;
+        graph[self.listener].local_transform_mut().set_position(ears).set_rotation(camera.rotation());
         self.effects.iter_mut().for_each(|(_, left)| *left -= seconds.max(1e-3));
         self.effects.extract_if(.., |(_, left)| *left <= 0.0).for_each(|(sound, _)| graph.remove_node(sound));
         self.music.update(graph, volumes.music, seconds);
@@ -144,9 +183,27 @@ impl Track {
     }
 }
 
+/// Fyrox's decoder keeps the padding at an Ogg's end, so a loop would click. This cuts it to the length in its file.
+pub fn trim(assets: &Assets, buffer: &SoundBufferResource) -> Option<()> {
+    let file =
+        MediaSourceStream::new(Box::new(Cursor::new(assets.bytes(&assets.file_of(buffer)?)?)), Default::default());
+    let options = FormatOptions { enable_gapless: true, ..Default::default() };
+    let probed =
+        symphonia::default::get_probe().format(&Default::default(), file, &options, &Default::default()).ok()?;
+    let frames = probed.format.default_track()?.codec_params.n_frames? as usize;
+    let mut data = buffer.data_ref();
+    let SoundBuffer::Generic(whole) = &mut *data else { return None };
+    let (sample_rate, channel_count) = (whole.sample_rate(), whole.channel_count());
+    let samples =
+        whole.samples().get(..frames * channel_count).filter(|cut| cut.len() < whole.samples().len())?.to_vec();
+    *whole = fyrox_sound::buffer::generic::GenericBuffer::new(DataSource::Raw { sample_rate, channel_count, samples })
+        .ok()?;
+    Some(())
+}
+
 fn start(graph: &mut Graph, buffer: &SoundBufferResource, gain: f32, at: Option<Vec3>) -> Handle<Sound> {
     let sound = SoundBuilder::new(BaseBuilder::new()).with_buffer(Some(buffer.clone())).with_gain(gain);
-    let sound = sound.with_radius(EARSHOT).with_status(Status::Playing).build(graph);
+    let sound = sound.with_audio_bus(OWN_BUS.into()).with_radius(EARSHOT).with_status(Status::Playing).build(graph);
     graph[sound].local_transform_mut().set_position(at.unwrap_or_default());
     // Fyrox ignores the blend that a builder is given.
     graph[sound].set_spatial_blend(if at.is_some() { 1.0 } else { 0.0 });

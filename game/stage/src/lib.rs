@@ -23,7 +23,7 @@ mod window;
 
 pub use app::fresh_seed;
 pub use bocage_content::mods::{rules, skipped_mods, unread_mod_files};
-pub use bocage_level::{GamePlugin, LevelError, Levels, life};
+pub use bocage_level::{EnginePlugin, GamePlugin, LevelError, Levels, life};
 pub use window::{Opening, WindowError, open};
 #[doc(hidden)]
 pub use window::{Seating, open_with};

@@ -74,6 +74,7 @@ impl Category {
                 let mut names: Vec<String> =
                     paths.filter_map(|path| Some(path.strip_prefix("assets/prefabs").ok()?.to_str()?.into())).collect();
                 names.retain(|name| !VARIANTS.iter().any(|variant| name.ends_with(variant)));
+                names.retain(|name| !["effects/", "soldiers/"].iter().any(|folder| name.starts_with(folder)));
                 names.sort();
                 let prefabs = names.iter().filter_map(|name| Prefab::named(assets, name));
                 prefabs.filter(|prefab| prefab.category == self).map(Tool::Prefab).collect()

@@ -10,7 +10,8 @@ const MOST_SHOWN: usize = 100;
 
 pub struct ProblemsPanel {
     list: Widget,
-    shown: Option<Vec<Problem>>,
+    /// The lines, and how many problems there are in all.
+    shown: Option<(Vec<Problem>, usize)>,
     lines: Vec<(Widget, Request)>,
 }
 
@@ -22,8 +23,11 @@ impl ProblemsPanel {
         Self { list, shown: None, lines: Vec::new() }
     }
 
-    pub fn show(&mut self, ui: &mut UserInterface, problems: &[Problem]) {
-        if self.shown.replace(problems.to_vec()).is_some_and(|before| before == problems) {
+    pub fn show(&mut self, ui: &mut UserInterface, problems: &[Problem], warnings: &[Problem]) {
+        let warnings = warnings.iter().map(|warning| Problem::new(warning.node, format!("Warning: {}", warning.text)));
+        let all: Vec<_> = problems.iter().take(MOST_SHOWN).cloned().chain(warnings).collect();
+        let shown = Some((all.clone(), problems.len()));
+        if std::mem::replace(&mut self.shown, shown) == self.shown {
             return;
         }
         let ctx = &mut ui.build_ctx();
@@ -34,7 +38,7 @@ impl ProblemsPanel {
                 Request::Select(problem.node),
             )
         };
-        self.lines = problems.iter().take(MOST_SHOWN).map(line).collect();
+        self.lines = all.iter().map(line).collect();
         let note = match problems.len() {
             0 => Some("No problems.".into()),
             count => count.checked_sub(MOST_SHOWN).filter(|more| *more > 0).map(|more| format!("And {more} more.")),

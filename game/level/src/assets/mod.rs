@@ -4,7 +4,7 @@ mod files;
 
 pub use files::on_disk;
 
-use crate::scripts::GamePlugin;
+use crate::{plugins::EnginePlugin, scripts::GamePlugin};
 use bocage_content::check_root;
 use bocage_rules::Asset;
 use files::{BROUGHT, GameFiles};
@@ -58,6 +58,7 @@ pub fn start_engine(graphics: GraphicsContextParams) -> Result<(Engine, Assets),
     })
     .map_err(|error| format!("the engine did not start: {error}"))?;
     engine.add_plugin(GamePlugin);
+    EnginePlugin::add_all(&mut engine, None);
     assets.resources.update_or_load_registry();
     Ok((engine, assets))
 }

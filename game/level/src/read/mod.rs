@@ -11,7 +11,7 @@ use super::{
     },
 };
 use crate::assets::Assets;
-use bocage_rules::{Layout, Life, Look, Name, Prop, PropId, Spawn, Spot, Tile};
+use bocage_rules::{Layout, Look, Name, Prop, PropId, Spawn, Spot, Tile};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -30,7 +30,7 @@ pub struct Level {
     /// What is wrong with the scene, as apart from the layout.
     pub(super) faults: Vec<Problem>,
     /// The models that have real-time brains.
-    pub(super) lives: Vec<(Handle<Node>, Arc<Life>)>,
+    pub(super) lives: Vec<(Handle<Node>, Look)>,
 }
 
 /// Each list runs beside the layout's of the same name.
@@ -156,7 +156,7 @@ impl Reader<'_> {
         if look.is_some() || place.0 != Layer::Scenery {
             things.push(Thing { node: handle, layer: place.0, spot: place.1 });
         }
-        layout.scenery.extend(look.filter(|_| !is_marker));
+        layout.scenery.extend(look.filter(|_| !is_marker && !is_hidden(graph, node)));
 
         // A child that the designer added under an instance has a look of its own.
         let accounted = |child| lender == Some(child) || shown && graph[child].resource() == node.resource();
@@ -196,13 +196,19 @@ impl Reader<'_> {
         let mut look = pose.look(&file);
         look.id = node.instance_id().0.as_u128();
         look.life = AgentScript::life_of(self.graph, node);
-        self.level.lives.extend(look.life.clone().map(|life| (handle, life)));
+        self.level.lives.extend(look.life.is_some().then(|| (handle, look.clone())));
         Some(look)
     }
 
     fn fault(&mut self, node: Handle<Node>, text: String) {
         self.level.faults.push(Problem::new(node, text));
     }
+}
+
+/// By the nodes' own flags, since an edit has not yet reached the inherited ones.
+fn is_hidden(graph: &Graph, node: &Node) -> bool {
+    let mut line = std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
+    line.any(|node| !node.visibility() || !node.is_enabled())
 }
 
 /// The most tiles along a side of one floor or roof.

@@ -1,12 +1,11 @@
 //! Sheer shapes on the ground: ranges, rings and blasts.
-#![allow(missing_docs, reason = "only the editor sees this from outside")]
 
 use super::shader;
 use crate::space::{self, Vec3};
 use bocage_rules::{Direction, Tile};
 use fyrox::{
     core::{color::Color, math::TriangleDefinition},
-    material::{Material, MaterialResource, shader::ShaderResource},
+    material::{Material, MaterialResource},
     scene::{
         base::BaseBuilder,
         graph::Graph,
@@ -101,30 +100,16 @@ impl Marks {
     }
 }
 
-/// The mesh that shows a frame's [`Marks`].
-pub struct MarkMesh {
-    surface: SurfaceResource,
+/// The triangles of a frame's [`Marks`].
+pub struct MarkSurface {
+    pub surface: SurfaceResource,
     shown: Marks,
 }
 
-impl MarkMesh {
-    pub fn new(graph: &mut Graph) -> Result<Self, String> {
-        Self::drawn_by(graph, shader::marks()?)
-    }
-
-    /// Marks that Fyrox's own passes draw.
-    pub fn for_editor(graph: &mut Graph) -> Result<Self, String> {
-        Self::drawn_by(graph, shader::editor_marks()?)
-    }
-
-    fn drawn_by(graph: &mut Graph, shader: ShaderResource) -> Result<Self, String> {
+impl MarkSurface {
+    pub fn new() -> Result<Self, String> {
         let vertices = VertexBuffer::new::<Vertex>(0, Vec::new()).map_err(|error| format!("{error:?}"))?;
         let surface = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
-        let material = MaterialResource::new_embedded(Material::from_shader(shader));
-        MeshBuilder::new(BaseBuilder::new().with_frustum_culling(false))
-            .with_surfaces(vec![SurfaceBuilder::new(surface.clone()).with_material(material).build()])
-            .with_render_path(RenderPath::Forward)
-            .build(graph);
         Ok(Self { surface, shown: Marks::default() })
     }
 
@@ -145,5 +130,25 @@ impl MarkMesh {
             data.geometry_buffer.set_triangles(triangles.collect());
         }
         self.shown = marks;
+    }
+}
+
+/// Marks as a node, which Fyrox's own passes draw.
+pub struct MarkMesh(MarkSurface);
+
+impl MarkMesh {
+    pub fn for_editor(graph: &mut Graph) -> Result<Self, String> {
+        let (marks, material) = (MarkSurface::new()?, Material::from_shader(shader::editor_marks()?));
+        let surface =
+            SurfaceBuilder::new(marks.surface.clone()).with_material(MaterialResource::new_embedded(material));
+        MeshBuilder::new(BaseBuilder::new().with_frustum_culling(false))
+            .with_surfaces(vec![surface.build()])
+            .with_render_path(RenderPath::Forward)
+            .build(graph);
+        Ok(Self(marks))
+    }
+
+    pub fn show(&mut self, marks: Marks) {
+        self.0.show(marks);
     }
 }

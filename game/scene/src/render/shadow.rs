@@ -1,4 +1,4 @@
-//! The sun and the props stand still, so their shadows are drawn once, and cost nothing each frame.
+//! The shadows of `plain`. The sun and the props stand still, so their shadows are drawn once.
 //!
 //! Each pixel of the map is a spot of ground, and holds the height of the highest thing on the
 //! sun's ray to it. Anything lower on that ray is in shadow.

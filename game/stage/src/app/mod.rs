@@ -168,6 +168,10 @@ impl App {
         self.follow_battle();
     }
 
+    pub fn battlefield(&self) -> Option<&Battlefield> {
+        self.battlefield.as_ref()
+    }
+
     /// Whether a menu has stopped the battle.
     pub fn is_paused(&self) -> bool {
         self.session.is_some() && self.menus.page().is_some()

@@ -6,7 +6,7 @@ use crate::{
     space::{self, Vec2},
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Cover, Holder, Objective, Role, Spot, Standing, Target, Tile, Unit, UnitState, View};
+use bocage_rules::{Cover, Holder, Message, Objective, Role, Spot, Standing, Target, Tile, Unit, UnitState, View};
 use bocage_session::flankers;
 
 const OVER_HEAD: f32 = 2.9;
@@ -55,7 +55,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     for unit in view.units().filter(|unit| unit.state() != UnitState::Dead) {
         let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
         let head = hud.battlefield.camera.project(feet + space::up(if unit.is_standing() { OVER_HEAD } else { 1.2 }));
-        match head.filter(|at| painter.screen().contains(*at)) {
+        let head = head.filter(|at| painter.screen().contains(*at));
+        head.into_iter().for_each(|at| other_floor(hud, painter, at, unit));
+        match head {
             Some(at) if unit.is_standing() => tag(hud, painter, at, unit, shooter.as_ref()),
             Some(at) => painter.badge(Icon::Named("downed"), at, 22.0, theme::ENEMY),
             None if unit.side() != hud.side() && unit.is_standing() => {
@@ -76,6 +78,20 @@ fn pointer(hud: &Hud, painter: &mut Painter, tile: Tile, height: f32, icon: &str
     let at = middle + (at - middle) / (at - middle).component_div(&room).abs().max().max(1.0);
     painter.badge(Icon::Named(icon), at, 26.0, colour);
     painter.hot(area(at.x - 14.0, at.y - 14.0, 28.0, 28.0), Some(CameraIntent::LookAt(tile).into()));
+}
+
+/// Says which floor a unit is on, if that is not the one looked at.
+fn other_floor(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit) {
+    let (floor, looked_at) = (unit.at().floor(), hud.battlefield.gaze.floor);
+    if floor != looked_at {
+        let (text, style) = (hud.words.say(Message::new("hud-floor").number("floor", floor)), theme::SMALL.size(13.0));
+        let width = painter.width_of(&text, style) + 24.0;
+        let place = area(at.x - width / 2.0, at.y + 6.0, width, 16.0);
+        painter.fill(place, theme::PANEL);
+        let icon = Icon::Named(if floor > looked_at { "floor-up" } else { "floor-down" });
+        painter.badge(icon, place.position + Vec2::new(9.0, 8.0), 12.0, theme::BRASS);
+        painter.text(&text, style, area(place.x() + 19.0, place.y(), width - 19.0, 16.0));
+    }
 }
 
 fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<&Unit>) {

@@ -131,8 +131,18 @@ impl Pages<'_> {
 
     fn settings(&self) -> Vec<Row> {
         use Setting::*;
-        let choices =
-            [Language, MusicVolume, EffectsVolume, Window, Quality, RenderScale, InterfaceScale, AnimationSpeed, Hints];
+        let choices = [
+            Language,
+            MusicVolume,
+            EffectsVolume,
+            Window,
+            Tier,
+            Quality,
+            RenderScale,
+            InterfaceScale,
+            AnimationSpeed,
+            Hints,
+        ];
         choices
             .into_iter()
             .map(|setting| self.choice(setting))

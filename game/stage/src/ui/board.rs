@@ -14,7 +14,11 @@ use fyrox::{
         draw::{CommandTexture, Draw, DrawingContext},
         formatted_text::FormattedText,
         message::UiMessage,
-        widget::{Widget, WidgetBuilder},
+        widget::{Widget, WidgetBuilder, WidgetMaterial},
+    },
+    material::{
+        Material, MaterialResource,
+        shader::{Shader, ShaderResource, ShaderResourceExtension},
     },
     resource::texture::TextureResource,
 };
@@ -46,7 +50,11 @@ define_widget_deref!(Board);
 impl Board {
     pub fn add_to(ui: &mut UserInterface) -> Handle<Self> {
         let widget = WidgetBuilder::new().with_hit_test_visibility(false).with_clip_to_bounds(false);
-        let widget = widget.with_width(1.0).with_height(1.0).build(&ui.build_ctx());
+        let widget = widget
+            .with_width(1.0)
+            .with_height(1.0)
+            .with_material(WidgetMaterial(flat_colours()))
+            .build(&ui.build_ctx());
         ui.build_ctx().add(Self { widget, strokes: Vec::new() })
     }
 
@@ -56,6 +64,23 @@ impl Board {
             board.invalidate_visual();
         }
     }
+}
+
+/// Fyrox's widget material without its gradients, which a software renderer works out for every pixel, used or not.
+fn flat_colours() -> MaterialResource {
+    const FRAGMENT: &str = "in vec2 texCoord; in vec4 color; out vec4 fragColor;
+        void main() {
+            vec4 texel = texture(fyrox_widgetTexture, texCoord);
+            fragColor = fyrox_widgetData.solidColor * color * (fyrox_widgetData.isFont ? vec4(1.0, 1.0, 1.0, texel.r) : texel);
+        }";
+    let mut definition = ShaderResource::standard_widget().data_ref().definition.clone();
+    definition
+        .passes
+        .iter_mut()
+        .filter(|pass| pass.name != "Clip")
+        .for_each(|pass| pass.fragment_shader.0 = FRAGMENT.into());
+    let shader = ShaderResource::new_embedded(Shader { definition, ..Default::default() });
+    MaterialResource::new_embedded(Material::from_shader(shader))
 }
 
 impl Control for Board {

@@ -4,6 +4,7 @@
 
 use super::{
     auto_scale::AutoScale,
+    auto_tier::AutoTier,
     events,
     failures::{self, ShaderWatch},
     key_labels,
@@ -13,7 +14,8 @@ use super::{
 use crate::{
     app::App,
     hud::FrameCost,
-    scene::{Frame, StagePass},
+    scene::{Battlefield, Frame, StagePass, Tier},
+    settings::TierChoice,
     space::Vec2,
     ui::{Board, interface_scale},
 };
@@ -28,7 +30,6 @@ use fyrox::{
     event::WindowEvent,
     event_loop::{ActiveEventLoop, ControlFlow},
     gui::UserInterface,
-    renderer::QualitySettings,
     scene::Scene,
     window::{Fullscreen, Window, WindowId},
 };
@@ -50,6 +51,9 @@ pub struct Host {
     board: Handle<Board>,
     scene: Option<Handle<Scene>>,
     auto_scale: AutoScale,
+    auto_tier: AutoTier,
+    /// The tier that the renderer is set up for.
+    tier: Option<Tier>,
     shaders: ShaderWatch,
     shortest_frame: Duration,
     last_frame: Instant,
@@ -73,6 +77,8 @@ impl Host {
             board,
             scene: None,
             auto_scale: AutoScale::default(),
+            auto_tier: AutoTier::default(),
+            tier: None,
             shaders: ShaderWatch::start(),
             shortest_frame: monitor::shortest_frame(None),
             last_frame: Instant::now(),
@@ -96,10 +102,8 @@ impl Host {
         self.follow_monitor();
         self.label_keys();
         let renderer = &mut self.engine.graphics_context.as_initialized_mut().renderer;
-        let mut quality = QualitySettings::low();
-        quality.csm_settings.enabled = false;
-        renderer.add_render_pass(Rc::new(RefCell::new(StagePass)));
-        renderer.set_quality_settings(&quality).map_err(|error| failures::no_graphics(error.into()))
+        renderer.add_render_pass(Rc::new(RefCell::new(StagePass::default())));
+        Ok(())
     }
 
     fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
@@ -112,10 +116,12 @@ impl Host {
         let scale = interface_scale(pixels, window.scale_factor() as f32, settings.interface_scale);
         let target_size = self.target_size(pixels, (!still).then_some(elapsed));
 
+        let tier = self.choose_tier((!still).then_some(elapsed))?;
+
         let seconds = elapsed.min(LONGEST_STEP);
-        let frame = Frame { seconds, screen: pixels / scale, target_size, volumes: Default::default(), still };
+        let frame = Frame { seconds, screen: pixels / scale, target_size, tier, volumes: Default::default(), still };
         self.app.update(&mut self.engine.scenes, frame);
-        self.forget_old_scene();
+        self.follow_scene();
         self.app.painter.begin(pixels, scale);
         self.app.draw(self.meter.recent());
         Board::show(self.engine.user_interfaces.first_mut(), self.board, self.app.painter.finish());
@@ -126,7 +132,7 @@ impl Host {
             seconds,
             ApplicationLoopController::ActiveEventLoop(event_loop),
             &mut 0.0,
-            Default::default(),
+            self.app.battlefield().map(Battlefield::switches).unwrap_or_default(),
         );
         while self.engine.user_interfaces.first_mut().poll_message().is_some() {}
         self.engine.render().map_err(|error| error.to_string())?;
@@ -176,16 +182,35 @@ impl Host {
         key_labels::of_layout().into_iter().flatten().for_each(|(key, letter)| self.app.label_key(key, letter));
     }
 
-    /// The renderer would keep a closed scene's meshes for another minute, so quick loads would pile up.
-    fn forget_old_scene(&mut self) {
+    /// Has a new scene's scripts run. The renderer would keep a closed scene's meshes for another minute, so quick loads would pile up.
+    fn follow_scene(&mut self) {
         let scene = self.engine.scenes.pair_iter().map(|(handle, _)| handle).next();
         if std::mem::replace(&mut self.scene, scene) != scene {
             self.engine.graphics_context.as_initialized_mut().renderer.flush();
+            scene.into_iter().for_each(|scene| self.engine.register_scripted_scene(scene));
         }
     }
 
     fn is_dozing(&self) -> bool {
         self.last_input.elapsed() > DOZE && (self.app.is_paused() || !self.focused && self.app.is_waiting())
+    }
+
+    /// The tier that the scene is drawn in, for which it sets the renderer up. `elapsed` is the time of a frame that drew it.
+    fn choose_tier(&mut self, elapsed: Option<f32>) -> Result<Tier, String> {
+        let tier = match self.app.settings().tier {
+            TierChoice::Plain => Tier::Plain,
+            TierChoice::Lit => Tier::Lit,
+            TierChoice::Automatic => {
+                let own = elapsed.filter(|_| self.tier == Some(self.auto_tier.tier()));
+                own.into_iter().for_each(|seconds| self.auto_tier.note_frame(seconds));
+                self.auto_tier.tier()
+            }
+        };
+        if self.tier.replace(tier) != Some(tier) {
+            let renderer = &mut self.engine.graphics_context.as_initialized_mut().renderer;
+            renderer.set_quality_settings(&tier.quality()).map_err(|error| error.to_string())?;
+        }
+        Ok(tier)
     }
 
     /// The size that the 3D scene is drawn at. `elapsed` is the time of a frame that drew it.

@@ -1,6 +1,7 @@
 //! Opens the game's window.
 
 mod auto_scale;
+mod auto_tier;
 mod events;
 mod failures;
 mod host;

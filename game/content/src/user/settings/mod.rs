@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 const VOLUMES: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const RENDER_SCALES: &[u32] = &[0, 35, 50, 75, 100, 150, 200];
 const INTERFACE_SCALES: &[u32] = &[75, 100, 125, 150, 200];
+const TIERS: &[TierChoice] = &[TierChoice::Automatic, TierChoice::Plain, TierChoice::Lit];
 const SPEEDS: &[u32] = &[50, 100, 150, 200, 400, 0];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,7 @@ pub struct Settings {
     pub fullscreen: bool,
     /// Shadows, and scenery that nobody placed.
     pub high_quality: bool,
+    pub tier: TierChoice,
     pub render_scale: u32,
     pub interface_scale: u32,
     pub animation_speed: u32,
@@ -50,6 +52,7 @@ impl Default for Settings {
             effects_volume: 80,
             fullscreen: false,
             high_quality: true,
+            tier: TierChoice::Automatic,
             render_scale: 0,
             interface_scale: 100,
             animation_speed: 100,
@@ -57,6 +60,15 @@ impl Default for Settings {
             keys: Keys::default(),
         }
     }
+}
+
+/// Which of the two render tiers draws the scene.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TierChoice {
+    Automatic,
+    Plain,
+    Lit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +79,7 @@ pub enum Setting {
     EffectsVolume,
     Window,
     Quality,
+    Tier,
     RenderScale,
     InterfaceScale,
     AnimationSpeed,
@@ -83,6 +96,7 @@ impl Settings {
             Setting::EffectsVolume => step(&mut self.effects_volume, VOLUMES, by),
             Setting::Window => self.fullscreen ^= true,
             Setting::Quality => self.high_quality ^= true,
+            Setting::Tier => cycle(&mut self.tier, TIERS, by),
             Setting::Hints => self.hints ^= true,
             Setting::RenderScale => step(&mut self.render_scale, RENDER_SCALES, by),
             Setting::InterfaceScale => step(&mut self.interface_scale, INTERFACE_SCALES, by),
@@ -102,6 +116,9 @@ impl Settings {
             Setting::EffectsVolume => ("setting-effects", percent(self.effects_volume)),
             Setting::Window => ("setting-window", either(self.fullscreen, "value-fullscreen", "value-windowed")),
             Setting::Quality => ("setting-quality", either(self.high_quality, "value-high", "value-low")),
+            Setting::Tier => {
+                ("setting-tier", Message::new(["value-automatic", "value-plain", "value-lit"][self.tier as usize]))
+            }
             Setting::Hints => ("setting-hints", either(self.hints, "value-on", "value-off")),
             Setting::RenderScale => ("setting-render-scale", or_zero(self.render_scale, "value-automatic")),
             Setting::InterfaceScale => ("setting-interface-scale", percent(self.interface_scale)),

@@ -9,8 +9,9 @@ mat4 placement() {
     if (!fyrox_instanceData.useSkeletalAnimation) {
         return fyrox_instanceData.worldMatrix;
     }
-    mat4 blended = mat4(0.0);
-    for (int i = 0; i < 4 && boneWeights[i] > 0.0; ++i) {
+    // Weights come in any order, so a zero does not end them.
+    mat4 blended = fyrox_boneMatrices.matrices[int(boneIndices.x)] * boneWeights.x;
+    for (int i = 1; i < 4 && boneWeights.x < 1.0; ++i) {
         blended += fyrox_boneMatrices.matrices[int(boneIndices[i])] * boneWeights[i];
     }
     return blended;
@@ -18,7 +19,7 @@ mat4 placement() {
 
 // Where the sun's ray through a point meets the ground.
 vec2 downSun(vec3 point) {
-    return point.xz - properties.sun.xz * point.y / properties.sun.y;
+    return point.xz - world.sun.xz * point.y / world.sun.y;
 }
 
 vec4 onScreen(vec3 point) {

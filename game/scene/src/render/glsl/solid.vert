@@ -5,22 +5,39 @@ out vec3 shadowCoord;
 out vec2 sightCoord;
 out vec4 sightLayers;
 
+#ifdef TERRAIN
+out vec2 maskCoord;
+
+// The height map has a margin of one pixel.
+float heightAt(vec2 uv, vec2 pixelsAway) {
+    vec2 size = vec2(textureSize(heightMapTexture, 0));
+    return textureLod(heightMapTexture, (uv * (size - 3.0) + 1.5 + pixelsAway) / size, 0.0).r;
+}
+#endif
+
 void main() {
-    mat4 world = placement();
-    vec3 point = (world * vec4(vertexPosition, 1.0)).xyz;
-    vec3 normal = normalize(mat3(world) * vertexNormal);
+    mat4 place = placement();
+#ifdef TERRAIN
+    vec2 uv = vertexTexCoord * properties.nodeUvOffsets.zw + properties.nodeUvOffsets.xy;
+    vec2 pixel = 1.0 / (properties.nodeUvOffsets.zw * (vec2(textureSize(heightMapTexture, 0)) - 3.0));
+    vec3 alongX = vec3(2.0 * pixel.x, heightAt(uv, vec2(1, 0)) - heightAt(uv, vec2(-1, 0)), 0.0);
+    vec3 alongZ = vec3(0.0, heightAt(uv, vec2(0, 1)) - heightAt(uv, vec2(0, -1)), 2.0 * pixel.y);
+    vec3 point = (place * vec4(vertexPosition.x, heightAt(uv, vec2(0)), vertexPosition.z, 1.0)).xyz;
+    vec3 normal = normalize(cross(mat3(place) * alongZ, mat3(place) * alongX));
+    maskCoord = uv;
+#else
+    vec2 uv = vertexTexCoord;
+    vec3 point = (place * vec4(vertexPosition, 1.0)).xyz;
+    vec3 normal = normalize(mat3(place) * vertexNormal);
+#endif
     // Lifted off the surface, which would otherwise shadow itself.
     vec3 probe = point + normal * 0.22;
 
-    texCoord = vertexTexCoord;
-    skyLight = mix(properties.bounce.rgb, properties.sky.rgb, normal.y * 0.5 + 0.5);
-    sunLight = properties.sunlight.rgb * max(dot(normal, properties.sun.xyz), 0.0);
-    shadowCoord = vec3((downSun(probe) - properties.shadowArea.xy) * properties.shadowArea.zw, probe.y);
-    // A wall is seen from the tile that it faces, and a roof or a treetop from any tile nearby.
-    vec2 faced = point.xz + normal.xz * 0.7;
-    sightCoord = (faced - properties.sightArea.xy) * properties.sightArea.zw;
-    vec4 upperFloor = point.y < 1.8 * STOREY ? vec4(0, 0, 1, 0) : vec4(0, 0, 0, 1);
-    vec4 aloft = normal.y > 0.98 ? upperFloor : vec4(0, 1, 0, 0);
-    sightLayers = mix(vec4(1, 0, 0, 0), aloft, smoothstep(0.8 * STOREY, STOREY, point.y));
+    texCoord = uv * properties.texCoordScale;
+    skyLight = mix(world.bounce.rgb, world.sky.rgb, normal.y * 0.5 + 0.5);
+    sunLight = world.sunlight.rgb * max(dot(normal, world.sun.xyz), 0.0);
+    shadowCoord = vec3((downSun(probe) - world.shadowArea.xy) * world.shadowArea.zw, max(probe.y, 0.22));
+    sightCoord = sightCoordOf(point, normal);
+    sightLayers = sightLayersOf(point, normal);
     gl_Position = onScreen(point);
 }

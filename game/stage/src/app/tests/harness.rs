@@ -78,7 +78,14 @@ impl Harness {
     pub fn frame(&mut self, seconds: f32) {
         let scale = interface_scale(self.pixels, 1.0, self.app.files.settings.interface_scale);
         let screen = self.pixels / scale;
-        let frame = Frame { seconds, screen, target_size: self.pixels, volumes: Default::default(), still: false };
+        let frame = Frame {
+            seconds,
+            screen,
+            target_size: self.pixels,
+            tier: Default::default(),
+            volumes: Default::default(),
+            still: false,
+        };
         self.app.update(&mut self.engine.scenes, frame);
         self.app.painter.begin(self.pixels, scale);
         self.app.draw(Default::default());

@@ -1,0 +1,16 @@
+//! The field as it is seen: the ground, the level's nodes, the cut-away of buildings, and the fog of war.
+
+mod batches;
+mod buildings;
+mod fog;
+mod ground;
+mod looks;
+mod paint;
+mod pieces;
+mod scatter;
+mod scenery;
+
+pub use buildings::Gaze;
+pub use fog::Fog;
+pub use ground::GroundMesh;
+pub use scenery::Scenery;

@@ -1,0 +1,159 @@
+//! One soldier's model: its kit, the way that it faces, and its clips.
+
+use super::animator::{self, Animator, Playing};
+use crate::{
+    assets::Assets,
+    render::Figure,
+    space::{self, Vec3},
+};
+use bocage_rules::{Look, Unit, UnitState, View};
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{Scene, graph::Graph, node::Node},
+};
+use std::f32::consts::{PI, TAU};
+
+/// Larger than life, so that a class reads at the usual zoom.
+const SCALE: f32 = 1.2;
+const NEUTRAL_CLIP: &str = "interact";
+/// The longest that a looping clip plays for when it is cued as a one-off.
+const LONGEST_GESTURE: f32 = 1.5;
+const FRIEND: Color = Color::from_rgba(150, 215, 255, 185);
+const ENEMY: Color = Color::from_rgba(255, 120, 100, 195);
+
+pub struct Soldier {
+    root: Handle<Node>,
+    animator: Animator,
+    /// The seconds left of a clip that plays once, over the stance.
+    gesture: f32,
+    /// The seconds for which the clip still holds its first pose.
+    held: f32,
+    /// Whether the clip now playing was started as a stance.
+    is_standing_by: bool,
+    weapon: String,
+    outline: Color,
+    is_dead: bool,
+    is_ghost: bool,
+    heading: f32,
+    goal_heading: f32,
+    pub position: Vec3,
+}
+
+impl Soldier {
+    pub(crate) fn new(assets: &Assets, scene: &mut Scene, view: &View, unit: &Unit) -> Option<Self> {
+        let prefab = Look::new(&format!("prefabs/soldiers/{}.rgs", unit.side()), space::centre(unit.at()).into());
+        let (root, graph) = (bocage_level::instantiate(assets, scene, &prefab)?, &mut scene.graph);
+        keep_one(graph, root, "kit-", unit.class(), "infantry");
+        keep_one(graph, root, "weapon-", weapon_of(unit), if unit.weapon().is_some() { "rifle" } else { "" });
+        let heading = space::heading(space::vector(unit.first_facing()));
+        Some(Self {
+            root,
+            animator: Animator::new(graph, root),
+            gesture: 0.0,
+            held: 0.0,
+            is_standing_by: false,
+            weapon: weapon_of(unit).into(),
+            outline: if unit.side() == view.side() { FRIEND } else { ENEMY },
+            is_dead: false,
+            is_ghost: false,
+            heading,
+            goal_heading: heading,
+            position: space::centre(unit.at()),
+        })
+    }
+
+    pub(crate) fn remove(self, graph: &mut Graph) {
+        graph.remove_node(self.root);
+    }
+
+    /// Whether the model still shows what the unit holds.
+    pub(crate) fn resembles(&self, unit: &Unit) -> bool {
+        self.weapon == weapon_of(unit)
+    }
+
+    /// A soldier whose floor has been cut away is left as an outline.
+    pub(crate) fn set_ghost(&mut self, graph: &mut Graph, is_ghost: bool) {
+        if std::mem::replace(&mut self.is_ghost, is_ghost) != is_ghost {
+            animator::set_ghost(graph, self.root, is_ghost);
+        }
+    }
+
+    /// The dead have no outline, or they would look like a threat.
+    pub(crate) fn figure(&self) -> Figure {
+        Figure { root: self.root, outline: (!self.is_dead).then_some(self.outline), is_ghost: self.is_ghost }
+    }
+
+    pub fn face(&mut self, point: Vec3) {
+        let way = point - self.position;
+        if way.xz().norm() > 0.01 {
+            self.goal_heading = space::heading(way);
+        }
+    }
+
+    /// Plays a clip once, or a neutral one if the model lacks it, and says for how many seconds.
+    pub fn gesture(&mut self, clip: &str) -> f32 {
+        let clip = self.or_else(clip, NEUTRAL_CLIP);
+        self.animator.play(clip, Playing::Once);
+        (self.gesture, self.is_standing_by) = (self.animator.seconds(clip).unwrap_or(0.0).min(LONGEST_GESTURE), false);
+        self.gesture
+    }
+
+    /// Holds the gesture just begun at its first pose for some seconds.
+    pub fn hold(&mut self, seconds: f32) {
+        self.held = seconds;
+        self.gesture += seconds;
+    }
+
+    /// Loops a clip once any gesture is over. With none, the soldier lies dead.
+    pub(crate) fn stand(&mut self, stance: Option<&str>) {
+        if stance == Some("run") {
+            self.gesture = 0.0;
+        }
+        let (clip, is_free) = (self.or_else(stance.unwrap_or("fall"), "idle"), self.gesture <= 0.0);
+        self.is_dead = stance.is_none() && is_free;
+        if is_free && (clip != self.animator.state() || !self.is_standing_by) {
+            self.animator.play(clip, if stance.is_some() { Playing::Looped } else { Playing::Ended });
+            self.is_standing_by = true;
+        }
+    }
+
+    /// Moves on by some seconds of the battle, of which `pace` pass in one of the engine's.
+    pub(crate) fn update(&mut self, graph: &mut Graph, seconds: f32, pace: f32) {
+        let turn = (self.goal_heading - self.heading + PI).rem_euclid(TAU) - PI;
+        self.heading += turn * (1.0 - (-seconds * 14.0).exp());
+        let transform = graph[self.root].local_transform_mut();
+        transform.set_position(self.position).set_rotation(space::yaw(self.heading)).set_scale(Vec3::repeat(SCALE));
+        (self.gesture, self.held) = (self.gesture - seconds, (self.held - seconds).max(0.0));
+        self.animator.update(graph, if self.held > 0.0 { 0.0 } else { pace });
+    }
+
+    fn or_else<'a>(&self, clip: &'a str, fallback: &'a str) -> &'a str {
+        if self.animator.seconds(clip).is_some() { clip } else { fallback }
+    }
+}
+
+/// The clip that a unit loops while it does nothing; none if it is dead.
+pub fn stance<'a>(view: &'a View, unit: &'a Unit) -> Option<&'a str> {
+    let of_status = unit.statuses().filter_map(|(id, _)| view.rules().status(id).ok()?.look()).last();
+    match unit.state() {
+        UnitState::Downed => Some("downed"),
+        UnitState::Standing if unit.is_calm() => Some("calm"),
+        UnitState::Standing => of_status.or(view.field().best_cover(unit.at()).map(|_| "crouch")).or(Some("idle")),
+        _ => None,
+    }
+}
+
+fn weapon_of(unit: &Unit) -> &str {
+    unit.weapon().map_or("", |weapon| weapon.kind())
+}
+
+/// Of the meshes whose names start with a prefix, keeps the one wanted, or else the fallback.
+fn keep_one(graph: &mut Graph, root: Handle<Node>, prefix: &str, wanted: &str, fallback: &str) {
+    let named = graph
+        .traverse_iter(root)
+        .filter_map(|(handle, node)| Some((handle, node.name().strip_prefix(prefix)?.to_owned())));
+    let named: Vec<_> = named.collect();
+    let kept = if named.iter().any(|(_, name)| name == wanted) { wanted } else { fallback };
+    named.iter().filter(|(_, name)| name != kept).for_each(|(handle, _)| graph.remove_node(*handle));
+}
