@@ -65,7 +65,9 @@ impl Entries {
             match read(&tried) {
                 Ok(sound) => (kept, held) = (tried, sound),
                 Err(cause) => {
-                    self.faults.push(printable(&format!("line {line}: `{:.64}`: {cause}", keys.join("."))).into())
+                    let key = format!("`{:.64}`", keys.join("."));
+                    let cause = if cause.contains(&key) { cause } else { format!("{key}: {cause}") };
+                    self.faults.push(printable(&format!("line {line}: {cause}")).into());
                 }
             }
         }

@@ -58,7 +58,7 @@ fn a_bad_entry_is_named_and_costs_only_itself() {
     let (expected, _) = file_with(&sound("", "")).1.load();
     assert_eq!((expected.language, expected.keys.key(Binding::Log)), (Language::Spanish, Some(Key("k"))));
     for (entry, key, cause) in [
-        ("music_volume = 55", "", "line 2: `music_volume`: `music_volume` is 55"),
+        ("music_volume = 55", "", "line 2: `music_volume` is 55"),
         ("music_volum = 10", "", "the nearest is `music_volume`"),
         ("render_scale = 'big'", "", "line 2: `render_scale`: invalid type"),
         ("difficulty = 'brutal'", "", "the choices are `easy`"),
