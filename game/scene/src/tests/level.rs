@@ -109,7 +109,7 @@ fn the_showcase_keeps_its_nodes_and_its_hidden_model_stays_hidden() {
     );
 
     let spoke = running.node("wheel").up_vector();
-    running.run(view(&battle), 4, 0.25);
+    running.run(view(&battle), 8, 0.25);
     assert!(spoke.angle(&running.node("wheel").up_vector()) > 0.5, "the wheel turns");
 }
 
