@@ -18,7 +18,7 @@ pub enum Tone {
 
 /// Points run from 0 to 1 across a drawing, rightwards and upwards.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum PlotMark {
     Line(Vec<[f64; 2]>),
     Dot([f64; 2]),
     /// Fills the drawing's height between two points along it.
@@ -43,7 +43,7 @@ pub enum Look {
     Check(String, bool),
     Choice(Vec<String>, usize),
     Drawing {
-        shapes: Vec<(Tone, Shape)>,
+        marks: Vec<(Tone, PlotMark)>,
         height: f32,
     },
 }
@@ -67,14 +67,14 @@ pub enum Width {
     Pixels(f32),
 }
 
-pub type Act = Rc<dyn Fn(&mut Bench, Input) -> Outcome>;
+pub type Handler = Rc<dyn Fn(&mut Bench, Input) -> Outcome>;
 
 #[derive(Clone)]
 pub struct Cell {
     pub look: Look,
     pub width: Width,
     pub help: &'static str,
-    pub act: Option<Act>,
+    pub handler: Option<Handler>,
 }
 
 pub type Row = Vec<Cell>;
@@ -84,11 +84,11 @@ pub const NEXT_COLUMN: Row = Vec::new();
 
 impl Cell {
     fn new(look: Look, width: Width) -> Self {
-        Self { look, width, help: "", act: None }
+        Self { look, width, help: "", handler: None }
     }
 
-    pub fn on(self, act: impl Fn(&mut Bench, Input) -> Outcome + 'static) -> Self {
-        Self { act: Some(Rc::new(act)), ..self }
+    pub fn on(self, handler: impl Fn(&mut Bench, Input) -> Outcome + 'static) -> Self {
+        Self { handler: Some(Rc::new(handler)), ..self }
     }
 
     pub fn width(self, width: Width) -> Self {
@@ -128,40 +128,40 @@ pub fn field(name: &str, help: &'static str, control: Cell) -> Row {
     vec![label(name, Tone::Plain).width(Width::Pixels(120.0)).help(help), control]
 }
 
-pub fn button(text: impl Into<String>, act: impl Fn(&mut Bench) -> Outcome + 'static) -> Cell {
-    Cell::new(Look::Button { text: text.into(), lit: false, enabled: true }, Width::Fit).on(move |bench, _| act(bench))
+pub fn button(text: impl Into<String>, handler: impl Fn(&mut Bench) -> Outcome + 'static) -> Cell {
+    Cell::new(Look::Button { text: text.into(), lit: false, enabled: true }, Width::Fit).on(move |bench, _| handler(bench))
 }
 
-pub fn entry(text: impl Into<String>, tone: Tone, act: impl Fn(&mut Bench) -> Outcome + 'static) -> Cell {
-    Cell::new(Look::Entry { text: text.into(), lit: false, tone }, Width::Fill).on(move |bench, _| act(bench))
+pub fn entry(text: impl Into<String>, tone: Tone, handler: impl Fn(&mut Bench) -> Outcome + 'static) -> Cell {
+    Cell::new(Look::Entry { text: text.into(), lit: false, tone }, Width::Fill).on(move |bench, _| handler(bench))
 }
 
-pub fn text(value: impl Into<String>, act: impl Fn(&mut Bench, &str) -> Outcome + 'static) -> Cell {
+pub fn text(value: impl Into<String>, handler: impl Fn(&mut Bench, &str) -> Outcome + 'static) -> Cell {
     let cell = Cell::new(Look::Text(value.into()), Width::Fill);
-    cell.on(move |bench, input| if let Input::Text(typed) = input { act(bench, typed.trim()) } else { Ok(()) })
+    cell.on(move |bench, input| if let Input::Text(typed) = input { handler(bench, typed.trim()) } else { Ok(()) })
 }
 
 /// A box for a number, which is `None` when emptied.
-pub fn number(value: f64, act: impl Fn(&mut Bench, Option<f64>) -> Outcome + 'static) -> Cell {
+pub fn number(value: f64, handler: impl Fn(&mut Bench, Option<f64>) -> Outcome + 'static) -> Cell {
     text(value.to_string(), move |bench, typed| {
         let number = typed.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite());
         match number {
             None if !typed.is_empty() => Err(super::bench::refusal(format_args!("`{typed:.40}` is not a number"))),
-            _ => act(bench, number),
+            _ => handler(bench, number),
         }
     })
 }
 
-pub fn check(name: &str, ticked: bool, act: impl Fn(&mut Bench, bool) -> Outcome + 'static) -> Cell {
+pub fn check(name: &str, ticked: bool, handler: impl Fn(&mut Bench, bool) -> Outcome + 'static) -> Cell {
     let cell = Cell::new(Look::Check(name.into(), ticked), Width::Fill);
-    cell.on(move |bench, input| act(bench, input == Input::Check(true)))
+    cell.on(move |bench, input| handler(bench, input == Input::Check(true)))
 }
 
 /// A drop-down list. If `current` is not among the items, as a prompt or a dangling name is not, it heads them.
 pub fn choice<T: ToString>(
     current: &str,
     items: impl IntoIterator<Item = T>,
-    act: impl Fn(&mut Bench, &str) -> Outcome + 'static,
+    handler: impl Fn(&mut Bench, &str) -> Outcome + 'static,
 ) -> Cell {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let chosen = items.iter().position(|item| bocage_utility::same_name(item, current)).unwrap_or_else(|| {
@@ -169,19 +169,19 @@ pub fn choice<T: ToString>(
         0
     });
     Cell::new(Look::Choice(items.clone(), chosen), Width::Fill).on(move |bench, input| match input {
-        Input::Choice(index) if index != chosen => items.get(index).map_or(Ok(()), |item| act(bench, item)),
+        Input::Choice(index) if index != chosen => items.get(index).map_or(Ok(()), |item| handler(bench, item)),
         _ => Ok(()),
     })
 }
 
-pub fn drawing(height: f32, shapes: impl IntoIterator<Item = (Tone, Shape)>) -> Cell {
-    let shapes = [(Tone::Ground, Shape::Band(0.0, 1.0))].into_iter().chain(shapes).collect();
-    Cell::new(Look::Drawing { shapes, height }, Width::Fill)
+pub fn drawing(height: f32, marks: impl IntoIterator<Item = (Tone, PlotMark)>) -> Cell {
+    let marks = [(Tone::Ground, PlotMark::Band(0.0, 1.0))].into_iter().chain(marks).collect();
+    Cell::new(Look::Drawing { marks, height }, Width::Fill)
 }
 
 /// A bar that is filled to a share of its length.
 pub fn bar(share: f64, tone: Tone) -> Cell {
-    drawing(14.0, [(tone, Shape::Band(0.0, share.clamp(0.0, 1.0)))])
+    drawing(14.0, [(tone, PlotMark::Band(0.0, share.clamp(0.0, 1.0)))])
 }
 
 /// A number in few digits.

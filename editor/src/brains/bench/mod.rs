@@ -121,9 +121,9 @@ impl Bench {
     }
 
     /// Does something for the designer, reports a refusal, and brings all that follows from it up to date.
-    pub fn perform(&mut self, deed: impl FnOnce(&mut Self) -> Outcome) {
+    pub fn perform(&mut self, command: impl FnOnce(&mut Self) -> Outcome) {
         self.status = None;
-        if let Err(error) = deed(self).and_then(|()| self.autosave()) {
+        if let Err(error) = command(self).and_then(|()| self.autosave()) {
             self.status = Some(Err(error));
         }
         self.catch_up();

@@ -1,10 +1,10 @@
-//! A curve's plot, and three ways to shape it besides dragging.
+//! A curve's plot, and three ways to mark it besides dragging.
 
 use super::Open;
 use crate::brains::{
     bench::{Bench, CurveTool, Drag, Outcome, Preferences},
     form::{
-        Cell, Input, NEXT_COLUMN, Row, Shape, Tone, Width, brief, button, choice, drawing, field, label, line, number,
+        Cell, Input, NEXT_COLUMN, Row, PlotMark, Tone, Width, brief, button, choice, drawing, field, label, line, number,
     },
 };
 use bocage_utility::{
@@ -69,16 +69,16 @@ fn set(bench: &mut Bench, place: Place, curve: Curve) -> Outcome {
     )
 }
 
-fn trace(curve: &Curve, steps: u32) -> Shape {
-    Shape::Line((0..=steps).map(|step| f64::from(step) / f64::from(steps)).map(|x| [x, curve.at(x)]).collect())
+fn trace(curve: &Curve, steps: u32) -> PlotMark {
+    PlotMark::Line((0..=steps).map(|step| f64::from(step) / f64::from(steps)).map(|x| [x, curve.at(x)]).collect())
 }
 
 fn plot(curve: &Curve, place: Place) -> Cell {
     let grid = [0.0, 0.25, 0.5, 0.75, 1.0].into_iter().flat_map(|at| [[[at, 0.0], [at, 1.0]], [[0.0, at], [1.0, at]]]);
-    let grid = grid.map(|ends| (Tone::Grid, Shape::Line(ends.into())));
-    let handles = curve.handles().into_iter().map(|point| (Tone::Heading, Shape::Dot(point)));
-    let shapes: Vec<_> = grid.chain([(Tone::Accent, trace(curve, 200))]).chain(handles).collect();
-    drawing(180.0, shapes).on(move |bench, input| shape_by_mouse(bench, place, input))
+    let grid = grid.map(|ends| (Tone::Grid, PlotMark::Line(ends.into())));
+    let handles = curve.handles().into_iter().map(|point| (Tone::Heading, PlotMark::Dot(point)));
+    let marks: Vec<_> = grid.chain([(Tone::Accent, trace(curve, 200))]).chain(handles).collect();
+    drawing(180.0, marks).on(move |bench, input| shape_by_mouse(bench, place, input))
 }
 
 fn shape_by_mouse(bench: &mut Bench, place: Place, input: Input) -> Outcome {

@@ -3,7 +3,7 @@
 mod consideration;
 mod curve;
 mod fields;
-mod frame;
+mod controls;
 mod inspector;
 mod outline;
 mod trials;
@@ -37,10 +37,10 @@ impl Pane {
     pub fn rows(self, bench: &Bench) -> Vec<Row> {
         let open = bench.draft().zip(bench.review()).map(|(draft, review)| Open { bench, draft, review });
         match (self, open, bench.view.tab) {
-            (Self::Toolbar, ..) => vec![frame::toolbar(bench)],
-            (Self::Brains, ..) => frame::brains(bench),
-            (Self::Status, ..) => vec![frame::status(bench)],
-            (Self::Question, ..) => frame::question(bench),
+            (Self::Toolbar, ..) => vec![controls::toolbar(bench)],
+            (Self::Brains, ..) => controls::brains(bench),
+            (Self::Status, ..) => vec![controls::status(bench)],
+            (Self::Question, ..) => controls::question(bench),
             (Self::Outline, None, _) => Vec::new(),
             (Self::Outline, Some(open), _) => outline::rows(open),
             (Self::Inspector, None, _) => unreadable(bench),

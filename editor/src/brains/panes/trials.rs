@@ -2,7 +2,7 @@
 
 use crate::brains::{
     bench::{Bench, Duel, OPEN_LEVEL},
-    form::{NEXT_COLUMN, Row, Shape, Tone, bar, brief, button, check, choice, drawing, field, line, number},
+    form::{NEXT_COLUMN, Row, PlotMark, Tone, bar, brief, button, check, choice, drawing, field, line, number},
 };
 use bocage_level::Levels;
 
@@ -61,7 +61,7 @@ fn result(duel: &Duel) -> Vec<Row> {
         return vec![title, line(failure, Tone::Warning)];
     }
     let (rate, [low, high]) = (duel.wins().rate(), duel.wins().interval());
-    let even = (Tone::Plain, Shape::Line(vec![[0.5, 0.0], [0.5, 1.0]]));
+    let even = (Tone::Plain, PlotMark::Line(vec![[0.5, 0.0], [0.5, 1.0]]));
     vec![
         title,
         vec![bar(f64::from(duel.fought()) / f64::from(duel.planned), Tone::Accent)],
@@ -70,7 +70,7 @@ fn result(duel: &Duel) -> Vec<Row> {
             Tone::Plain,
         ),
         line(format!("Win rate, with its 95% interval: {}", duel.wins()), Tone::Good),
-        vec![drawing(24.0, [(Tone::Good, Shape::Band(low, high)), even, (Tone::Heading, Shape::Dot([rate, 0.5]))])],
+        vec![drawing(24.0, [(Tone::Good, PlotMark::Band(low, high)), even, (Tone::Heading, PlotMark::Dot([rate, 0.5]))])],
         line(
             "While the band covers the line at 50%, this brain may as well lose most battles as win them.",
             Tone::Faint,

@@ -18,7 +18,7 @@ const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/brains");
 const PANES: [Pane; 6] = [Pane::Toolbar, Pane::Brains, Pane::Outline, Pane::Inspector, Pane::Status, Pane::Question];
 
 /// A bench on a copy of the shipped brains.
-struct Desk {
+struct TestWindow {
     bench: Bench,
     folder: TempDir,
 }
@@ -32,7 +32,7 @@ fn words(cell: &Cell) -> &str {
     }
 }
 
-impl Desk {
+impl TestWindow {
     fn new() -> Self {
         let (folder, mut waiting) = (tempfile::tempdir().unwrap(), vec![PathBuf::new()]);
         while let Some(inner) = waiting.pop() {
@@ -48,9 +48,9 @@ impl Desk {
     }
 
     fn with_new_brain() -> Self {
-        let mut desk = Self::new();
-        desk.click("New");
-        desk
+        let mut window = Self::new();
+        window.click("New");
+        window
     }
 
     fn file(&self, name: &str) -> PathBuf {
@@ -92,11 +92,11 @@ impl Desk {
         let cells: Vec<_> = PANES.iter().flat_map(|pane| pane.rows(&self.bench)).flatten().filter(kind).collect();
         let named = (0..cells.len())
             .filter(|index| words(&cells[*index]).split("   ").next() == Some(name))
-            .filter(|index| offset == 0 || cells[*index].act.is_none());
-        let cell = named.map(|index| &cells[index.saturating_add_signed(offset)]).find(|cell| cell.act.is_some());
+            .filter(|index| offset == 0 || cells[*index].handler.is_none());
+        let cell = named.map(|index| &cells[index.saturating_add_signed(offset)]).find(|cell| cell.handler.is_some());
         let cell =
             cell.unwrap_or_else(|| panic!("nothing reads `{name}` in {:?}", Vec::from_iter(cells.iter().map(words))));
-        self.bench.perform(|bench| cell.act.as_ref().unwrap()(bench, input(cell)));
+        self.bench.perform(|bench| cell.handler.as_ref().unwrap()(bench, input(cell)));
     }
 
     #[track_caller]

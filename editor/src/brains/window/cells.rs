@@ -55,9 +55,9 @@ pub fn build(ctx: &mut BuildContext, cell: &Cell, column: usize) -> Handle<UiNod
             CheckBoxBuilder::new(control(widget)).checked(Some(*ticked)).with_content(text).build(ctx).to_base()
         }
         Look::Choice(items, chosen) => dropdown_in(widget, ctx, items, *chosen),
-        Look::Drawing { shapes, height } => {
+        Look::Drawing { marks, height } => {
             let widget = widget.with_height(*height).with_vertical_alignment(VerticalAlignment::Center).build(ctx);
-            ctx.add_node(UiNode::new(Drawing { widget, shapes: shapes.clone() }))
+            ctx.add_node(UiNode::new(Drawing { widget, marks: marks.clone() }))
         }
     }
 }
@@ -118,9 +118,9 @@ pub fn update(ui: &mut UserInterface, widget: Handle<UiNode>, old: &Look, new: &
             ui.send_sync(widget, DropdownListMessage::Selection(Some(*chosen)));
         }
         (Look::Text(_), Look::Text(text)) => ui.send_sync(widget, TextMessage::Text(text.clone())),
-        (Look::Drawing { height: was, .. }, Look::Drawing { shapes, height }) if was == height => {
+        (Look::Drawing { height: was, .. }, Look::Drawing { marks, height }) if was == height => {
             let Some(drawing) = ui.node_mut(widget).cast_mut::<Drawing>() else { return false };
-            drawing.shapes.clone_from(shapes);
+            drawing.marks.clone_from(marks);
             drawing.invalidate_visual();
         }
         _ => return false,

@@ -1,6 +1,6 @@
 //! The widget behind plots, bars and sliders.
 
-use crate::brains::form::{Shape, Tone};
+use crate::brains::form::{PlotMark, Tone};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,
@@ -39,7 +39,7 @@ pub struct Drawing {
     pub widget: Widget,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub shapes: Vec<(Tone, Shape)>,
+    pub marks: Vec<(Tone, PlotMark)>,
 }
 
 define_widget_deref!(Drawing);
@@ -63,14 +63,14 @@ impl Control for Drawing {
         let (size, inner) = (self.actual_local_size(), self.inner());
         let pixel =
             |[x, y]: [f64; 2]| inner.position + Vector2::new(x as f32 * inner.w(), (1.0 - y as f32) * inner.h());
-        for (tone, shape) in &self.shapes {
-            match shape {
-                Shape::Line(points) => {
+        for (tone, mark) in &self.marks {
+            match mark {
+                PlotMark::Line(points) => {
                     let thickness = if *tone == Tone::Grid { 1.0 } else { 2.0 };
                     points.windows(2).for_each(|ends| context.push_line(pixel(ends[0]), pixel(ends[1]), thickness));
                 }
-                Shape::Dot(point) => context.push_circle_filled(pixel(*point), 5.0, 12, Color::WHITE),
-                Shape::Band(from, to) => {
+                PlotMark::Dot(point) => context.push_circle_filled(pixel(*point), 5.0, 12, Color::WHITE),
+                PlotMark::Band(from, to) => {
                     let band = Rect::new(*from as f32 * size.x, 0.0, (to - from) as f32 * size.x, size.y);
                     context.push_rect_filled(&band, None);
                 }

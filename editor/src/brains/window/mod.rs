@@ -2,7 +2,7 @@
 
 mod cells;
 mod drawing;
-mod frame;
+mod layout;
 mod sheet;
 mod tiles;
 
@@ -13,7 +13,7 @@ use super::{
 use crate::{docking, levels};
 use bocage_rules::Rulebook;
 use bocage_utility::edit::Place;
-use frame::Frame;
+use layout::WindowLayout;
 use fyrox::{
     core::{Uuid, pool::Handle, uuid},
     engine::ApplicationLoopController,
@@ -39,10 +39,10 @@ const BETWEEN_LOOKS_AT_DISK: Duration = Duration::from_secs(1);
 /// The window in which brains are designed.
 pub struct BrainWindow {
     bench: Bench,
-    frame: Frame,
+    layout: WindowLayout,
     menu_item: Handle<MenuItem>,
     is_stale: bool,
-    /// A key's deed waits for an update, so that a text box can hand in what was typed first.
+    /// A key's command waits for an update, so that a text box can hand in what was typed first.
     pressed: Vec<fn(&mut Bench) -> Outcome>,
     level_revision: Option<u64>,
     shown: Shown,
@@ -61,12 +61,12 @@ impl BrainWindow {
     pub fn new(editor: &mut Editor, rules: Arc<Rulebook>, folder: &Path) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
-        let frame = Frame::new(ctx);
+        let layout = WindowLayout::new(ctx);
         let menu_item = create_menu_item_shortcut("Brains", None, MENU_ITEM, "Ctrl+B", vec![], ctx);
         ui.send(editor.menu.view_menu.menu, MenuItemMessage::AddItem(menu_item));
         Self {
             bench: Bench::new(folder, rules),
-            frame,
+            layout,
             menu_item,
             is_stale: true,
             pressed: Vec::new(),
@@ -76,19 +76,19 @@ impl BrainWindow {
         }
     }
 
-    fn perform(&mut self, deed: impl FnOnce(&mut Bench) -> Outcome) {
-        self.bench.perform(deed);
+    fn perform(&mut self, command: impl FnOnce(&mut Bench) -> Outcome) {
+        self.bench.perform(command);
         self.is_stale = true;
     }
 
     fn open(&self, editor: &Editor) {
         let ui = editor.engine.user_interfaces.first();
-        if !ui[self.frame.window].visibility() {
+        if !ui[self.layout.window].visibility() {
             let alignment = WindowAlignment::None;
-            ui.send(self.frame.window, WindowMessage::Open { alignment, modal: false, focus_content: false });
-            docking::dock_below(editor, Frame::NAME);
+            ui.send(self.layout.window, WindowMessage::Open { alignment, modal: false, focus_content: false });
+            docking::dock_below(editor, WindowLayout::NAME);
         }
-        ui.send(self.frame.content, WidgetMessage::Focus);
+        ui.send(self.layout.content, WidgetMessage::Focus);
     }
 
     fn key(&mut self, editor: &Editor, message: &UiMessage, key: KeyCode) {
@@ -97,7 +97,7 @@ impl BrainWindow {
         if modifiers.control && key == KeyCode::KeyB {
             return self.open(editor);
         }
-        if !ui.has_descendant_or_equal(message.destination(), self.frame.window) {
+        if !ui.has_descendant_or_equal(message.destination(), self.layout.window) {
             return;
         }
         // Otherwise Delete, Ctrl+Z and the like would act on the level.
@@ -108,7 +108,7 @@ impl BrainWindow {
             (KeyCode::KeyZ | KeyCode::KeyY, true, _) => Bench::redo,
             _ => return,
         });
-        ui.send(self.frame.content, WidgetMessage::Focus);
+        ui.send(self.layout.content, WidgetMessage::Focus);
     }
 
     /// The editor acts on a request to quit before a plugin can object, so it is taken from the queue.
@@ -136,10 +136,10 @@ impl BrainWindow {
     }
 
     fn redraw(&mut self, ui: &mut UserInterface) {
-        self.frame.show(ui, &self.bench);
+        self.layout.show(ui, &self.bench);
         let selection = (self.bench.document().map(|document| document.path().into()), self.bench.place());
         if std::mem::replace(&mut self.shown.selection, selection) != self.shown.selection {
-            self.frame.sheets.iter_mut().for_each(Sheet::reveal_selection);
+            self.layout.sheets.iter_mut().for_each(Sheet::reveal_selection);
         }
     }
 }
@@ -157,19 +157,19 @@ impl EditorPlugin for BrainWindow {
             }
         }
         let ui = editor.engine.user_interfaces.first_mut();
-        if let Some((act, input)) = self.frame.sheets.iter_mut().find_map(|sheet| sheet.input(ui, message)) {
+        if let Some((handler, input)) = self.layout.sheets.iter_mut().find_map(|sheet| sheet.input(ui, message)) {
             // The control may be made anew, which would leave the keyboard with nothing.
             if matches!(input, Input::Click | Input::Check(_) | Input::Choice(_) | Input::Press(_)) {
-                ui.send(self.frame.content, WidgetMessage::Focus);
+                ui.send(self.layout.content, WidgetMessage::Focus);
             }
-            self.perform(|bench| act(bench, input));
+            self.perform(|bench| handler(bench, input));
         }
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        std::mem::take(&mut self.pressed).into_iter().for_each(|deed| self.perform(deed));
+        std::mem::take(&mut self.pressed).into_iter().for_each(|command| self.perform(command));
         self.guard_exit(editor);
-        let is_open = editor.engine.user_interfaces.first()[self.frame.window].visibility();
+        let is_open = editor.engine.user_interfaces.first()[self.layout.window].visibility();
         if is_open {
             self.follow_level(editor);
             if self.looked_at_disk.elapsed() > BETWEEN_LOOKS_AT_DISK {
@@ -189,11 +189,11 @@ impl EditorPlugin for BrainWindow {
                 editor.message_sender.send(Message::ForceSync);
             }
         }
-        self.frame.sheets.iter_mut().for_each(|sheet| sheet.settle(ui));
+        self.layout.sheets.iter_mut().for_each(|sheet| sheet.settle(ui));
     }
 
     /// Keeps the editor awake.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.frame.sheets.iter().any(Sheet::is_settling) || self.bench.duel.as_ref().is_some_and(Duel::is_running)
+        self.layout.sheets.iter().any(Sheet::is_settling) || self.bench.duel.as_ref().is_some_and(Duel::is_running)
     }
 }

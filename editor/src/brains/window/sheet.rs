@@ -3,7 +3,7 @@
 //! A widget that still fits is kept, so that typing and dragging go on through a change.
 
 use super::cells;
-use crate::brains::form::{Act, Input, Look, Row, Width};
+use crate::brains::form::{Handler, Input, Look, Row, Width};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -90,10 +90,10 @@ impl Sheet {
     }
 
     /// What the designer did, if a message is from one of this sheet's controls, and what that does.
-    pub fn input(&mut self, ui: &mut UserInterface, message: &UiMessage) -> Option<(Act, Input)> {
+    pub fn input(&mut self, ui: &mut UserInterface, message: &UiMessage) -> Option<(Handler, Input)> {
         let mut all = self.rows.iter_mut().flat_map(|row| row.widgets.iter().zip(&mut row.cells));
         let (_, cell) = all.find(|(widget, _)| **widget == message.destination())?;
-        Some((cell.act.clone()?, cells::input(ui, message, &mut cell.look)?))
+        Some((cell.handler.clone()?, cells::input(ui, message, &mut cell.look)?))
     }
 }
 

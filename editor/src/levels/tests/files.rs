@@ -29,10 +29,10 @@ fn each_shipped_level_opens_with_no_problem_and_saves_as_the_same_layout() {
     let levels = bocage_content::files_in(&bocage_content::root().join("assets/levels"), "rgs");
     assert!(levels.len() >= 2);
     for level in levels {
-        let (mut desk, copy) = (Desk::open(&level), folder.path().join("copy.rgs"));
-        assert_eq!(desk.faults(), [""; 0], "{level:?}");
-        desk.save(&copy);
-        assert!(Desk::open(&copy).layout() == desk.layout(), "{level:?}");
+        let (mut tab, copy) = (TestTab::open(&level), folder.path().join("copy.rgs"));
+        assert_eq!(tab.faults(), [""; 0], "{level:?}");
+        tab.save(&copy);
+        assert!(TestTab::open(&copy).layout() == tab.layout(), "{level:?}");
     }
 }
 
@@ -42,10 +42,10 @@ fn a_skirmish_becomes_a_level_that_is_the_same_mission() {
     for kind in Landscape::ALL {
         let mut layout =
             Start::Skirmish(Skirmish::new(7).with_kind(*kind).with_size(FieldSize::Small)).layout(&rules()).unwrap();
-        let desk = Desk::open(&create_level(&ASSETS, layout.clone(), kind.id(), folder.path()).unwrap());
+        let tab = TestTab::open(&create_level(&ASSETS, layout.clone(), kind.id(), folder.path()).unwrap());
         (layout.mission.id, layout.mission.title) = (String::new(), kind.id().into());
-        assert_eq!(desk.faults(), [""; 0]);
-        assert_eq!(plain(desk.layout()), plain(&layout));
+        assert_eq!(tab.faults(), [""; 0]);
+        assert_eq!(plain(tab.layout()), plain(&layout));
     }
 }
 
@@ -56,7 +56,7 @@ fn a_title_names_the_file_but_is_never_a_path_and_replaces_no_level() {
     let title = "../Sainte-Mère \"Église\" {1}\\";
     let file = create(title).unwrap();
     assert_eq!(file, folder.path().join("sainte-mère-église-1.rgs"));
-    assert_eq!(Desk::open(&file).layout().mission.title, title);
+    assert_eq!(TestTab::open(&file).layout().mission.title, title);
     let before = fs::read(&file).unwrap();
     assert!(create("SAINTE MÈRE ÉGLISE 1").unwrap_err().contains("already"));
     assert!(create(" ../ ").unwrap_err().contains("letters or digits"));
@@ -65,23 +65,23 @@ fn a_title_names_the_file_but_is_never_a_path_and_replaces_no_level() {
 
 #[test]
 fn any_model_becomes_cover_by_the_script() {
-    let mut desk = Desk::new();
+    let mut tab = TestTab::new();
     let model = Look::new("models/props/boat.glb", space::centre(tile(3, 4)).into());
-    let node = instantiate(&ASSETS, &mut desk.scene, &model).unwrap();
-    desk.read();
-    assert_eq!((desk.spots().len(), desk.layout().scenery.len()), (0, 1));
-    desk.scene.graph[node].add_script(PropScript { footprint: Vector2::new(2, 1).into(), ..Default::default() });
-    desk.read();
-    let (_, prop) = desk.layout().props().next().unwrap();
+    let node = instantiate(&ASSETS, &mut tab.scene, &model).unwrap();
+    tab.read();
+    assert_eq!((tab.spots().len(), tab.layout().scenery.len()), (0, 1));
+    tab.scene.graph[node].add_script(PropScript { footprint: Vector2::new(2, 1).into(), ..Default::default() });
+    tab.read();
+    let (_, prop) = tab.layout().props().next().unwrap();
     assert_eq!((prop.spot, prop.cover), (Spot::Tiles(tile(3, 4), tile(4, 4)), Cover::Half));
-    assert_eq!((&prop.look.as_ref().unwrap().prefab, desk.layout().scenery.len()), (&model.prefab, 0));
+    assert_eq!((&prop.look.as_ref().unwrap().prefab, tab.layout().scenery.len()), (&model.prefab, 0));
 }
 
 #[test]
 fn a_level_saved_with_windows_line_ends_and_a_byte_order_mark_is_the_same() {
-    let (mut desk, folder) = (Desk::new(), tempfile::tempdir().unwrap());
+    let (mut tab, folder) = (TestTab::new(), tempfile::tempdir().unwrap());
     let file = folder.path().join("level.rgs");
-    desk.save(&file);
+    tab.save(&file);
     fs::write(&file, format!("\u{feff}{}", fs::read_to_string(&file).unwrap().replace('\n', "\r\n"))).unwrap();
-    assert!(Desk::open(&file).layout() == desk.layout());
+    assert!(TestTab::open(&file).layout() == tab.layout());
 }

@@ -41,7 +41,7 @@ fn tile(x: i32, y: i32) -> Tile {
 }
 
 /// A scene with its history, as a tab of the editor has them. Places are in tiles, and may be fractions.
-struct Desk {
+struct TestTab {
     scene: Scene,
     reading: Reading,
     losses: Vec<Problem>,
@@ -51,7 +51,7 @@ struct Desk {
     floor: i32,
 }
 
-impl Desk {
+impl TestTab {
     /// New Mission's pasture: 20 by 16, with the squad in row 14 and a sentry at 16,2.
     fn new() -> Self {
         Self::of(&Start::Pasture.layout(&rules()).unwrap())
@@ -70,9 +70,9 @@ impl Desk {
 
     fn with(scene: Scene, losses: Vec<Problem>) -> Self {
         let (reading, history, north) = (Reading::default(), Vec::new(), Direction::North);
-        let mut desk = Self { scene, reading, losses, history, selected: None, north, floor: 0 };
-        desk.read();
-        desk
+        let mut tab = Self { scene, reading, losses, history, selected: None, north, floor: 0 };
+        tab.read();
+        tab
     }
 
     fn read(&mut self) {
@@ -126,7 +126,7 @@ impl Desk {
 }
 
 /// The engine complains of nodes that are still out of a graph when it is dropped.
-impl Drop for Desk {
+impl Drop for TestTab {
     fn drop(&mut self) {
         self.history.iter_mut().for_each(|change| change.forget(&mut self.scene.graph));
     }

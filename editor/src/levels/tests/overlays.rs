@@ -5,7 +5,7 @@ use crate::levels::view::{
 };
 use bocage_rules::{Cover, Field, Ground};
 
-impl Desk {
+impl TestTab {
     fn field(&self) -> &Field {
         self.level().field.as_ref().unwrap()
     }
@@ -13,34 +13,34 @@ impl Desk {
 
 #[test]
 fn blocked_tiles_are_those_under_props_and_water() {
-    let mut desk = Desk::new();
-    desk.click(&prefab("cart"), [3.0, 4.0]);
-    desk.click(&prefab("bush"), [8.0, 4.0]);
-    desk.click(&prefab("wall-block"), [1.0, 1.0]);
-    desk.click(&Tool::Paint(Ground::Water), [9.0, 9.0]);
-    assert_eq!(Vec::from_iter(blocked(desk.field(), 0)), [tile(1, 1), tile(3, 4), tile(4, 4), tile(9, 9)]);
+    let mut tab = TestTab::new();
+    tab.click(&prefab("cart"), [3.0, 4.0]);
+    tab.click(&prefab("bush"), [8.0, 4.0]);
+    tab.click(&prefab("wall-block"), [1.0, 1.0]);
+    tab.click(&Tool::Paint(Ground::Water), [9.0, 9.0]);
+    assert_eq!(Vec::from_iter(blocked(tab.field(), 0)), [tile(1, 1), tile(3, 4), tile(4, 4), tile(9, 9)]);
 }
 
 #[test]
 fn cover_is_shown_on_the_side_that_it_guards() {
-    let mut desk = Desk::new();
-    desk.click(&prefab("fence"), [3.4, 4.0]);
+    let mut tab = TestTab::new();
+    tab.click(&prefab("fence"), [3.4, 4.0]);
     let wanted = [(tile(3, 4), Direction::East, Cover::Half), (tile(4, 4), Direction::West, Cover::Half)];
-    assert_eq!(Vec::from_iter(cover(desk.field(), 0)), wanted);
+    assert_eq!(Vec::from_iter(cover(tab.field(), 0)), wanted);
 }
 
 #[test]
 fn a_hedge_across_the_field_stops_reach_and_sight_and_a_door_only_sight() {
-    let (mut desk, beyond) = (Desk::new(), tile(16, 8));
-    let reaches_and_sees = |desk: &Desk| {
-        let reached = reach(desk.field()).iter().any(|(reached, _)| *reached == tile(16, 1));
-        (reached, sight(desk.field(), &rules(), tile(16, 2)).contains(&beyond))
+    let (mut tab, beyond) = (TestTab::new(), tile(16, 8));
+    let reaches_and_sees = |tab: &TestTab| {
+        let reached = reach(tab.field()).iter().any(|(reached, _)| *reached == tile(16, 1));
+        (reached, sight(tab.field(), &rules(), tile(16, 2)).contains(&beyond))
     };
-    assert_eq!(reaches_and_sees(&desk), (true, true));
-    desk.drag(&prefab("hedge"), [-0.4, 5.4], [19.4, 5.4]);
-    assert_eq!(reaches_and_sees(&desk), (false, false));
-    desk.click(&prefab("door"), [16.0, 5.4]);
-    assert_eq!(reaches_and_sees(&desk), (true, false));
+    assert_eq!(reaches_and_sees(&tab), (true, true));
+    tab.drag(&prefab("hedge"), [-0.4, 5.4], [19.4, 5.4]);
+    assert_eq!(reaches_and_sees(&tab), (false, false));
+    tab.click(&prefab("door"), [16.0, 5.4]);
+    assert_eq!(reaches_and_sees(&tab), (true, false));
 }
 
 #[test]

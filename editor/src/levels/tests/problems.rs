@@ -10,7 +10,7 @@ use std::fs;
 
 static LEVELS: LazyLock<Levels> = LazyLock::new(|| Levels::open().unwrap());
 
-impl Desk {
+impl TestTab {
     fn sentry(&self) -> Handle<Node> {
         self.level().level.nodes.spawns[6]
     }
@@ -41,118 +41,118 @@ impl Desk {
 
 /// Does something to a new mission, which gives the node that must then be blamed.
 #[track_caller]
-fn assert_problem(words: &str, spoil: impl FnOnce(&mut Desk) -> Handle<Node>) {
-    let (mut desk, folder) = (Desk::new(), tempfile::tempdir().unwrap());
-    let (node, file) = (spoil(&mut desk), folder.path().join("level.rgs"));
-    desk.read();
-    desk.save(&file);
-    desk.assert_problem(node, words, &file);
+fn assert_problem(words: &str, spoil: impl FnOnce(&mut TestTab) -> Handle<Node>) {
+    let (mut tab, folder) = (TestTab::new(), tempfile::tempdir().unwrap());
+    let (node, file) = (spoil(&mut tab), folder.path().join("level.rgs"));
+    tab.read();
+    tab.save(&file);
+    tab.assert_problem(node, words, &file);
 }
 
 /// Opens a new mission with a crate, after a change to the text of its file.
-fn with_damaged_file(damage: impl FnOnce(String) -> String, check: impl FnOnce(Desk, &Path)) {
-    let (mut desk, folder) = (Desk::new(), tempfile::tempdir().unwrap());
+fn with_damaged_file(damage: impl FnOnce(String) -> String, check: impl FnOnce(TestTab, &Path)) {
+    let (mut tab, folder) = (TestTab::new(), tempfile::tempdir().unwrap());
     let file = folder.path().join("level.rgs");
-    desk.click(&prefab("crate"), [3.0, 4.0]);
-    desk.save(&file);
+    tab.click(&prefab("crate"), [3.0, 4.0]);
+    tab.save(&file);
     fs::write(&file, damage(fs::read_to_string(&file).unwrap())).unwrap();
-    check(Desk::open(&file), &file);
+    check(TestTab::open(&file), &file);
 }
 
 #[test]
 fn no_squad() {
-    assert_problem("there is no squad", |desk| {
-        desk.drag(&Tool::Erase, [0.0, 14.0], [19.0, 14.0]);
-        desk.mission()
+    assert_problem("there is no squad", |tab| {
+        tab.drag(&Tool::Erase, [0.0, 14.0], [19.0, 14.0]);
+        tab.mission()
     });
 }
 
 #[test]
 fn no_objective() {
-    assert_problem("the Allies have no objective", |desk| {
-        desk.click(&Tool::Erase, [0.0, -1.0]);
-        desk.mission()
+    assert_problem("the Allies have no objective", |tab| {
+        tab.click(&Tool::Erase, [0.0, -1.0]);
+        tab.mission()
     });
 }
 
 #[test]
 fn a_spawn_in_a_wall() {
-    assert_problem("at 16,2: that tile is blocked", |desk| {
-        desk.click(&prefab("wall-block"), [16.0, 2.0]);
-        desk.sentry()
+    assert_problem("at 16,2: that tile is blocked", |tab| {
+        tab.click(&prefab("wall-block"), [16.0, 2.0]);
+        tab.sentry()
     });
 }
 
 #[test]
 fn a_spawn_on_another() {
-    assert_problem("at 2,14: another unit stands on that tile", |desk| {
-        desk.drag(&Tool::Select, [16.0, 2.0], [2.0, 14.0]);
-        desk.sentry()
+    assert_problem("at 2,14: another unit stands on that tile", |tab| {
+        tab.drag(&Tool::Select, [16.0, 2.0], [2.0, 14.0]);
+        tab.sentry()
     });
 }
 
 #[test]
 fn an_enemy_out_of_reach() {
-    assert_problem("at 16,2: the squad cannot reach it", |desk| {
-        desk.enclose([16.0, 2.0]);
-        desk.sentry()
+    assert_problem("at 16,2: the squad cannot reach it", |tab| {
+        tab.enclose([16.0, 2.0]);
+        tab.sentry()
     });
 }
 
 #[test]
 fn an_objective_out_of_reach() {
-    assert_problem("cannot reach their `reach` objective", |desk| {
-        desk.enclose([5.0, 5.0]);
-        desk.click(&Tool::Objective("reach".into()), [5.0, 5.0]);
-        desk.selected.unwrap()
+    assert_problem("cannot reach their `reach` objective", |tab| {
+        tab.enclose([5.0, 5.0]);
+        tab.click(&Tool::Objective("reach".into()), [5.0, 5.0]);
+        tab.selected.unwrap()
     });
 }
 
 #[test]
 fn a_prop_off_the_grid() {
-    assert_problem("`crate` at 3,4 is off the grid", |desk| {
-        desk.click(&prefab("crate"), [3.0, 4.0]);
-        let node = desk.prop();
-        desk.scene.graph[node].local_transform_mut().offset(space::Vec3::x() * 0.5);
+    assert_problem("`crate` at 3,4 is off the grid", |tab| {
+        tab.click(&prefab("crate"), [3.0, 4.0]);
+        let node = tab.prop();
+        tab.scene.graph[node].local_transform_mut().offset(space::Vec3::x() * 0.5);
         node
     });
 }
 
 #[test]
 fn a_prop_outside_the_field() {
-    assert_problem("the prop at 20,4 is outside the field", |desk| {
-        desk.click(&prefab("truck"), [3.0, 4.0]);
-        desk.drag(&Tool::Select, [3.0, 4.0], [18.0, 4.0]);
-        desk.prop()
+    assert_problem("the prop at 20,4 is outside the field", |tab| {
+        tab.click(&prefab("truck"), [3.0, 4.0]);
+        tab.drag(&Tool::Select, [3.0, 4.0], [18.0, 4.0]);
+        tab.prop()
     });
 }
 
 #[test]
 fn an_unknown_class() {
-    assert_problem("unknown class `medick`; the nearest is `medic`", |desk| {
-        desk.inspect(desk.sentry(), |spawn: &mut SpawnScript| *spawn.class = "medick".into());
-        desk.sentry()
+    assert_problem("unknown class `medick`; the nearest is `medic`", |tab| {
+        tab.inspect(tab.sentry(), |spawn: &mut SpawnScript| *spawn.class = "medick".into());
+        tab.sentry()
     });
 }
 
 #[test]
 fn an_unknown_brain_and_a_path_in_place_of_one() {
     for (brain, words) in [("clasic", "the nearest is `classic`"), ("../assets/brains/hard.toml", "unknown brain")] {
-        assert_problem(words, |desk| {
-            desk.inspect(desk.sentry(), |spawn: &mut SpawnScript| *spawn.brain = brain.into());
-            desk.sentry()
+        assert_problem(words, |tab| {
+            tab.inspect(tab.sentry(), |spawn: &mut SpawnScript| *spawn.brain = brain.into());
+            tab.sentry()
         });
     }
 }
 
 #[test]
 fn stairs_to_nowhere() {
-    assert_problem("the stairs end at 5,4,1", |desk| {
-        desk.floor = 1;
-        desk.click(&prefab("floor"), [1.0, 1.0]);
-        desk.floor = 0;
-        desk.click(&prefab("stairs"), [5.0, 5.0]);
-        desk.prop()
+    assert_problem("the stairs end at 5,4,1", |tab| {
+        tab.floor = 1;
+        tab.click(&prefab("floor"), [1.0, 1.0]);
+        tab.floor = 0;
+        tab.click(&prefab("stairs"), [5.0, 5.0]);
+        tab.prop()
     });
 }
 
@@ -163,26 +163,26 @@ fn a_trigger_that_names_what_is_not_there() {
         (ResponseKind::RevealObjective { order: 4 }, "the objective of order 4"),
     ];
     for (response, words) in responses {
-        assert_problem(words, |desk| {
-            desk.click(&Tool::Trigger("round".into()), [1.0, 1.0]);
-            desk.inspect(desk.selected.unwrap(), |trigger: &mut TriggerScript| trigger.responses.push(response));
-            desk.selected.unwrap()
+        assert_problem(words, |tab| {
+            tab.click(&Tool::Trigger("round".into()), [1.0, 1.0]);
+            tab.inspect(tab.selected.unwrap(), |trigger: &mut TriggerScript| trigger.responses.push(response));
+            tab.selected.unwrap()
         });
     }
 }
 
 #[test]
 fn a_field_past_the_limit() {
-    assert_problem("the field is 4000000 by 16 tiles", |desk| {
-        desk.inspect(desk.mission(), |mission: &mut MissionScript| mission.size.x = 4_000_000);
-        desk.mission()
+    assert_problem("the field is 4000000 by 16 tiles", |tab| {
+        tab.inspect(tab.mission(), |mission: &mut MissionScript| mission.size.x = 4_000_000);
+        tab.mission()
     });
 }
 
 #[test]
 fn a_level_of_a_newer_format() {
-    assert_problem("of format version 99", |desk| {
-        desk.inspect(desk.mission(), |mission: &mut MissionScript| mission.version = 99);
+    assert_problem("of format version 99", |tab| {
+        tab.inspect(tab.mission(), |mission: &mut MissionScript| mission.version = 99);
         Handle::NONE
     });
 }
@@ -192,9 +192,9 @@ fn a_missing_model() {
     let crate_id = ASSETS.registered().into_iter().find(|(_, path)| path.ends_with("prefabs/crate.rgs")).unwrap().0;
     with_damaged_file(
         |text| text.replace(&crate_id.to_string(), "11111111-2222-4333-8444-555555555555"),
-        |desk, file| {
-            desk.assert_problem(
-                desk.reading.problems[0].node,
+        |tab, file| {
+            tab.assert_problem(
+                tab.reading.problems[0].node,
                 "`crate` at 3,4 is made from a model that is missing",
                 file,
             );
@@ -206,9 +206,9 @@ fn a_missing_model() {
 fn a_lost_script() {
     with_damaged_file(
         |text| text.replace("5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c02", "11111111-2222-4333-8444-555555555555"),
-        |desk, file| {
-            let (node, _) = desk.scene.graph.pair_iter().find(|(_, node)| node.name() == "crate").unwrap();
-            desk.assert_problem(node, "`crate` has lost a script", file);
+        |tab, file| {
+            let (node, _) = tab.scene.graph.pair_iter().find(|(_, node)| node.name() == "crate").unwrap();
+            tab.assert_problem(node, "`crate` has lost a script", file);
         },
     );
 }

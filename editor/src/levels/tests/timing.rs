@@ -38,16 +38,16 @@ fn large_level() -> Layout {
 #[test]
 #[ignore = "a benchmark"]
 fn an_edit_of_a_large_level() {
-    let mut desk = Desk::of(&large_level());
-    assert_eq!(desk.faults(), [""; 0]);
-    std::env::var_os("BOCAGE_KEEP_LEVEL").into_iter().for_each(|file| desk.save(file.as_ref()));
-    desk.selected = Some(desk.level().level.nodes.spawns[1]);
+    let mut tab = TestTab::of(&large_level());
+    assert_eq!(tab.faults(), [""; 0]);
+    std::env::var_os("BOCAGE_KEEP_LEVEL").into_iter().for_each(|file| tab.save(file.as_ref()));
+    tab.selected = Some(tab.level().level.nodes.spawns[1]);
     let (tool, rules) = (prefab("crate"), rules());
     let mut times = [Vec::new(), Vec::new()];
     for column in 20..41 {
         let start = Instant::now();
-        desk.click(&tool, [column as f32, 2.0]);
-        let (checked, open) = (Instant::now(), desk.level());
+        tab.click(&tool, [column as f32, 2.0]);
+        let (checked, open) = (Instant::now(), tab.level());
         let mut drawing = Drawing { open, field: open.field.as_ref().unwrap(), floor: 0, marks: Marks::up_to(0) };
         drawing.all(&[], &Overlay::ALL, &rules, &Tally::default());
         times[0].push(checked - start);
@@ -55,6 +55,6 @@ fn an_edit_of_a_large_level() {
     }
     for (what, mut times) in ["placing and checking", "all the overlays"].into_iter().zip(times) {
         times.sort();
-        println!("{what}, {} props: median {:.1?}", desk.spots().len(), times[times.len() / 2]);
+        println!("{what}, {} props: median {:.1?}", tab.spots().len(), times[times.len() / 2]);
     }
 }

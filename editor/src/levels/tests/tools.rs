@@ -5,20 +5,20 @@ use bocage_rules::{Cover, Ground, Passage};
 
 #[test]
 fn a_new_mission_has_a_squad_an_enemy_an_objective_and_no_problem() {
-    let desk = Desk::new();
-    let count = |side| desk.layout().spawns.iter().filter(|spawn| spawn.side == side).count();
-    assert_eq!((count(Side::Allies), count(Side::Axis), desk.layout().objectives.len()), (6, 1, 1));
-    assert_eq!(desk.faults(), [""; 0]);
+    let tab = TestTab::new();
+    let count = |side| tab.layout().spawns.iter().filter(|spawn| spawn.side == side).count();
+    assert_eq!((count(Side::Allies), count(Side::Axis), tab.layout().objectives.len()), (6, 1, 1));
+    assert_eq!(tab.faults(), [""; 0]);
 }
 
 #[test]
 fn a_click_places_a_prop_on_its_tile_or_on_the_nearest_edge() {
-    let mut desk = Desk::new();
-    desk.click(&prefab("crate"), [3.3, 4.3]);
-    desk.click(&prefab("fence"), [6.4, 4.1]);
-    desk.click(&prefab("door"), [9.1, 3.6]);
-    assert_eq!(desk.spots(), [Spot::tile(tile(3, 4)), Spot::Edge(tile(6, 4), East), Spot::Edge(tile(9, 4), North)]);
-    let kinds: Vec<_> = desk.layout().props().map(|(_, prop)| (prop.cover, prop.passage, prop.destructible)).collect();
+    let mut tab = TestTab::new();
+    tab.click(&prefab("crate"), [3.3, 4.3]);
+    tab.click(&prefab("fence"), [6.4, 4.1]);
+    tab.click(&prefab("door"), [9.1, 3.6]);
+    assert_eq!(tab.spots(), [Spot::tile(tile(3, 4)), Spot::Edge(tile(6, 4), East), Spot::Edge(tile(9, 4), North)]);
+    let kinds: Vec<_> = tab.layout().props().map(|(_, prop)| (prop.cover, prop.passage, prop.destructible)).collect();
     let wanted = [
         (Cover::Half, Passage::Blocked, true),
         (Cover::Half, Passage::Vault, true),
@@ -31,85 +31,85 @@ fn a_click_places_a_prop_on_its_tile_or_on_the_nearest_edge() {
 fn turning_swings_a_footprint_round_its_first_tile_and_faces_a_unit() {
     let ways = [(North, (8, 8), (10, 8)), (East, (8, 8), (8, 10)), (South, (6, 8), (8, 8)), (West, (8, 6), (8, 8))];
     for (north, first, last) in ways {
-        let mut desk = Desk::new();
-        desk.north = north;
-        desk.click(&prefab("truck"), [8.0, 8.0]);
-        desk.click(&enemy(), [1.0, 1.0]);
-        assert_eq!(desk.spots(), [Spot::Tiles(tile(first.0, first.1), tile(last.0, last.1))]);
-        assert_eq!(desk.layout().spawns.last().unwrap().facing, north.turned(2));
+        let mut tab = TestTab::new();
+        tab.north = north;
+        tab.click(&prefab("truck"), [8.0, 8.0]);
+        tab.click(&enemy(), [1.0, 1.0]);
+        assert_eq!(tab.spots(), [Spot::Tiles(tile(first.0, first.1), tile(last.0, last.1))]);
+        assert_eq!(tab.layout().spawns.last().unwrap().facing, north.turned(2));
     }
 }
 
 #[test]
 fn a_wavering_drag_lays_a_straight_run_that_ends_with_the_field() {
-    let mut desk = Desk::new();
-    desk.drag(&prefab("hedge"), [16.6, 4.4], [25.0, 5.2]);
-    assert_eq!(desk.spots(), [17, 18, 19].map(|x| Spot::Edge(tile(x, 4), South)));
+    let mut tab = TestTab::new();
+    tab.drag(&prefab("hedge"), [16.6, 4.4], [25.0, 5.2]);
+    assert_eq!(tab.spots(), [17, 18, 19].map(|x| Spot::Edge(tile(x, 4), South)));
 }
 
 #[test]
 fn a_piece_replaces_what_it_lands_on_from_either_side_of_an_edge() {
-    let mut desk = Desk::new();
-    desk.drag(&prefab("hedge"), [1.6, 4.4], [4.4, 4.4]);
-    desk.click(&prefab("gate"), [3.0, 4.6]);
+    let mut tab = TestTab::new();
+    tab.drag(&prefab("hedge"), [1.6, 4.4], [4.4, 4.4]);
+    tab.click(&prefab("gate"), [3.0, 4.6]);
     let edges = [(2, 4, South), (4, 4, South), (3, 5, North)];
-    assert_eq!(desk.spots(), edges.map(|(x, y, side)| Spot::Edge(tile(x, y), side)));
+    assert_eq!(tab.spots(), edges.map(|(x, y, side)| Spot::Edge(tile(x, y), side)));
 }
 
 #[test]
 fn erase_takes_the_topmost_thing_or_all_in_an_area() {
-    let mut desk = Desk::new();
-    desk.drag(&prefab("crate"), [2.0, 2.0], [6.0, 2.0]);
-    desk.click(&Tool::Objective("destroy".into()), [2.0, 2.0]);
-    assert_eq!(desk.layout().objectives[1].prop, desk.layout().props().next().map(|(id, _)| id));
-    desk.click(&Tool::Erase, [2.0, 2.0]);
-    assert_eq!((desk.layout().objectives.len(), desk.spots().len()), (1, 5));
-    desk.drag(&Tool::Erase, [3.0, 1.0], [5.0, 3.0]);
-    assert_eq!(desk.spots(), [tile(2, 2), tile(6, 2)].map(Spot::tile));
+    let mut tab = TestTab::new();
+    tab.drag(&prefab("crate"), [2.0, 2.0], [6.0, 2.0]);
+    tab.click(&Tool::Objective("destroy".into()), [2.0, 2.0]);
+    assert_eq!(tab.layout().objectives[1].prop, tab.layout().props().next().map(|(id, _)| id));
+    tab.click(&Tool::Erase, [2.0, 2.0]);
+    assert_eq!((tab.layout().objectives.len(), tab.spots().len()), (1, 5));
+    tab.drag(&Tool::Erase, [3.0, 1.0], [5.0, 3.0]);
+    assert_eq!(tab.spots(), [tile(2, 2), tile(6, 2)].map(Spot::tile));
 }
 
 #[test]
 fn paint_covers_the_area_of_the_drag() {
-    let mut desk = Desk::new();
-    desk.drag(&Tool::Paint(Ground::Cobbles), [4.0, 3.0], [2.0, 2.0]);
+    let mut tab = TestTab::new();
+    tab.drag(&Tool::Paint(Ground::Cobbles), [4.0, 3.0], [2.0, 2.0]);
     let all = Spot::Tiles(tile(0, 0), tile(19, 15)).tiles();
-    let cobbled: Vec<_> = all.filter(|tile| desk.layout().ground_at(*tile) == Ground::Cobbles).collect();
+    let cobbled: Vec<_> = all.filter(|tile| tab.layout().ground_at(*tile) == Ground::Cobbles).collect();
     assert_eq!(cobbled, Vec::from_iter(Spot::Tiles(tile(2, 2), tile(4, 3)).tiles()));
-    assert_eq!(desk.layout().ground_at(tile(0, 7)), Ground::Road);
+    assert_eq!(tab.layout().ground_at(tile(0, 7)), Ground::Road);
 }
 
 #[test]
 fn a_patrol_starts_at_the_post_and_a_second_click_removes_a_stop() {
-    let mut desk = Desk::new();
-    desk.click(&Tool::Select, [16.0, 2.0]);
-    [[10.0, 2.0], [10.0, 5.0], [10.0, 2.0]].into_iter().for_each(|stop| desk.click(&Tool::Patrol, stop));
-    assert_eq!(desk.layout().spawns[6].patrol, [tile(16, 2), tile(10, 5)]);
+    let mut tab = TestTab::new();
+    tab.click(&Tool::Select, [16.0, 2.0]);
+    [[10.0, 2.0], [10.0, 5.0], [10.0, 2.0]].into_iter().for_each(|stop| tab.click(&Tool::Patrol, stop));
+    assert_eq!(tab.layout().spawns[6].patrol, [tile(16, 2), tile(10, 5)]);
 }
 
 #[test]
 fn floors_stairs_and_roofs_make_a_storey_that_the_squad_can_reach() {
-    let mut desk = Desk::new();
-    desk.floor = 1;
-    desk.drag(&prefab("floor"), [4.0, 2.0], [5.0, 4.0]);
-    desk.drag(&prefab("roof-tile-3"), [4.0, 2.0], [5.0, 2.0]);
-    desk.click(&enemy(), [5.0, 2.0]);
+    let mut tab = TestTab::new();
+    tab.floor = 1;
+    tab.drag(&prefab("floor"), [4.0, 2.0], [5.0, 4.0]);
+    tab.drag(&prefab("roof-tile-3"), [4.0, 2.0], [5.0, 2.0]);
+    tab.click(&enemy(), [5.0, 2.0]);
     let storey = Vec::from_iter(Spot::Tiles(tile(4, 2).on_floor(1), tile(5, 4).on_floor(1)).tiles());
-    for tiles in [&desk.layout().upper_floors, &desk.layout().roofs] {
+    for tiles in [&tab.layout().upper_floors, &tab.layout().roofs] {
         assert!(tiles.len() == 6 && storey.iter().all(|tile| tiles.contains(tile)), "{tiles:?}");
     }
-    assert!(desk.faults()[0].ends_with("the squad cannot reach it"));
-    desk.floor = 0;
-    desk.click(&prefab("stairs"), [4.0, 5.0]);
-    desk.click(&prefab("ladder"), [5.0, 5.0]);
+    assert!(tab.faults()[0].ends_with("the squad cannot reach it"));
+    tab.floor = 0;
+    tab.click(&prefab("stairs"), [4.0, 5.0]);
+    tab.click(&prefab("ladder"), [5.0, 5.0]);
     let ways = [[tile(4, 6), tile(4, 4).on_floor(1)], [tile(5, 5), tile(5, 4).on_floor(1)]];
-    assert!(ways.iter().all(|way| desk.layout().stairs.contains(way)));
-    assert_eq!(desk.faults(), [""; 0]);
+    assert!(ways.iter().all(|way| tab.layout().stairs.contains(way)));
+    assert_eq!(tab.faults(), [""; 0]);
 }
 
 #[test]
 fn every_tool_undoes_and_redoes_to_the_very_same_level() {
-    let mut desk = Desk::new();
-    let mut states = vec![desk.layout().clone()];
+    let mut tab = TestTab::new();
+    let mut states = vec![tab.layout().clone()];
     let strokes = [
         (prefab("hedge"), [1.6, 4.4], [8.4, 4.4]),
         (prefab("gate"), [3.0, 4.4], [3.0, 4.4]),
@@ -124,20 +124,20 @@ fn every_tool_undoes_and_redoes_to_the_very_same_level() {
         (Tool::Erase, [4.0, 3.0], [6.0, 14.0]),
     ];
     for (tool, from, to) in &strokes {
-        desk.drag(tool, *from, *to);
-        assert!(Some(desk.layout()) != states.last(), "{tool} did nothing");
-        states.push(desk.layout().clone());
+        tab.drag(tool, *from, *to);
+        assert!(Some(tab.layout()) != states.last(), "{tool} did nothing");
+        states.push(tab.layout().clone());
     }
-    desk.selected = None;
+    tab.selected = None;
     for step in (0..strokes.len()).rev() {
-        desk.history[step].undo(&mut desk.scene.graph);
-        desk.read();
-        assert!(*desk.layout() == states[step], "undoing {}", strokes[step].0);
+        tab.history[step].undo(&mut tab.scene.graph);
+        tab.read();
+        assert!(*tab.layout() == states[step], "undoing {}", strokes[step].0);
     }
     for (step, (tool, ..)) in strokes.iter().enumerate() {
-        desk.history[step].apply(&mut desk.scene.graph);
-        desk.read();
-        assert!(*desk.layout() == states[step + 1], "redoing {tool}");
+        tab.history[step].apply(&mut tab.scene.graph);
+        tab.read();
+        assert!(*tab.layout() == states[step + 1], "redoing {tool}");
     }
 }
 
@@ -149,11 +149,11 @@ fn everything_in_the_palette_has_a_picture_and_can_be_placed() {
         for tool in tools {
             let picture = pixels(&tool, &ASSETS, &rules()).unwrap_or_default();
             assert!(picture.iter().filter(|pixel| pixel.a > 0).count() > 100, "{tool} has no picture");
-            let mut desk = Desk::of(&Layout::new(12, 12));
-            desk.floor = 1;
-            desk.click(&tool, [4.0, 4.0]);
-            assert_eq!(desk.history.len(), 1, "{tool}");
-            assert!(!desk.faults().iter().any(|fault| fault.contains("grid") || fault.contains("missing")), "{tool}");
+            let mut tab = TestTab::of(&Layout::new(12, 12));
+            tab.floor = 1;
+            tab.click(&tool, [4.0, 4.0]);
+            assert_eq!(tab.history.len(), 1, "{tool}");
+            assert!(!tab.faults().iter().any(|fault| fault.contains("grid") || fault.contains("missing")), "{tool}");
         }
     }
 }

@@ -6,7 +6,7 @@ pub mod picture;
 
 pub use figures::{Figure, Figures};
 
-use super::{OpenLevel, edit::Plan};
+use super::{edit::Plan, open::OpenLevel};
 use bocage_level::{
     Assets, Layer, Problem,
     space::{self, Vec2, Vec3},

@@ -1,6 +1,6 @@
 //! What the rules will see, as shapes on the ground. Every answer comes from the rules' own [`Field`].
 
-use crate::levels::{OpenLevel, simulation::Tally};
+use crate::levels::{open::OpenLevel, simulation::Tally};
 use bocage_level::space::{self, Vec3};
 use bocage_rules::{Cover, Direction, Field, Ground, Layout, Rulebook, Side, Spot, Tile};
 use bocage_scene::Marks;

@@ -77,10 +77,10 @@ pub fn question(bench: &Bench) -> Vec<Row> {
     vec![line(words, Tone::Plain), answers]
 }
 
-fn answer(text: &str, deed: fn(&mut Bench) -> Outcome) -> Cell {
+fn answer(text: &str, command: fn(&mut Bench) -> Outcome) -> Cell {
     let settle = move |bench: &mut Bench| {
         bench.question = None;
-        deed(bench)
+        command(bench)
     };
     button(text, settle).width(Width::Fill)
 }

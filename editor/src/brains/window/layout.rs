@@ -23,7 +23,7 @@ const SHEETS: [(Pane, usize); 7] = [
     (Pane::Question, 0),
 ];
 
-pub struct Frame {
+pub struct WindowLayout {
     pub window: Handle<Window>,
     /// Holds the keyboard when no text box does.
     pub content: Handle<UiNode>,
@@ -31,7 +31,7 @@ pub struct Frame {
     dialog: Handle<Window>,
 }
 
-impl Frame {
+impl WindowLayout {
     pub const NAME: &str = "Brains";
 
     pub fn new(ctx: &mut BuildContext) -> Self {
