@@ -10,9 +10,12 @@
 
 mod brains;
 mod docking;
+mod input_guard;
 mod inspector;
 mod keyboard;
 mod levels;
+mod recovery;
+mod selection;
 mod settings;
 mod widgets;
 mod workshop;
@@ -31,7 +34,7 @@ use std::{env, path::PathBuf, process::ExitCode};
 #[derive(Parser)]
 #[command(name = "bocage-editor", version)]
 struct Cli {
-    /// A level to open at once
+    /// A level to open at once [default: the last one]
     level: Option<PathBuf>,
     /// Edit the mod of this name, which is made if need be [default, once installed: my-mod]
     #[arg(long = "mod", value_name = "NAME")]
@@ -61,12 +64,12 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
         let outside = || format!("{}: the editor opens only files under {}", level.display(), root.display());
         make_relative_path(&level).ok().with_context(outside)
     };
-    let scenes = Vec::from_iter(level.map(inside).transpose()?);
+    let level = level.map(inside).transpose()?;
     let rules = bocage_content::mods::rules()?;
     let event_loop = EventLoop::new().ok().context("there is no display to open a window on")?;
 
     Log::enable_writing_to_stdout(env::var_os("BOCAGE_LOG").is_some());
-    let startup = StartupData { working_directory: PathBuf::new(), scenes, named_objects: false };
+    let startup = StartupData { working_directory: PathBuf::new(), scenes: Vec::new(), named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings::first(&program));
     settings::play_with(&mut editor.settings, &program);
     // The little scene of the axes has a sky, which costs more to light than a whole level.
@@ -75,13 +78,16 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     EnginePlugin::add_all(&mut editor.engine, Some(editor.property_editors.clone()));
     editor.engine.resource_manager.state().resource_registry.lock().set_path(workshop.registry());
     inspector::register(&editor.property_editors, rules.clone());
+    editor.plugins.0.insert(0, Some(Box::new(selection::SelectionFilter::default())));
     editor.add_editor_plugin(keyboard::Keyboard::default());
-    let level_tools = levels::LevelTools::new(&mut editor, rules.clone(), workshop.clone());
+    let level_tools = levels::LevelTools::new(&mut editor, rules.clone(), workshop.clone(), brains::save);
     editor.add_editor_plugin(level_tools);
     let brain_window = brains::BrainWindow::new(&mut editor, rules, &workshop.brains);
     editor.add_editor_plugin(brain_window);
     editor.add_editor_plugin(inspector::BriefInspector::default());
     editor.add_editor_plugin(docking::Docking);
+    editor.add_editor_plugin(recovery::Recovery::new(&workshop, level));
+    editor.add_editor_plugin(input_guard::InputGuard::default());
     bocage_content::mods::skipped_mods().iter().for_each(|fault| Log::warn(format!("Skipped the mod {fault}")));
     bocage_content::mods::unread_mod_files().iter().for_each(|file| Log::warn(format!("Did not read {file}")));
     editor.run(event_loop);

@@ -10,12 +10,16 @@ use std::{
 const USUAL_MOD: &str = "my-mod";
 /// The parts of the game's assets that a mod's levels are built from.
 const BORROWED: [&str; 3] = ["models", "prefabs", "sounds"];
+/// Hidden, and outside any mod, so that nothing in it is played or given away.
+const RECOVERY: &str = ".recovery";
 
 /// Where new levels and brains go, from the working directory.
 #[derive(Clone)]
 pub struct Workshop {
     pub levels: PathBuf,
     pub brains: PathBuf,
+    /// Where copies of unsaved work go.
+    pub recovery: PathBuf,
     pub is_mod: bool,
 }
 
@@ -25,12 +29,12 @@ impl Workshop {
         bocage_content::check_root().map_err(Error::msg)?;
         let Some(name) = mod_name.or(bocage_content::is_installed().then_some(USUAL_MOD)) else {
             env::set_current_dir(bocage_content::root())?;
-            return Ok(Self::in_folder(Path::new("assets"), false));
+            return Ok(Self::in_folder(Path::new("assets"), None));
         };
         ensure!(is_plain(name), "`{name}` cannot name a mod; use letters, digits, spaces, `-` and `_`");
         bocage_content::mods::edit(name);
         let folders = bocage_content::player_folders().map_err(Error::msg)?;
-        let (data, workshop) = (folders.data_dir(), Self::in_folder(&Path::new("mods").join(name), true));
+        let (data, workshop) = (folders.data_dir(), Self::in_folder(&Path::new("mods").join(name), Some(name)));
         let prepare = || {
             [&workshop.levels, &workshop.brains].iter().try_for_each(|part| fs::create_dir_all(data.join(part)))?;
             let assets = BORROWED.map(|part| Path::new("assets").join(part));
@@ -46,9 +50,15 @@ impl Workshop {
         if self.is_mod { "./resources.registry" } else { "assets/resources.registry" }
     }
 
-    fn in_folder(folder: &Path, is_mod: bool) -> Self {
-        Self { levels: folder.join("levels"), brains: folder.join("brains"), is_mod }
+    fn in_folder(folder: &Path, mod_name: Option<&str>) -> Self {
+        let (recovery, is_mod) = (Path::new(RECOVERY).join(mod_name.unwrap_or_default()), mod_name.is_some());
+        Self { levels: folder.join("levels"), brains: folder.join("brains"), recovery, is_mod }
     }
+}
+
+/// The editor's paths start from the working directory, and the game's from the root.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 fn is_plain(name: &str) -> bool {

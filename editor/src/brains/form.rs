@@ -129,7 +129,8 @@ pub fn field(name: &str, help: &'static str, control: Cell) -> Row {
 }
 
 pub fn button(text: impl Into<String>, handler: impl Fn(&mut Bench) -> Outcome + 'static) -> Cell {
-    Cell::new(Look::Button { text: text.into(), lit: false, enabled: true }, Width::Fit).on(move |bench, _| handler(bench))
+    Cell::new(Look::Button { text: text.into(), lit: false, enabled: true }, Width::Fit)
+        .on(move |bench, _| handler(bench))
 }
 
 pub fn entry(text: impl Into<String>, tone: Tone, handler: impl Fn(&mut Bench) -> Outcome + 'static) -> Cell {

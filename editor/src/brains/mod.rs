@@ -10,4 +10,4 @@ mod panes;
 mod tests;
 mod window;
 
-pub use window::BrainWindow;
+pub use window::{BrainWindow, restore, save, unsaved};

@@ -6,6 +6,7 @@ mod open;
 mod panels;
 mod plugin;
 mod requests;
+mod saving;
 mod simulation;
 mod tab;
 #[cfg(test)]
@@ -15,22 +16,26 @@ mod view;
 pub use open::OpenLevel;
 
 use crate::workshop::Workshop;
-use bocage_level::{Assets, Problem};
+use bocage_level::{Assets, Problem, Stored};
 use bocage_rules::{Direction, Rulebook, Tile};
 use edit::{Category, Plan, Stroke, Tool};
 use fyrox::{
     core::{Uuid, color::Color},
     scene::Scene,
 };
-use fyroxed_base::{Editor, scene::GameScene};
+use fyroxed_base::{Editor, Message, scene::GameScene};
 use open::Reading;
 use panels::{MissionPanel, NewMission, Palette, ProblemsPanel};
+use saving::{SaveBrains, SaveStep};
 use simulation::{Run, Tally};
 use std::{
     collections::{HashMap, VecDeque},
+    path::{Path, PathBuf},
     sync::Arc,
 };
 use view::{View, overlays::Overlay};
+
+const NO_LEVEL: &str = "No level is open. Press New Mission.";
 
 /// The level in the current tab, if that is one.
 pub fn open_level(editor: &Editor) -> Option<&OpenLevel> {
@@ -44,10 +49,31 @@ pub fn show_tiles(editor: &mut Editor, tiles: Vec<(Tile, Color)>) {
     }
 }
 
+/// Writes on the Mission panel's last line.
+pub fn say(editor: &Editor, text: &str) {
+    editor.plugins.get::<LevelTools>().mission.say(editor.engine.user_interfaces.first(), text);
+}
+
+/// Opens a copy of a scene as though it were that scene's file, which stays as it is.
+pub fn restore(editor: &mut Editor, file: &Path, copy: &Path) -> Result<(), String> {
+    let tools = editor.plugins.get_mut::<LevelTools>();
+    let load = |file| {
+        let mut stored = Stored::open(file)?;
+        stored.scene(&tools.assets).map(|scene| (stored.losses(&scene.graph), scene))
+    };
+    let (mut losses, scene) = load(copy)?;
+    // The copy no longer shows what Fyrox dropped from the file, and saving would make that final.
+    losses.extend(load(file).map(|(losses, _)| losses).unwrap_or_default());
+    tools.restored.insert(file.into(), losses);
+    editor.message_sender.send(Message::AddScene { scene, path: file.into() });
+    Ok(())
+}
+
 pub struct LevelTools {
     assets: Assets,
     rules: Arc<Rulebook>,
     workshop: Workshop,
+    save_brains: SaveBrains,
     palette: Palette,
     mission: MissionPanel,
     problems: ProblemsPanel,
@@ -57,6 +83,8 @@ pub struct LevelTools {
     views: HashMap<Uuid, View>,
     /// The losses of the scene that is about to get a tab.
     losses: Vec<Problem>,
+    /// The losses of restored scenes, which do not match their files.
+    restored: HashMap<PathBuf, Vec<Problem>>,
     /// The revision of the level that the view shows, unless something else has changed since.
     drawn: Option<u64>,
     overlays: Vec<Overlay>,
@@ -76,7 +104,7 @@ pub struct LevelTools {
 
     run: Option<Run>,
     tally: Tally,
-    exporting: bool,
+    save_steps: VecDeque<SaveStep>,
 }
 
 fn current(editor: &mut Editor) -> Option<(&mut GameScene, &mut Scene)> {
@@ -86,7 +114,7 @@ fn current(editor: &mut Editor) -> Option<(&mut GameScene, &mut Scene)> {
 }
 
 impl LevelTools {
-    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>, workshop: Workshop) -> Self {
+    pub fn new(editor: &mut Editor, rules: Arc<Rulebook>, workshop: Workshop, save_brains: SaveBrains) -> Self {
         let engine = &mut editor.engine;
         let assets = Assets {
             resources: engine.resource_manager.clone(),
@@ -100,6 +128,7 @@ impl LevelTools {
             assets,
             rules,
             workshop,
+            save_brains,
             palette: Palette::new(ctx),
             mission,
             problems: ProblemsPanel::new(ctx),
@@ -107,6 +136,7 @@ impl LevelTools {
             reading: Reading::default(),
             views: HashMap::new(),
             losses: Vec::new(),
+            restored: HashMap::new(),
             drawn: None,
             overlays,
             tints: Vec::new(),
@@ -122,7 +152,7 @@ impl LevelTools {
             preview: None,
             run: None,
             tally: Tally::default(),
-            exporting: false,
+            save_steps: VecDeque::new(),
         }
     }
 

@@ -1,6 +1,13 @@
 //! Where the editor calls the level tools.
 
-use super::{LevelTools, edit::Tool, mouse::PaletteMode, panels::Request, simulation::Tally};
+use super::{
+    LevelTools,
+    edit::Tool,
+    mouse::PaletteMode,
+    panels::Request,
+    saving::{SaveStep, ask_to_save},
+    simulation::Tally,
+};
 use bocage_level::Stored;
 use fyrox::{
     engine::ApplicationLoopController,
@@ -15,10 +22,15 @@ impl EditorPlugin for LevelTools {
         self.report(result, editor);
     }
 
-    fn on_message(&mut self, message: &Message, _: &mut Editor) {
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         match message {
             Message::AddScene { scene, path } => {
-                self.losses = Stored::open(path).map(|mut stored| stored.losses(&scene.graph)).unwrap_or_default();
+                let of_file = || Stored::open(path).map(|mut stored| stored.losses(&scene.graph)).ok();
+                self.losses = self.restored.remove(path).or_else(of_file).unwrap_or_default();
+            }
+            // Any of the ways to Play. Fyrox starts the game no sooner than the next update.
+            Message::SwitchToBuildMode { play_after_build: true } => {
+                self.save_steps.extend(ask_to_save(editor).map(|()| SaveStep::UsedFiles));
             }
             Message::SaveScene { id, .. } => self.views.get_mut(id).into_iter().for_each(|view| view.losses.clear()),
             _ => {}
@@ -28,6 +40,7 @@ impl EditorPlugin for LevelTools {
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         (self.run, self.tally, self.floor, self.stroke) = (None, Tally::default(), 0, None);
         self.strokes.clear();
+        self.save_steps.clear();
         self.mission.show_progress(editor.engine.user_interfaces.first(), None);
         self.mission.say(editor.engine.user_interfaces.first(), "");
         let result = self.enter_tab(editor);
@@ -60,10 +73,7 @@ impl EditorPlugin for LevelTools {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if std::mem::take(&mut self.exporting) {
-            let result = self.finish_export(editor);
-            self.report(result, editor);
-        }
+        self.take_save_step(editor);
         if let Some(stroke) = self.strokes.pop_front() {
             let result = self.carry_out(stroke, editor);
             self.report(result, editor);
@@ -78,7 +88,7 @@ impl EditorPlugin for LevelTools {
 
     /// Keeps the editor awake.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.run.is_some() || !self.strokes.is_empty()
+        self.run.is_some() || !self.strokes.is_empty() || !self.save_steps.is_empty()
     }
 }
 

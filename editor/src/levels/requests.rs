@@ -1,10 +1,11 @@
 //! What the panels' buttons do.
 
 use super::{
-    LevelTools,
+    LevelTools, NO_LEVEL,
     edit::create_level,
     mouse::PaletteMode,
     panels::Request,
+    saving::SaveStep,
     simulation::{BATTLES, Run, Tally},
     view::picture::picture,
 };
@@ -56,15 +57,16 @@ impl LevelTools {
                 made.into_iter().for_each(|file| sender.send(Message::LoadScene(file)));
             }
             Request::Play => {
-                self.sound_layout()?;
-                sender.send(Message::SwitchToBuildMode { play_after_build: true });
+                self.sound_layout(editor)?;
+                editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
             }
             Request::Simulate if self.run.take().is_some() => {
                 self.mission.show_progress(ui, None);
                 self.mission.say(ui, format!("Cancelled. {}", self.tally));
             }
             Request::Simulate => {
-                let run = Run::start(self.rules.clone(), self.sound_layout()?.clone(), self.mission.difficulty(ui));
+                let (layout, ui) = (self.sound_layout(editor)?.clone(), editor.engine.user_interfaces.first());
+                let run = Run::start(self.rules.clone(), layout, self.mission.difficulty(ui));
                 (self.run, self.tally) = (Some(run.map_err(|error| error.to_string())?), Tally::default());
                 self.mission.show_progress(ui, Some(0.0));
                 self.mission.say(ui, &self.tally);
@@ -72,28 +74,11 @@ impl LevelTools {
             Request::SaveAsMod if self.workshop.is_mod => {
                 return Err("This level is in a mod already. Ctrl+S saves it.".into());
             }
-            Request::SaveAsMod => {
-                self.sound_layout()?;
-                let entry = editor.scenes.current_scene_entry_ref();
-                let path = entry.path.clone().ok_or("Save the level first.")?;
-                sender.send(Message::SaveScene { id: entry.id, path });
-                self.exporting = true;
-            }
+            Request::SaveAsMod => self.save_steps = [SaveStep::Level, SaveStep::UsedFiles, SaveStep::Export].into(),
         }
         let ui = editor.engine.user_interfaces.first();
         self.palette.show(ui, self.category, &self.tool, self.floor);
         (self.drawn, self.preview) = (None, None);
-        Ok(())
-    }
-
-    /// Waits for the update after the level was saved.
-    pub(super) fn finish_export(&mut self, editor: &Editor) -> Result<(), String> {
-        let entry = editor.scenes.current_scene_entry_ref();
-        let level =
-            entry.path.as_ref().filter(|_| !entry.has_unsaved_changes).ok_or("The level could not be saved.")?;
-        let mods = bocage_content::mods::folder().ok_or("There is no home folder to keep mods in.")?;
-        let folder = bocage_level::export(&self.assets, level, &mods)?;
-        self.mission.say(editor.engine.user_interfaces.first(), format!("Saved as the mod {}", folder.display()));
         Ok(())
     }
 
@@ -109,16 +94,7 @@ impl LevelTools {
         }
         self.run.take_if(|_| !running);
     }
-
-    fn sound_layout(&self) -> Result<&Layout, String> {
-        match (&self.reading.open, self.reading.problems.first()) {
-            (_, Some(problem)) => Err(format!("Mend the problems first: {}", problem.text)),
-            (open, None) => Ok(open.as_ref().ok_or(NO_LEVEL)?.layout()),
-        }
-    }
 }
-
-const NO_LEVEL: &str = "No level is open. Press New Mission.";
 
 fn select(node: Handle<Node>, editor: &Editor) {
     let selection = Selection::new(GraphSelection::single_or_empty(node));

@@ -29,6 +29,7 @@ impl LevelTools {
     fn prepare_level(&self, editor: &mut Editor) {
         let path = editor.scenes.current_scene_entry_ref().path.clone();
         let Some(((tab, scene), open)) = current(editor).zip(self.reading.open.as_ref()) else { return };
+        view::remove_overview_camera(&mut scene.graph, tab.scene_content_root, open.layout());
         view::look_over(tab, scene, open.layout());
         let root = tab.scene_content_root;
         let branches =
@@ -85,13 +86,17 @@ impl LevelTools {
         let state = match &self.reading.open {
             _ if self.new_mission.is_open(editor.engine.user_interfaces.first()) => "New Mission".into(),
             Some(open) => format!(
-                "{}{} (props {}, units {}, problems {}): {}",
+                "{}{} (props {}, units {}, problems {}): {}{}",
                 entry.name(),
                 if entry.need_save() { "*" } else { "" },
                 open.layout().props().count(),
                 open.layout().spawns.len(),
                 self.reading.problems.len(),
                 self.tool,
+                match entry.selection.len() {
+                    0 => String::new(),
+                    count => format!(", {count} selected"),
+                },
             ),
             None => "no level".into(),
         };

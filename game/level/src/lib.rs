@@ -23,7 +23,7 @@ mod warnings;
 pub mod write;
 
 pub use assets::{Assets, start_engine};
-pub use export::export;
+pub use export::{UsedFiles, export};
 pub use levels::{LevelError, Levels};
 pub use piece::{Piece, instantiate};
 pub use plugins::EnginePlugin;

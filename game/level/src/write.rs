@@ -13,9 +13,7 @@ use bocage_rules::{Direction, Layout, Side, Spot, Tile};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, visitor::Visitor},
     graph::SceneGraph,
-    scene::{
-        Scene, base::BaseBuilder, camera::CameraBuilder, node::Node, pivot::PivotBuilder, transform::TransformBuilder,
-    },
+    scene::{Scene, base::BaseBuilder, node::Node, pivot::PivotBuilder},
 };
 use std::{collections::BTreeMap, f32::consts::PI, path::Path};
 
@@ -28,12 +26,6 @@ pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
     let mut scene = lighting::stock_scene();
     let graph = &mut scene.graph;
     PivotBuilder::new(BaseBuilder::new().with_name("Mission").with_script(mission(layout))).build(graph);
-    let placed = |name, position, rotation| {
-        let transform = TransformBuilder::new().with_local_position(position).with_local_rotation(rotation);
-        BaseBuilder::new().with_name(name).with_local_transform(transform.build())
-    };
-    let (position, rotation) = overview(layout);
-    CameraBuilder::new(placed("Camera", position, rotation)).build(graph);
     let folder = |name| (name, PivotBuilder::new(BaseBuilder::new().with_name(name)).build(graph));
     let folders = BTreeMap::from(Piece::FOLDERS.map(folder));
 

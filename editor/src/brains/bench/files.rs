@@ -1,6 +1,7 @@
 //! Opening, making and saving brains, and the questions asked before anything is lost.
 
 use super::{Bench, Kind, Outcome, Tab, refusal};
+use crate::workshop::is_same_file;
 use bocage_utility::{
     ErrorKind,
     edit::{Document, Folder, Place},
@@ -163,6 +164,26 @@ impl Bench {
         }
         self.may_exit = true;
         Ok(())
+    }
+
+    /// Saves those of some files that have unsaved changes.
+    pub fn save_files(&mut self, files: &[PathBuf]) -> Outcome {
+        let is_asked = |document: &Document| files.iter().any(|file| is_same_file(file, document.path()));
+        self.documents.values_mut().filter(|it| it.is_unsaved() && is_asked(it)).try_for_each(|document| {
+            let name = Folder::name_of(document.path());
+            document.save().map_err(|error| refusal(format_args!("the brain {name} could not be saved: {error}")))
+        })
+    }
+
+    /// Opens a brain with the text that it had before a crash, as a change that Undo takes back.
+    pub fn restore(&mut self, file: &Path, copy: &Path) -> Outcome {
+        let text = read_text(copy)?;
+        if !file.exists() {
+            bocage_content::refresh(file, text.as_bytes()).map_err(refusal)?;
+            self.list_files();
+        }
+        self.open(file)?;
+        self.edit(|draft| text.parse().map(|restored| *draft = restored))
     }
 
     pub fn discard_all_and_exit(&mut self) -> Outcome {

@@ -1,10 +1,11 @@
-//! A curve's plot, and three ways to mark it besides dragging.
+//! A curve's plot, and three ways to shape it besides dragging.
 
 use super::Open;
 use crate::brains::{
     bench::{Bench, CurveTool, Drag, Outcome, Preferences},
     form::{
-        Cell, Input, NEXT_COLUMN, Row, PlotMark, Tone, Width, brief, button, choice, drawing, field, label, line, number,
+        Cell, Input, NEXT_COLUMN, PlotMark, Row, Tone, Width, brief, button, choice, drawing, field, label, line,
+        number,
     },
 };
 use bocage_utility::{

@@ -1,9 +1,9 @@
 //! The rows of each part of the window, made afresh from the bench after every change.
 
 mod consideration;
+mod controls;
 mod curve;
 mod fields;
-mod controls;
 mod inspector;
 mod outline;
 mod trials;

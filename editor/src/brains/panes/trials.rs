@@ -2,7 +2,7 @@
 
 use crate::brains::{
     bench::{Bench, Duel, OPEN_LEVEL},
-    form::{NEXT_COLUMN, Row, PlotMark, Tone, bar, brief, button, check, choice, drawing, field, line, number},
+    form::{NEXT_COLUMN, PlotMark, Row, Tone, bar, brief, button, check, choice, drawing, field, line, number},
 };
 use bocage_level::Levels;
 
@@ -70,7 +70,10 @@ fn result(duel: &Duel) -> Vec<Row> {
             Tone::Plain,
         ),
         line(format!("Win rate, with its 95% interval: {}", duel.wins()), Tone::Good),
-        vec![drawing(24.0, [(Tone::Good, PlotMark::Band(low, high)), even, (Tone::Heading, PlotMark::Dot([rate, 0.5]))])],
+        vec![drawing(
+            24.0,
+            [(Tone::Good, PlotMark::Band(low, high)), even, (Tone::Heading, PlotMark::Dot([rate, 0.5]))],
+        )],
         line(
             "While the band covers the line at 50%, this brain may as well lose most battles as win them.",
             Tone::Faint,

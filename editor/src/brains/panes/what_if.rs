@@ -4,7 +4,7 @@ use super::Open;
 use crate::brains::{
     bench::{Bench, Kind},
     form::{
-        Input, NEXT_COLUMN, Row, PlotMark, Tone, Width, bar, brief, check, choice, drawing, entry, field, label, line,
+        Input, NEXT_COLUMN, PlotMark, Row, Tone, Width, bar, brief, check, choice, drawing, entry, field, label, line,
         number,
     },
 };
@@ -83,7 +83,8 @@ fn slider(bench: &Bench, property: &Property) -> Row {
     let (value, (low, high), name) = (value_of(bench, property), property.range(), property.name().to_owned());
     let set = move |bench: &mut Bench, value: f64| bench.prefer(|view| _ = view.inputs.insert(name.clone(), value));
     let (share, slide) = (property.normalise(value), set.clone());
-    let track = drawing(18.0, [(Tone::Accent, PlotMark::Band(0.0, share)), (Tone::Heading, PlotMark::Dot([share, 0.5]))]);
+    let track =
+        drawing(18.0, [(Tone::Accent, PlotMark::Band(0.0, share)), (Tone::Heading, PlotMark::Dot([share, 0.5]))]);
     let track = track.on(move |bench, input| match input {
         Input::Press([x, _]) | Input::Drag([x, _]) => {
             let value = low + (high - low) * (x * 100.0).round() / 100.0;

@@ -1,4 +1,4 @@
-use super::{TestWindow, Input, Pane};
+use super::{Input, Pane, TestWindow};
 use bocage_level::life::{Creature, Habit};
 use bocage_rules::BrainProperty;
 use bocage_utility::Behaviour;

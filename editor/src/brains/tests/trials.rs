@@ -1,4 +1,4 @@
-use super::{TestWindow, Input, Pane};
+use super::{Input, Pane, TestWindow};
 use crate::brains::bench::{Level, OPEN_LEVEL};
 use bocage_rules::{Layout, Side, Spawn, Tile};
 

@@ -13,7 +13,6 @@ use super::{
 use crate::{docking, levels};
 use bocage_rules::Rulebook;
 use bocage_utility::edit::Place;
-use layout::WindowLayout;
 use fyrox::{
     core::{Uuid, pool::Handle, uuid},
     engine::ApplicationLoopController,
@@ -26,8 +25,10 @@ use fyrox::{
     },
 };
 use fyroxed_base::{Editor, menu::create_menu_item_shortcut, message::Message, plugin::EditorPlugin};
+use layout::WindowLayout;
 use sheet::Sheet;
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
     time::{Duration, Instant, SystemTime},
@@ -56,6 +57,25 @@ struct Shown {
     files: Vec<(PathBuf, Option<SystemTime>)>,
 }
 
+/// The text of each brain that has unsaved changes, by its file.
+pub fn unsaved(editor: &Editor) -> BTreeMap<PathBuf, String> {
+    let bench = &editor.plugins.get::<BrainWindow>().bench;
+    bench.unsaved().filter_map(|file| Some((file.to_owned(), bench.text_of(file).ok()?))).collect()
+}
+
+/// Saves those of some brain files that have unsaved changes.
+pub fn save(editor: &mut Editor, files: &[PathBuf]) -> Result<(), String> {
+    let saved = editor.plugins.get_mut::<BrainWindow>().try_to(|bench| bench.save_files(files));
+    saved.map_err(|cause| format!("Not done: {cause}. Save it in the brain window first."))
+}
+
+/// Shows a copy of a brain as unsaved changes to that brain's file.
+pub fn restore(editor: &mut Editor, file: &Path, copy: &Path) -> Result<(), String> {
+    editor.plugins.get_mut::<BrainWindow>().try_to(|bench| bench.restore(file, copy))?;
+    editor.plugins.get::<BrainWindow>().open(editor);
+    Ok(())
+}
+
 impl BrainWindow {
     /// Adds the window, closed, for the brains in a folder.
     pub fn new(editor: &mut Editor, rules: Arc<Rulebook>, folder: &Path) -> Self {
@@ -79,6 +99,13 @@ impl BrainWindow {
     fn perform(&mut self, command: impl FnOnce(&mut Bench) -> Outcome) {
         self.bench.perform(command);
         self.is_stale = true;
+    }
+
+    /// As [`Self::perform`], for another part of the editor, which is told of a refusal.
+    fn try_to(&mut self, command: impl FnOnce(&mut Bench) -> Outcome) -> Result<(), String> {
+        let outcome = command(&mut self.bench);
+        self.perform(|_| outcome.clone());
+        outcome.map_err(|error| error.to_string())
     }
 
     fn open(&self, editor: &Editor) {

@@ -1,4 +1,5 @@
-//! What the editor adds to a level's scene to show it. None of it is saved.
+//! What the editor adds to a level's scene to show it. All of it lies outside the level's root,
+//! so none of it is saved or [selected](crate::selection).
 
 mod figures;
 pub mod overlays;
@@ -15,9 +16,9 @@ use bocage_level::{
 use bocage_rules::{Layout, Rulebook, Spot, Tile};
 use bocage_scene::{MarkMesh, Marks};
 use fyrox::{
-    core::{color::Color, math::plane::Plane},
+    core::{color::Color, math::plane::Plane, pool::Handle},
     graph::SceneGraph,
-    scene::{Scene, collider::BitMask, debug::Line},
+    scene::{Scene, collider::BitMask, debug::Line, graph::Graph, node::Node},
 };
 use fyroxed_base::scene::GameScene;
 use std::f32::consts::PI;
@@ -119,7 +120,17 @@ pub fn point_under(
     Some(Vec3::new(near(point.x, layout.width()), point.y, near(point.z, layout.depth())))
 }
 
-/// Puts the editor's camera where the level's own is, or else over the whole field.
+/// Older levels hold a camera that only set the editor's first view. One that a designer has aimed or built on stays.
+pub fn remove_overview_camera(graph: &mut Graph, root: Handle<Node>, layout: &Layout) {
+    let is_overview = |node: &Node| {
+        let is_bare = node.name() == "Camera" && node.children().is_empty() && node.script_count() == 0;
+        node.is_camera() && is_bare && node.local_transform().rotation().angle_to(&write::overview(layout).1) < 0.01
+    };
+    let cameras = Vec::from_iter(graph[root].children().iter().copied().filter(|child| is_overview(&graph[*child])));
+    cameras.into_iter().for_each(|camera| graph.remove_node(camera));
+}
+
+/// Puts the editor's camera where the designer's own is, or else over the whole field.
 pub fn look_over(tab: &mut GameScene, scene: &mut Scene, layout: &Layout) {
     let graph = &mut scene.graph;
     graph.update_hierarchical_data();
