@@ -2,7 +2,7 @@ use crate::GAME;
 
 use bocage_rules::Slots;
 use bocage_tests::{Running, Screen, wait_for};
-use std::{fs, process::Command};
+use std::{fs, path::Path, process::Command};
 
 const WHOLE_SCREEN: [u32; 4] = [0, 0, 1280, 720];
 
@@ -109,8 +109,14 @@ fn a_start_that_fails_names_its_cause_in_one_sentence() {
     let said =
         refusal(screen.command(GAME).env("MESA_GL_VERSION_OVERRIDE", "2.1").env("MESA_GLES_VERSION_OVERRIDE", "2.0"));
     assert!(said.contains("needs OpenGL") && said.lines().count() == 1, "{said}");
-    let said = refusal(screen.command(GAME).env("MESA_GLSL_VERSION_OVERRIDE", "330").env("force_glsl_version", "110"));
+    let said =
+        refusal(screen.command(GAME).env("MESA_GL_VERSION_OVERRIDE", "3.3").env("MESA_GLSL_VERSION_OVERRIDE", "140"));
     assert!(said.contains("rejected a shader") && !said.contains("needs OpenGL"), "{said}");
+    for library in ["libxkbcommon-x11.so.0", "libxkbcommon-x11.so"] {
+        fs::write(screen.home().join(library), "").unwrap();
+    }
+    let said = refusal(screen.command(GAME).env("LD_LIBRARY_PATH", screen.home()));
+    assert!(said.contains("libxkbcommon-x11") && said.lines().count() == 1, "{said}");
 }
 
 #[test]
@@ -147,4 +153,34 @@ fn a_dead_key_puts_its_accent_in_the_name_of_a_save() {
     ["d", "dead_acute", "i", "a", "Return"].into_iter().for_each(|key| screen.key(key));
     let slots = Slots::new(screen.home().join(".local/share/bocage/saves"));
     assert_eq!(wait_for("the save", || slots.latest()).slot().name(), "día");
+}
+
+/// Mesa can write out each shader that it is given, and read another in its place.
+#[test]
+fn a_shader_that_the_driver_rejects_in_play_is_told_of_once_and_logged() {
+    let screen = screen_with("render_scale = 35");
+    let [dumped, replaced] = ["dumped", "replaced"].map(|name| screen.home().join(name));
+    let play = |variable, folder: &Path| {
+        fs::create_dir_all(folder).unwrap();
+        let mut command = screen.command(GAME);
+        Running::start(
+            command.args(["play", "duel.toml"]).env("MESA_SHADER_CACHE_DISABLE", "true").env(variable, folder),
+        )
+    };
+    let game = play("MESA_SHADER_DUMP_PATH", &dumped);
+    screen.wait_for_title("your turn");
+    screen.key("alt+F4");
+    game.finish();
+
+    let shaders = fs::read_dir(&dumped).unwrap().flatten();
+    let last = shaders.max_by_key(|shader| shader.metadata().unwrap().modified().unwrap()).unwrap();
+    fs::create_dir(&replaced).and_then(|()| fs::write(replaced.join(last.file_name()), "nonsense")).unwrap();
+    let _game = play("MESA_SHADER_READ_PATH", &replaced);
+    screen.wait_for_title("Notice");
+    wait_for("the notices to be put away", || {
+        screen.key("Return");
+        screen.title().filter(|title| title.contains("your turn"))
+    });
+    let log = fs::read_to_string(screen.home().join(".local/share/bocage/faults.log")).unwrap();
+    assert!(log.contains("rejected a shader") && log.contains("syntax error"), "{log}");
 }

@@ -21,8 +21,9 @@ impl App {
             }
             battlefield.mark(marks);
         }
+        let mouse_moved = self.devices.take_mouse_moved();
         if let Some(form) = self.form() {
-            self.menus.draw(&form, &mut self.painter, self.devices.take_mouse_moved());
+            self.menus.draw(&form, &mut self.painter, mouse_moved);
         }
         if let Some((message, _)) = &self.toast {
             let (text, screen) = (self.words.say(message.clone()), self.painter.size());

@@ -46,6 +46,7 @@ pub struct Painter {
     hot: Vec<(Area, Option<Intent>)>,
     scale: f32,
     size: Vec2,
+    /// In pixels, since the scale may change under it.
     mouse: Option<Vec2>,
     cut_short: Vec<String>,
 }
@@ -87,11 +88,11 @@ impl Painter {
     }
 
     pub fn point_at(&mut self, pixel: Option<Vec2>) {
-        self.mouse = pixel.map(|pixel| pixel / self.scale);
+        self.mouse = pixel;
     }
 
     pub fn mouse(&self) -> Option<Vec2> {
-        self.mouse
+        self.mouse.map(|pixel| pixel / self.scale)
     }
 
     /// Whether the mouse is over the interface and, if so, what a click would mean.
@@ -215,7 +216,7 @@ impl Painter {
     }
 
     fn is_hovered(&self, place: Area) -> bool {
-        self.mouse.is_some_and(|mouse| place.contains(mouse))
+        self.mouse().is_some_and(|mouse| place.contains(mouse))
     }
 
     fn pixels(&self, place: Area) -> Area {

@@ -90,3 +90,11 @@ fn keys_go_by_their_place_and_are_named_by_the_layout() {
     let texts = player.texts();
     assert!(texts.contains(&"Y".into()) && !texts.contains(&"Z".into()), "{texts:?}");
 }
+
+#[test]
+fn a_mouse_at_rest_does_not_take_the_focus_of_a_page_that_opens_under_it() {
+    let mut player = Harness::playing(DUEL);
+    player.point(player.pixels / 2.0);
+    player.press(&[Escape, Enter]);
+    assert!(!player.app.is_paused(), "Enter was on Resume");
+}
