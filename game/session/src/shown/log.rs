@@ -1,7 +1,7 @@
 //! The combat log.
 
 use bocage_content::words::percent;
-use bocage_rules::{Event, Message, Objective, Role, Side, Standing, UnitId, UnitState, View};
+use bocage_rules::{Event, Message, Objective, ObjectiveState, Role, Side, UnitId, UnitState, View};
 
 pub struct LogEntry {
     pub message: Message,
@@ -49,7 +49,9 @@ impl Log {
 /// The side's own objective that an event says is done.
 pub fn achieved<'a>(view: &'a View, event: &Event) -> Option<&'a Objective> {
     match event {
-        Event::ObjectiveChanged { index, progress, .. } if progress.standing() == Standing::Done => own(view, *index),
+        Event::ObjectiveChanged { index, progress, .. } if progress.standing() == ObjectiveState::Done => {
+            own(view, *index)
+        }
         _ => None,
     }
 }

@@ -6,13 +6,14 @@ use crate::{
     space,
     ui::theme::{self, sheer},
 };
-use bocage_rules::{Effect, Spot, Standing, TargetKind, Tile, Unit};
+use bocage_rules::{Effect, ObjectiveState, Spot, TargetKind, Tile, Unit};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
     let (view, mut marks) = (hud.view(), Marks::up_to(hud.battlefield.gaze.floor));
-    for (objective, _) in
-        view.objectives().filter(|(own, progress)| own.side == hud.side() && progress.standing() == Standing::Open)
+    for (objective, _) in view
+        .objectives()
+        .filter(|(own, progress)| own.side == hud.side() && progress.standing() == ObjectiveState::Open)
     {
         zone(&mut marks, tags::spot_of(view, objective).into_iter().flat_map(Spot::tiles).collect(), theme::BRASS);
     }

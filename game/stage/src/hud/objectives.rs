@@ -6,24 +6,22 @@ use crate::{
     space::Vec2,
     ui::{Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Standing};
+use bocage_rules::{Message, Objective, ObjectiveState, Progress};
 
 const WIDTH: f32 = 270.0;
-const MOST_LINES: usize = 7;
+const TEXT_WIDTH: f32 = WIDTH - 42.0;
+const MOST_OBJECTIVES: usize = 7;
+const LINE: f32 = 24.0;
+const TALLEST_TEXT: f32 = 57.0;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let view = hud.view();
     let mut own: Vec<_> = view.objectives().filter(|(objective, _)| objective.side == hud.side()).collect();
-    let more = hud.words.shorten(&mut own, MOST_LINES);
-    let height = 42.0 + 24.0 * (own.len() + more.iter().len()) as f32;
-    painter.panel(area(MARGIN, MARGIN, WIDTH, height));
-    if let Some(more) = more {
-        painter.text(
-            &more,
-            theme::SMALL.colour(theme::FADED),
-            area(MARGIN + 32.0, MARGIN + height - 31.0, WIDTH - 42.0, 24.0),
-        );
-    }
+    let more = hud.words.shorten(&mut own, MOST_OBJECTIVES);
+    let texts: Vec<_> = own.iter().map(|(objective, progress)| text(hud, objective, *progress)).collect();
+    let heights: Vec<_> =
+        texts.iter().map(|text| painter.height_of(text, theme::SMALL, TEXT_WIDTH).min(TALLEST_TEXT) + 9.0).collect();
+    painter.panel(area(MARGIN, MARGIN, WIDTH, 42.0 + heights.iter().sum::<f32>() + LINE * more.iter().len() as f32));
     let title = hud.words.title(&view.field().layout().mission.title);
     painter.text(
         &title,
@@ -33,19 +31,26 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     let round = hud.words.say(Message::new("hud-round").number("round", view.round()));
     painter.text(&round, theme::LABEL.right().colour(theme::FADED), area(MARGIN + 190.0, MARGIN + 7.0, 70.0, 26.0));
 
-    for (index, (objective, progress)) in own.into_iter().enumerate() {
-        let line = area(MARGIN + 32.0, MARGIN + 35.0 + 24.0 * index as f32, WIDTH - 42.0, 24.0);
+    let mut top = MARGIN + 35.0;
+    for (((objective, progress), text), height) in own.into_iter().zip(texts).zip(heights) {
+        let place = area(MARGIN + 32.0, top, TEXT_WIDTH, height);
         let (icon, ink) = match progress.standing() {
-            Standing::Open => ("box", theme::PAPER),
-            Standing::Done => ("check", theme::GREYED),
+            ObjectiveState::Open => ("box", theme::PAPER),
+            ObjectiveState::Done => ("check", theme::GREYED),
             _ => ("warning", theme::ENEMY),
         };
-        let mut text = hud.words.objective(objective);
-        if objective.rounds > 0 && progress.standing() == Standing::Open {
-            text += &format!(" ({}/{})", progress.count(), objective.rounds);
-        }
-        painter.icon(Icon::Named(icon), line.position + Vec2::new(-14.0, 12.0), 16.0, ink);
-        painter.text(&text, theme::SMALL.colour(ink), line);
-        painter.hot(line, super::tags::middle_of(view, objective).map(|tile| CameraIntent::LookAt(tile).into()));
+        painter.icon(Icon::Named(icon), place.position + Vec2::new(-14.0, LINE / 2.0), 16.0, ink);
+        painter.paragraph(&text, theme::SMALL.colour(ink), place.deflate(0.0, 4.0));
+        painter.hot(place, super::tags::middle_of(view, objective).map(|tile| CameraIntent::LookAt(tile).into()));
+        top += height;
     }
+    if let Some(more) = more {
+        painter.text(&more, theme::SMALL.colour(theme::FADED), area(MARGIN + 32.0, top, TEXT_WIDTH, LINE));
+    }
+}
+
+fn text(hud: &Hud, objective: &Objective, progress: Progress) -> String {
+    let text = hud.words.objective(objective);
+    let is_counting = objective.rounds > 0 && progress.standing() == ObjectiveState::Open;
+    if is_counting { format!("{text} ({}/{})", progress.count(), objective.rounds) } else { text }
 }

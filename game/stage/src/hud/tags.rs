@@ -6,7 +6,9 @@ use crate::{
     space::{self, Vec2},
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Cover, Holder, Message, Objective, Role, Spot, Standing, Target, Tile, Unit, UnitState, View};
+use bocage_rules::{
+    Cover, Holder, Message, Objective, ObjectiveState, Role, Spot, Target, Tile, Unit, UnitState, View,
+};
 use bocage_session::flankers;
 
 const OVER_HEAD: f32 = 2.9;
@@ -40,8 +42,8 @@ pub fn health_bar(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit, lo
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let view = hud.view();
     for (objective, progress) in view.objectives() {
-        if let Some(tile) =
-            middle_of(view, objective).filter(|_| objective.side == hud.side() && progress.standing() == Standing::Open)
+        if let Some(tile) = middle_of(view, objective)
+            .filter(|_| objective.side == hud.side() && progress.standing() == ObjectiveState::Open)
         {
             pointer(hud, painter, tile, 4.2, "objective", theme::BRASS);
         }
