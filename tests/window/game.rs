@@ -172,11 +172,17 @@ fn a_shader_that_the_driver_rejects_in_play_is_told_of_once_and_logged() {
     screen.key("alt+F4");
     game.finish();
 
-    let shaders = fs::read_dir(&dumped).unwrap().flatten();
-    let last = shaders.max_by_key(|shader| shader.metadata().unwrap().modified().unwrap()).unwrap();
-    fs::create_dir(&replaced).and_then(|()| fs::write(replaced.join(last.file_name()), "nonsense")).unwrap();
-    let _game = play("MESA_SHADER_READ_PATH", &replaced);
-    screen.wait_for_title("Notice");
+    // The latest are those of play, but for any that the engine also needs in order to start.
+    let mut shaders = Vec::from_iter(fs::read_dir(&dumped).unwrap().flatten());
+    shaders.sort_by_key(|shader| shader.metadata().unwrap().modified().unwrap());
+    let game = shaders.iter().rev().find_map(|shader| {
+        let folder = replaced.join(shader.file_name());
+        fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(shader.file_name()), "nonsense")).unwrap();
+        let mut game = play("MESA_SHADER_READ_PATH", &folder);
+        let told = || screen.title().filter(|title| title.contains("Notice")).map(|_| true);
+        wait_for("a notice", || told().or(game.status().map(|_| false))).then_some(game)
+    });
+    assert!(game.is_some());
     wait_for("the notices to be put away", || {
         screen.key("Return");
         screen.title().filter(|title| title.contains("your turn"))

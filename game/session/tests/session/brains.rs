@@ -5,8 +5,10 @@ use bocage_rules::{Command, Commander, Side, Target, Tile, View};
 use bocage_session::{Brain, Intent, Player, Seats, Session};
 use std::sync::Arc;
 
+type Decide = fn(&View) -> Command;
+
 #[derive(Clone, Copy)]
-struct Scripted(fn(&View) -> Command);
+struct Scripted(Decide);
 
 impl Commander for Scripted {
     fn decide(&mut self, view: &View) -> Command {
@@ -26,7 +28,7 @@ fn walk(view: &View, x: i32) -> Command {
 
 #[test]
 fn a_panic_or_a_refused_command_is_told_and_logged_each_time_and_the_battle_goes_on() {
-    let faults: [(fn(&View) -> Command, _, _); 3] = [
+    let faults: [(Decide, _, _); 3] = [
         (|_| panic!("out of ideas"), "out of ideas", file!()),
         (
             |view| if view.actors().is_empty() { walk(view, 8 + view.round() as i32) } else { panic!("lost") },
