@@ -5,6 +5,9 @@ use bocage_tests::{Running, Screen, wait_for};
 use std::{fs, path::Path, process::Command};
 
 const WHOLE_SCREEN: [u32; 4] = [0, 0, 1280, 720];
+/// A pixel of the toast that says that the battle is saved, and its colour.
+const TOAST: [u32; 4] = [640, 562, 1, 1];
+const BRASS: [u8; 3] = [244, 196, 84];
 
 const DUEL: &str = r#"
     map = """
@@ -69,6 +72,8 @@ fn the_mouse_moves_and_shoots_and_continue_shows_the_same_picture() {
     // A load puts the camera back on the squad.
     screen.point([1279, 719]);
     screen.key("F9");
+    // The toast goes by frames, and so outlasts any fixed wait on a busy machine.
+    wait_for("the toast to go", || (screen.pixels(TOAST) != BRASS).then_some(()));
     let before = wait_for("the picture to change and then settle", || {
         let [a, b] = [0, 1].map(|_| {
             std::thread::sleep(std::time::Duration::from_secs(2));
