@@ -7,12 +7,12 @@ use std::{fs, thread::sleep, time::Duration};
 const SHOWCASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/showcase.rgs");
 
 /// Left, top, width and height, as the camera first stands.
-const LAMP: [u32; 4] = [740, 270, 60, 30];
-const SMOKE: [u32; 4] = [660, 20, 140, 70];
-const WHEEL: [u32; 4] = [850, 330, 90, 70];
-const LATTICE: [u32; 4] = [660, 400, 70, 70];
-const DUNE: [u32; 4] = [380, 250, 100, 60];
-const DECAL: [u32; 4] = [520, 400, 100, 70];
+const LAMP: [u32; 4] = [740, 265, 60, 30];
+const SMOKE: [u32; 4] = [640, 35, 50, 60];
+const WHEEL: [u32; 4] = [850, 300, 90, 70];
+const LATTICE: [u32; 4] = [660, 405, 70, 80];
+const DUNE: [u32; 4] = [340, 300, 100, 60];
+const DECAL: [u32; 4] = [520, 400, 85, 60];
 const HIDDEN: [u32; 4] = [440, 440, 60, 50];
 
 /// Stands in for a sound card: it keeps what it is sent, and takes it no faster than it would be played.
