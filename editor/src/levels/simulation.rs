@@ -53,7 +53,7 @@ impl Run {
                 Err(error) => return error == TryRecvError::Empty,
             };
             tally.battles += 1;
-            tally.wins += battle.wins(Side::PLAYER);
+            tally.wins += battle.wins(Side::Allies);
             tally.draws += battle.draws();
             tally.rounds += battle.mean_rounds();
             battle.falls().for_each(|(side, tile, count)| *tally.falls.entry((tile, side)).or_default() += count);

@@ -46,6 +46,7 @@ impl LevelTools {
         match self.views.get(&entry.id).zip(current(editor)) {
             Some((view, (tab, scene))) => {
                 let selected = selected.filter(|node| scene.graph.is_valid_handle(*node));
+                view::fill_empty_systems(&mut scene.graph);
                 self.reading.update(
                     &self.assets,
                     &self.rules,

@@ -1,31 +1,11 @@
 //! The one list of a level's faults, for the editor, `bocage check` and the game.
 
-use super::Level;
+use super::{Level, Problem};
 use crate::life::LifeBrain;
 use bocage_ai::{Captain, brain_names};
 use bocage_rules::{Rulebook, Subject, UnknownName};
 use fyrox::{core::pool::Handle, scene::node::Node};
 use std::collections::BTreeMap;
-
-/// A fault that keeps a level from being played.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Problem {
-    /// The node at fault, if it is still there.
-    pub node: Handle<Node>,
-    /// What is wrong, in English.
-    pub text: String,
-}
-
-impl Problem {
-    /// A fault of a node.
-    pub fn new(node: Handle<Node>, text: String) -> Self {
-        Self { node, text }
-    }
-
-    pub(super) fn lost_script(node: Handle<Node>, name: &str) -> Self {
-        Self::new(node, format!("`{name}` has lost a script"))
-    }
-}
 
 impl Level {
     /// Every fault, beginning with what was lost as the file was opened.

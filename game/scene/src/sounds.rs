@@ -12,12 +12,14 @@ use fyrox::{
     scene::{
         base::BaseBuilder,
         graph::Graph,
+        node::Node,
         sound::{
             AudioBus, AudioBusGraph, DataSource, Sound, SoundBuffer, SoundBufferResource, SoundBuilder, Status,
             listener::{Listener, ListenerBuilder},
         },
     },
 };
+use fyrox_sound::buffer::generic::GenericBuffer;
 use std::{collections::HashSet, io::Cursor};
 use symphonia::core::{formats::FormatOptions, io::MediaSourceStream};
 
@@ -68,7 +70,7 @@ pub struct Sounds {
     /// The buses of a level's sounds, each with the gain that the designer gave it.
     buses: Vec<(Handle<AudioBus>, f32)>,
     /// The looping sounds whose buffers have been cut to length.
-    trimmed: HashSet<Handle<fyrox::scene::node::Node>>,
+    trimmed: HashSet<Handle<Node>>,
     played: u32,
     music: Track,
     ambience: Track,
@@ -196,8 +198,7 @@ pub fn trim(assets: &Assets, buffer: &SoundBufferResource) -> Option<()> {
     let (sample_rate, channel_count) = (whole.sample_rate(), whole.channel_count());
     let samples =
         whole.samples().get(..frames * channel_count).filter(|cut| cut.len() < whole.samples().len())?.to_vec();
-    *whole = fyrox_sound::buffer::generic::GenericBuffer::new(DataSource::Raw { sample_rate, channel_count, samples })
-        .ok()?;
+    *whole = GenericBuffer::new(DataSource::Raw { sample_rate, channel_count, samples }).ok()?;
     Some(())
 }
 

@@ -62,8 +62,8 @@ impl Category {
         let units = |side| rules.class_ids().map(|class| Tool::Unit(side, class.into())).collect();
         match self {
             Self::Ground => GROUND_LETTERS.iter().map(|(_, ground)| Tool::Paint(*ground)).collect(),
-            Self::Squad => units(Side::PLAYER),
-            Self::Enemy => units(Side::PLAYER.opponent()),
+            Self::Squad => units(Side::Allies),
+            Self::Enemy => units(Side::Axis),
             Self::Items => rules.item_ids().map(|kind| Tool::Item(kind.into())).collect(),
             Self::Goals => {
                 let objectives = Objective::kinds().into_iter().map(|kind| Tool::Objective(kind.into()));

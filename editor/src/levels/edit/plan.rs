@@ -50,7 +50,7 @@ impl Plan {
             Tool::Prefab(prefab) => Self::placing(level, prefab.layer, prefabs(prefab, north, stroke, layout)),
             Tool::Unit(side, class) => {
                 let mut spawn = Spawn::new(*side, class, tile);
-                (spawn.facing, spawn.calm) = (north.turned(2), *side != Side::PLAYER);
+                (spawn.facing, spawn.calm) = (north.turned(2), *side != Side::Allies);
                 one(Piece::Spawn(spawn), Layer::Unit)
             }
             Tool::Item(kind) => one(Piece::Item(tile, kind.clone()), Layer::Item),
@@ -143,14 +143,14 @@ fn route(spawn: &Spawn, stop: Tile) -> Vec<Tile> {
 }
 
 fn objective(kind: &str, stroke: Stroke, layout: &Layout) -> Piece {
-    let mut objective = Objective::new(kind, Side::PLAYER);
+    let mut objective = Objective::new(kind, Side::Allies);
     objective.zone = (kind != "clear").then(|| stroke.area());
     objective.rounds = if kind == "hold" { 3 } else { 0 };
     Piece::Objective(objective, layout.objectives.len() as u32 + 1, stroke.first())
 }
 
 fn trigger(kind: &str, stroke: Stroke) -> Piece {
-    let mut trigger = Trigger::new(kind, Side::PLAYER);
+    let mut trigger = Trigger::new(kind, Side::Allies);
     match kind {
         "round" => trigger.round = 2,
         "objective" => trigger.objective = Some(0),

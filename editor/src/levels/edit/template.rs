@@ -38,14 +38,14 @@ fn pasture(rules: &Rulebook) -> Layout {
     layout.ground = (0..WIDTH * DEPTH).map(surface).collect();
     // Mods may add any number of classes, and the squad stays one row.
     for (column, class) in (2..10).zip(rules.class_ids()) {
-        let mut soldier = Spawn::new(Side::PLAYER, class, Tile::new(column, DEPTH - 2));
+        let mut soldier = Spawn::new(Side::Allies, class, Tile::new(column, DEPTH - 2));
         soldier.facing = Direction::North;
         layout.spawns.push(soldier);
     }
-    let mut sentry = Spawn::new(Side::PLAYER.opponent(), "infantry", Tile::new(WIDTH - 4, 2));
+    let mut sentry = Spawn::new(Side::Axis, "infantry", Tile::new(WIDTH - 4, 2));
     sentry.calm = true;
     layout.spawns.push(sentry);
-    layout.objectives.push(Objective::new("clear", Side::PLAYER));
+    layout.objectives.push(Objective::new("clear", Side::Allies));
     layout
 }
 

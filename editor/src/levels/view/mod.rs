@@ -3,7 +3,10 @@
 
 mod figures;
 pub mod overlays;
+mod particles;
 pub mod picture;
+
+pub use particles::fill_empty_systems;
 
 pub use figures::{Figure, Figures};
 

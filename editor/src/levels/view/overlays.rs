@@ -57,7 +57,7 @@ pub fn cover(field: &Field, floor: i32) -> impl Iterator<Item = (Tile, Direction
 
 /// The tiles that the squad can walk to, opening doors, and the cost of the way there.
 pub fn reach(field: &Field) -> Vec<(Tile, u32)> {
-    let squad = field.layout().spawns.iter().filter(|spawn| spawn.side == Side::PLAYER && !spawn.reserve);
+    let squad = field.layout().spawns.iter().filter(|spawn| spawn.side == Side::Allies && !spawn.reserve);
     let starts: Vec<_> = squad.map(|spawn| spawn.at).filter(|tile| field.is_open(*tile)).collect();
     field.flood(&starts, |_, _| false).tiles().collect()
 }

@@ -18,6 +18,7 @@ use fyrox::{
             buffer::{VertexAttributeUsage as Usage, VertexReadTrait},
             surface::Surface,
         },
+        particle_system::ParticleSystem,
     },
 };
 
@@ -39,24 +40,38 @@ pub fn pixels(tool: &Tool, assets: &Assets, rules: &Rulebook) -> Option<Vec<Colo
         Tool::Prefab(prefab) => Piece::Prefab(Pose::on(tile, Direction::North).look(&prefab.file)),
         Tool::Unit(side, class) => Piece::Spawn(Spawn::new(*side, class, tile)),
         Tool::Item(kind) => Piece::Item(tile, kind.clone()),
-        Tool::Objective(kind) => Piece::Objective(Objective::new(kind, Side::PLAYER), 0, tile),
-        Tool::Trigger(kind) => Piece::Trigger(Trigger::new(kind, Side::PLAYER), tile),
+        Tool::Objective(kind) => Piece::Objective(Objective::new(kind, Side::Allies), 0, tile),
+        Tool::Trigger(kind) => Piece::Trigger(Trigger::new(kind, Side::Allies), tile),
         Tool::Select | Tool::Erase | Tool::Patrol => return None,
     };
     let mut scene = Scene::default();
     scene.graph = Graph::new();
     Figure::of(&piece)?.build(assets, rules, &mut scene)?;
     scene.graph.update_hierarchical_data();
+    super::particles::fill_empty_systems(&mut scene.graph);
     let (graph, mut triangles) = (&scene.graph, Vec::new());
     for mesh in graph.linear_iter().filter_map(|node| node.cast::<Mesh>()) {
         mesh.surfaces().iter().for_each(|surface| triangles.extend(triangles_of(graph, mesh, surface)));
     }
+    for system in graph.linear_iter().filter_map(|node| node.cast::<ParticleSystem>()) {
+        triangles.extend(system.particles().iter().filter(|particle| particle.color.a > 40).flat_map(|particle| {
+            let middle = view() * (system.global_position() + particle.position);
+            let [across, up] = [Vec3::x(), Vec3::y()].map(|way| way * particle.size);
+            [1.0, -1.0]
+                .map(|sign| ([middle - across * sign, middle + across * sign, middle + up * sign], particle.color))
+        }));
+    }
     Some(draw(&triangles))
+}
+
+/// From the scene to the picture's camera.
+fn view() -> Rotation {
+    Rotation::from_axis_angle(&Vec3::x_axis(), 0.5) * space::yaw(-0.5)
 }
 
 /// A surface's triangles as the picture's camera sees them, each in its texture's colour at its first corner.
 fn triangles_of(graph: &Graph, mesh: &Mesh, surface: &Surface) -> Vec<([Vec3; 3], Color)> {
-    let view = Rotation::from_axis_angle(&Vec3::x_axis(), 0.5) * space::yaw(-0.5);
+    let view = view();
     let texture = surface.material().state().data().and_then(|material| material.texture("diffuseTexture"));
     let (data, mut texture) = (surface.data_ref().data_ref(), texture.as_ref().map(|texture| texture.state()));
     let texture = texture.as_mut().and_then(|texture| texture.data()).map(|texture| &*texture);

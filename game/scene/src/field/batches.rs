@@ -19,7 +19,7 @@ use fyrox::{
             BatchingMode, Mesh, MeshBuilder, RenderPath,
             surface::{Surface, SurfaceBuilder},
         },
-        node::Node,
+        node::{Node, NodeTrait},
         transform::{Transform, TransformBuilder},
     },
 };
@@ -142,19 +142,16 @@ fn bake(graph: &mut Graph, parts: &[Handle<Mesh>]) -> Handle<Mesh> {
         MeshBuilder::new(BaseBuilder::new().with_name("Batch")).with_batching_mode(BatchingMode::Static).build(graph);
     parts.iter().for_each(|part| graph.link_nodes(*part, batch));
     graph.update_hierarchical_data_for_descendants(batch);
-    let _ = fyrox::scene::node::NodeTrait::collect_render_data(
-        &graph[batch],
-        &mut RenderContext {
-            render_mask: BitMask::all(),
-            elapsed_time: 0.0,
-            observer_position: &Default::default(),
-            frustum: None,
-            storage: &mut RenderDataBundleStorage::new_empty(Default::default()),
-            graph,
-            render_pass_name: &ImmutableString::default(),
-            dynamic_surface_cache: &mut Default::default(),
-        },
-    );
+    let _ = graph[batch].collect_render_data(&mut RenderContext {
+        render_mask: BitMask::all(),
+        elapsed_time: 0.0,
+        observer_position: &Default::default(),
+        frustum: None,
+        storage: &mut RenderDataBundleStorage::new_empty(Default::default()),
+        graph,
+        render_pass_name: &ImmutableString::default(),
+        dynamic_surface_cache: &mut Default::default(),
+    });
     parts.iter().for_each(|part| graph.remove_node(*part));
     graph[batch].clear_surfaces();
     graph.update_hierarchical_data_for_descendants(batch);

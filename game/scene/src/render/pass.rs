@@ -7,7 +7,13 @@ use super::{
 };
 use crate::space::{self, Vec3};
 use fyrox::{
-    core::{ImmutableString, algebra::Matrix4, color::Color, math::Rect, pool::Handle},
+    core::{
+        ImmutableString,
+        algebra::Matrix4,
+        color::Color,
+        math::{Rect, frustum::Frustum},
+        pool::Handle,
+    },
     graph::SceneGraph,
     graphics::{error::FrameworkError, framebuffer::GpuFrameBuffer},
     material::{Material, MaterialResource},
@@ -22,6 +28,7 @@ use fyrox::{
     resource::texture::TextureResource,
     scene::{
         Scene,
+        collider::BitMask,
         decal::Decal,
         mesh::{
             Mesh, RenderPath,
@@ -29,7 +36,10 @@ use fyrox::{
         },
     },
 };
-use std::{any::TypeId, collections::HashMap};
+use std::{
+    any::TypeId,
+    collections::{HashMap, hash_map::Entry},
+};
 
 type Drawn = Result<(), FrameworkError>;
 
@@ -130,11 +140,13 @@ impl Canvas<'_, '_, '_> {
         let mut made = HashMap::new();
         for bundle in &mut scenery.bundles {
             let key = (bundle.material.key(), bundle.render_path == RenderPath::Forward);
-            if !made.contains_key(&key) {
-                let plain = self.plain_material(&bundle.material, bundle.render_path, 0.0)?;
-                made.insert(key, (bundle.material.clone(), plain));
-            }
-            bundle.material = made[&key].1.clone();
+            // The key is an address, so the material is kept beside its stand-in.
+            let (_, plain) = match made.entry(key) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new
+                    .insert((bundle.material.clone(), self.plain_material(&bundle.material, bundle.render_path, 0.0)?)),
+            };
+            bundle.material = plain.clone();
         }
         self.draw(&scenery, |bundle| bundle.render_path == RenderPath::Deferred)?;
         self.flat_things(&scenery.light_sources)?;
@@ -226,7 +238,7 @@ impl Canvas<'_, '_, '_> {
 
     fn figures(&mut self) -> Figures {
         let (eye, graph) = (&self.picture.eye, &self.cx.scene.graph);
-        let frustum = fyrox::core::math::frustum::Frustum::from_view_projection_matrix(eye.view_projection_matrix);
+        let frustum = Frustum::from_view_projection_matrix(eye.view_projection_matrix);
         let mut figures = Figures(Bundles::new_empty(eye.clone()), Vec::new());
         for figure in self.picture.figures.iter().filter(|figure| graph.is_valid_handle(figure.root)) {
             let mut own = Bundles::new_empty(eye.clone());
@@ -242,7 +254,7 @@ impl Canvas<'_, '_, '_> {
             };
             let parts = graph
                 .traverse_iter(figure.root)
-                .filter(|(_, node)| *node.render_mask & masks::SCENERY == fyrox::scene::collider::BitMask::none());
+                .filter(|(_, node)| *node.render_mask & masks::SCENERY == BitMask::none());
             parts.for_each(|(_, node)| _ = node.collect_render_data(&mut context));
             figures.1.extend(own.bundles.iter().map(|bundle| (*figure, bundle.material.clone())));
             figures.0.bundles.append(&mut own.bundles);
