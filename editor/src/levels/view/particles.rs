@@ -1,6 +1,9 @@
 //! Fyrox's editor runs a particle system only in its preview, so smoke and fire would be placed unseen.
 
-use fyrox::{graph::SceneGraph, scene::{graph::Graph, particle_system::ParticleSystem}};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{graph::Graph, particle_system::ParticleSystem},
+};
 
 const STEP: f32 = 1.0 / 60.0;
 const SECONDS: f32 = 4.0;

@@ -46,7 +46,7 @@ fn a_long_notice_is_scrolled_through() {
 
 #[test]
 fn whatever_does_not_fit_says_so() {
-    let goals = vec![r#"{ kind = "clear" }"#; 9].join(",");
+    let goals = [r#"{ kind = "clear" }"#; 9].join(",");
     let mut player = Harness::playing(&format!("{DUEL}\nobjective = [{goals}]"));
     player.assert_shows("… and 3 more");
     let painter = &mut player.app.painter;
