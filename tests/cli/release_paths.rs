@@ -15,7 +15,8 @@ fn a_program_of_the_first_release_still_reads_and_writes_levels() {
     let _: fn(Arc<Rulebook>, Opening) -> Ended = bocage_stage::open;
     let _: [fn(Game) -> Opening; 3] = [Opening::Play, Opening::ShowThenPlay, Opening::Auto];
     let _: fn() -> Result<Arc<Rulebook>, RulebookError> = bocage_stage::rules;
-    let _: (fn() -> &'static [String], fn() -> u64) = (bocage_stage::skipped_mods, bocage_stage::fresh_seed);
+    let _: fn() -> &'static [String] = bocage_stage::skipped_mods;
+    let _: fn() -> u64 = bocage_stage::fresh_seed;
     let _ = (GamePlugin, Opening::Menu, Sense::new("round", [1.0, 30.0], |it: &Creature| it.view().round().into()));
     assert!(Habit::all().iter().any(|habit| habit.name() == "graze") && LifeBrain::names().contains(&"cow".into()));
 

@@ -17,7 +17,7 @@ const HIDDEN: [u32; 4] = [440, 440, 60, 50];
 
 /// Stands in for a sound card: it keeps what it is sent, and takes it no faster than it would be played.
 const SOUND_CARD: &str = r#"pcm.!default { type file; slave.pcm { type null }; format raw
-    file "|while [ $(head -c 17640 | tee -a heard.raw | wc -c) -gt 0 ]; do sleep 0.1; done" }"#;
+    file "|while [ $(head -c 17640 | tee -a heard.raw 2>/dev/null | wc -c) -gt 0 ]; do sleep 0.1; done" }"#;
 
 /// The share of a rectangle's pixels whose red, green and blue pass a test.
 fn share(screen: &Screen, area: [u32; 4], test: impl Fn(i32, i32, i32) -> bool) -> f64 {

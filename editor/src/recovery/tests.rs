@@ -43,7 +43,7 @@ fn copies_are_offered_only_once_their_run_has_ended_and_to_one_run_at_a_time() {
 fn a_run_whose_work_is_saved_leaves_nothing() {
     let folder = tempfile::tempdir().unwrap();
     run_with(folder.path(), "saved since").retain(|_| false);
-    assert_eq!(entries_of(folder.path()), [Path::new(""); 0]);
+    assert_eq!(entries_of(folder.path()), Vec::<std::path::PathBuf>::new());
 }
 
 #[test]
