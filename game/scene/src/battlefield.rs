@@ -143,6 +143,7 @@ impl Battlefield {
         };
         battlefield.light(Some(view));
         battlefield.scenery.follow(assets, &mut scenes[battlefield.scene], view, &[], region);
+        battlefield.update_scenery(&mut scenes[battlefield.scene].graph, 0.0);
         // The chimneys have been smoking since before the battle.
         (0..12).for_each(|_| battlefield.run_nodes(&mut scenes[battlefield.scene].graph, 0.5));
         Ok(battlefield)
@@ -259,10 +260,7 @@ impl Battlefield {
         self.tier = frame.tier;
         self.camera.update(frame.seconds, frame.screen, frame.target_size.x / frame.target_size.y);
         self.fog.fade(frame.seconds, &self.maps);
-        self.scenery.update(graph, &self.gaze, &self.units, self.camera.forward(), frame.seconds);
-        if self.is_rich && self.tier == Tier::Plain && std::mem::take(&mut self.scenery.is_reshaped) {
-            self.maps.cast_shadows(self.scenery.triangles(graph));
-        }
+        self.update_scenery(graph, frame.seconds);
         for soldier in self.soldiers.values_mut() {
             soldier.set_ghost(graph, self.scenery.is_cut_away(space::tile_at(soldier.position)));
             soldier.update(graph, acted, acted / frame.seconds.max(1e-4));
@@ -281,6 +279,13 @@ impl Battlefield {
             picture.figures = self.soldiers.values().map(Soldier::figure).chain(self.creatures.figures()).collect();
         }
         scene.rendering_options.render_target = Some(target.engines.clone());
+    }
+
+    fn update_scenery(&mut self, graph: &mut Graph, seconds: f32) {
+        self.scenery.update(graph, &self.gaze, &self.units, self.camera.forward(), seconds);
+        if self.is_rich && self.tier == Tier::Plain && std::mem::take(&mut self.scenery.is_reshaped) {
+            self.maps.cast_shadows(self.scenery.triangles(graph));
+        }
     }
 
     /// Sees to every node that needs it each frame, whether the level, the game or a script has added it.

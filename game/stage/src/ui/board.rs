@@ -43,6 +43,9 @@ pub struct Board {
     #[visit(skip)]
     #[reflect(hidden)]
     strokes: Vec<Stroke>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    picture: WidgetMaterial,
 }
 
 define_widget_deref!(Board);
@@ -50,12 +53,8 @@ define_widget_deref!(Board);
 impl Board {
     pub fn add_to(ui: &mut UserInterface) -> Handle<Self> {
         let widget = WidgetBuilder::new().with_hit_test_visibility(false).with_clip_to_bounds(false);
-        let widget = widget
-            .with_width(1.0)
-            .with_height(1.0)
-            .with_material(WidgetMaterial(flat_colours()))
-            .build(&ui.build_ctx());
-        ui.build_ctx().add(Self { widget, strokes: Vec::new() })
+        let widget = widget.with_width(1.0).with_height(1.0).with_material(material(FLAT)).build(&ui.build_ctx());
+        ui.build_ctx().add(Self { widget, strokes: Vec::new(), picture: material(PICTURE) })
     }
 
     pub fn show(ui: &mut UserInterface, board: Handle<Self>, strokes: Vec<Stroke>) {
@@ -66,21 +65,20 @@ impl Board {
     }
 }
 
-/// Fyrox's widget material without its gradients, which a software renderer works out for every pixel, used or not.
-fn flat_colours() -> MaterialResource {
-    const FRAGMENT: &str = "in vec2 texCoord; in vec4 color; out vec4 fragColor;
-        void main() {
-            vec4 texel = texture(fyrox_widgetTexture, texCoord);
-            fragColor = fyrox_widgetData.solidColor * color * (fyrox_widgetData.isFont ? vec4(1.0, 1.0, 1.0, texel.r) : texel);
-        }";
+/// Fyrox's widget shader works out a gradient for every pixel, used or not, which is slow on a software renderer.
+const FLAT: &str = "vec4 texel = texture(fyrox_widgetTexture, texCoord);
+    fragColor = fyrox_widgetData.solidColor * color * (fyrox_widgetData.isFont ? vec4(1.0, 1.0, 1.0, texel.r) : texel);";
+const PICTURE: &str = "fragColor = vec4(textureLod(fyrox_widgetTexture, texCoord, 0.0).rgb, 1.0);";
+
+/// Fyrox's widget material, with another way to colour a pixel.
+fn material(statements: &str) -> WidgetMaterial {
     let mut definition = ShaderResource::standard_widget().data_ref().definition.clone();
-    definition
-        .passes
-        .iter_mut()
-        .filter(|pass| pass.name != "Clip")
-        .for_each(|pass| pass.fragment_shader.0 = FRAGMENT.into());
+    for pass in definition.passes.iter_mut().filter(|pass| pass.name != "Clip") {
+        pass.fragment_shader.0 =
+            format!("in vec2 texCoord; in vec4 color; out vec4 fragColor; void main() {{ {statements} }}");
+    }
     let shader = ShaderResource::new_embedded(Shader { definition, ..Default::default() });
-    MaterialResource::new_embedded(Material::from_shader(shader))
+    WidgetMaterial(MaterialResource::new_embedded(Material::from_shader(shader)))
 }
 
 impl Control for Board {
@@ -103,7 +101,9 @@ impl Control for Board {
                 Stroke::Scene(rect, texture) => {
                     let flipped = [(0.0, 1.0), (1.0, 1.0), (1.0, 0.0), (0.0, 0.0)].map(|(u, v)| Vec2::new(u, v));
                     canvas.push_rect_filled(rect, Some(&flipped));
-                    (Color::WHITE, CommandTexture::Texture(texture.clone()))
+                    let texture = CommandTexture::Texture(texture.clone());
+                    canvas.commit(clip, Brush::Solid(Color::WHITE), texture, &self.picture, None);
+                    continue;
                 }
                 Stroke::Text(rect, text) => {
                     canvas.draw_text(clip, rect.position, &self.material, &text.lock());
