@@ -49,7 +49,8 @@ const FIGURE_GLOW: f32 = 0.2;
 const FRAMES_BETWEEN_SWEEPS: u32 = 16;
 /// What shows under the raised edge of a terrain.
 const SOIL: Color = Color::opaque(70, 56, 40);
-const PARTICLE_BUFFER_SECONDS: TimeToLive = TimeToLive(1.0);
+/// How long a buffer stays on the graphics card unused. Fyrox's minute would keep every batch that has been baked again.
+const BUFFER_SECONDS: TimeToLive = TimeToLive(2.0);
 
 #[derive(Default)]
 pub struct StagePass {
@@ -160,7 +161,7 @@ impl Canvas<'_, '_, '_> {
         self.draw_figures(&mut figures, |_, figure, _| Ok((!figure.is_ghost).then(|| shadow.clone())))?;
         self.marks()?;
         self.draw(&scenery, |bundle| bundle.render_path == RenderPath::Forward)?;
-        self.shorten_particles_stay(&scenery)
+        self.shorten_stay(&scenery)
     }
 
     fn over_lit(&mut self) -> Drawn {
@@ -172,7 +173,7 @@ impl Canvas<'_, '_, '_> {
         let (mut figures, unhidden) = (self.figures(), resource(self.stand_ins.material(Kind::Unhidden, &[])?));
         self.draw_figures(&mut figures, |_, figure, _| Ok((!figure.is_ghost).then(|| unhidden.clone())))?;
         self.outlines(&mut figures)?;
-        self.shorten_particles_stay(self.cx.bundle_storage)
+        self.shorten_stay(self.cx.bundle_storage)
     }
 
     fn plain_material(
@@ -317,9 +318,9 @@ impl Canvas<'_, '_, '_> {
         Ok(())
     }
 
-    fn shorten_particles_stay(&mut self, bundles: &Bundles) -> Drawn {
-        for bundle in bundles.bundles.iter().filter(|bundle| bundle.render_path == RenderPath::Forward) {
-            self.cx.geometry_cache.get(self.cx.server, &bundle.data, PARTICLE_BUFFER_SECONDS)?;
+    fn shorten_stay(&mut self, bundles: &Bundles) -> Drawn {
+        for bundle in &bundles.bundles {
+            self.cx.geometry_cache.get(self.cx.server, &bundle.data, BUFFER_SECONDS)?;
         }
         Ok(())
     }
