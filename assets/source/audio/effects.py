@@ -65,6 +65,82 @@ def machine_gun(rng: Generator) -> Signal:
     return _automatic(rng, 85, 0.026, 7, 4 / 30)
 
 
+def pistol(rng: Generator) -> Signal:
+    shot = mix((0, 1, _report(rng, 200, 0.015)), (0.04, 0.12, clink(rng, 2300, 0.012)))
+    return outdoors(rng, shot, 0.11, 0.2)
+
+
+def bolt_rifle(rng: Generator) -> Signal:
+    shot = outdoors(rng, _report(rng, 84, 0.045), 0.22, 0.34)
+    return mix((0, 1, shot), (0.45, 0.16, _bolt(rng)), (0.72, 0.2, _bolt(rng)))
+
+
+def machine_pistol(rng: Generator) -> Signal:
+    return _automatic(rng, 180, 0.014, 5, 0.115)
+
+
+def mg42(rng: Generator) -> Signal:
+    # At 23 rounds a second the shots run together. It lasts as long as the `burst` clip.
+    return _automatic(rng, 115, 0.013, 20, 1 / 23)
+
+
+def flame(rng: Generator) -> Signal:
+    roar = noise(rng, 1.3, 70, 800) * (1 + 0.3 * noise(rng, 1.3, 6, 30))
+    crackle = [(at, rng.uniform(0.2, 0.5), burst(rng, 1200, 6000, 0.004)) for at in rng.uniform(0.3, 1.5, 24)]
+    jet = mix(
+        (0, 0.5, clink(rng, 1100, 0.015)),
+        (0.02, 0.25, swell(noise(rng, 1.0, 2000, 6500), 0.6)),
+        (0.1, 2.0, thump(55, 0.12)),
+        (0.08, 1, swell(struck(roar, 1.2), 0.6)),
+        *crackle,
+    )
+    return outdoors(rng, jet, 0.15, 0.15)
+
+
+def incoming(rng: Generator) -> Signal:
+    """A falling shell, which ends where its explosion should start."""
+    share = clock(1.3) / 1.3
+    pitch = 2100 - 1350 * share**1.6 + 12 * noise(rng, 1.3, 8, 40)
+    air = 0.25 * share**2 * noise(rng, 1.3, 400, 2200)
+    return swell((tone(pitch) + 0.25 * tone(pitch * 2.01) + air) * (0.15 + share**1.5), 0.25)
+
+
+def dig(rng: Generator) -> Signal:
+    def spadeful() -> Signal:
+        soil = [(at, 0.15, burst(rng, 300, 2200, 0.012)) for at in rng.uniform(0.2, 0.34, 7)]
+        return mix(
+            (0, 0.2, clink(rng, rng.uniform(1100, 1400), 0.02)),
+            (0, 1, thump(95, 0.03)),
+            (0, 0.4, burst(rng, 700, 4200, 0.05, 0.015)),
+            *soil,
+        )
+
+    return mix((0, 1, spadeful()), (0.42, 0.8, spadeful()))
+
+
+def radio(rng: Generator) -> Signal:
+    static = noise(rng, 0.9, 500, 3000) * np.clip(0.5 + 0.5 * noise(rng, 0.9, 4, 35), 0.1, 1.2)
+    heterodyne = tone(1300 + 500 * np.sin(7 * clock(0.9)))
+    pops = [(at, 0.7, burst(rng, 800, 3500, 0.003)) for at in rng.uniform(0.05, 0.9, 12)]
+    return mix(
+        (0, 0.8, click(rng)),
+        (0.02, 0.4, swell(static + 0.2 * heterodyne, 0.3)),
+        *pops,
+        (0.92, 0.6, burst(rng, 900, 3500, 0.03)),
+    )
+
+
+def sniper_mark(rng: Generator) -> Signal:
+    """Two high notes a semitone apart, over a heartbeat."""
+    time = clock(0.9)
+    strings = [
+        (0.0, 0.22 / n, swell(struck(tone(pitch * n * (1 + 0.02 * time)), 0.5, 0.03), 0.4))
+        for pitch in (1319, 1397)
+        for n in (1, 2, 3)
+    ]
+    return outdoors(rng, mix(*strings, (0, 1, thump(62, 0.07)), (0.22, 0.7, thump(55, 0.08))), 0.15, 0.15)
+
+
 def rocket(rng: Generator) -> Signal:
     roar = [(i * 0.09, 0.5 - i * 0.09, burst(rng, 1400 / 1.5**i, 5000 / 1.5**i, 0.2, 0.05)) for i in range(4)]
     return outdoors(rng, mix((0, 1.3, _report(rng, 60, 0.06)), *roar), 0.2, 0.25)

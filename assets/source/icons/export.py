@@ -1,6 +1,6 @@
-"""Write the interface's icons, and each action's into its plugin."""
+"""Write the interface's icons, and each plugin's into its folder."""
 
-from icons import actions, interface
+from icons import actions, interface, plugins
 from icons.canvas import Canvas
 from icons.motifs import Drawing
 from paths import ICONS, PLUGINS, write
@@ -19,3 +19,7 @@ def build() -> None:
         # A folder under plugins/ that holds no crate would break the Cargo workspace.
         if (PLUGINS / name / "Cargo.toml").exists():
             write(PLUGINS / name / "icon.png", render(drawing))
+    for crate, drawings in plugins.ICONS.items():
+        if (PLUGINS / crate).is_dir():
+            for name, drawing in drawings.items():
+                write(PLUGINS / crate / "icons" / f"{name}.png", render(drawing))

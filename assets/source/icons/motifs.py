@@ -62,3 +62,24 @@ def casualty(c: Canvas) -> None:
     c.disc(10, 47, 8)
     c.stroke([(26, 51), (36, 52)], 13)
     c.stroke([(37, 53), (48, 43), (58, 54)], 8)
+
+
+def binoculars(c: Canvas) -> None:
+    c.rect(24, 22, 40, 34)
+    for side in (-1, 1):
+        c.fill([(32 + side * x, y) for x, y in ((5, 9), (18, 9), (29, 39), (4, 39))])
+        c.disc(32 + side * 16, 43, 14)
+        with c.erasing():
+            c.disc(32 + side * 16, 43, 8)
+
+
+def bomb(c: Canvas) -> None:
+    """A mortar's, nose down."""
+    c.fill(symmetric((32, 8), (44, 1), (44, 13), (36, 19), (37, 24), (45, 35), (46, 45), (41, 56), (32, 63)))
+
+
+def fire(c: Canvas) -> None:
+    tongues = [(13, 30), (17, 20), (22, 28), (25, 14), (35, 1), (37, 14), (44, 25), (49, 18), (53, 32)]
+    c.fill([*arc(32, 40, 22, 0, 180), *tongues])
+    with c.erasing():
+        c.fill([(33, 33), *arc(32, 49, 8.5, -30, 210)])

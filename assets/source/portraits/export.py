@@ -29,6 +29,13 @@ BACKDROPS = {
     "officer": c.VIOLET - 2,
     "scout": c.WATER - 1,
     "support": c.BRASS - 2,
+    "rifleman": c.LIME - 1,
+    "gunner": c.RUST,
+    "sniper": c.HEDGE,
+    "pioneer": c.SLATE,
+    "sergeant": c.WALNUT,
+    "spotter": c.WATER,
+    "flamer": c.CHARCOAL,
 }
 
 
@@ -39,7 +46,7 @@ def _features(uniform: Uniform, role: str) -> Mesh:
         m.panel((0, 0.055, 0.15), 0.07, 0.012, c.RUST)
         for _ in m.mirrored():
             m.panel((0.054, 0.168, 0.153), 0.052, 0.03, c.WHITE)
-            if role in ("officer", "support"):
+            if role in ("officer", "support", "sergeant"):
                 m.box((0.03, 0.082, 0.155), (0.06, 0.024, 0.02), uniform.hair)
     return m
 

@@ -1,4 +1,4 @@
-"""Projectiles, each centred on its origin."""
+"""Projectiles, each centred on its origin, and what marks a zone, which stands on the ground."""
 
 from modelling import palette as c
 from modelling.mesh import Mesh
@@ -30,3 +30,26 @@ def canister(m: Mesh) -> None:
     profile = [(0.085, -0.14), (0.085, 0), (0.085, 0.06), (0.085, 0.12), (0.035, 0.13), (0.035, 0.18)]
     m.lathe(profile, 7, [c.ZINC, c.WHITE + 1, c.ZINC, c.STEEL, c.STEEL])
     m.beam((0, 0.18, 0.02), (0, 0.02, 0.12), 0.035, 0.015, c.STEEL)
+
+
+def mine_case(m: Mesh) -> None:
+    profile = [(0.33, 0), (0.33, 0.12), (0.27, 0.17), (0.17, 0.18), (0.15, 0.23), (0.06, 0.23), (0.05, 0.27)]
+    m.lathe(profile, 10, [c.STEEL, c.YELLOW - 1, c.STEEL + 1, c.STEEL, c.ZINC, c.RED], (None, c.RED + 1))
+
+
+@prop(folder="effects")
+def mine(m: Mesh) -> None:
+    m.lathe([(0.62, 0), (0.44, 0.11), (0.26, 0.08)], 9, m.mottled(c.EARTH), (None, c.EARTH - 2), rough=0.1)
+    with m.at((0, -0.02, 0), roll=8):
+        mine_case(m)
+    for x, z in ((0.26, -0.16), (-0.24, 0.2), (-0.1, -0.3)):
+        m.blob((x, 0.11, z), (0.15, 0.08, 0.14), m.mottled(c.EARTH), sides=4)
+
+
+@prop(folder="effects")
+def stake(m: Mesh) -> None:
+    m.lathe([(0.2, 0), (0.06, 0.09)], 6, m.mottled(c.EARTH), (None, c.EARTH))
+    with m.at(pitch=-10):
+        m.lathe([(0.035, 0), (0.035, 0.3), (0.035, 0.55), (0.035, 1.0)], 5, [c.WHITE, c.RED, c.WHITE])
+        with m.at((0, 0.98, 0), pitch=-25):
+            m.prism([(0, -0.36), (0.55, -0.18), (0, 0)], 0.03, c.RED + 1)

@@ -115,6 +115,32 @@ def _bandage() -> Clip:
     )
 
 
+def _dig() -> Clip:
+    holding = replace(
+        kneeling(READY),
+        chest_turn=(0, 28, 0),
+        head_turn=(0, 30, 0),
+        dropped=1,
+        left_free=1,
+        right_free=1,
+        left_hand=(0.15, -0.25, 0.38),
+        right_hand=(-0.15, -0.25, 0.38),
+    )
+    placing = replace(
+        holding,
+        hips=(0, 0.42, -0.04),
+        hips_turn=(0, 30, 0),
+        chest_turn=(0, 66, 0),
+        head_turn=(0, 52, 0),
+        left_hand=(0.13, -0.58, 0.24),
+        right_hand=(-0.13, -0.58, 0.24),
+    )
+    patting = replace(placing, chest_turn=(-8, 58, 0), right_hand=(-0.18, -0.36, 0.3))
+    return keyed(
+        1.4, (0, READY), (0.27, holding), (0.5, placing), (0.61, patting), (0.71, placing), (1, READY)
+    )
+
+
 def _lift() -> Clip:
     reach = replace(
         one_handed(LUNGE),
@@ -240,4 +266,5 @@ ACTIONS = {
     "rise": keyed(
         1.4, (0, LYING), (0.3, _SITTING), (0.65, replace(CROUCHED, chest_turn=(-10, 35, 0))), (1, READY)
     ),
+    "dig": _dig(),
 }

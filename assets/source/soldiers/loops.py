@@ -93,6 +93,48 @@ _FLINCH = replace(
     DUCKED, hips=(0, 0.35, -0.17), chest_turn=(7, 66, 0), head_turn=(12, 66, 0), left_hand=(0.14, 0.29, 0.3)
 )
 _STIRRING = replace(LYING, chest_turn=(4, -72, 0), head_turn=(-10, -52, 0), left_foot=(0.24, 0.12, 0.45))
+_LADEN = replace(
+    READY,
+    hips=(0, 0.76, -0.1),
+    hips_turn=(0, 16, 0),
+    chest_turn=(0, 40, 0),
+    head_turn=(0, 8, 0),
+    weapon=(0.36, -0.45, -0.2),
+    weapon_turn=(10, 8, 0),
+    right_free=1,
+    right_hand=(-0.3, 0.22, 0.02),
+)
+_SAGGING = replace(_LADEN, hips=(0.02, 0.71, -0.12), chest_turn=(4, 47, 4), head_turn=(0, 22, 0))
+_HANDS_UP = replace(
+    RELAXED,
+    head_turn=(0, 10, 0),
+    dropped=1,
+    left_free=1,
+    right_free=1,
+    left_hand=(0.52, 0.52, 0.08),
+    right_hand=(-0.52, 0.52, 0.08),
+)
+_HANDS_HIGHER = replace(_HANDS_UP, left_hand=(0.47, 0.61, 0.05), right_hand=(-0.47, 0.61, 0.05))
+_COWERING = replace(
+    DUCKED,
+    hips=(0, 0.36, -0.26),
+    hips_turn=(0, 50, 0),
+    chest_turn=(0, 84, 0),
+    head_turn=(0, 80, 0),
+    left_foot=(0.19, 0.17, -0.42),
+    left_foot_turn=(8, 75, 0),
+    right_foot=(-0.19, 0.17, -0.42),
+    right_foot_turn=(-8, 75, 0),
+    dropped=1,
+    right_free=1,
+    left_hand=(0.17, 0.21, 0.38),
+    right_hand=(-0.17, 0.21, 0.38),
+)
+
+
+def _shudder(yaw: float) -> Pose:
+    return replace(_COWERING, hips=(0, 0.34, -0.27), chest_turn=(yaw, 88, 0), head_turn=(yaw * 1.5, 86, 0))
+
 
 LOOPS = {
     "idle": _look_around(4.2, READY, 28, 0.03),
@@ -103,4 +145,7 @@ LOOPS = {
     "run": Clip(RUN_SECONDS, _run),
     "aim": cycle(2.0, AIMING, _BREATH),
     "downed": cycle(3.6, LYING, _STIRRING, replace(_STIRRING, right_hand=(-0.4, 0.55, 0.1)), LYING),
+    "carry": cycle(1.8, _LADEN, _SAGGING),
+    "surrender": cycle(4.0, _HANDS_UP, _glance(_HANDS_HIGHER, 22), _HANDS_UP, _glance(_HANDS_HIGHER, -22)),
+    "cower": cycle(1.2, _COWERING, _shudder(5), _shudder(-5), _COWERING, _shudder(-4), _shudder(4)),
 }

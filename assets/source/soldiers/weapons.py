@@ -1,6 +1,7 @@
 """Weapons, oversized to read from above. All share their two grips, so every clip fits them."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from modelling import palette as c
 from modelling.mesh import Mesh
@@ -97,6 +98,59 @@ def launcher(m: Mesh, u: Uniform) -> None:
         m.box((0.02, 0.28, 0.4), (0.09, 0.1, 0.02), c.STEEL)
 
 
+def pistol(m: Mesh, _u: Uniform) -> None:
+    # It sits in the left hand, which leads when aiming and keeps the weapon while the right is busy.
+    with m.at(FOREGRIP):
+        _grip(m, 0, c.WALNUT)
+        m.box((0, 0.1, 0.07), (0.06, 0.08, 0.26), c.STEEL + 2)
+        m.box((0, 0.04, 0.08), (0.025, 0.05, 0.08), c.STEEL)
+        _barrel(m, 0.2, 0.3, 0.025, y=0.105)
+
+
+def bolt_rifle(m: Mesh, _u: Uniform) -> None:
+    _long_arm(m, 0.76, 0.92, c.WOOD)
+    m.beam((0, 0.12, 0.04), (-0.11, 0.1, 0.02), 0.025, 0.025, c.ZINC + 1)
+    m.box((-0.12, 0.1, 0.02), (0.05, 0.05, 0.05), c.ZINC + 2)
+    for end in ((0, -0.05, -0.24), (0, 0.04, 0.62)):
+        m.beam((0, -0.14, 0.16), end, 0.04, 0.015, c.LEATHER, capped=False)
+
+
+def machine_pistol(m: Mesh, _u: Uniform) -> None:
+    _barrel(m, -0.1, 0.34, 0.045, c.STEEL + 1)
+    _barrel(m, 0.34, 0.56, 0.022)
+    m.box((0, 0.035, 0.07), (0.07, 0.06, 0.3), c.RUST - 1)
+    _grip(m, 0, c.RUST - 1)
+    m.box((0, -0.13, FOREGRIP[2]), (0.04, 0.38, 0.055), c.ZINC)
+    m.box((0, 0.125, 0.53), (0.03, 0.06, 0.03), c.STEEL)
+
+
+def mg42(m: Mesh, _u: Uniform) -> None:
+    butt = [(-0.36, -0.08), (-0.24, 0.02), (-0.04, 0.03), (-0.04, 0.12), (-0.26, 0.1), (-0.36, 0.15)]
+    _side(m, butt, 0.07, c.TIMBER)
+    m.box((0, 0.085, 0.14), (0.1, 0.13, 0.38), c.STEEL)
+    with m.at((0, BORE_HEIGHT, 0.33), pitch=90):
+        # A square jacket, whose dark bands are its slots.
+        profile = [*((0.062, i * 0.1) for i in range(6)), (0.025, 0.54), (0.06, 0.68)]
+        m.lathe(profile, 4, [c.ZINC - 1, c.BLACK] * 2 + [c.ZINC - 1, c.STEEL, c.STEEL], (None, c.BLACK))
+    _grip(m, 0, c.TIMBER)
+    belt = [(0.04, 0.14), (0.12, 0.13), (0.19, 0.08), (0.23, 0), (0.24, -0.09), (0.24, -0.18)]
+    for i, ((x1, y1), (x2, y2)) in enumerate(pairwise(belt)):
+        m.sheet(
+            [(x1, y1, 0.08), (x1, y1, 0.2), (x2, y2, 0.2), (x2, y2, 0.08)], c.BRASS + (-2 if i % 2 else 1)
+        )
+    for _ in m.mirrored():
+        m.beam((0.02, 0.06, 0.78), (0.17, -0.19, 0.84), 0.025, 0.025, c.STEEL, capped=False)
+
+
+def flamethrower(m: Mesh, _u: Uniform) -> None:
+    with m.at((0, BORE_HEIGHT, 0), pitch=90):
+        profile = [(0.035, -0.2), (0.035, 0.4), (0.065, 0.42), (0.065, 0.62), (0.045, 0.66), (0.095, 0.8)]
+        m.lathe(profile, 6, [c.ZINC, c.STEEL, c.RED, c.STEEL, c.SOOT], (c.BLACK, c.YELLOW + 1))
+    _barrel(m, 0.05, 0.36, 0.035, c.BRASS, BORE_HEIGHT + 0.07)
+    for z in (0, FOREGRIP[2]):
+        _grip(m, z, c.BLACK + 1)
+
+
 WEAPONS: tuple[Callable[[Mesh, Uniform], None], ...] = (
     rifle,
     launcher,
@@ -104,6 +158,11 @@ WEAPONS: tuple[Callable[[Mesh, Uniform], None], ...] = (
     submachine_gun,
     scoped_rifle,
     machine_gun,
+    pistol,
+    bolt_rifle,
+    machine_pistol,
+    mg42,
+    flamethrower,
 )
 
 
