@@ -31,6 +31,13 @@ refusal-fault = The plugin “{ $plugin }” is faulty: { $cause }.
 refusal-brain-crashed = The brain crashed: { $cause }.
 refusal-brain-endless = The brain gave { $commands } commands without ending its turn.
 
+## Why something that was planned came to nothing
+
+no-effect-fallen = No effect on the fallen
+no-effect-no-room = No room
+no-effect-gone = It is gone
+no-effect-not-borne = No effect
+
 ## Brains
 
 brain-replaced = The brain “{ $brain }” cannot be used, so “{ $replacement }” plays in its place: { $cause }
@@ -92,6 +99,19 @@ item-launcher = Launcher
 item-magazine = Magazine
 item-grenade = Grenade
 item-rocket = Rocket
+class-rifleman = Rifleman
+class-gunner = Machine-gunner
+class-sniper = Sniper
+class-pioneer = Assault pioneer
+class-sergeant = Sergeant
+class-spotter = Mortar spotter
+item-pistol = Pistol
+item-bolt-rifle = Bolt rifle
+item-machine-pistol = Machine pistol
+item-mg42 = MG 42
+item-radio = Radio
+item-dressing = Dressing
+stock-dressings = dressings
 stock-ammo = ammo
 stock-magazines = magazines
 stock-rockets = rockets

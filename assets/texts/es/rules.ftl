@@ -33,6 +33,11 @@ refusal-brain-endless = El cerebro dio { $commands } órdenes sin terminar su tu
 
 ## Cerebros
 
+no-effect-fallen = Sin efecto en un caído
+no-effect-no-room = No hay sitio
+no-effect-gone = Ya no está
+no-effect-not-borne = Sin efecto
+
 brain-replaced = No se puede usar el cerebro «{ $brain }», así que juega «{ $replacement }» en su lugar: { $cause }
 
 ## The terms of a chance to hit
@@ -92,6 +97,19 @@ item-launcher = Lanzacohetes
 item-magazine = Cargador
 item-grenade = Granada
 item-rocket = Cohete
+class-rifleman = Granadero
+class-gunner = Ametrallador
+class-sniper = Francotirador
+class-pioneer = Zapador de asalto
+class-sergeant = Sargento
+class-spotter = Observador de mortero
+item-pistol = Pistola
+item-bolt-rifle = Fusil de cerrojo
+item-machine-pistol = Pistola ametralladora
+item-mg42 = MG 42
+item-radio = Radio
+item-dressing = Vendaje
+stock-dressings = vendajes
 stock-ammo = munición
 stock-magazines = cargadores
 stock-rockets = cohetes

@@ -40,13 +40,18 @@ impl Gunshot {
         cx.require_stock(Item::AMMO)
     }
 
+    /// How far the weapon in hand reaches, or an action's own range if the weapon states none.
+    pub fn range(cx: &Context, own: u32) -> u32 {
+        cx.weapon().and_then(|weapon| weapon.range()).unwrap_or(own)
+    }
+
     /// The plan of the actor's shot at a unit.
     pub fn at(self, cx: &Context, target: &Unit) -> Result<Plan, Refusal> {
         let (shooter, from, to) = (cx.actor(), cx.actor().at(), target.at());
         let weapon = shooter.weapon().ok_or_else(|| Refusal::new("refusal-no-weapon"))?;
         Self::ready(cx)?;
         // The target may be imagined, so it leans whether or not it is known to stand there.
-        Refusal::unless(cx.view().sees(from, to), "refusal-no-sight")?;
+        Refusal::unless(cx.view().unit_sees(shooter, to), "refusal-no-sight")?;
         let (damage, noise) =
             cx.view().rules().item(weapon.kind()).map_or((0, 0), |kind| (kind.damage(), kind.noise()));
         let hit = Branch::new()

@@ -1,7 +1,7 @@
 //! All that a Bocage plugin imports.
 //!
 //! `use bocage_kit::prelude::*` gives the contract with the rules, the macros that register an
-//! action, status or zone, and the parts that several actions share. [`testing`] has the scenario
+//! action, status, zone, perk, objective or trigger, and the parts that several actions share. [`testing`] has the scenario
 //! harness and the conformance check. `docs/plugins.md` in the repository is the tutorial.
 
 mod blast;
@@ -17,13 +17,17 @@ pub use gunshot::Gunshot;
 pub use salvage::Salvage;
 pub use throw::Throw;
 #[doc(hidden)]
-pub use {inventory, serde};
+pub use {bocage_kit_files as files, inventory, serde};
 
 /// The names that most plugins need.
 pub mod prelude {
-    pub use crate::{Blast, Gunshot, Salvage, Throw, action, asset, status, zone};
+    pub use crate::{
+        Blast, Gunshot, Salvage, Throw, action, asset, numbers, objective, perk, status, submit, trigger, zone,
+    };
     pub use bocage_rules::{
-        Action, ActionInfo, Aim, Area, Branch, Condition, Context, Cover, Cue, Effect, Event, Holder, Item, Message,
-        Plan, Refusal, Side, Spot, Target, Tile, Unit, UnitId, View,
+        Action, ActionInfo, Aim, Area, Branch, Condition, Context, Cover, Cue, Direction, Effect, Event, Facts, Field,
+        Holder, Item, Message, Moment, Objective, ObjectiveKind, ObjectiveState, Passage, Plan, Progress, Prop, PropId,
+        PropState, Refusal, Role, Side, Spot, Stat, Target, TargetKind, Tile, Trigger, TriggerKind, Unit, UnitId,
+        UnitState, View, Want, Who, Zone,
     };
 }

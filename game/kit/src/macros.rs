@@ -1,8 +1,9 @@
 /// Declares the struct that holds an action's numbers, and registers it under an id.
 ///
-/// It takes `action.toml`, `texts/en.ftl`, `texts/es.ftl` and `icon.png` from the crate's folder,
-/// or from the one named as in `action!("flare" in "flare", struct ...)`. The struct's fields are
-/// the keys of the manifest's `[numbers]`, and it must implement [`Action`](crate::rules::Action).
+/// Its manifest is the table `[action.ID]` in the crate's `plugin.toml`, or else `action.toml`. It also takes
+/// `texts/en.ftl`, `texts/es.ftl` and `icons/ID.png` or `icon.png`, each if it is there, from the crate's folder or
+/// from the one named as in `action!("flare" in "flare", struct ...)`. The struct's fields are the keys of the
+/// manifest's `numbers`, and it must implement [`Action`](crate::rules::Action).
 #[macro_export]
 macro_rules! action {
     ($($input:tt)*) => { $crate::register!(action, "action.toml", $($input)*); };
@@ -22,11 +23,53 @@ macro_rules! zone {
     ($($input:tt)*) => { $crate::register!(zone, "zone.toml", $($input)*); };
 }
 
+/// As [`status!`], for a perk: a condition that a unit has from the start, and keeps when it falls.
+#[macro_export]
+macro_rules! perk {
+    ($($input:tt)*) => { $crate::register!(perk, "perk.toml", $($input)*); };
+}
+
+/// As [`action!`], for a kind of objective. The struct's fields are its parameters, whose defaults are the table
+/// `[objective.ID]`, and it implements [`ObjectiveKind`](crate::rules::ObjectiveKind).
+#[macro_export]
+macro_rules! objective {
+    ($($input:tt)*) => { $crate::register!(objective, "objective.toml", $($input)*); };
+}
+
+/// As [`objective!`], for a kind of trigger, which implements [`TriggerKind`](crate::rules::TriggerKind).
+#[macro_export]
+macro_rules! trigger {
+    ($($input:tt)*) => { $crate::register!(trigger, "trigger.toml", $($input)*); };
+}
+
+/// Declares a struct for a table within a manifest's `numbers`.
+#[macro_export]
+macro_rules! numbers {
+    ($(#[$attribute:meta])* $visibility:vis struct $name:ident { $($fields:tt)* }) => {
+        $(#[$attribute])*
+        #[derive($crate::serde::Deserialize)]
+        #[serde(crate = "::bocage_kit::serde", deny_unknown_fields)]
+        $visibility struct $name { $($fields)* }
+    };
+}
+
+/// Registers a value that is made by hand, such as a [`BrainProperty`](crate::rules::BrainProperty).
+#[macro_export]
+macro_rules! submit {
+    ($($value:tt)*) => {
+        // The registry's own macro names a target that Rust has yet to hear of.
+        #[allow(unexpected_cfgs)]
+        const _: () = {
+            $crate::inventory::submit! { $($value)* }
+        };
+    };
+}
+
 /// Brings a sound (`.ogg`) or model (`.glb`) from the crate's folder. Cues name it by its file's stem.
 #[macro_export]
 macro_rules! asset {
     ($file:literal) => {
-        $crate::inventory::submit! {
+        $crate::submit! {
             $crate::rules::Asset::new($file, include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $file)))
         }
     };
@@ -60,28 +103,20 @@ macro_rules! register {
     };
     ($kind:ident, $manifest:literal, $id:literal in $folder:literal,
      $(#[$attribute:meta])* struct $name:ident { $($fields:tt)* }) => {
-        $(#[$attribute])*
-        #[derive($crate::serde::Deserialize)]
-        #[serde(crate = "::bocage_kit::serde", deny_unknown_fields)]
-        struct $name { $($fields)* }
+        $crate::numbers! { $(#[$attribute])* struct $name { $($fields)* } }
 
-        $crate::inventory::submit! {
+        $crate::submit! {
             $crate::rules::Registration::$kind::<$name>(
                 $id,
                 env!("CARGO_PKG_NAME"),
-                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $manifest)),
+                $crate::files::text!($folder "/" $manifest),
             )
+            .with_tables($crate::files::text!("plugin.toml"))
             .with_texts(&[
-                (
-                    $crate::rules::Language::English,
-                    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/texts/en.ftl")),
-                ),
-                (
-                    $crate::rules::Language::Spanish,
-                    include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/texts/es.ftl")),
-                ),
+                ($crate::rules::Language::English, $crate::files::text!($folder "/texts/en.ftl", "texts/en.ftl")),
+                ($crate::rules::Language::Spanish, $crate::files::text!($folder "/texts/es.ftl", "texts/es.ftl")),
             ])
-            .with_icon(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/icon.png")))
+            .with_icon($crate::files::bytes!("icons/" $id ".png", $folder "/icon.png", "icon.png"))
         }
     };
 }

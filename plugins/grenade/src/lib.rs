@@ -11,6 +11,8 @@ action! {
         damage: u32,
         radius: u8,
         noise: u32,
+        round_share: f64,
+        cover_share: f64,
     }
 }
 
@@ -19,7 +21,9 @@ impl Action for Grenade {
         let tile = cx.tile(target)?;
         let throw = Throw::new("throw", "grenade").to(cx, tile)?;
         let throw = throw.effect(Effect::change_stock(cx.actor().id(), STOCK, -1));
-        Blast::new(self.damage, self.radius, self.noise).after(throw, cx, tile)
+        Blast::new(self.damage, self.radius, self.noise)
+            .fading(self.round_share, self.cover_share)
+            .after(throw, cx, tile)
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {

@@ -4,7 +4,9 @@ use bocage_kit::prelude::*;
 
 action! {
     "interact",
-    struct Interact {}
+    struct Interact {
+        shuts_freely: bool,
+    }
 }
 
 impl Action for Interact {
@@ -13,6 +15,7 @@ impl Action for Interact {
         let plan = Plan::new().cue(Cue::face(tile)).cue(Cue::clip("interact")).cue(Cue::sound("interact", tile));
         // A door comes before what lies beyond it, so that loot never keeps one from being shut.
         match mission_object(cx, tile).or_else(|| door(cx, tile)) {
+            Some(effect) if self.shuts_freely && shuts(cx, &effect) => Ok(plan.effect(effect).costing(0)),
             Some(effect) => Ok(plan.effect(effect)),
             None => Salvage::at(tile).after(plan, cx).map_err(|_| Refusal::new("refusal-nothing-to-use")),
         }
@@ -34,4 +37,8 @@ fn door(cx: &Context, tile: Tile) -> Option<Effect> {
     let here = cx.actor().at();
     let between = |spot: Spot| tile != here && spot.contains(here) && spot.contains(tile);
     cx.field().doors().find(|(_, door)| between(door.spot)).map(|(id, _)| Effect::use_object(id))
+}
+
+fn shuts(cx: &Context, effect: &Effect) -> bool {
+    matches!(effect, Effect::UseObject { prop, .. } if cx.field().prop_state(*prop) == PropState::Open)
 }

@@ -7,6 +7,7 @@ action! {
     struct Move {
         /// The greatest path cost of one move.
         budget: u32,
+        quiet_times: u32,
     }
 }
 
@@ -23,7 +24,8 @@ impl Action for Move {
             steps.extend(leg.steps());
             (here, left) = (stop, left - leg.cost());
         }
-        Ok(Plan::new().effect(Effect::walk(walker.id(), steps)))
+        let walk = if self.is_quiet(cx) { Effect::walk_warily } else { Effect::walk };
+        Ok(Plan::new().effect(walk(walker.id(), steps)))
     }
 
     fn targets(&self, cx: &Context) -> Option<Vec<Target>> {
@@ -33,10 +35,25 @@ impl Action for Move {
         let goals = reach.tiles().filter(|(tile, cost)| *cost > 0 && !taken.contains(tile));
         Some(goals.map(|(tile, _)| Target::Tile(tile)).collect())
     }
+
+    fn stride(&self, cx: &Context) -> Option<u32> {
+        Some(self.budget(cx))
+    }
 }
 
 impl Move {
     fn budget(&self, cx: &Context) -> u32 {
-        cx.view().move_range(cx.actor(), self.budget)
+        cx.view().move_range(cx.actor(), self.budget).saturating_mul(if self.is_quiet(cx) {
+            self.quiet_times
+        } else {
+            1
+        })
+    }
+
+    fn is_quiet(&self, cx: &Context) -> bool {
+        self.quiet_times > 1
+            && cx.actor().side() == Side::PLAYER
+            && cx.actor().side() == cx.view().side()
+            && cx.view().is_quiet()
     }
 }

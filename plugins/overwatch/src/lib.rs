@@ -1,4 +1,5 @@
-//! Holds one shot for the first enemy seen moving during the enemy's turn.
+//! Holds one shot for the first enemy seen moving during the enemy's turn. A weapon tagged `sweeps` watches the
+//! quarter that its bearer faces, and fires once at everyone who moves in it.
 
 use bocage_kit::prelude::*;
 
@@ -17,21 +18,51 @@ impl Action for Overwatch {
         let watcher = cx.actor();
         let enemies = cx.view().standing(watcher.side().opponent()).map(Unit::at);
         let nearest = enemies.min_by_key(|tile| tile.distance(watcher.at()));
-        Ok(nearest
-            .map_or_else(Plan::new, |tile| Plan::new().cue(Cue::face(tile)))
-            .cue(Cue::clip("watch"))
-            .effect(Effect::apply_status(watcher.id(), STATUS, self.turns)))
+        Ok(watch(cx, nearest.filter(|_| arc(cx).is_none()), self.turns))
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
-        Refusal::unless(!cx.actor().has_status(STATUS), "refusal-already-watching")?;
-        Gunshot::ready(cx)
+        ready(cx)
     }
+}
+
+action! {
+    "watch-arc",
+    struct WatchArc {
+        turns: u32,
+    }
+}
+
+impl Action for WatchArc {
+    fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
+        Ok(watch(cx, Some(cx.tile(target)?), self.turns))
+    }
+
+    fn ready(&self, cx: &Context) -> Result<(), Refusal> {
+        ready(cx)
+    }
+}
+
+fn ready(cx: &Context) -> Result<(), Refusal> {
+    Refusal::unless(!cx.actor().has_status(STATUS), "refusal-already-watching")?;
+    Gunshot::ready(cx)
+}
+
+fn watch(cx: &Context, toward: Option<Tile>, turns: u32) -> Plan {
+    let turn = toward.map_or_else(Plan::new, |tile| Plan::new().cue(Cue::face(tile)));
+    turn.cue(Cue::clip("watch")).effect(Effect::apply_status(cx.actor().id(), STATUS, turns))
+}
+
+fn arc(cx: &Context) -> Option<Area> {
+    let range = cx.weapon().filter(|weapon| weapon.has_tag("sweeps"))?.range()?;
+    let at = cx.actor().at();
+    Some(Area::quarter(at, at.toward(cx.actor().facing()), range.try_into().unwrap_or(u8::MAX)))
 }
 
 status! {
     "overwatch",
     struct Watching {
+        /// For a weapon that states none, and the most for any.
         range: u32,
         /// Added to the chance to hit.
         chance: f64,
@@ -43,11 +74,19 @@ impl Condition for Watching {
         let Event::Stepped { unit, .. } = event else { return None };
         let (watcher, mover) = (cx.actor(), cx.view().unit(*unit)?);
         let on_the_move = mover.side() != watcher.side() && mover.side() == cx.view().turn() && mover.is_standing();
-        if !on_the_move || watcher.at().distance(mover.at()) > self.range {
+        let is_outside = |arc| watcher.has_shot_at(*unit) || !cx.field().area_reaches(arc, mover.at());
+        if !on_the_move
+            || watcher.at().distance(mover.at()) > Gunshot::range(cx, self.range)
+            || arc(cx).is_some_and(is_outside)
+        {
             return None;
         }
         let shot = Gunshot::new().aim(Aim::default().term("term-overwatch", self.chance)).at(cx, mover).ok()?;
-        Some(shot.effect(Effect::remove_status(watcher.id(), STATUS)))
+        Some(if arc(cx).is_some() { shot } else { shot.effect(Effect::remove_status(watcher.id(), STATUS)) })
+    }
+
+    fn marks(&self, cx: &Context) -> Option<Area> {
+        arc(cx)
     }
 
     fn reaction_range(&self) -> Option<u32> {

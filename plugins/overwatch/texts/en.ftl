@@ -3,4 +3,6 @@ action-overwatch-help = Hold one hurried shot for the first enemy seen moving wi
 refusal-already-watching = Already on overwatch.
 term-overwatch = Reaction shot
 status-overwatch = On overwatch
-status-overwatch-help = Fires at the first enemy seen moving within { $range } tiles, { $chance_percent }% less likely to hit.
+status-overwatch-help = Fires at the first enemy seen moving within range, { $chance_percent }% less likely to hit. With an arc painted, fires at everyone who moves in it.
+action-watch-arc = Watch an arc
+action-watch-arc-help = Turn towards a tile, and fire once at every enemy who moves in that quarter during the enemy's turn.

@@ -12,6 +12,7 @@ action! {
         ap: i32,
         /// From one rally to the next.
         rounds: u32,
+        nerve: i32,
     }
 }
 
@@ -19,7 +20,11 @@ impl Action for Rally {
     fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
         let (officer, ally) = (cx.actor(), cx.unit(target)?);
         Refusal::unless(ally.id() != officer.id(), "refusal-needs-another")?;
-        Ok(Plan::new()
+        let steadies = self.nerve != 0 && cx.view().rules().counter("nerve").is_ok();
+        let nerve = steadies.then(|| Effect::count(ally.id(), "nerve", self.nerve));
+        Ok(nerve
+            .into_iter()
+            .fold(Plan::new(), Plan::effect)
             .cue(Cue::face(ally.at()))
             .cue(Cue::clip("signal"))
             .cue(Cue::sound("whistle", officer.at()))

@@ -3,6 +3,9 @@ action-rally-help =
     Da { $ap ->
         [one] un punto de acción más
        *[other] { $ap } puntos de acción más
+    }{ $nerve ->
+        [0] {""}
+       *[other] {" "}y { $nerve } de temple
     } a otro aliado a { $range } casillas o menos. Tarda { $rounds } rondas en recuperarse.
 refusal-needs-another = Elige a otro soldado.
 refusal-recovering =

@@ -9,6 +9,8 @@ action! {
         damage: u32,
         radius: u8,
         noise: u32,
+        round_share: f64,
+        cover_share: f64,
     }
 }
 
@@ -24,7 +26,9 @@ impl Action for Rocket {
             .cue(Cue::straight("rocket", from, to))
             .effect(Effect::change_stock(cx.actor().id(), Item::AMMO, -1))
             .effect(Effect::noise(from, self.noise));
-        Blast::new(self.damage, self.radius, self.noise).after(launch, cx, to)
+        Blast::new(self.damage, self.radius, self.noise)
+            .fading(self.round_share, self.cover_share)
+            .after(launch, cx, to)
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {

@@ -18,7 +18,7 @@ impl Action for Shoot {
         Gunshot::ready(cx)
     }
 
-    fn range(&self, _: &Context) -> Option<u32> {
-        Some(self.range)
+    fn range(&self, cx: &Context) -> Option<u32> {
+        Some(Gunshot::range(cx, self.range))
     }
 }

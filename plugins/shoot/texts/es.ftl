@@ -1,2 +1,2 @@
 action-shoot = Disparar
-action-shoot-help = Dispara a un enemigo a { $range } casillas o menos. Acércate o flanquéalo para mejorar la probabilidad.
+action-shoot-help = Dispara a un enemigo a tiro. Rodea su cobertura para tener más probabilidad.

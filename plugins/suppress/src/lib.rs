@@ -2,6 +2,8 @@
 
 use bocage_kit::prelude::*;
 
+const NERVE: &str = "nerve";
+
 action! {
     "suppress",
     struct Suppress {
@@ -9,7 +11,9 @@ action! {
         /// Added to the chance to hit.
         chance: f64,
         damage: u32,
-        turns: u32,
+turns: u32,
+nerve: i32,
+nerve_beside: i32,
     }
 }
 
@@ -24,15 +28,20 @@ impl Action for Suppress {
         let is_stance = |id: &&str| cx.view().rules().status(id).is_ok_and(|status| status.has_tag("stance"));
         let stances = enemy.statuses().map(|(id, _)| id).filter(is_stance);
         let plan = stances.map(|stance| Effect::remove_status(enemy.id(), stance)).fold(burst, Plan::effect);
-        Ok(plan.effect(Effect::apply_status(enemy.id(), "suppressed", self.turns)))
+        if self.nerve == 0 || cx.view().rules().counter(NERVE).is_err() {
+            return Ok(plan.effect(Effect::apply_status(enemy.id(), "suppressed", self.turns)));
+        }
+        let beside = cx.view().touched_by(Area::ring(enemy.at(), 1).into()).filter(|it| it.side() == enemy.side());
+        let plan = beside.map(|other| Effect::count(other.id(), NERVE, -self.nerve_beside)).fold(plan, Plan::effect);
+        Ok(plan.effect(Effect::count(enemy.id(), NERVE, -self.nerve)))
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
         Gunshot::ready(cx)
     }
 
-    fn range(&self, _: &Context) -> Option<u32> {
-        Some(self.range)
+    fn range(&self, cx: &Context) -> Option<u32> {
+        Some(Gunshot::range(cx, self.range))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether a side can get to an objective.
 
-use super::{UnitState, world::World};
+use super::world::World;
 use crate::{Field, Objective, PropState, Reach, Spot, Tile};
 
 /// Where a side can get to, opening doors on the way.
@@ -56,7 +56,7 @@ impl World {
     /// Whether an objective's side can get to it by breaking terrain, and in no other way.
     pub(super) fn needs_breach(&self, objective: &Objective) -> bool {
         let attains = |field: &Field| {
-            let living = self.units().filter(|unit| unit.side() == objective.side && unit.state() != UnitState::Dead);
+            let living = self.units().filter(|unit| unit.side() == objective.side && !unit.is_out());
             let reserves = self.reserves_in_time(objective).filter(|spawn| spawn.side == objective.side);
             let starts = living.map(|unit| unit.at()).chain(reserves.map(|spawn| spawn.at));
             Access::of(field, starts).map(|access| access.attains(objective))

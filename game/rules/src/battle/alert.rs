@@ -1,7 +1,7 @@
 //! How calm units become aware of the enemy.
 
 use super::{Event, Unit, UnitId, places::UnitSet, resolver::Resolver};
-use crate::{Name, Tile, field::Bounds};
+use crate::{Name, Side, Tile, field::Bounds};
 
 impl Resolver<'_> {
     /// Alerts a unit, if it still stands, and its group in any case.
@@ -24,9 +24,26 @@ impl Resolver<'_> {
         calm(near.filter(|unit| unit.at().distance(at) <= radius)).into_iter().for_each(|unit| self.alert(unit));
     }
 
+    /// Under rules that make it known, tells both sides when the last of a side's alert units is gone, or one stirs.
+    pub(super) fn note_quiet(&mut self) {
+        for side in Side::BOTH
+            .into_iter()
+            .filter(|_| self.battle.rules().alarm_is_known() && !self.battle.is_imagined)
+            .collect::<Vec<_>>()
+        {
+            let quiet = self.battle.truth.standing(side).all(Unit::is_calm);
+            if quiet != self.battle.truth.now.quiet[side as usize] {
+                self.emit(Event::Quiet { side, quiet });
+            }
+        }
+    }
+
     pub(super) fn alert_those_who_see(&mut self, among: UnitSet) {
         let truth = &self.battle.truth;
-        let sees_enemy = |unit: &&Unit| unit.is_calm() && truth.side_sees(unit.side().opponent(), unit.at());
+        let sees_enemy = |unit: &&Unit| {
+            let sees = |enemy: &Unit| truth.unit_sees(enemy.at(), truth.sight(unit.id()), unit.at());
+            unit.is_calm() && truth.eyes_on(unit.side().opponent(), unit.at()).any(sees)
+        };
         calm(among.ids().filter_map(|id| truth.unit(id)).filter(sees_enemy))
             .into_iter()
             .for_each(|unit| self.alert(unit));

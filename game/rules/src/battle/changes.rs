@@ -38,7 +38,8 @@ impl Changes {
                     .into_iter()
                     .for_each(|prop| self.change_terrain(Bounds::of(prop.spot)));
             }
-            Event::ZonePlaced { zone } => self.change_terrain(zone.bounds()),
+            Event::PropPlaced { placed, .. } => self.change_terrain(Bounds::of(placed.spot)),
+            Event::ZonePlaced { zone } | Event::ZoneRemoved { zone } => self.change_terrain(zone.bounds()),
             Event::TurnBegan { .. } => {
                 self.marks_have_aged = true;
                 let lifting = truth.now.zones.iter().filter(|zone| zone.turns() <= 1);
@@ -76,13 +77,17 @@ impl Changes {
     /// The units that may have come to see an opponent or be seen by one, or ceased to.
     pub fn exposed(&self, truth: &World) -> UnitSet {
         let mut units = self.disturbed(truth);
-        for Move { side, ends, .. } in &self.moves {
+        for Move { unit: mover, side, ends } in &self.moves {
             let Some(bounds) = ends.iter().flatten().map(|tile| Bounds::around(*tile, 0)).reduce(Bounds::and) else {
                 continue;
             };
-            for unit in truth.side_near(side.opponent(), bounds.grown(truth.rules.sight_range())) {
-                // Sight is mutual, and what is seen from a tile where someone has stayed is mostly known already.
-                let [before, after] = ends.map(|eye| eye.is_some_and(|eye| truth.unit_sees(unit.at(), eye)));
+            for unit in truth.side_near(side.opponent(), bounds.grown(truth.far_sight)) {
+                // Lines are mutual, and what is seen from a tile where someone has stayed is mostly known already.
+                let [near, far] = [u32::min, u32::max].map(|pick| pick(truth.sight(*mover), truth.sight(unit.id())));
+                let [before, after] = ends.map(|eye| {
+                    let seen = eye.filter(|eye| truth.unit_sees(unit.at(), far, *eye));
+                    seen.map(|eye| eye.distance(unit.at()) <= near)
+                });
                 units.extend((before != after).then_some(unit.id()));
             }
         }
@@ -104,5 +109,5 @@ impl Changes {
 
 /// A unit leans a tile further than its range, and by the walls a tile beyond that.
 fn in_sight_of(bounds: Bounds, world: &World) -> Bounds {
-    bounds.grown(world.rules.sight_range()).grown(2)
+    bounds.grown(world.far_sight).grown(2)
 }

@@ -67,9 +67,23 @@ pub struct Report {
     pub(super) rolled: bool,
     #[serde(skip)]
     pub(super) faults: Vec<Refusal>,
+    #[serde(skip)]
+    pub(super) blows: Vec<Blow>,
 }
 
-/// Faults are for the plugin's author, and are neither saved nor compared.
+/// Health that one side took from the other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Blow {
+    /// The side that dealt it.
+    pub side: Side,
+    /// The id of the action behind it, that of the action which laid a zone included, or else of the status or perk.
+    pub cause: Name,
+    /// The health taken.
+    pub amount: u32,
+}
+
+/// Faults and blows are for whoever studies a battle as it is played, and are neither saved nor compared.
 impl PartialEq for Report {
     fn eq(&self, other: &Self) -> bool {
         (&self.events, self.rolled) == (&other.events, other.rolled)
@@ -95,6 +109,11 @@ impl Report {
     /// Reactions that were dropped because their plugins planned the impossible.
     pub fn faults(&self) -> &[Refusal] {
         &self.faults
+    }
+
+    /// The health that either side took from the other, in order.
+    pub fn blows(&self) -> &[Blow] {
+        &self.blows
     }
 
     fn heard_by(&self, listener: Audience) -> impl Iterator<Item = &Event> {

@@ -1,33 +1,66 @@
 //! What each effect does to the true battle.
 
-use super::{Event, Item, Unit, UnitId, UnitState, Zone, resolver::Resolver};
-use crate::{Effect, Layout, Passage, PropId, PropState, Spawn, Tile, Who};
+use super::{Blow, Event, Item, Unit, UnitId, UnitState, Zone, resolver::Resolver};
+use crate::{Effect, Layout, PropState, Spawn, Stat, Tile, Who};
 use std::sync::Arc;
 
+impl Effect {
+    /// Whether it does nothing to a unit that is downed.
+    pub(super) fn needs_standing(&self) -> bool {
+        matches!(self, Self::Walk { .. } | Self::Damage { .. } | Self::Heal { .. } | Self::GiveAp { .. })
+    }
+}
+
 impl Resolver<'_> {
-    pub(super) fn resolve(&mut self, actor: UnitId, effect: &Effect) {
+    /// `fallen` were not standing as the plan began. One that has fallen since is past the rest of it.
+    pub(super) fn resolve(&mut self, actor: UnitId, effect: &Effect, fallen: &[UnitId]) {
         let truth = &self.battle.truth;
-        match effect {
-            Effect::Walk { unit, path } => self.walk(*unit, path),
-            Effect::Revive { unit, health } => self.revive(*unit, *health),
-            Effect::Spawn { class, at } => self.spawn(actor, class, *at),
-            Effect::MoveItem { item, from, to } => self.move_item(item, *from, *to),
-            Effect::UseObject { prop } => self.use_object(actor, *prop),
-            Effect::Noise { at, radius } => self.make_noise(*at, *radius),
+        let named = if let Some(Who::Unit(id)) = effect.who() {
+            truth.now.units.get(id.index()).cloned().flatten()
+        } else {
+            None
+        };
+        let named = named.filter(|unit| !unit.is_standing() && fallen.contains(&unit.id()));
+        let (done, reason) = match effect {
+            _ if named.as_ref().is_some_and(|unit| unit.is_out() || effect.needs_standing()) => (false, "fallen"),
+            Effect::Revive { unit, health } => (self.revive(*unit, *health), "no-room"),
+            Effect::Spawn { class, at } => (self.spawn(actor, class, *at), "no-room"),
+            Effect::PlaceProp { prop } => (self.place_prop(prop), "no-room"),
+            Effect::Carry { unit, by } => (self.carry(*unit, *by), "no-room"),
+            Effect::MoveItem { item, from, to } => (self.move_item(item, *from, *to), "gone"),
+            Effect::UseObject { prop } => (self.use_object(actor, *prop), "gone"),
+            Effect::RemoveProp { prop } => (self.remove_prop(actor, *prop), "gone"),
+            Effect::RemoveZone { zone } => {
+                let is_there = truth.now.zones.contains(zone);
+                (is_there.then(|| self.emit(Event::ZoneRemoved { zone: Zone::clone(zone) })).is_some(), "gone")
+            }
+            Effect::Walk { unit, path, warily } => return self.walk(*unit, path, *warily),
+            Effect::TakeOut { unit, state } => return self.fell(*unit, *state),
+            Effect::Noise { at, radius } => return self.make_noise(*at, *radius),
             Effect::PlaceZone { zone, area, turns } => {
-                let tiles = truth.field.area_tiles(*area).filter(|tile| truth.field.is_surface(*tile)).collect();
-                self.emit(Event::ZonePlaced { zone: Zone { kind: zone.clone(), area: *area, tiles, turns: *turns } });
+                let Some(layer) = truth.unit(actor) else { return };
+                let zone = Zone::new(&truth.field, layer, self.cause.clone(), zone.clone(), *area, *turns);
+                let has_tiles = !zone.tiles.is_empty();
+                self.emit(Event::ZonePlaced { zone });
+                (has_tiles, "no-room")
             }
             Effect::DamageTerrain { area } => {
-                for prop in truth.field.props_destroyed_by(*area).collect::<Vec<_>>() {
-                    self.change_prop(actor, prop, PropState::Destroyed);
-                }
+                let props = truth.field.props_destroyed_by(*area).collect::<Vec<_>>();
+                return props.into_iter().for_each(|prop| self.change_prop(actor, prop, PropState::Destroyed));
             }
             _ => {
-                for unit in effect.who().map(|who| self.touched(who)).unwrap_or_default() {
-                    self.touch(actor, &unit, effect);
-                }
+                let units =
+                    named.map_or_else(|| effect.who().map(|who| self.touched(who)).unwrap_or_default(), |it| vec![it]);
+                let missed = units.iter().filter(|unit| !self.touch(actor, unit, effect)).count();
+                let is_named = matches!(effect.who(), Some(Who::Unit(_)));
+                (
+                    missed == 0 || !is_named,
+                    if matches!(effect, Effect::Displace { .. }) { "no-room" } else { "not-borne" },
+                )
             }
+        };
+        if !done {
+            self.emit(Event::NoEffect { unit: actor, reason: format!("no-effect-{reason}").as_str().into() });
         }
     }
 
@@ -36,13 +69,13 @@ impl Resolver<'_> {
         truth.touched_by(who).filter_map(|unit| truth.now.units[unit.id().index()].clone()).collect()
     }
 
-    /// Applies an effect to one standing unit.
-    fn touch(&mut self, actor: UnitId, target: &Unit, effect: &Effect) {
-        let (unit, rules) = (target.id(), &self.battle.truth.rules);
+    /// Applies an effect to one unit, and says whether it could be.
+    fn touch(&mut self, actor: UnitId, target: &Unit, effect: &Effect) -> bool {
+        let (unit, rules, mut done) = (target.id(), &self.battle.truth.rules, true);
         match effect {
             Effect::Damage { amount, .. } => self.hurt(actor, target, *amount),
             Effect::Heal { amount, .. } => {
-                let amount = rules.full_health().saturating_sub(target.health).min(*amount);
+                let amount = rules.own_stat(target, Stat::HEALTH).saturating_sub(target.health).min(*amount);
                 self.emit(Event::Healed { unit, amount });
             }
             Effect::ChangeStock { stock, change, .. } => {
@@ -58,12 +91,25 @@ impl Resolver<'_> {
             Effect::RemoveStatus { status, .. } if target.has_status(status) => {
                 self.emit(Event::StatusRemoved { unit, status: status.clone() });
             }
-            Effect::Displace { to, .. } => self.put_near(unit, *to),
+            Effect::Count { condition, change, .. } => {
+                done = rules.borne_by(target).any(|held| held.keeps_count() && condition == held.id());
+                let amount =
+                    target.count(condition).saturating_add_signed(*change).min(rules.own_stat(target, condition));
+                if done {
+                    self.emit(Event::Counted { unit, condition: condition.clone(), amount, change: *change });
+                }
+            }
+            Effect::Displace { to, .. } if target.is_standing() => done = self.put_near(unit, *to),
+            Effect::Displace { to, .. } => {
+                self.let_go(unit);
+                self.emit_move(Event::Displaced { unit, to: *to });
+            }
             _ => {}
         }
         if self.battle.unit(actor).is_some_and(|actor| actor.side() != target.side()) {
             self.alert(unit);
         }
+        done
     }
 
     fn hurt(&mut self, actor: UnitId, victim: &Unit, amount: u32) {
@@ -71,87 +117,54 @@ impl Resolver<'_> {
         let dealt = battle.unit(actor).map_or(amount, |actor| battle.view(actor.side()).damage_dealt(actor, amount));
         let amount = battle.view(victim.side()).damage_taken(victim, dealt).min(victim.health);
         self.emit(Event::Damaged { unit: victim.id(), amount });
+        if let Some(side) = self.battle.unit(actor).map(Unit::side).filter(|side| *side != victim.side()) {
+            self.report.blows.push(Blow { side, cause: self.cause.clone(), amount });
+        }
         if amount == victim.health {
-            let state = self.battle.truth.fallen_state(victim.side());
-            self.emit(Event::Fell { unit: victim.id(), state });
-            if state == UnitState::Dead {
-                self.drop_kit(victim);
-            }
+            self.fell(victim.id(), self.battle.truth.fallen_state(victim.side()));
         }
     }
 
-    fn walk(&mut self, unit: UnitId, path: &[Tile]) {
-        let Some(mut here) = self.standing_tile(unit) else { return };
-        for taken in 0..path.len() {
-            // The side planned on what it knew; an unseen unit or a door shut unseen cuts the walk short.
-            let truth = &self.battle.truth;
-            let steps = std::iter::once(&here).chain(&path[taken..]).zip(&path[taken..]);
-            let mut passable = steps.take_while(|(from, to)| truth.field.step_cost(**from, **to).is_some());
-            if !passable.any(|(_, to)| truth.is_free(*to, Some(unit))) {
-                break;
-            }
-            here = path[taken];
-            self.emit_move(Event::Stepped { unit, to: here });
-            self.after_step();
-            if self.standing_tile(unit) != Some(here) {
-                return;
-            }
+    fn fell(&mut self, id: UnitId, state: UnitState) {
+        let Some(unit) = self.battle.unit(id).filter(|unit| !unit.is_out()).cloned() else { return };
+        self.let_go(id);
+        self.emit(Event::Fell { unit: id, state });
+        if matches!(state, UnitState::Dead | UnitState::Captured) {
+            self.drop_kit(&unit);
         }
-        // Only a reaction can leave a walker stopped on a tile that it meant to pass through.
-        self.put_near(unit, here);
-    }
-
-    fn revive(&mut self, unit: UnitId, health: u32) {
-        let Some(downed) = self.battle.unit(unit).filter(|unit| unit.state() == UnitState::Downed) else { return };
-        if let Some(tile) = self.nearest_free(downed.at(), None) {
-            self.put_near(unit, tile);
-            self.emit(Event::Revived { unit, health: health.min(self.battle.rules().full_health()).max(1) });
+        if unit.is_standing() && matches!(state, UnitState::Downed | UnitState::Dead) {
+            self.note_fall(&unit);
         }
     }
 
-    fn spawn(&mut self, actor: UnitId, class: &str, at: Tile) {
+    fn revive(&mut self, unit: UnitId, health: u32) -> bool {
+        let Some(downed) = self.battle.unit(unit).filter(|unit| unit.state() == UnitState::Downed) else {
+            return false;
+        };
+        let health = health.clamp(1, self.battle.rules().own_stat(downed, Stat::HEALTH));
+        let Some(tile) = self.nearest_free(downed.at(), None) else { return false };
+        self.let_go(unit);
+        self.put_near(unit, tile);
+        self.emit(Event::Revived { unit, health });
+        self.note_entry(unit, None);
+        true
+    }
+
+    fn spawn(&mut self, actor: UnitId, class: &str, at: Tile) -> bool {
         let truth = &self.battle.truth;
         // The last places in the battle are kept for the reserves.
         let has_place = truth.now.units.len() + truth.reserves_to_come(|_| true).count() < Layout::MAX_UNITS;
-        if let Some(side) = self.battle.unit(actor).map(Unit::side).filter(|_| has_place) {
-            self.bring(&Spawn { ap: Some(0), ..Spawn::new(side, class, at) });
-        }
+        let side = self.battle.unit(actor).map(Unit::side).filter(|_| has_place);
+        side.is_some_and(|side| self.bring(&Spawn { ap: Some(0), ..Spawn::new(side, class, at) }))
     }
 
-    fn use_object(&mut self, actor: UnitId, prop: PropId) {
-        let field = self.battle.field();
-        let door = field.layout().prop(prop).is_some_and(|prop| prop.passage == Passage::Door);
-        let state = match field.prop_state(prop) {
-            PropState::Intact if door => PropState::Open,
-            PropState::Intact => PropState::Used,
-            PropState::Open => PropState::Intact,
-            // Each side uses an object for itself.
-            PropState::Used => return self.credit(actor, prop, PropState::Used),
-            PropState::Destroyed => return,
-        };
-        self.change_prop(actor, prop, state);
-    }
-
-    fn change_prop(&mut self, actor: UnitId, prop: PropId, state: PropState) {
-        self.emit(Event::PropChanged { prop, state });
-        self.credit(actor, prop, state);
-    }
-
-    fn credit(&mut self, actor: UnitId, prop: PropId, state: PropState) {
-        let truth = &self.battle.truth;
-        if let Some(side) = truth.unit(actor).map(Unit::side)
-            && truth.field.layout().objectives.iter().any(|objective| objective.prop == Some(prop))
-            && !truth.now.credits.contains(&(prop, state, side))
-        {
-            self.emit(Event::Credited { prop, state, side });
-        }
-    }
-
-    fn put_near(&mut self, unit: UnitId, tile: Tile) {
-        let here = self.battle.unit(unit).map(Unit::at);
-        if let Some(to) = self.nearest_free(tile, Some(unit)).filter(|to| Some(*to) != here) {
+    /// Whether there was a free tile.
+    pub(super) fn put_near(&mut self, unit: UnitId, tile: Tile) -> bool {
+        let (here, free) = (self.battle.unit(unit).map(Unit::at), self.nearest_free(tile, Some(unit)));
+        if let Some(to) = free.filter(|to| Some(*to) != here) {
             self.emit_move(Event::Displaced { unit, to });
         }
+        free.is_some()
     }
 
     /// The free tile with the shortest path from a tile, so never one beyond a wall.
@@ -169,7 +182,7 @@ impl Resolver<'_> {
         }
     }
 
-    fn standing_tile(&self, unit: UnitId) -> Option<Tile> {
+    pub(super) fn standing_tile(&self, unit: UnitId) -> Option<Tile> {
         self.battle.unit(unit).filter(|unit| unit.is_standing()).map(Unit::at)
     }
 }

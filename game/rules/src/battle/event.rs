@@ -1,5 +1,5 @@
-use super::{Item, Progress, Unit, UnitId, UnitState, Zone};
-use crate::{Cue, Holder, Name, Objective, PropId, PropState, Side, Tile, format::Since};
+use super::{Arrival, Item, Progress, Unit, UnitId, UnitState, Zone};
+use crate::{Cue, Holder, Name, Objective, Prop, PropId, PropState, Side, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub enum Event {
     /// A unit regained health.
     #[non_exhaustive]
     Healed { unit: UnitId, amount: u32 },
-    /// A unit was downed or died.
+    /// A unit was downed, died, was captured or withdrew.
     #[non_exhaustive]
     Fell { unit: UnitId, state: UnitState },
     /// A downed unit stood up.
@@ -102,13 +102,47 @@ pub enum Event {
     /// The reserve at this place among the layout's reserves found no room, or has found some. Neither side is told.
     #[non_exhaustive]
     ReserveWaits { index: u32, waits: bool },
+    /// A zone was taken away, or was found gone.
+    #[non_exhaustive]
+    ZoneRemoved { zone: Zone },
+    /// A zone did something by itself.
+    #[non_exhaustive]
+    ZoneActed { zone: Zone },
+    /// A prop was placed in play, or was found so.
+    #[non_exhaustive]
+    PropPlaced { prop: PropId, placed: Arc<Prop>, state: PropState },
+    /// A downed unit was picked up or, with no carrier, put down.
+    #[non_exhaustive]
+    Carried { unit: UnitId, by: Option<UnitId> },
+    /// The count that a perk or status keeps on a unit is now at this amount. `change` is what was asked for,
+    /// which may have gone past 0 or the most.
+    #[non_exhaustive]
+    Counted { unit: UnitId, condition: Name, amount: u32, change: i32 },
+    /// Something that a unit planned came to nothing, for the reason in the message with this id.
+    #[non_exhaustive]
+    NoEffect { unit: UnitId, reason: Name },
+    /// None of a side's units is alert now, or one is again.
+    #[non_exhaustive]
+    Quiet { side: Side, quiet: bool },
+    /// Reserves were announced, or have now come.
+    #[non_exhaustive]
+    Reserves { arrival: Arrival },
 }
 
 impl Event {
     /// The save format that first stored this kind.
     pub(crate) fn first_format(&self) -> u32 {
         match self {
-            Self::Credited { .. } | Self::ReserveWaits { .. } => 2,
+            Self::Credited { .. }
+            | Self::ReserveWaits { .. }
+            | Self::ZoneRemoved { .. }
+            | Self::ZoneActed { .. }
+            | Self::PropPlaced { .. }
+            | Self::Carried { .. }
+            | Self::Counted { .. }
+            | Self::NoEffect { .. }
+            | Self::Quiet { .. }
+            | Self::Reserves { .. } => 2,
             _ => 1,
         }
     }
@@ -129,6 +163,9 @@ impl Event {
             | Self::ApChanged { unit, .. }
             | Self::StatusApplied { unit, .. }
             | Self::StatusRemoved { unit, .. }
+            | Self::Carried { unit, .. }
+            | Self::Counted { unit, .. }
+            | Self::NoEffect { unit, .. }
             | Self::Alerted { unit }
             | Self::Vanished { unit }
             | Self::Forgotten { unit }

@@ -23,7 +23,7 @@ impl Battle {
         let everyone = || self.units().chain(reserves.iter().map(|unit| &**unit));
         let crew: Vec<&Unit> = everyone().filter(|unit| may_act(self, unit, everyone())).collect();
 
-        let statuses = crew.iter().flat_map(|unit| unit.statuses()).map(|(id, _)| rules.status(id));
+        let statuses = crew.iter().flat_map(|unit| rules.borne_by(unit)).map(Ok);
         let zones = truth.now.zones.iter().map(|zone| rules.zone(zone.kind()));
         if statuses.chain(zones).flatten().any(ConditionInfo::may_break_terrain) {
             return true;

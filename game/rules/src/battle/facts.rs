@@ -4,6 +4,7 @@ use crate::{Field, Objective, PropId, PropState, Side, Spot};
 /// What objectives and triggers are judged by. Unlike a plan, a verdict rests on the true battle.
 pub struct Facts<'a> {
     truth: &'a World,
+    pub(super) round: u32,
     pub(super) begun: Option<Side>,
     /// The battle, when it is a real one and its means of breaking terrain may have changed.
     pub(super) whole: Option<&'a Battle>,
@@ -11,12 +12,12 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub(super) fn new(truth: &'a World) -> Self {
-        Self { truth, begun: None, whole: None }
+        Self { truth, round: truth.now.round, begun: None, whole: None }
     }
 
     /// The round, counted from 1.
     pub fn round(&self) -> u32 {
-        self.truth.now.round
+        self.round
     }
 
     /// Whose turn it is.
@@ -55,10 +56,15 @@ impl<'a> Facts<'a> {
         self.truth.now.credits.contains(&(prop, state, side))
     }
 
-    /// The objectives that are not hidden.
-    pub(super) fn shown_objectives(&self) -> impl Iterator<Item = &Objective> {
-        let all = self.truth.field.layout().objectives.iter().zip(&self.truth.now.objectives);
-        all.filter(|(_, progress)| progress.standing() != ObjectiveState::Hidden).map(|(objective, _)| objective)
+    /// Every unit that has been on the field, the fallen included.
+    pub fn units(&self) -> impl Iterator<Item = &Unit> {
+        self.truth.units()
+    }
+
+    /// Both sides' objectives, but for hidden ones, and how each stands.
+    pub fn objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
+        let all = self.truth.field.layout().objectives.iter().zip(self.truth.now.objectives.iter().copied());
+        all.filter(|(_, progress)| progress.standing() != ObjectiveState::Hidden)
     }
 
     /// Whether it is certain that nobody can break terrain any more before an objective is done.

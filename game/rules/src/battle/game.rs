@@ -93,8 +93,9 @@ impl Game {
         let arrived = self.battle.unit(*unit).is_some_and(|walker| Target::Tile(walker.at()) == *target);
         let own_cues = |event: &&Event| matches!(event, Event::Acted { .. } | Event::Cued { .. });
         // A step of undo shares the maps of the one before, which keeps it small.
-        let changes_maps =
-            |(_, event): &(_, Event)| matches!(event, Event::PropChanged { .. } | Event::TurnBegan { .. });
+        let changes_maps = |(_, event): &(_, Event)| {
+            matches!(event, Event::PropChanged { .. } | Event::PropPlaced { .. } | Event::TurnBegan { .. })
+        };
         before.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Walk))
             && arrived
             && !report.rolled_dice()
@@ -115,6 +116,7 @@ fn was_foreseeable(view: &View, event: &Event) -> bool {
             progress.standing() != ObjectiveState::Impossible
                 && view.objective(*index).is_some_and(|(_, before)| before.standing() == ObjectiveState::Open)
         }
+        Event::Displaced { unit, .. } => view.unit(*unit).is_some_and(|unit| unit.carrier().is_some()),
         Event::Stepped { .. } | Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } => true,
         _ => false,
     }

@@ -20,15 +20,16 @@ impl View {
 
     /// As [`Self::spare_stock`], for any weapon.
     pub fn spares_of(&self, weapon: &Item) -> Option<&str> {
-        self.field().layout().mission.spare_ammo?;
-        self.rules().item(weapon.kind()).ok()?.spares.as_deref()
+        let kind = self.rules().item(weapon.kind()).ok()?;
+        kind.spare_count.or(self.field().layout().mission.spare_ammo).and(kind.spares.as_deref())
     }
 }
 
 impl Resolver<'_> {
-    pub(super) fn move_item(&mut self, kind: &Name, from: Holder, to: Holder) {
+    /// Whether it was there to be moved.
+    pub(super) fn move_item(&mut self, kind: &Name, from: Holder, to: Holder) -> bool {
         let stock = self.battle.rules().item(kind).ok().and_then(ItemKind::stock).map(Name::from);
-        let Some(item) = self.take(kind, stock.as_ref(), from) else { return };
+        let Some(item) = self.take(kind, stock.as_ref(), from) else { return false };
         match (to, stock) {
             (Holder::Unit(unit), Some(stock)) => {
                 let amount = self.stock_of(unit, &stock).saturating_add(1);
@@ -36,6 +37,7 @@ impl Resolver<'_> {
             }
             _ => self.add_items(to, vec![item]),
         }
+        true
     }
 
     /// Leaves what a unit carried on its tile.

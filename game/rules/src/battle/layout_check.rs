@@ -1,10 +1,10 @@
 //! The problems that keep a battle from starting.
 
-use super::{objective_kind, trigger_kind};
+use super::{Unit, UnitId, objective_kind, trigger_kind};
 use crate::{
     Field, Layout, Name, Objective, Problem,
     ProblemKind::{Blocked, Invalid, Outside, Stacked, Unknown},
-    Response, Rulebook, Spawn, Subject, Trigger, UnknownName,
+    Response, Rulebook, Spawn, Stat, Subject, Trigger, UnknownName,
     layout::{Fault, unknown},
 };
 use std::sync::Arc;
@@ -12,12 +12,17 @@ use std::sync::Arc;
 impl Layout {
     /// Whether a battle can start from this layout. [`Self::problems`] asks more of a mission.
     pub fn check(&self, rules: &Rulebook) -> Result<(), Problem> {
-        self.faults(&self.field(rules)?, rules).next().map_or(Ok(()), Err)
+        self.faults(&self.field(rules)?, self.rules(rules)?).next().map_or(Ok(()), Err)
     }
 
     /// The terrain as the rules see it, whatever else is wrong with the layout.
     pub fn field(&self, rules: &Rulebook) -> Result<Field, Problem> {
-        self.check_size().map(|()| Field::new(Arc::new(self.clone()), rules.step_costs()))
+        self.check_size()?;
+        Ok(Field::new(Arc::new(self.clone()), self.rules(rules)?.step_costs()))
+    }
+
+    pub(super) fn rules<'a>(&self, given: &'a Rulebook) -> Result<&'a Rulebook, Problem> {
+        given.for_mission(&self.mission).map_err(|error| Problem::new(Subject::Mission, (Unknown, error.to_string())))
     }
 
     pub(super) fn faults(&self, field: &Field, rules: &Rulebook) -> impl Iterator<Item = Problem> {
@@ -56,9 +61,12 @@ impl Layout {
         if spawn.starts_standing() && self.spawns[..index].iter().any(shares_tile) {
             faults.push((Stacked, "another unit stands on that tile".into()));
         }
-        if spawn.health > Some(rules.full_health()) {
-            faults.push((Invalid, format!("health is at most {}", rules.full_health())));
+        let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), Stat::HEALTH);
+        if spawn.health > Some(most) {
+            faults.push((Invalid, format!("health is at most {most}")));
         }
+        faults.extend(spawn.perks.iter().filter_map(|perk| rules.perk(perk).err()).map(unknown));
+        faults.extend(spawn.counts.iter().filter_map(|(id, _)| rules.counter(id).err()).map(unknown));
         if let Some(stop) = spawn.patrol.iter().find(|stop| !field.is_open(**stop)) {
             faults.push((Blocked, format!("its patrol stops at {stop}, where nobody can stand")));
         }
@@ -74,13 +82,13 @@ impl Layout {
     }
 
     fn check_objective(&self, objective: &Objective) -> Result<(), Fault> {
-        let kind = objective_kind(&objective.kind).map_err(unknown)?;
+        let kind = objective_kind(objective)?;
         let prop = objective.prop.and_then(|id| self.prop(id));
         kind.check(objective, prop).map_err(|need| (Invalid, format!("a `{}` objective needs {need}", objective.kind)))
     }
 
     fn check_trigger(&self, trigger: &Trigger) -> Result<(), Fault> {
-        let kind = trigger_kind(&trigger.kind).map_err(unknown)?;
+        let kind = trigger_kind(trigger)?;
         kind.check(trigger, self).map_err(|need| (Invalid, format!("the `{}` trigger needs {need}", trigger.kind)))
     }
 

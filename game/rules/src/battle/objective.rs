@@ -1,7 +1,14 @@
 //! The registry of kinds of objective, and how far one has come.
 
-use super::{Facts, Want};
-use crate::{Field, Message, Objective, Prop, Side, UnknownName};
+use super::{
+    Facts, Want,
+    kinds::{Code, Kind, Kinds, shared},
+};
+use crate::{
+    Field, Message, Objective, Parameters, Prop, Side, UnknownName,
+    layout::{Fault, unknown},
+    plugin::Behaviour,
+};
 use serde::{Deserialize, Serialize};
 
 /// Whether an objective is still to do.
@@ -59,7 +66,7 @@ impl Progress {
     }
 }
 
-/// A kind of objective. Submit one to `inventory` in an [`ObjectiveEntry`].
+/// A kind of objective. The kit's `objective!` registers one, and the implementing type holds its parameters.
 pub trait ObjectiveKind: Sync {
     /// How an open objective stands after a command.
     fn judge(&self, objective: &Objective, so_far: Progress, facts: &Facts) -> Progress;
@@ -71,6 +78,11 @@ pub trait ObjectiveKind: Sync {
 
     /// Whether a done objective is judged again, as an open one is, and so may open again.
     fn can_be_undone(&self) -> bool {
+        false
+    }
+
+    /// Whether it goes by how the side's other objectives stand, and so is judged after them.
+    fn is_judged_last(&self) -> bool {
         false
     }
 
@@ -109,17 +121,40 @@ impl Objective {
     /// The ids of the registered kinds, sorted.
     pub fn kinds() -> Vec<&'static str> {
         let mut ids: Vec<_> = inventory::iter::<ObjectiveEntry>().map(|entry| entry.id).collect();
+        ids.extend(KINDS.iter().map(|kind| kind.id));
         ids.sort_unstable();
+        ids.dedup();
         ids
     }
 
-    /// What to show when the level gives no text.
+    /// The parameters that a kind declares, each with its default.
+    pub fn parameters_of(kind: &str) -> Parameters {
+        let own = KINDS.iter().find(|own| own.id == kind && entry(kind).is_none());
+        own.map(|kind| Parameters::of(&kind.defaults)).unwrap_or_default()
+    }
+
+    /// What to show when the level gives no text. The message can quote any of its parameters.
     pub fn default_text(&self) -> Message {
-        Message::new(&format!("objective-{}", self.kind)).number("rounds", self.rounds)
+        let (message, defaults) = (Message::new(&format!("objective-{}", self.kind)), Self::parameters_of(&self.kind));
+        let own = |name| self.parameters.iter().find(|(own, _)| *own == name).map(|(_, value)| value);
+        let values = defaults.iter().map(|(name, default)| (name, own(name).unwrap_or(default)));
+        values.fold(message.number("rounds", self.rounds), |message, (name, value)| match value.parse::<f64>() {
+            Ok(number) => message.number(name, number),
+            Err(_) => message.words(name, value),
+        })
     }
 }
 
-pub(crate) fn objective_kind(id: &str) -> Result<&'static dyn ObjectiveKind, UnknownName> {
-    let found = inventory::iter::<ObjectiveEntry>().find(|entry| entry.id == id);
-    found.map(|entry| entry.kind).ok_or_else(|| UnknownName::new("kind of objective", id, Objective::kinds()))
+static KINDS: Kinds<dyn ObjectiveKind> =
+    Kinds::new(|| Kind::all(|it| if let Behaviour::Objective(build) = it { Some(build) } else { None }));
+
+fn entry(id: &str) -> Option<&'static ObjectiveEntry> {
+    inventory::iter::<ObjectiveEntry>().find(|entry| entry.id == id)
+}
+
+pub(crate) fn objective_kind(objective: &Objective) -> Result<Code<dyn ObjectiveKind>, Fault> {
+    let Objective { kind: id, parameters, .. } = objective;
+    let registered = || KINDS.iter().find(|kind| id == kind.id).map(|kind| kind.code(parameters));
+    let found = entry(id).map(|entry| shared(id, entry.kind, parameters)).or_else(registered);
+    found.unwrap_or_else(|| Err(unknown(UnknownName::new("kind of objective", id, Objective::kinds()))))
 }

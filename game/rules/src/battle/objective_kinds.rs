@@ -63,8 +63,8 @@ impl ObjectiveKind for Destroy {
         let enemy = objective.side.opponent();
         let is_rival =
             |other: &Objective| (&other.kind, other.side, other.prop) == (&objective.kind, enemy, objective.prop);
-        let forestalled =
-            is_credited(objective, enemy, PropState::Destroyed, facts) && facts.shown_objectives().any(is_rival);
+        let forestalled = is_credited(objective, enemy, PropState::Destroyed, facts)
+            && facts.objectives().any(|(other, _)| is_rival(other));
         if forestalled { Progress::IMPOSSIBLE } else { Progress::DONE }
     }
 

@@ -4,13 +4,16 @@ use super::{Unit, UnitState, View};
 use crate::{ActionInfo, Context, Message, Plan, Refusal, Role, Target, TargetKind, Tile};
 
 impl View {
-    /// The actions that a unit's class and items give it, sorted by id.
+    /// The actions that a unit's class, items and conditions give it, sorted by id.
     pub fn actions<'a>(&'a self, unit: &Unit) -> impl Iterator<Item = &'a ActionInfo> + use<'a> {
         let rules = self.rules();
-        let in_use = unit.items().iter().filter(|item| item.ammo().is_none()).chain(unit.weapon());
-        let from_items = in_use.filter_map(|item| rules.item(item.kind()).ok()).flat_map(|kind| &kind.granted);
-        let from_class = rules.class(unit.class()).into_iter().flat_map(|class| &class.granted);
-        let mut granted: Vec<usize> = from_class.chain(from_items).copied().collect();
+        let from_items =
+            unit.items_in_use().filter_map(|item| rules.item(item.kind()).ok()).flat_map(|kind| &kind.granted);
+        let (class, from_conditions) =
+            (rules.class(unit.class()).ok(), self.conditions_on(unit).flat_map(|it| &it.granted));
+        let from_class = class.into_iter().flat_map(|class| &class.granted);
+        let mut granted: Vec<usize> = from_class.chain(from_items).chain(from_conditions).copied().collect();
+        granted.retain(|index| !class.is_some_and(|class| class.withheld.contains(index)));
         granted.sort_unstable();
         granted.dedup();
         granted.into_iter().map(|index| &rules.actions()[index])
@@ -29,7 +32,7 @@ impl View {
             return Err(Refusal::new(Message::new("refusal-no-ap").number("needed", action.cost().least())));
         }
         if let Some(held) = self.conditions_on(unit).find(|held| held.hooks().forbids(&cx, action)) {
-            return Err(Refusal::new(Message::new("refusal-forbidden").message("condition", held.label())));
+            return Err(Refusal::forbidden_by(held.label()));
         }
         action.code.ready(&cx)
     }
@@ -37,6 +40,16 @@ impl View {
     /// The greatest distance at which a unit can aim an action, if it has such a limit.
     pub fn range(&self, unit: &Unit, action: &ActionInfo) -> Option<u32> {
         action.code.range(&Context::new(self, unit))
+    }
+
+    /// The greatest path cost that a unit covers with a walk.
+    pub fn stride(&self, unit: &Unit, walk: &ActionInfo) -> u32 {
+        let cx = Context::new(self, unit);
+        walk.code.stride(&cx).unwrap_or_else(|| {
+            let ends = self.targets(unit, walk).into_iter().filter_map(|target| cx.tile(target).ok());
+            let furthest = ends.map(|end| end.distance(unit.at())).max().unwrap_or(0);
+            furthest * u32::from(self.rules().step_costs().straight)
+        })
     }
 
     /// Every target for which [`Self::plan`] gives a plan.
@@ -70,7 +83,7 @@ impl View {
     pub fn plan_via(&self, unit: &Unit, action: &ActionInfo, target: Target, via: &[Tile]) -> Result<Plan, Refusal> {
         self.ready(unit, action)?;
         Refusal::unless(via.is_empty() || action.role() == Some(Role::Walk), "refusal-no-waypoints")?;
-        self.plan_when_ready(&Context { view: self, actor: unit, waypoints: via }, action, target)
+        self.plan_when_ready(&Context { waypoints: via, ..Context::new(self, unit) }, action, target)
     }
 
     fn candidates(&self, cx: &Context, action: &ActionInfo) -> Vec<Target> {
@@ -88,6 +101,7 @@ impl View {
     }
 
     fn plan_when_ready(&self, cx: &Context, action: &ActionInfo, target: Target) -> Result<Plan, Refusal> {
+        let cx = &Context { action: Some(action), ..*cx };
         match (action.target_kind(), target) {
             (TargetKind::None, _) => Refusal::unless(target == Target::None, "refusal-needs-no-target"),
             (TargetKind::Tile, Target::Tile(tile)) => Refusal::unless(self.field().contains(tile), "refusal-outside"),
@@ -99,10 +113,15 @@ impl View {
             let message = Message::new("refusal-out-of-range").number("distance", distance).number("range", range);
             return Err(Refusal::new(message));
         }
-        let mut plan = action.code.plan(cx, target)?;
-        plan.ap = action.cost().paid_from(cx.actor.ap()).unwrap_or(0);
-        self.validate(cx.actor, &plan).map_err(|cause| Refusal::fault(action.id(), cause))?;
-        Ok(plan)
+        let mut plan = self.amended(cx, action.code.plan(cx, target)?)?;
+        plan.ap = action.cost().paid_from(cx.actor.ap()).unwrap_or(0).min(plan.discount.unwrap_or(u32::MAX));
+        let sound = self.validate(cx.actor, None, &plan).and_then(|()| self.validate_target(target, &plan));
+        sound.map(|()| plan).map_err(|cause| Refusal::fault(action.id(), cause))
+    }
+
+    /// A plan as the conditions on its actor change it.
+    pub(super) fn amended(&self, cx: &Context, plan: Plan) -> Result<Plan, Refusal> {
+        self.conditions_on(cx.actor).try_fold(plan, |plan, held| held.hooks().amend(cx, plan))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Who is told of each event.
 
-use super::{Event, Unit, UnitId, command::Audience, resolver::Resolver};
-use crate::{Holder, PropId, Side, Spot, Tile, field::Bounds};
+use super::{Event, Unit, UnitId, Zone, command::Audience, resolver::Resolver};
+use crate::{ConditionInfo, Holder, PropId, Side, Spot, Tile, field::Bounds};
 use std::sync::Arc;
 
 impl Resolver<'_> {
@@ -15,12 +15,14 @@ impl Resolver<'_> {
     pub(super) fn emit_move(&mut self, event: Event) {
         let (Event::Stepped { unit, to } | Event::Displaced { unit, to }) = event else { return };
         let Some(mover) = self.battle.unit(unit) else { return };
-        let (own, watcher) = (mover.side(), mover.side().opponent());
+        let (own, watcher, from) = (mover.side(), mover.side().opponent(), mover.at());
         let seen = self.battle.truth.side_sees(watcher, to);
         if seen && self.battle.view(watcher).unit(unit).is_none() {
             self.tell(watcher, appearance(&mover.supposing(to, mover.ap())));
         }
         self.record(self.audience(Audience::TRUTH, |side| side == own || seen), event);
+        self.note_entry(unit, Some(from));
+        self.bring_load(unit, to);
     }
 
     pub(super) fn tell(&mut self, side: Side, event: Event) {
@@ -35,7 +37,11 @@ impl Resolver<'_> {
         if audience.includes(Audience::TRUTH) {
             self.changes.note(&event, &self.battle.truth);
         }
+        let sights = self.battle.truth.sight_changes;
         self.battle.apply(audience, &event);
+        if sights != self.battle.truth.sight_changes {
+            self.changes.change_terrain(Bounds::EVERYWHERE);
+        }
         self.report.events.push((audience, event));
     }
 
@@ -49,9 +55,25 @@ impl Resolver<'_> {
             Event::Cued { unit: None, cue } => cue.place().is_some_and(|tile| self.senses(side, tile)),
             Event::ItemsChanged { holder: Holder::Ground(tile), .. } => self.battle.truth.side_sees(side, *tile),
             Event::PropChanged { prop, .. } => self.sees_prop(side, *prop),
-            Event::ZonePlaced { zone } => zone.tiles().iter().any(|tile| self.battle.truth.side_sees(side, *tile)),
+            Event::PropPlaced { placed, .. } => placed.spot.tiles().any(|tile| self.battle.truth.side_sees(side, tile)),
+            Event::ZonePlaced { zone } => self.is_told_of(side, zone) || self.battle.truth.finds(side, zone),
+            Event::ZoneActed { zone } => self.senses_zone(side, zone),
+            // A cloud hides its own tiles, and is seen to lift from anywhere.
+            Event::ZoneRemoved { zone } => {
+                let is_cloud = self.battle.rules().zone(zone.kind()).is_ok_and(ConditionInfo::blocks_sight);
+                self.battle.view(side).zones().contains(zone) && (is_cloud || self.senses_zone(side, zone))
+            }
+            Event::NoEffect { unit, .. } => self.battle.unit(*unit).is_some_and(|unit| unit.side() == side),
             _ => event.unit().is_none_or(knows),
         }
+    }
+
+    fn is_told_of(&self, side: Side, zone: &Zone) -> bool {
+        zone.owner() == Some(side) || self.battle.rules().zone(zone.kind()).is_ok_and(ConditionInfo::is_announced)
+    }
+
+    pub(super) fn senses_zone(&self, side: Side, zone: &Zone) -> bool {
+        self.is_told_of(side, zone) || zone.tiles().iter().any(|tile| self.senses(side, *tile))
     }
 
     /// A blast just behind a wall, or in smoke, is not seen but is felt.

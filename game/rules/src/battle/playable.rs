@@ -10,8 +10,8 @@ use crate::{
 impl Layout {
     /// Everything that is wrong with it as a mission. Past a limit of size, that is all that is said.
     pub fn problems(&self, rules: &Rulebook) -> Vec<Problem> {
-        let field = match self.field(rules) {
-            Ok(field) => field,
+        let (field, rules) = match self.field(rules).and_then(|field| Ok((field, self.rules(rules)?))) {
+            Ok(found) => found,
             Err(problem) => return vec![problem],
         };
         let faults = self.faults(&field, rules);

@@ -1,8 +1,8 @@
 //! What statuses and zones do by themselves: they react to events, and a status ends when it loses what it needs.
 
-use super::{Event, Unit, UnitId, command::Audience, places::UnitSet, resolver::Resolver};
-use crate::{ConditionInfo, Context, Name, Refusal, field::Bounds};
-use std::ops::Range;
+use super::{Event, Unit, UnitId, View, command::Audience, places::UnitSet, resolver::Resolver};
+use crate::{ConditionInfo, Context, Name, Plan, Refusal, field::Bounds};
+use std::{ops::Range, sync::Arc};
 
 /// How deep reactions to reactions may go, so that two statuses cannot answer each other for ever.
 const MAX_REACTION_DEPTH: u32 = 3;
@@ -46,7 +46,7 @@ impl Resolver<'_> {
             subjects.map(|unit| Bounds::around(unit.at(), range)).reduce(Bounds::and)
         });
         let near = bounds.into_iter().flat_map(|bounds| truth.near(bounds));
-        near.filter(|unit| !unit.statuses.is_empty() || !truth.now.zones.is_empty()).map(Unit::id).collect()
+        near.filter(|unit| truth.conditions_on(unit).next().is_some()).map(Unit::id).collect()
     }
 
     fn offer(&mut self, index: usize, bearer: UnitId) {
@@ -69,13 +69,41 @@ impl Resolver<'_> {
             let cx = Context::new(view, unit);
             let plan = held.hooks().react(&cx, &self.report.events[index].1);
             let Some(plan) = plan.filter(|_| held.hooks().lasts(&cx)) else { continue };
-            match view.validate(unit, &plan) {
+            let Ok(plan) = view.amended(&cx, plan) else { continue };
+            match view.validate(unit, None, &plan) {
                 Err(cause) => self.report.faults.push(Refusal::fault(held.id(), cause)),
                 Ok(()) => {
-                    self.emit(Event::Reacted { unit: bearer, condition: held.id().into() });
-                    self.carry_out(bearer, &plan);
+                    let condition = Name::from(held.id());
+                    self.emit(Event::Reacted { unit: bearer, condition: condition.clone() });
+                    self.carry_out(bearer, condition, &plan);
                 }
             }
         }
+    }
+}
+
+impl View {
+    /// What a unit would do at once if another stepped onto the tile where it is imagined, as far as the side can tell.
+    pub fn reaction_to_step(&self, watcher: &Unit, mover: &Unit) -> Option<Plan> {
+        let distance = watcher.at().distance(mover.at());
+        let reaches = |held: &&ConditionInfo| held.hooks().reaction_range().is_none_or(|range| distance <= range);
+        let mut watching = self.conditions_on(watcher).filter(reaches).peekable();
+        watching.peek().filter(|_| self.unit_sees(watcher, mover.at()))?;
+        let mut view = self.clone();
+        view.world.now.turn = mover.side();
+        view.world.put(mover.id(), Some(Arc::new(mover.clone())));
+        let (cx, step) = (Context::new(&view, watcher), Event::Stepped { unit: mover.id(), to: mover.at() });
+        let plan = watching.find_map(|held| held.hooks().react(&cx, &step).filter(|_| held.hooks().lasts(&cx)))?;
+        view.amended(&cx, plan).ok()
+    }
+
+    /// What would follow at once if a count on a unit were changed, as far as the side can tell.
+    pub fn reaction_to_count(&self, unit: &Unit, condition: &str, change: i32) -> Option<Plan> {
+        let counter = self.rules().borne_by(unit).find(|held| held.keeps_count() && held.id() == condition)?;
+        let amount = unit.count(condition).saturating_add_signed(change).min(self.stat(unit, condition));
+        let mut after = unit.clone();
+        after.counts.insert(condition.into(), amount);
+        let event = Event::Counted { unit: unit.id(), condition: condition.into(), amount, change };
+        counter.hooks().react(&Context::new(self, &after), &event)
     }
 }

@@ -62,7 +62,9 @@ impl Recent {
         } else if self.is_playing {
             let result = if told().any(|event| matches!(event, Event::Shot { .. })) {
                 CommandResult::Shot
-            } else if told().all(|event| matches!(event, Event::Acted { .. } | Event::Cued { .. })) {
+            } else if told()
+                .all(|event| matches!(event, Event::Acted { .. } | Event::Cued { .. } | Event::NoEffect { .. }))
+            {
                 CommandResult::Nothing
             } else {
                 CommandResult::Something

@@ -1,7 +1,7 @@
 //! Carries a plan out step by step, with reactions between the steps.
 
-use super::{Battle, Event, Report, UnitId, changes::Changes};
-use crate::{Branch, Cue, Plan, Side};
+use super::{Battle, Event, Report, Unit, UnitId, UnitState, changes::Changes, moments::Moments};
+use crate::{Branch, Cue, Name, Plan, Side, Who};
 
 pub(super) struct Resolver<'a> {
     pub battle: &'a mut Battle,
@@ -11,16 +11,39 @@ pub(super) struct Resolver<'a> {
     /// How many reactions the plan in hand is nested in.
     pub depth: u32,
     pub changes: Changes,
+    pub moments: Moments,
+    /// The action, or else the condition, that the plan in hand comes from.
+    pub cause: Name,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(battle: &'a mut Battle) -> Self {
-        Self { battle, report: Report::default(), offered: 0, depth: 0, changes: Changes::default() }
+        let (report, changes, moments, cause) = Default::default();
+        Self { battle, report, offered: 0, depth: 0, changes, moments, cause }
     }
 
-    pub fn carry_out(&mut self, actor: UnitId, plan: &Plan) {
+    pub fn carry_out(&mut self, actor: UnitId, cause: Name, plan: &Plan) {
+        let outer = std::mem::replace(&mut self.cause, cause);
         let stopped = self.stop_projectiles(actor, plan);
         let plan = stopped.as_ref().unwrap_or(plan);
+        let state = |battle: &Battle, unit| battle.unit(unit).map(Unit::state);
+        let named = plan
+            .effects()
+            .filter_map(|(_, effect)| if let Some(Who::Unit(id)) = effect.who() { Some(id) } else { None });
+        let fallen: Vec<_> = named.filter(|id| state(self.battle, *id) != Some(UnitState::Standing)).collect();
+        let at_first = state(self.battle, actor);
+        for (index, stage) in plan.stages().enumerate() {
+            let has_target =
+                stage.chance().is_none_or(|it| state(self.battle, it.target()) == Some(UnitState::Standing));
+            if index == 0 || has_target && state(self.battle, actor) == at_first {
+                self.carry_out_stage(actor, stage, &fallen);
+            }
+        }
+        self.cause = outer;
+    }
+
+    /// `fallen` are the units that the plan names and that were not standing as it began.
+    fn carry_out_stage(&mut self, actor: UnitId, plan: &Plan, fallen: &[UnitId]) {
         self.play(actor, &plan.cues);
         let picked = self.pick_branch(plan);
         if let Some((index, branch)) = picked {
@@ -32,7 +55,7 @@ impl<'a> Resolver<'a> {
             }
         }
         for effect in plan.certain_effects().iter().chain(picked.map_or(&[][..], |(_, branch)| branch.effects())) {
-            self.resolve(actor, effect);
+            self.resolve(actor, effect, fallen);
             self.after_step();
         }
         self.after_step();
@@ -45,15 +68,22 @@ impl<'a> Resolver<'a> {
         }
         self.settle();
         self.fire_triggers();
+        self.take_up_moments();
         let fresh = self.offered..self.report.events.len();
         self.offered = fresh.end;
         self.offer_reactions(fresh);
+    }
+
+    /// Nobody is to react to what has happened so far.
+    pub fn skip_reactions(&mut self) {
+        self.offered = self.report.events.len();
     }
 
     /// Judges the objectives, for which a side's turn may have just `begun`.
     pub fn finish(mut self, begun: Option<Side>) -> Report {
         self.bring_waiting_reserves();
         self.fire_triggers();
+        self.take_up_moments();
         self.end_lapsed_statuses(begun.is_some());
         self.judge_objectives(begun);
         // A done objective may reveal the next, which may be done already.

@@ -4,39 +4,49 @@ use super::{Unit, Zone, world::World};
 use crate::{ConditionInfo, Side, Tile, field::Bounds};
 
 impl World {
-    /// Whether a unit on one tile would see a unit on another.
+    /// Whether a unit of the usual sight on one tile would see a unit on another.
     #[inline]
     pub fn sees(&self, a: Tile, b: Tile) -> bool {
-        a.distance(b) <= self.rules.sight_range()
-            && self.field.sees(a, b)
-            && (self.now.zones.is_empty() || self.sees_past_clouds(a, b, true))
+        a.distance(b) <= self.rules.sight_range() && self.has_line(a, b)
     }
 
-    /// As [`Self::sees`], and quicker from a tile where a unit stays.
+    /// Whether walls and clouds let units on two tiles see each other, at any distance.
     #[inline]
-    pub fn unit_sees(&self, eye: Tile, tile: Tile) -> bool {
-        eye.distance(tile) <= self.rules.sight_range()
+    pub fn has_line(&self, a: Tile, b: Tile) -> bool {
+        self.field.sees(a, b) && (self.now.zones.is_empty() || self.sees_past_clouds(a, b, true))
+    }
+
+    /// Whether a unit on a tile where it stays, with so much sight, would see a unit on another.
+    #[inline]
+    pub fn unit_sees(&self, eye: Tile, sight: u32, tile: Tile) -> bool {
+        eye.distance(tile) <= sight
             && self.field.unit_sees(eye, tile)
             && (self.now.zones.is_empty() || self.sees_past_clouds(eye, tile, true))
     }
 
-    /// As [`Self::sees`], for a tile with nobody on it to lean out.
-    pub fn sees_ground(&self, from: Tile, tile: Tile) -> bool {
-        self.sees(from, tile)
-            && (!self.field.has_lean(tile)
-                || self.field.sees_ground(from, tile) && self.sees_past_clouds(from, tile, false))
+    /// Whether a line that [`Self::has_line`] finds is there with nobody on the far tile to lean out.
+    pub fn needs_no_lean(&self, from: Tile, tile: Tile) -> bool {
+        !self.field.has_lean(tile) || self.field.sees_ground(from, tile) && self.sees_past_clouds(from, tile, false)
     }
 
     /// Whether a side would see a unit on a tile.
     pub fn side_sees(&self, side: Side, tile: Tile) -> bool {
-        self.eyes_on(side, tile).any(|eye| self.unit_sees(eye, tile))
+        self.eyes_on(side, tile).any(|eye| self.unit_sees(eye.at(), self.sight(eye.id()), tile))
     }
 
-    /// The tiles of a side's standing units that may be within sight of a tile.
+    /// A side's standing units that may be within sight of a tile.
     #[inline]
-    pub fn eyes_on(&self, side: Side, tile: Tile) -> impl Iterator<Item = Tile> {
-        let near = self.side_near(side, Bounds::around(tile, self.rules.sight_range()));
-        near.filter(|unit| unit.is_standing()).map(Unit::at)
+    pub fn eyes_on(&self, side: Side, tile: Tile) -> impl Iterator<Item = &Unit> {
+        self.side_near(side, Bounds::around(tile, self.far_sight)).filter(|unit| unit.is_standing())
+    }
+
+    /// Whether one of a side's soldiers sees a zone, and is near enough if it is hidden.
+    pub fn finds(&self, side: Side, zone: &Zone) -> bool {
+        let within = self.rules.zone(zone.kind()).ok().and_then(ConditionInfo::found_within).unwrap_or(u32::MAX);
+        let sees = |tile: &Tile| {
+            self.eyes_on(side, *tile).any(|eye| self.unit_sees(eye.at(), self.sight(eye.id()).min(within), *tile))
+        };
+        zone.tiles().iter().any(sees)
     }
 
     /// The zones that block sight within some bounds.

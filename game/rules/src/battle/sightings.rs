@@ -26,13 +26,14 @@ impl Resolver<'_> {
         }
         self.changes.clear();
         self.alert_those_who_see(exposed);
+        self.note_quiet();
     }
 
     fn find_terrain(&self, side: Side, bounds: Bounds, news: &mut Vec<Event>) {
         let (truth, unseen) = (&self.battle.truth, &self.battle.unseen[side as usize]);
         for (&prop, &spot) in &unseen.props {
             if bounds.overlaps(Bounds::of(spot)) && self.sees_prop(side, prop) {
-                news.push(Event::PropChanged { prop, state: truth.field.prop_state(prop) });
+                news.push(self.news_of_prop(side, prop));
             }
         }
         for &tile in &unseen.heaps {
@@ -47,9 +48,12 @@ impl Resolver<'_> {
     fn find_zones(&self, side: Side, news: &mut Vec<Event>) {
         let known = &self.battle.view(side).world;
         for zone in self.battle.truth.now.zones.iter().filter(|zone| !known.now.zones.contains(zone)) {
-            if zone.tiles().iter().any(|tile| known.side_sees(side, *tile)) {
+            if known.finds(side, zone) {
                 news.push(Event::ZonePlaced { zone: zone.clone() });
             }
+        }
+        for zone in known.now.zones.iter().filter(|zone| !self.battle.truth.now.zones.contains(zone)) {
+            news.extend(known.finds(side, zone).then(|| Event::ZoneRemoved { zone: zone.clone() }));
         }
     }
 
@@ -59,7 +63,7 @@ impl Resolver<'_> {
             let searches =
                 |eye: Tile| eye.distance(mark.at()) <= truth.rules.search_range() && truth.sees(eye, mark.at());
             if view.memory.out_of_sight.get(&mark.id()).is_some_and(|round| *round < view.round())
-                && truth.eyes_on(side, mark.at()).any(searches)
+                && truth.eyes_on(side, mark.at()).map(|eye| eye.at()).any(searches)
             {
                 news.push(Event::Forgotten { unit: mark.id() });
             }

@@ -1,5 +1,5 @@
 use super::{
-    Command, Event, Item, Progress, Report, Unit, UnitId, View,
+    Command, Event, Item, Progress, Report, Unit, UnitId, UnitState, View, Zone,
     command::Audience,
     dice::{self, Dice},
     recent::Recent,
@@ -26,9 +26,11 @@ pub struct Battle {
 }
 
 impl Battle {
-    /// The start of a battle, with the Allies to play.
+    /// The start of a battle, with the Allies to play, under the rule set that its mission names.
     pub fn new(rules: Arc<Rulebook>, mut layout: Layout, difficulty: Difficulty, seed: u64) -> Result<Self, Problem> {
         layout.check(&rules)?;
+        let rules = layout.mission.rules.as_ref().and_then(|set| rules.under(set).ok()).unwrap_or(rules);
+        layout.mission.rules = Some(rules.set().into());
         // Both sides are given the layout, and must not read each other's spawns, or the triggers, from it.
         let (spawns, items) = (std::mem::take(&mut layout.spawns), std::mem::take(&mut layout.items));
         let (reserves, spawns): (Vec<_>, Vec<_>) = spawns.into_iter().partition(|spawn| spawn.reserve);
@@ -47,6 +49,9 @@ impl Battle {
             messages: Vec::new(),
             credits: Vec::new(),
             waiting: Vec::new(),
+            placed: BTreeMap::new(),
+            quiet: [false; 2],
+            arrivals: Vec::new(),
         };
         let field = Arc::new(Field::new(Arc::new(layout), rules.step_costs()));
         let mut truth = World::new(rules, field, now);
@@ -122,6 +127,11 @@ impl Battle {
         self.truth.units()
     }
 
+    /// Every zone, the hidden ones included.
+    pub fn zones(&self) -> &[Zone] {
+        &self.truth.now.zones
+    }
+
     /// What truly lies on each tile that has held anything.
     pub(crate) fn heaps(&self) -> impl Iterator<Item = (Tile, &[Item])> {
         self.truth.now.ground.iter().map(|(tile, items)| (*tile, &items[..]))
@@ -168,7 +178,7 @@ impl Battle {
 
         let mut resolver = Resolver::new(self);
         resolver.emit(Event::Acted { unit: *unit, action: action.clone(), ap: plan.ap() });
-        resolver.carry_out(*unit, &plan);
+        resolver.carry_out(*unit, action.clone(), &plan);
         Ok(resolver.finish(None))
     }
 
@@ -191,15 +201,21 @@ impl Battle {
         let side = self.turn().opponent();
         let round = self.round().saturating_add((side == Side::Allies).into());
         let mut resolver = Resolver::new(self);
+        resolver.expire();
         resolver.emit(Event::TurnBegan { side, round });
+        resolver.bring_announced_reserves();
         resolver.after_step();
+        resolver.begin_turn(side);
         resolver.finish(Some(side))
     }
 
     /// Lets each side see what it can, and ends a battle that is decided before it starts.
     fn take_stock(&mut self) {
+        let downed: Vec<_> = self.units().filter(|unit| unit.state() == UnitState::Downed).cloned().collect();
         let mut resolver = Resolver::new(self);
         resolver.look_everywhere();
+        resolver.skip_reactions();
+        downed.iter().for_each(|unit| resolver.note_fall(unit));
         resolver.end_lapsed_statuses(true);
         resolver.finish(None);
     }

@@ -18,15 +18,17 @@ impl Resolver<'_> {
         let mut units = self.changes.disturbed(truth);
         units.extend(exposed.ids());
         for unit in units.ids().filter_map(|id| truth.unit(id)).filter(is_known) {
-            for other in truth.near(Bounds::around(unit.at(), truth.rules.sight_range())) {
+            for other in truth.near(Bounds::around(unit.at(), truth.far_sight)) {
                 if stale.overlaps(Bounds::between(unit.at(), other.at()).grown(2)) && is_known(&other) {
                     let pairs = [(unit, other), (other, unit)].into_iter().filter(|(eye, _)| eye.side() == side);
-                    lines.extend(pairs.map(|(eye, seen)| (eye.at(), seen.at())));
+                    lines.extend(pairs.map(|(eye, seen)| (eye.at(), truth.sight(eye.id()), seen.at())));
                 }
             }
         }
-        for (eye, seen) in lines {
-            let outlook = |world: &World| world.sees(eye, seen).then(|| world.field.protection(seen, eye));
+        for (eye, sight, seen) in lines {
+            let outlook = |world: &World| {
+                (eye.distance(seen) <= sight && world.has_line(eye, seen)).then(|| world.field.protection(seen, eye))
+            };
             self.learn(side, Bounds::between(eye, seen), outlook);
         }
     }
@@ -78,7 +80,7 @@ impl Resolver<'_> {
         let props = self.battle.unseen[side as usize].props.iter().map(|(prop, spot)| (Bounds::of(*spot), *prop));
         let props = props.filter(move |(place, _)| place.overlaps(bounds));
         let clouds = truth.clouds(bounds).filter(|zone| !known.now.zones.contains(zone));
-        (props.map(|(place, prop)| (place, Event::PropChanged { prop, state: truth.field.prop_state(prop) })))
+        (props.map(move |(place, prop)| (place, self.news_of_prop(side, prop))))
             .chain(clouds.map(|zone| (zone.bounds(), Event::ZonePlaced { zone: zone.clone() })))
     }
 }

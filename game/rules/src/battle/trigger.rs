@@ -1,11 +1,19 @@
 //! The registry of kinds of trigger, and their firing.
 
-use super::{Event, Facts, ObjectiveState, resolver::Resolver};
-use crate::{Layout, Response, Spawn, Trigger, UnknownName};
+use super::{
+    Event, Facts, ObjectiveState,
+    kinds::{Code, Kind, Kinds, shared},
+    resolver::Resolver,
+};
+use crate::{
+    Layout, Parameters, Response, Spawn, Trigger, UnknownName,
+    layout::{Fault, unknown},
+    plugin::Behaviour,
+};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// A kind of trigger. Submit one to `inventory` in a [`TriggerEntry`].
+/// A kind of trigger. The kit's `trigger!` registers one, and the implementing type holds its parameters.
 pub trait TriggerKind: Sync {
     /// Whether a trigger that has not fired yet does so now. It is asked after every step and effect.
     fn fires(&self, trigger: &Trigger, facts: &Facts) -> bool;
@@ -35,14 +43,31 @@ impl Trigger {
     /// The ids of the registered kinds, sorted.
     pub fn kinds() -> Vec<&'static str> {
         let mut ids: Vec<_> = inventory::iter::<TriggerEntry>().map(|entry| entry.id).collect();
+        ids.extend(KINDS.iter().map(|kind| kind.id));
         ids.sort_unstable();
+        ids.dedup();
         ids
+    }
+
+    /// The parameters that a kind declares, each with its default.
+    pub fn parameters_of(kind: &str) -> Parameters {
+        let own = KINDS.iter().find(|own| own.id == kind && entry(kind).is_none());
+        own.map(|kind| Parameters::of(&kind.defaults)).unwrap_or_default()
     }
 }
 
-pub(crate) fn trigger_kind(id: &str) -> Result<&'static dyn TriggerKind, UnknownName> {
-    let found = inventory::iter::<TriggerEntry>().find(|entry| entry.id == id);
-    found.map(|entry| entry.kind).ok_or_else(|| UnknownName::new("kind of trigger", id, Trigger::kinds()))
+static KINDS: Kinds<dyn TriggerKind> =
+    Kinds::new(|| Kind::all(|it| if let Behaviour::Trigger(build) = it { Some(build) } else { None }));
+
+fn entry(id: &str) -> Option<&'static TriggerEntry> {
+    inventory::iter::<TriggerEntry>().find(|entry| entry.id == id)
+}
+
+pub(crate) fn trigger_kind(trigger: &Trigger) -> Result<Code<dyn TriggerKind>, Fault> {
+    let Trigger { kind: id, parameters, .. } = trigger;
+    let registered = || KINDS.iter().find(|kind| id == kind.id).map(|kind| kind.code(parameters));
+    let found = entry(id).map(|entry| shared(id, entry.kind, parameters)).or_else(registered);
+    found.unwrap_or_else(|| Err(unknown(UnknownName::new("kind of trigger", id, Trigger::kinds()))))
 }
 
 /// What a mission has in store. Only the true battle holds it.
@@ -69,15 +94,36 @@ impl Resolver<'_> {
             self.settle();
             any = true;
         }
+        self.announce_reserves();
         any
+    }
+
+    /// Calls early the reserves of each trigger that would fire were it so many rounds later.
+    fn announce_reserves(&mut self) {
+        let (truth, notice) = (&self.battle.truth, self.battle.rules().reserve_notice());
+        if notice == 0 || truth.now.script.reserves.is_empty() {
+            return;
+        }
+        let (mut later, mut groups) = (Facts::new(truth), Vec::new());
+        later.round = later.round.saturating_add(notice);
+        for (_, trigger) in (0..).zip(&truth.now.script.triggers).filter(|(index, _)| !truth.now.fired.contains(index))
+        {
+            let called = trigger
+                .responses
+                .iter()
+                .filter_map(|it| if let Response::Reinforce(group) = it { Some(group) } else { None });
+            groups.extend(
+                called.filter(|_| trigger_kind(trigger).is_ok_and(|kind| kind.fires(trigger, &later))).cloned(),
+            );
+        }
+        groups.iter().for_each(|group| self.call_reserves(group));
     }
 
     fn due_trigger(&self) -> Option<usize> {
         let truth = &self.battle.truth;
         let facts = Facts::new(truth);
         (0..).zip(&truth.now.script.triggers).position(|(index, trigger)| {
-            !truth.now.fired.contains(&index)
-                && trigger_kind(&trigger.kind).is_ok_and(|kind| kind.fires(trigger, &facts))
+            !truth.now.fired.contains(&index) && trigger_kind(trigger).is_ok_and(|kind| kind.fires(trigger, &facts))
         })
     }
 

@@ -1,4 +1,4 @@
-use crate::{Direction, Mission, Name, Rulebook, Side, Spawn, Tile};
+use crate::{Direction, Mission, Name, Rulebook, Side, Spawn, Stat, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
@@ -23,6 +23,10 @@ pub enum UnitState {
     Downed,
     /// It is out for good.
     Dead,
+    /// It has surrendered.
+    Captured,
+    /// It has left the field.
+    Withdrawn,
 }
 
 /// Something carried, or lying on the ground.
@@ -83,6 +87,22 @@ pub struct Unit {
     /// Each with the turns that it has left.
     pub(crate) statuses: Vec<(Name, u32)>,
     pub(crate) duty: Duty,
+    #[serde(default, with = "Since::<2>")]
+    pub(crate) perks: Vec<Name>,
+    /// By the id of the perk or status that keeps each.
+    #[serde(default, with = "Since::<2>")]
+    pub(crate) counts: BTreeMap<Name, u32>,
+    #[serde(default, with = "Since::<2>")]
+    pub(crate) carrier: Option<UnitId>,
+    /// The way that it looks, once it has stepped or turned.
+    #[serde(default, with = "Since::<2>")]
+    turned: Option<Direction>,
+    /// Whether it has changed tile since its side's turn began.
+    #[serde(default, with = "Since::<2>")]
+    pub(crate) has_moved: bool,
+    /// Whom it has shot at in the present turn.
+    #[serde(default, with = "Since::<2>")]
+    pub(crate) shot_at: Vec<UnitId>,
 }
 
 impl Unit {
@@ -95,8 +115,8 @@ impl Unit {
             facing: spawn.facing,
             at: spawn.at,
             state: UnitState::Standing,
-            health: spawn.health.unwrap_or(rules.full_health()),
-            ap: spawn.ap.unwrap_or(rules.action_points()),
+            health: 0,
+            ap: 0,
             calm: spawn.calm,
             misses: 0,
             hits_taken: 0,
@@ -109,8 +129,22 @@ impl Unit {
                 veteran: spawn.veteran,
                 patrol: spawn.patrol.clone(),
             },
+            perks: rules.perks_of(spawn),
+            counts: BTreeMap::new(),
+            carrier: None,
+            turned: None,
+            has_moved: false,
+            shot_at: Vec::new(),
         };
         spawn.stock.iter().for_each(|(name, amount)| unit.set_stock(name, *amount));
+        for id in unit.perks.clone().iter().chain(spawn.statuses.iter().map(|(id, _)| id)) {
+            unit.start_count(id, rules);
+        }
+        unit.health = spawn.health.unwrap_or_else(|| rules.own_stat(&unit, Stat::HEALTH));
+        unit.ap = spawn.ap.unwrap_or_else(|| rules.own_stat(&unit, Stat::ACTION_POINTS));
+        for (id, count) in &spawn.counts {
+            unit.counts.insert(id.clone(), rules.own_stat(&unit, id).min(*count));
+        }
         unit
     }
 
@@ -145,6 +179,40 @@ impl Unit {
     /// The way that it looked when the battle began.
     pub fn first_facing(&self) -> Direction {
         self.facing
+    }
+
+    /// The way that it looks: that of its last step, or of whatever it last turned to.
+    pub fn facing(&self) -> Direction {
+        self.turned.unwrap_or(self.facing)
+    }
+
+    /// The way that it would look after turning to a tile. On a diagonal, it turns no more than it must.
+    pub fn facing_toward(&self, tile: Tile) -> Direction {
+        let ahead = |side: &Direction| {
+            let (dx, dy) = side.offset();
+            ((tile.x() - self.at.x()) * dx + (tile.y() - self.at.y()) * dy, *side == self.facing())
+        };
+        Direction::ALL.into_iter().max_by_key(ahead).unwrap_or(self.facing)
+    }
+
+    /// Whether it has changed tile since its side's turn began.
+    pub fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    /// Whether it has shot at a unit in the present turn.
+    pub fn has_shot_at(&self, unit: UnitId) -> bool {
+        self.shot_at.contains(&unit)
+    }
+
+    /// Who is carrying it.
+    pub fn carrier(&self) -> Option<UnitId> {
+        self.carrier
+    }
+
+    /// Whether it is out for good: dead, captured or withdrawn.
+    pub fn is_out(&self) -> bool {
+        !matches!(self.state, UnitState::Standing | UnitState::Downed)
     }
 
     /// Whether it is standing, downed or dead.
@@ -199,9 +267,29 @@ impl Unit {
         self.statuses.iter().map(|(id, turns)| (&**id, *turns))
     }
 
+    /// The turns that a status has left on it.
+    pub fn turns_of(&self, status: &str) -> Option<u32> {
+        self.statuses().find(|(own, _)| *own == status).map(|(_, turns)| turns)
+    }
+
     /// Whether it bears a status.
     pub fn has_status(&self, id: &str) -> bool {
         self.statuses().any(|(own, _)| own == id)
+    }
+
+    /// The ids of its perks, but for those that its items bring.
+    pub fn perks(&self) -> impl Iterator<Item = &str> {
+        self.perks.iter().map(|id| &**id)
+    }
+
+    /// The count that one of its perks or statuses keeps; 0 if there is none.
+    pub fn count(&self, condition: &str) -> u32 {
+        self.counts.get(condition).copied().unwrap_or(0)
+    }
+
+    /// Each count that is kept on it, by the id of the perk or status.
+    pub fn counts(&self) -> impl Iterator<Item = (&str, u32)> {
+        self.counts.iter().map(|(id, count)| (&**id, *count))
     }
 
     /// Whether the level made it a [veteran](crate::Spawn::veteran). Known only to its own side.
@@ -221,7 +309,17 @@ impl Unit {
 
     /// A copy on another tile with other action points, for asking what it could do from there.
     pub fn supposing(&self, at: Tile, ap: u32) -> Self {
-        Self { at, ap, ..self.clone() }
+        Self { at, ap, has_moved: self.has_moved || at != self.at, ..self.clone() }
+    }
+
+    /// A copy that has turned to a tile.
+    pub fn turned_to(&self, tile: Tile) -> Self {
+        Self { turned: Some(self.facing_toward(tile)), ..self.clone() }
+    }
+
+    /// A copy as it will be when its next turn begins, with so many action points.
+    pub fn rested(&self, ap: u32) -> Self {
+        Self { ap, has_moved: false, shot_at: Vec::new(), ..self.clone() }
     }
 
     /// What orders, results and logs call it: its name as one word or, failing that, its number.
@@ -246,8 +344,36 @@ impl Unit {
     }
 
     pub(crate) fn fall(&mut self, state: UnitState, rules: &Rulebook) {
-        (self.state, self.health, self.ap) = (state, 0, 0);
+        (self.state, self.ap) = (state, 0);
+        if matches!(state, UnitState::Downed | UnitState::Dead) {
+            self.health = 0;
+        }
         let outlasts = |id: &str| rules.status(id).is_ok_and(|status| status.outlasts_falling());
-        self.statuses.retain(|(id, _)| state == UnitState::Downed && outlasts(id));
+        self.keep_statuses(|id, _| state == UnitState::Downed && outlasts(id));
+    }
+
+    pub(crate) fn turn_to(&mut self, tile: Tile) {
+        self.turned = Some(self.facing_toward(tile));
+    }
+
+    /// A status's count ends with it.
+    pub(crate) fn keep_statuses(&mut self, mut keeps: impl FnMut(&str, &mut u32) -> bool) {
+        for (id, _) in self.statuses.extract_if(.., |(id, turns)| !keeps(id, turns)) {
+            if !self.perks.contains(&id) {
+                self.counts.remove(&id);
+            }
+        }
+    }
+
+    /// A count that is being kept already goes on.
+    pub(crate) fn start_count(&mut self, id: &Name, rules: &Rulebook) {
+        if let Some(counter) = rules.find_counter(id).filter(|_| !self.counts.contains_key(id)) {
+            self.counts.insert(id.clone(), if counter.is_meter() { rules.own_stat(self, id) } else { 0 });
+        }
+    }
+
+    /// The weapon in hand, and whatever it carries that is no weapon.
+    pub(crate) fn items_in_use(&self) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.ammo.is_none()).chain(self.weapon())
     }
 }

@@ -1,7 +1,7 @@
 //! Where a side's knowledge of the terrain is out of date.
 
 use super::{Event, world::World};
-use crate::{Holder, PropId, Spot, Tile};
+use crate::{Holder, PropId, PropState, Spot, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The props and heaps that have changed since the side last saw them. It follows from the two worlds, and is
@@ -23,14 +23,16 @@ impl Unseen {
     /// To be called once either world has taken an event in.
     pub fn follow(&mut self, event: &Event, truth: &World, known: &World) {
         match event {
-            Event::PropChanged { prop, .. } => self.compare_prop(*prop, truth, known),
+            Event::PropChanged { prop, .. } | Event::PropPlaced { prop, .. } => self.compare_prop(*prop, truth, known),
             Event::ItemsChanged { holder: Holder::Ground(tile), .. } => self.compare_heap(*tile, truth, known),
             _ => {}
         }
     }
 
     fn compare_prop(&mut self, id: PropId, truth: &World, known: &World) {
-        match truth.field.layout().prop(id).filter(|_| truth.field.prop_state(id) != known.field.prop_state(id)) {
+        // A placed prop that the side has never seen is, to it, not there.
+        let believed = known.field.layout().prop(id).map_or(PropState::Destroyed, |_| known.field.prop_state(id));
+        match truth.field.layout().prop(id).filter(|_| truth.field.prop_state(id) != believed) {
             Some(prop) => self.props.insert(id, prop.spot),
             None => self.props.remove(&id),
         };

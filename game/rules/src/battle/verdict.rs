@@ -1,6 +1,6 @@
 //! The judging of the objectives and of the battle, after each command.
 
-use super::{Event, Facts, ObjectiveState, objective_kind, resolver::Resolver, world::World};
+use super::{Event, Facts, ObjectiveState, Progress, objective_kind, resolver::Resolver, world::World};
 use crate::Side;
 
 impl Resolver<'_> {
@@ -8,11 +8,13 @@ impl Resolver<'_> {
         let layout = self.battle.field().layout().clone();
         let only_walked = self.report.events().any(|event| matches!(event, Event::Stepped { .. }))
             && self.report.events().all(|event| matches!(event, Event::Acted { .. } | Event::Stepped { .. }));
-        for (index, objective) in (0..).zip(&layout.objectives) {
+        let mut listed: Vec<_> = (0..).zip(&layout.objectives).collect();
+        listed.sort_by_cached_key(|(_, objective)| objective_kind(objective).is_ok_and(|kind| kind.is_judged_last()));
+        for (index, objective) in listed {
             let Some(&so_far) = self.battle.progress().get(index as usize) else { continue };
             let kind = match so_far.standing() {
-                ObjectiveState::Open => objective_kind(&objective.kind).ok(),
-                ObjectiveState::Done => objective_kind(&objective.kind).ok().filter(|kind| kind.can_be_undone()),
+                ObjectiveState::Open => objective_kind(objective).ok(),
+                ObjectiveState::Done => objective_kind(objective).ok().filter(|kind| kind.can_be_undone()),
                 ObjectiveState::Impossible | ObjectiveState::Hidden => None,
             };
             let Some(kind) = kind else { continue };
@@ -30,7 +32,25 @@ impl Resolver<'_> {
     pub(super) fn judge_battle(&mut self) {
         if let Some(winner) = winner(&self.battle.truth) {
             self.emit(Event::Ended { winner });
+        } else if self.is_rout() {
+            for (index, objective) in (0..).zip(&self.battle.field().layout().clone().objectives) {
+                let is_open =
+                    self.battle.progress().get(index as usize).is_some_and(|it| it.standing() == ObjectiveState::Open);
+                if is_open && objective.side == Side::PLAYER {
+                    self.emit(Event::ObjectiveChanged { index, progress: Progress::DONE });
+                }
+            }
+            self.emit(Event::Ended { winner: Side::PLAYER });
         }
+    }
+
+    /// Whether the rules end a battle that only walking is left in, and it is one.
+    fn is_rout(&self) -> bool {
+        let (truth, enemy) = (&self.battle.truth, Side::PLAYER.opponent());
+        truth.rules.rout_wins()
+            && !self.battle.is_imagined
+            && is_wiped_out(truth, enemy)
+            && truth.reserves_to_come(|_| true).all(|spawn| spawn.side != enemy)
     }
 }
 
@@ -44,11 +64,15 @@ fn winner(truth: &World) -> Option<Side> {
     };
     let has_objectives = |side| shown(side).next().is_some();
     let achieved = |side| has_objectives(side) && shown(side).all(|state| state == ObjectiveState::Done);
-    let wiped_out = |side| truth.standing(side).next().is_none() && truth.units().any(|unit| unit.side() == side);
+    let wiped_out = |side| is_wiped_out(truth, side);
 
     if wiped_out(player) || achieved(enemy) || shown(player).any(|state| state == ObjectiveState::Impossible) {
         Some(enemy)
     } else {
         (achieved(player) || !has_objectives(player) && wiped_out(enemy)).then_some(player)
     }
+}
+
+fn is_wiped_out(truth: &World, side: Side) -> bool {
+    truth.standing(side).next().is_none() && truth.units().any(|unit| unit.side() == side)
 }

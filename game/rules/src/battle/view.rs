@@ -1,9 +1,9 @@
 use super::{
-    Event, Item, ObjectiveState, Progress, Unit, UnitId, Zone, dice, objective_kind, recent::Recent, scouted::Scouted,
-    world::World,
+    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, Zone, dice, objective_kind, recent::Recent,
+    scouted::Scouted, world::World,
 };
 use crate::{
-    ConditionInfo, Context, Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Tile, Who,
+    Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Stat, Tile, Who,
     field::{Bounds, Flight, columns},
 };
 use serde::{Deserialize, Serialize};
@@ -120,7 +120,7 @@ impl View {
         self.world.touched_by(who).filter(|unit| self.unit(unit.id()).is_some())
     }
 
-    /// Whether a unit on one tile would see a unit on another, given range, walls and known zones.
+    /// Whether a unit of the usual sight on one tile would see a unit on another, given range, walls and known zones.
     #[inline]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
         self.world.sees(from, to)
@@ -128,7 +128,36 @@ impl View {
 
     /// Whether a unit on one tile sees another tile as it is: only a soldier who stands there leans out from it.
     pub fn sees_tile(&self, from: Tile, tile: Tile) -> bool {
-        self.world.sees_ground(from, tile) || self.sees(from, tile) && self.standing_at(tile).is_some()
+        self.sees(from, tile) && self.sees_as_it_is(from, tile)
+    }
+
+    /// As [`Self::sees`], with a unit's own sight.
+    pub fn unit_sees(&self, unit: &Unit, tile: Tile) -> bool {
+        self.world.has_line(unit.at(), tile) && unit.at().distance(tile) <= self.stat(unit, Stat::SIGHT)
+    }
+
+    /// As [`Self::sees_tile`], with a unit's own sight.
+    pub fn unit_sees_tile(&self, unit: &Unit, tile: Tile) -> bool {
+        self.unit_sees(unit, tile) && self.sees_as_it_is(unit.at(), tile)
+    }
+
+    fn sees_as_it_is(&self, from: Tile, tile: Tile) -> bool {
+        self.world.needs_no_lean(from, tile) || self.standing_at(tile).is_some()
+    }
+
+    /// Whether it is known that none of the enemy is alert. Only some rules make that known.
+    pub fn is_quiet(&self) -> bool {
+        self.world.now.quiet[self.side().opponent() as usize]
+    }
+
+    /// Either side's reserves that have been announced, and have yet to come.
+    pub fn arrivals(&self) -> impl Iterator<Item = &Arrival> {
+        self.world.now.arrivals.iter().filter(|arrival| !arrival.has_come())
+    }
+
+    /// The downed unit that one is carrying.
+    pub fn load_of(&self, carrier: &Unit) -> Option<&Unit> {
+        self.units().find(|unit| unit.carrier() == Some(carrier.id()))
     }
 
     /// As [`Field::has_arc`], for the far tile as it is: only a soldier who stands there leans into the line.
@@ -152,7 +181,7 @@ impl View {
         (round > 0).then_some(round.into())
     }
 
-    /// The zones that the side has seen.
+    /// The zones that the side has laid, seen or found.
     pub fn zones(&self) -> &[Zone] {
         &self.world.now.zones
     }
@@ -192,34 +221,8 @@ impl View {
     pub fn usable_objects(&self, side: Side) -> impl Iterator<Item = PropId> {
         self.objectives().filter_map(move |(objective, progress)| {
             let wanted = objective.side == side && progress.standing() == ObjectiveState::Open;
-            objective.prop.filter(|_| wanted && objective_kind(&objective.kind).is_ok_and(|kind| kind.uses_prop()))
+            objective.prop.filter(|_| wanted && objective_kind(objective).is_ok_and(|kind| kind.uses_prop()))
         })
-    }
-
-    /// A unit's statuses, then the zones that it stands in.
-    pub fn conditions_on<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a ConditionInfo> {
-        let zones = self.rules().zones().filter(move |kind| {
-            self.zones().iter().any(|zone| zone.kind() == kind.id() && zone.tiles().contains(&unit.at()))
-        });
-        unit.statuses().filter_map(|(id, _)| self.rules().status(id).ok()).chain(zones)
-    }
-
-    /// A move's range, as a unit's statuses and zones change it.
-    pub fn move_range(&self, unit: &Unit, range: u32) -> u32 {
-        self.conditions_on(unit).fold(range, |range, held| held.hooks().move_range(&Context::new(self, unit), range))
-    }
-
-    /// An amount of damage, as the statuses and zones of both units change it.
-    pub fn damage(&self, dealer: &Unit, victim: &Unit, amount: u32) -> u32 {
-        self.damage_taken(victim, self.damage_dealt(dealer, amount))
-    }
-
-    pub(super) fn damage_dealt(&self, unit: &Unit, amount: u32) -> u32 {
-        self.conditions_on(unit).fold(amount, |sum, held| held.hooks().damage_dealt(&Context::new(self, unit), sum))
-    }
-
-    pub(super) fn damage_taken(&self, unit: &Unit, amount: u32) -> u32 {
-        self.conditions_on(unit).fold(amount, |sum, held| held.hooks().damage_taken(&Context::new(self, unit), sum))
     }
 
     /// Takes in an event that the side was told. A copy of a view can so follow a battle, or a
@@ -250,12 +253,13 @@ impl View {
         let bounds = only.and_then(|id| world.unit(id)).map_or(Bounds::EVERYWHERE, |unit| Bounds::around(unit.at(), 0));
         let own = world.side_near(self.memory.side, bounds).filter(|unit| unit.is_standing());
         for unit in own.filter(|unit| only.is_none_or(|id| id == unit.id())) {
-            let is_clear = world.clouds(Bounds::around(unit.at(), world.rules.sight_range()).grown(1)).next().is_none();
-            world.field.for_each_seen_row(unit.at(), world.rules.sight_range(), |first, mut seen| {
+            let sight = world.sight(unit.id());
+            let is_clear = world.clouds(Bounds::around(unit.at(), sight).grown(1)).next().is_none();
+            world.field.for_each_seen_row(unit.at(), sight, |first, mut seen| {
                 if !is_clear || first.floor() > 0 {
                     for column in columns(seen) {
                         let tile = first.offset(column as i32, 0);
-                        let counts = !world.field.is_air(tile) && (is_clear || world.sees(unit.at(), tile));
+                        let counts = !world.field.is_air(tile) && (is_clear || world.has_line(unit.at(), tile));
                         seen ^= u32::from(!counts) << column;
                     }
                 }

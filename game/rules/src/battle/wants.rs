@@ -31,9 +31,9 @@ impl View {
     pub fn wants(&self, side: Side) -> impl Iterator<Item = (&Objective, Want)> {
         let open = self.objectives().filter(|(_, progress)| progress.standing() == ObjectiveState::Open);
         open.flat_map(move |(objective, progress)| {
-            let wants = objective_kind(&objective.kind).ok().map(|kind| {
+            let wants = objective_kind(objective).ok().map(|kind| {
                 let stated = kind.wants(objective, side, self.field());
-                stated.unwrap_or_else(|| self.guess_wants(kind, objective, progress, side))
+                stated.unwrap_or_else(|| self.guess_wants(&*kind, objective, progress, side))
             });
             wants.into_iter().flatten().map(move |want| (objective, want))
         })

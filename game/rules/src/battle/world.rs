@@ -1,7 +1,9 @@
-use super::{Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, places::Places, trigger::Script};
+use super::{
+    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, places::Places, trigger::Script,
+};
 use crate::{
-    Difficulty, Field, Holder, Layout, Objective, PropId, PropState, Rulebook, Side, Spawn, Tile, Who, field::Bounds,
-    format::Since,
+    Cue, Difficulty, Field, Holder, Layout, Objective, Prop, PropId, PropState, Rulebook, Side, Spawn, Stat, Tile, Who,
+    field::Bounds, format::Since,
 };
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, sync::Arc};
@@ -29,6 +31,14 @@ pub(crate) struct Situation {
     /// The script's reserves that have been called, and have found no room yet.
     #[serde(with = "Since::<2>")]
     pub waiting: Vec<u32>,
+    /// The props that were placed in play. The field's layout has them too.
+    #[serde(with = "Since::<2>")]
+    pub placed: BTreeMap<PropId, Arc<Prop>>,
+    /// For each side, whether it is known that none of its units is alert.
+    #[serde(with = "Since::<2>")]
+    pub quiet: [bool; 2],
+    #[serde(with = "Since::<2>")]
+    pub arrivals: Vec<Arrival>,
 }
 
 /// A battle as it truly is, or as one side believes it to be.
@@ -38,6 +48,13 @@ pub(crate) struct World {
     pub field: Arc<Field>,
     pub now: Situation,
     places: Places,
+    /// Each unit's sight, by id, and the furthest of them and of the usual.
+    sights: Vec<u32>,
+    pub far_sight: u32,
+    /// How often a unit's sight has changed.
+    pub sight_changes: u32,
+    /// The units that are being carried.
+    carried: Vec<UnitId>,
 }
 
 impl World {
@@ -47,7 +64,40 @@ impl World {
             places.shift(UnitId(index), None, unit.as_deref().map(Unit::at));
             unit.iter().for_each(|unit| places.enlist(UnitId(index), unit.side()));
         }
-        Self { rules, field, now, places }
+        let mut world = Self {
+            far_sight: rules.sight_range(),
+            rules,
+            field,
+            now,
+            places,
+            sights: Vec::new(),
+            sight_changes: 0,
+            carried: Vec::new(),
+        };
+        world.carried = world.units().filter(|unit| unit.carrier.is_some()).map(Unit::id).collect();
+        world.note_all_sights();
+        world
+    }
+
+    /// How far a unit sees from where it is.
+    #[inline]
+    pub fn sight(&self, id: UnitId) -> u32 {
+        self.sights.get(id.index()).copied().unwrap_or(self.rules.sight_range())
+    }
+
+    fn note_sight(&mut self, id: UnitId) {
+        let usual = self.rules.sight_range();
+        let sight = self.unit(id).map_or(usual, |unit| self.stat(unit, Stat::SIGHT));
+        if sight != self.sight(id) {
+            self.sights.resize(self.sights.len().max(id.index() + 1), usual);
+            self.sights[id.index()] = sight;
+            self.far_sight = self.sights.iter().copied().fold(usual, u32::max);
+            self.sight_changes = self.sight_changes.wrapping_add(1);
+        }
+    }
+
+    fn note_all_sights(&mut self) {
+        (0..self.now.units.len().min(Layout::MAX_UNITS)).for_each(|index| self.note_sight(UnitId(index as u16)));
     }
 
     /// The same, with a layout that tells nothing of the hidden objectives. A blank keeps the place of one
@@ -88,6 +138,11 @@ impl World {
     #[inline]
     pub fn side_near(&self, side: Side, bounds: Bounds) -> impl Iterator<Item = &Unit> {
         self.places.within(bounds, Some(side)).filter_map(|id| self.unit(id))
+    }
+
+    /// In the true world, the units that are being carried.
+    pub fn carrying(&self) -> impl Iterator<Item = &Unit> {
+        self.carried.iter().filter_map(|id| self.unit(*id)).filter(|unit| unit.state == UnitState::Downed)
     }
 
     /// Whoever stands or lies on a tile.
@@ -139,11 +194,17 @@ impl World {
             Event::TurnBegan { side, round } => self.begin_turn(*side, *round),
             Event::Acted { unit, ap, .. } => self.edit(*unit, |unit| unit.ap = unit.ap.saturating_sub(*ap)),
             Event::Shot { shooter, target, hit, .. } => {
-                self.edit(*shooter, |unit| unit.misses = if *hit { 0 } else { unit.misses.saturating_add(1) });
+                self.edit(*shooter, |unit| {
+                    unit.misses = if *hit { 0 } else { unit.misses.saturating_add(1) };
+                    unit.shot_at.push(*target);
+                });
                 self.edit(*target, |unit| unit.hits_taken = unit.hits_taken.saturating_add((*hit).into()));
             }
             Event::Stepped { unit, to } | Event::Displaced { unit, to } => self.edit(*unit, |unit| {
-                unit.at = *to;
+                if matches!(event, Event::Stepped { .. }) {
+                    unit.turn_to(*to);
+                }
+                (unit.at, unit.has_moved) = (*to, true);
                 if unit.patrol_goal() == Some(*to) {
                     unit.duty.patrol.rotate_left(1);
                 }
@@ -165,12 +226,25 @@ impl World {
             Event::ApChanged { unit, change } => {
                 self.edit(*unit, |unit| unit.ap = unit.ap.saturating_add_signed(*change))
             }
-            Event::StatusApplied { unit, status, turns } => self.edit(*unit, |unit| {
-                unit.statuses.retain(|(id, _)| id != status);
-                unit.statuses.push((status.clone(), *turns));
-            }),
-            Event::StatusRemoved { unit, status } => {
-                self.edit(*unit, |unit| unit.statuses.retain(|(id, _)| id != status))
+            Event::StatusApplied { unit, status, turns } => {
+                let rules = self.rules.clone();
+                self.edit(*unit, |unit| {
+                    unit.statuses.retain(|(id, _)| id != status);
+                    unit.statuses.push((status.clone(), *turns));
+                    unit.start_count(status, &rules);
+                })
+            }
+            Event::StatusRemoved { unit, status } => self.edit(*unit, |unit| unit.keep_statuses(|id, _| status != id)),
+            Event::Counted { unit, condition, amount, .. } => {
+                self.edit(*unit, |unit| unit.counts.extend([(condition.clone(), *amount)]))
+            }
+            Event::Carried { unit, by } => {
+                self.carried.retain(|other| other != unit);
+                self.carried.extend(by.map(|_| *unit));
+                self.edit(*unit, |unit| unit.carrier = *by);
+            }
+            Event::Cued { unit: Some(unit), cue: Cue::Face { toward } } => {
+                self.edit(*unit, |unit| unit.turn_to(*toward))
             }
             Event::Alerted { unit } => self.edit(*unit, |unit| unit.calm = false),
             Event::Appeared { unit } => self.put(unit.id(), Some(unit.clone())),
@@ -181,7 +255,23 @@ impl World {
             Event::ItemsChanged { holder: Holder::Ground(tile), items } => {
                 drop(self.now.ground.insert(*tile, items.clone()))
             }
-            Event::ZonePlaced { zone } => self.now.zones.push(zone.clone()),
+            Event::ZonePlaced { zone } => {
+                self.now.zones.push(zone.clone());
+                self.note_all_sights();
+            }
+            Event::ZoneRemoved { zone } => {
+                self.now.zones.extract_if(.., |other| other == zone).next();
+                self.note_all_sights();
+            }
+            Event::PropPlaced { prop, placed, state } => {
+                self.now.placed.insert(*prop, placed.clone());
+                Arc::make_mut(&mut self.field).place_prop(*prop, placed, *state);
+            }
+            Event::Quiet { side, quiet } => self.now.quiet[*side as usize] = *quiet,
+            Event::Reserves { arrival } => {
+                self.now.arrivals.retain(|other| other.group != arrival.group);
+                self.now.arrivals.push(arrival.clone());
+            }
             Event::PropChanged { prop, state } => Arc::make_mut(&mut self.field).set_prop_state(*prop, *state),
             Event::ObjectiveChanged { index, progress } => self.set_progress(*index, *progress),
             Event::ObjectiveRevealed { index, objective } => self.reveal(*index, objective.as_deref()),
@@ -193,7 +283,11 @@ impl World {
             Event::Triggered { index } => self.now.fired.push(*index),
             Event::Message { text } => self.now.messages.push(text.clone()),
             Event::Ended { winner } => self.now.winner = Some(*winner),
-            Event::Reacted { .. } | Event::Cued { .. } | Event::Vanished { .. } => {}
+            Event::Reacted { .. }
+            | Event::Cued { .. }
+            | Event::Vanished { .. }
+            | Event::ZoneActed { .. }
+            | Event::NoEffect { .. } => {}
         }
     }
 
@@ -204,12 +298,15 @@ impl World {
             *turns > 0
         };
         self.now.zones.retain_mut(|zone| age(&mut zone.turns));
-        for unit in self.now.units.iter_mut().flatten().filter(|unit| unit.state != UnitState::Dead) {
-            let unit = Arc::make_mut(unit);
-            unit.hits_taken = 0;
-            unit.statuses.retain_mut(|(_, turns)| age(turns));
-            if unit.side() == side && unit.is_standing() {
-                unit.ap = self.rules.action_points();
+        for id in self.units().filter(|unit| !unit.is_out()).map(Unit::id).collect::<Vec<_>>() {
+            self.edit(id, |unit| {
+                (unit.hits_taken, unit.has_moved) = (0, unit.has_moved && unit.side() != side);
+                unit.shot_at.clear();
+                unit.keep_statuses(|_, turns| age(turns));
+            });
+            let begins = self.unit(id).filter(|unit| unit.side() == side && unit.is_standing());
+            if let Some(ap) = begins.map(|unit| self.stat(unit, Stat::ACTION_POINTS)) {
+                self.edit(id, |unit| unit.ap = ap);
             }
         }
     }
@@ -237,15 +334,19 @@ impl World {
         unit.iter().for_each(|unit| self.places.enlist(id, unit.side()));
         self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
         self.now.units[id.index()] = unit;
+        self.note_sight(id);
     }
 
     fn edit(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
         if let Some(Some(unit)) = self.now.units.get_mut(id.index()) {
             let from = unit.at;
-            change(Arc::make_mut(unit));
+            let unit = Arc::make_mut(unit);
+            change(unit);
+            unit.health = unit.health.min(self.rules.own_stat(unit, Stat::HEALTH));
             if unit.at != from {
                 self.places.shift(id, Some(from), Some(unit.at));
             }
+            self.note_sight(id);
         }
     }
 }

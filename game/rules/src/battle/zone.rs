@@ -1,4 +1,5 @@
-use crate::{Area, Name, Tile, field::Bounds};
+use super::{Unit, UnitId};
+use crate::{Area, Field, Name, Side, Tile, field::Bounds, format::Since};
 use serde::{Deserialize, Serialize};
 
 /// A registered kind of zone, lying over some tiles.
@@ -8,9 +9,25 @@ pub struct Zone {
     pub(crate) area: Area,
     pub(crate) tiles: Vec<Tile>,
     pub(super) turns: u32,
+    /// None for one that was saved in format 1.
+    #[serde(default, with = "Since::<2>")]
+    pub(super) origin: Option<Origin>,
+}
+
+/// Who laid a zone, and by which action.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Origin {
+    pub side: Side,
+    pub unit: UnitId,
+    pub cause: Name,
 }
 
 impl Zone {
+    pub(super) fn new(field: &Field, layer: &Unit, cause: Name, kind: Name, area: Area, turns: u32) -> Self {
+        let tiles = field.area_tiles(area).filter(|tile| field.is_surface(*tile)).collect();
+        Self { kind, area, tiles, turns, origin: Some(Origin { side: layer.side(), unit: layer.id(), cause }) }
+    }
+
     /// The id of its kind.
     pub fn kind(&self) -> &str {
         &self.kind
@@ -24,6 +41,36 @@ impl Zone {
     /// The turns that it has left, the present one included.
     pub fn turns(&self) -> u32 {
         self.turns
+    }
+
+    /// Whether it has so many turns left that no battle outlasts it.
+    pub fn is_for_good(&self) -> bool {
+        self.turns > u32::MAX / 2
+    }
+
+    /// The area that it was laid over.
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    /// The tile that it spreads from.
+    pub fn centre(&self) -> Tile {
+        self.area.centre()
+    }
+
+    /// Whether a tile is one of its own.
+    pub fn covers(&self, tile: Tile) -> bool {
+        self.tiles.contains(&tile)
+    }
+
+    /// The side that laid it.
+    pub fn owner(&self) -> Option<Side> {
+        self.origin.as_ref().map(|origin| origin.side)
+    }
+
+    /// The unit that laid it.
+    pub fn laid_by(&self) -> Option<UnitId> {
+        self.origin.as_ref().map(|origin| origin.unit)
     }
 
     #[inline]

@@ -1,18 +1,59 @@
 use super::Field;
-use crate::{PropId, PropState, Spot, Tile};
+use crate::{PropId, PropState, Spot, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 
-/// A square round a tile, less whatever walls shield from its centre.
+/// A square, line or cone that spreads from a tile, less whatever walls shield from that tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
     pub(crate) centre: Tile,
     radius: u8,
+    #[serde(default, with = "Since::<2>")]
+    form: Form,
+    /// If given, only the tiles with cover that faces the centre, or only those without.
+    #[serde(default, with = "Since::<2>")]
+    covered: Option<bool>,
+}
+
+/// A line or a cone holds the columns and rows to the tile that it points at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Form {
+    #[default]
+    Square,
+    Ring,
+    Line(i16, i16),
+    Cone(i16, i16),
+    Quarter(i16, i16),
 }
 
 impl Area {
     /// The square that reaches `radius` tiles each way: a radius of 1 is 3×3.
     pub fn square(centre: Tile, radius: u8) -> Self {
-        Self { centre, radius }
+        Self { centre, radius, form: Form::Square, covered: None }
+    }
+
+    /// As [`Self::square`], without the centre.
+    pub fn ring(centre: Tile, radius: u8) -> Self {
+        Self { form: Form::Ring, ..Self::square(centre, radius) }
+    }
+
+    /// The tiles along a straight line from beside `from`, towards another tile and for `length` tiles.
+    pub fn line(from: Tile, toward: Tile, length: u8) -> Self {
+        Self::pointing(from, toward, length, Form::Line)
+    }
+
+    /// As [`Self::line`], widening until it is as wide as it is long.
+    pub fn cone(from: Tile, toward: Tile, length: u8) -> Self {
+        Self::pointing(from, toward, length, Form::Cone)
+    }
+
+    /// What a soldier on `from` sees within a distance, in the quarter that lies towards another tile.
+    pub fn quarter(from: Tile, toward: Tile, length: u8) -> Self {
+        Self::pointing(from, toward, length, Form::Quarter)
+    }
+
+    /// Only its tiles that have cover facing the centre or, with `false`, only the others.
+    pub fn in_cover(self, covered: bool) -> Self {
+        Self { covered: Some(covered), ..self }
     }
 
     /// The tile that it spreads from.
@@ -20,25 +61,67 @@ impl Area {
         self.centre
     }
 
-    /// How many tiles it reaches each way.
+    /// How many tiles it reaches each way, at the most.
     pub fn radius(self) -> u8 {
         self.radius
     }
 
+    /// Whether it points one way, as a line or a cone does.
+    pub fn is_pointed(self) -> bool {
+        !matches!(self.form, Form::Square | Form::Ring)
+    }
+
+    fn pointing(from: Tile, toward: Tile, length: u8, form: fn(i16, i16) -> Form) -> Self {
+        let way = Tile::new(toward.x() - from.x(), toward.y() - from.y());
+        Self { form: form(way.x() as i16, way.y() as i16), ..Self::square(from, length) }
+    }
+
     fn bounds(self) -> Spot {
         Spot::tile(self.centre).grown(self.radius.into())
+    }
+
+    /// In whole numbers, so that every platform agrees.
+    fn contains(self, tile: Tile) -> bool {
+        let (x, y) = (i64::from(tile.x() - self.centre.x()), i64::from(tile.y() - self.centre.y()));
+        let (Form::Line(dx, dy) | Form::Cone(dx, dy) | Form::Quarter(dx, dy)) = self.form else {
+            return self.bounds().contains(tile) && (self.form == Form::Square || tile != self.centre);
+        };
+        let (dx, dy, length) = (i64::from(dx), i64::from(dy), i64::from(self.radius));
+        let (along, across) = (x * dx + y * dy, (x * dy - y * dx).abs());
+        let is_on_line = 2 * across <= dx.abs().max(dy.abs());
+        let is_within = match self.form {
+            Form::Cone(..) => is_on_line || 2 * across <= along,
+            // A soldier sees onto other floors.
+            Form::Quarter(..) => {
+                return along > 0 && across <= along && i64::from(tile.distance(self.centre)) <= length;
+            }
+            _ => is_on_line,
+        };
+        self.bounds().contains(tile) && along > 0 && x * x + y * y <= length * (length + 1) && is_within
     }
 }
 
 impl Field {
     /// Whether an area reaches a tile.
     pub fn area_reaches(&self, area: Area, tile: Tile) -> bool {
-        area.bounds().contains(tile) && self.line_is_clear(area.centre, tile, &|_| false)
+        let is_covered = || tile != area.centre && self.protection(tile, area.centre).facing_cover().is_some();
+        area.contains(tile)
+            && match area.form {
+                Form::Quarter(..) => self.sees(area.centre, tile),
+                _ => self.line_is_clear(area.centre, tile, &|_| false),
+            }
+            && area.covered.is_none_or(|covered| covered == is_covered())
     }
 
     /// The tiles that an area reaches, in reading order.
     pub fn area_tiles(&self, area: Area) -> impl Iterator<Item = Tile> {
-        area.bounds().tiles().filter(move |tile| self.area_reaches(area, *tile))
+        let floors = if matches!(area.form, Form::Quarter(..)) {
+            0..=self.floors - 1
+        } else {
+            area.centre.floor()..=area.centre.floor()
+        };
+        let tiles = floors.flat_map(move |floor| area.bounds().tiles().map(move |tile| tile.on_floor(floor)));
+        tiles.filter(move |tile| self.area_reaches(area, *tile))
     }
 
     /// The props that terrain damage over an area would destroy. Edges on its rim are spared.

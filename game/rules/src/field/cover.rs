@@ -15,6 +15,11 @@ impl Protection {
         self.cover
     }
 
+    /// The best cover that faces the shooter.
+    pub fn facing_cover(self) -> Option<Cover> {
+        self.cover.filter(|_| !self.flanked)
+    }
+
     /// Whether the tile has cover, but none that faces the shooter.
     pub fn is_flanked(self) -> bool {
         self.flanked

@@ -11,6 +11,9 @@ pub struct StepCosts {
     pub(crate) diagonal: u16,
     pub(crate) vault: u16,
     pub(crate) stairs: u16,
+    /// At 0, no step opens a door or climbs through a window.
+    pub(crate) door: u16,
+    pub(crate) window: u16,
 }
 
 /// The eight steps: the straight ones in [`Direction`]'s order, then the diagonal clockwise of each.
@@ -28,6 +31,10 @@ pub(super) struct Cell {
     pub barred: u8,
     /// A bit for each side whose edge is a shut door.
     pub doors: u8,
+    /// A bit for each side whose edge is a window that can be climbed through.
+    pub windows: u8,
+    /// A bit for each side that something other than a door or a window bars.
+    pub sealed: u8,
     /// A bit for each of [`STEPS`] that can be taken from here.
     pub steps: u8,
     /// A bit for each of those that crosses a low edge.
@@ -146,9 +153,49 @@ impl Field {
         standing.filter_map(|id| Some((*id, self.layout.prop(*id)?)))
     }
 
+    /// The shut doors between two neighbours.
+    pub fn shut_doors_between(&self, a: Tile, b: Tile) -> Vec<PropId> {
+        let near = self.cell(a).filter(|cell| cell.doors != 0).into_iter().flat_map(|_| self.props_at(a));
+        let is_between = |prop: &Prop| prop.passage == Passage::Door && a != b && prop.spot.contains(b);
+        near.filter(|(id, it)| is_between(it) && self.prop_state(*id) == PropState::Intact).map(|(id, _)| id).collect()
+    }
+
     /// Every prop whose state has ever been set, with its state now.
     pub fn changed_props(&self) -> impl Iterator<Item = (PropId, PropState)> {
         self.changed.iter().map(|(id, state)| (*id, *state))
+    }
+
+    /// Adds a prop that was placed in play. Blanks keep the places of earlier ones that this field has not been told of.
+    pub(crate) fn place_prop(&mut self, id: PropId, prop: &Prop, state: PropState) {
+        Arc::make_mut(&mut self.layout).put_prop(id, prop.clone());
+        Arc::make_mut(&mut self.props).add(id, prop.spot);
+        if prop.passage == Passage::Door && !self.doors.contains(&id) {
+            let mut doors = [&self.doors[..], &[id]].concat();
+            doors.sort_unstable();
+            self.doors = doors.into();
+        }
+        self.set_prop_state(id, state);
+    }
+
+    /// The props that stand on a tile or along its sides, in order of id.
+    pub fn props_at(&self, tile: Tile) -> impl Iterator<Item = (PropId, &Prop)> {
+        let near = self.props.near(Spot::tile(tile)).into_iter().filter_map(|id| Some((id, self.layout.prop(id)?)));
+        near.filter(move |(id, prop)| prop.spot.contains(tile) && self.prop_state(*id) != PropState::Destroyed)
+    }
+
+    /// Whether a prop would fit: on open tiles, or on a bare edge beside one.
+    pub fn has_room_for(&self, spot: Spot) -> bool {
+        let (first, last) = spot.corners();
+        let fits = || match spot {
+            Spot::Edge(..) => {
+                spot.tiles().any(|tile| self.is_open(tile))
+                    && !self.props_at(first).any(|(_, it)| matches!(it.spot, Spot::Edge(..)) && it.spot.contains(last))
+            }
+            Spot::Tiles(..) => {
+                spot.tiles().all(|tile| self.is_open(tile) && !self.cell(tile).is_some_and(|it| it.has_stairs))
+            }
+        };
+        self.contains(first) && self.contains(last) && spot.overlaps(spot) && first.floor() == last.floor() && fits()
     }
 
     pub(crate) fn set_prop_state(&mut self, id: PropId, state: PropState) {
@@ -204,7 +251,10 @@ impl Field {
     /// Stamps afresh every prop that touches a region, since props may overlap.
     fn rebuild(&mut self, region: Spot) {
         for tile in region.tiles() {
-            self.edit(tile, |cell| (cell.prop, cell.edges, cell.barred, cell.doors) = (None, [None; 4], 0, 0));
+            self.edit(tile, |cell| {
+                (cell.prop, cell.edges) = (None, [None; 4]);
+                (cell.barred, cell.doors, cell.windows, cell.sealed) = (0, 0, 0, 0);
+            });
         }
         let layout = self.layout.clone();
         for id in self.props.near(region) {
@@ -232,11 +282,15 @@ impl Field {
         let Spot::Edge(tile, side) = prop.spot else {
             return prop.spot.tiles().for_each(|tile| self.edit(tile, |cell| cell.prop = cell.prop.max(cover)));
         };
+        let is_solid = prop.passage == Passage::Blocked;
+        let is_window = is_solid && prop.cover == Cover::Half && tile.floor() == 0 && self.costs.window > 0;
         for (tile, side) in [(tile, side as usize), (tile.toward(side), side.turned(2) as usize)] {
             self.edit(tile, |cell| {
                 cell.edges[side] = cell.edges[side].max(cover);
                 cell.barred |= u8::from(prop.passage != Passage::Vault) << side;
                 cell.doors |= u8::from(prop.passage == Passage::Door) << side;
+                cell.windows |= u8::from(is_window) << side;
+                cell.sealed |= u8::from(is_solid && !is_window) << side;
             });
         }
     }

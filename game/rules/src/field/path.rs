@@ -1,7 +1,7 @@
 use super::{
     Field,
     frontier::{Entry, Frontier},
-    grid::{Cell, STEPS},
+    grid::{Cell, STEPS, StepCosts},
 };
 use crate::{Direction, Tile};
 use std::sync::LazyLock;
@@ -177,13 +177,15 @@ impl Field {
         u32::from(plain) + u32::from(cell.vaults >> step & 1) * u32::from(self.costs.vault)
     }
 
-    /// The ways on from a tile by doors and stairs.
+    /// The ways on from a tile by doors, windows and stairs.
     #[cold]
     fn for_each_passage(&self, from: Tile, cell: &Cell, opens_doors: bool, mut visit: impl FnMut(Tile, u32)) {
-        if opens_doors {
-            let sides = Direction::ALL.into_iter().filter(|side| cell.doors >> *side as u8 & 1 == 1);
-            let beyond = sides.map(|side| from.toward(side)).filter(|tile| self.is_open(*tile));
-            beyond.for_each(|tile| visit(tile, u32::from(self.costs.straight) + u32::from(self.costs.vault)));
+        let StepCosts { straight, vault, door, window, .. } = self.costs;
+        let door = if door > 0 { Some(door) } else { opens_doors.then_some(vault) };
+        for (edges, extra) in [(cell.doors, door), (cell.windows & !cell.doors, Some(window))] {
+            let sides = Direction::ALL.into_iter().filter(|side| (edges & !cell.sealed) >> *side as u8 & 1 == 1);
+            let beyond = sides.map(|side| from.toward(side)).filter(|tile| self.is_open(*tile) && self.is_open(from));
+            beyond.zip(extra.into_iter().cycle()).for_each(|(tile, extra)| visit(tile, u32::from(straight + extra)));
         }
         if cell.has_stairs && self.is_open(from) {
             for &[a, b] in self.layout().stairs.iter().filter(|ends| ends.contains(&from)) {
@@ -252,7 +254,7 @@ impl Field {
                     frontier.push(Entry { tile, needless, slot, cost }, from.slot, estimate);
                 }
             }
-            if cell.has_stairs || cell.doors != 0 {
+            if cell.has_stairs || cell.doors | cell.windows != 0 {
                 self.for_each_passage(from.tile, cell, opens_doors, |tile, cost| {
                     offer(&mut frontier, tile, from.cost + cost, from.slot)
                 });

@@ -5,7 +5,7 @@ use crate::{Layout, PropId, Spot};
 
 const SQUARE: i32 = 8;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct PropIndex {
     width: i32,
     depth: i32,
@@ -20,6 +20,10 @@ impl PropIndex {
             Bounds::of(prop.spot).squares(SQUARE, width, depth).for_each(|square| squares[square].push(id));
         }
         Self { width, depth, squares }
+    }
+
+    pub fn add(&mut self, id: PropId, spot: Spot) {
+        Bounds::of(spot).squares(SQUARE, self.width, self.depth).for_each(|square| self.squares[square].push(id));
     }
 
     /// The props that may touch a spot, in order of id.

@@ -45,7 +45,8 @@ impl Layout {
         let items = (0..).zip(&self.items).map(|(i, (tile, _))| (Subject::Item(i), "item", *tile));
         let tiles = floors.chain(roofs).chain(stairs).chain(items).map(|(it, what, at)| (it, what, Spot::tile(at)));
         let inside = self.bounds_check();
-        props.chain(goals).chain(traps).chain(tiles).filter_map(move |(subject, what, spot)| {
+        let exit = self.mission.exit.map(|exit| (Subject::Mission, "exit", exit));
+        props.chain(goals).chain(traps).chain(exit).chain(tiles).filter_map(move |(subject, what, spot)| {
             let verdict = match spot {
                 Spot::Tiles(first, last) => inside(what, first).and_then(|()| inside(what, last)),
                 // An edge on the rim may be placed from the tile beyond it.

@@ -1,6 +1,6 @@
-use crate::{Name, PropId, Side, Spot, UnknownName};
+use crate::{Direction, Name, Parameters, PropId, Side, Spot, Tile, UnknownName, format::Since};
 use serde::{Deserialize, Serialize};
-use std::{str::FromStr, sync::Arc};
+use std::{f32::consts::FRAC_1_SQRT_2, str::FromStr, sync::Arc};
 
 /// What a level says of itself. Each text is a message id or, failing that, the words themselves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,6 +22,15 @@ pub struct Mission {
     pub teaches: bool,
     /// The reloads that each soldier starts with, if there is a limit.
     pub spare_ammo: Option<u32>,
+    /// The id of the rule set that it is played by. With none, it takes that of the rulebook it is given.
+    #[serde(default, with = "Since::<2>")]
+    pub rules: Option<Name>,
+    /// The sides whose soldiers may surrender, under rules that have nerve.
+    #[serde(default, with = "Since::<2>")]
+    pub surrendering_sides: Vec<Side>,
+    /// The tiles from which the Allies can withdraw, under rules that allow it.
+    #[serde(default, with = "Since::<2>")]
+    pub exit: Option<Spot>,
 }
 
 impl Default for Mission {
@@ -35,6 +44,9 @@ impl Default for Mission {
             time: TimeOfDay::default(),
             teaches: false,
             spare_ammo: None,
+            rules: None,
+            surrendering_sides: vec![Side::Axis],
+            exit: None,
         }
     }
 }
@@ -88,12 +100,24 @@ pub struct Objective {
     pub rounds: u32,
     /// Whether it is neither shown nor counted until a trigger reveals it.
     pub hidden: bool,
+    /// Its values for those that its kind declares.
+    #[serde(default, with = "Since::<2>")]
+    pub parameters: Parameters,
 }
 
 impl Objective {
     /// An objective with no prop, zone or text of its own.
     pub fn new(kind: &str, side: Side) -> Self {
-        Self { kind: kind.into(), side, text: String::new(), prop: None, zone: None, rounds: 0, hidden: false }
+        Self {
+            kind: kind.into(),
+            side,
+            text: String::new(),
+            prop: None,
+            zone: None,
+            rounds: 0,
+            hidden: false,
+            parameters: Parameters::default(),
+        }
     }
 }
 
@@ -142,6 +166,21 @@ impl Look {
     /// A prefab at a position, unturned and at its own size.
     pub fn new(prefab: &str, position: [f32; 3]) -> Self {
         Self { id: 0, prefab: prefab.into(), position, rotation: [0.0, 0.0, 0.0, 1.0], scale: [1.0; 3], life: None }
+    }
+
+    pub(crate) fn is_finite(&self) -> bool {
+        self.position.iter().chain(&self.rotation).chain(&self.scale).all(|number| number.is_finite())
+    }
+
+    /// The prefab of a name on a tile, with its -z side turned to `front`.
+    pub(crate) fn on_tile(name: &str, tile: Tile, front: Direction) -> Self {
+        let position =
+            [tile.x() as f32 * Tile::METRES, tile.floor() as f32 * Tile::FLOOR_METRES, tile.y() as f32 * Tile::METRES];
+        // Written out, rounding and all, since platforms differ in their sines.
+        let half_angles =
+            [(-0.0, 1.0), (-FRAC_1_SQRT_2, FRAC_1_SQRT_2), (-1.0, -4.371139e-8), (-FRAC_1_SQRT_2, -FRAC_1_SQRT_2)];
+        let (sine, cosine) = half_angles[front as usize];
+        Self { rotation: [0.0, sine, 0.0, cosine], ..Self::new(&format!("prefabs/{name}.rgs"), position) }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod extent;
 mod mission;
+mod parameters;
 mod problem;
 mod prop;
 mod side;
@@ -10,6 +11,7 @@ mod tile;
 mod trigger;
 
 pub use mission::{Ground, Life, Look, Mission, Objective, TimeOfDay};
+pub use parameters::Parameters;
 pub(crate) use problem::{Fault, unknown};
 pub use problem::{Problem, ProblemKind, Subject};
 pub use prop::{Cover, Passage, Prop, PropId, PropState, Spot};
@@ -57,6 +59,8 @@ impl Layout {
     pub const MAX_FLOORS: u32 = 4;
     /// The most units in a battle.
     pub const MAX_UNITS: usize = 512;
+    /// The most props that can be placed during a battle.
+    pub(crate) const MAX_PLACED_PROPS: usize = 1024;
     /// The most triggers in a mission.
     pub(crate) const MAX_TRIGGERS: usize = 256;
 
@@ -102,12 +106,29 @@ impl Layout {
 
     /// One prop.
     pub fn prop(&self, id: PropId) -> Option<&Prop> {
-        self.props.get(id.0 as usize)
+        self.props.get(id.0 as usize).filter(|prop| !prop.is_blank())
+    }
+
+    /// The id that the next prop would get.
+    pub(crate) fn next_prop(&self) -> PropId {
+        PropId(self.props.len() as u32)
+    }
+
+    pub(crate) fn put_prop(&mut self, id: PropId, prop: Prop) {
+        self.props.resize_with(self.props.len().max(id.0 as usize + 1), Prop::blank);
+        self.props[id.0 as usize] = prop;
+    }
+
+    /// The same, with only the props before one.
+    pub(crate) fn before_prop(&self, id: PropId) -> Self {
+        let mut layout = self.clone();
+        layout.props.truncate(id.0 as usize);
+        layout
     }
 
     /// Every prop, in the order added.
     pub fn props(&self) -> impl Iterator<Item = (PropId, &Prop)> {
-        (0..).map(PropId).zip(&self.props)
+        (0..).map(PropId).zip(&self.props).filter(|(_, prop)| !prop.is_blank())
     }
 
     /// The surface at a tile. Beyond the field, the nearest tile's goes on.

@@ -27,6 +27,28 @@ impl Prop {
     pub fn new(spot: Spot, cover: Cover) -> Self {
         Self { spot, cover, destructible: false, passage: Passage::Blocked, look: None }
     }
+
+    /// The same, shown as the prefab of this name, such as `sandbag-wall`.
+    pub fn shown_as(self, prefab: &str) -> Self {
+        let (tile, front) = match self.spot {
+            Spot::Edge(tile, side) => (tile, side),
+            Spot::Tiles(first, _) => (first, Direction::North),
+        };
+        Self { look: Some(Arc::new(Look::on_tile(prefab, tile, front))), ..self }
+    }
+
+    /// Keeps the place of a prop that a side does not know of.
+    pub(super) fn blank() -> Self {
+        Self::new(Self::nowhere(), Cover::Half)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.spot == Self::nowhere()
+    }
+
+    fn nowhere() -> Spot {
+        Spot::Tiles(Tile::new(i32::MAX, i32::MAX), Tile::new(i32::MIN, i32::MIN))
+    }
 }
 
 /// What a prop or an edge gives to a unit beside it, from least to most.

@@ -1,4 +1,4 @@
-use crate::{Direction, Name, Side, Tile};
+use crate::{Direction, Name, Side, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 
 /// A unit as it starts a battle.
@@ -13,7 +13,7 @@ pub struct Spawn {
     pub class: Name,
     /// Where it stands.
     pub at: Tile,
-    /// Which way it looks. Sight does not depend on this.
+    /// Which way it looks. A watched arc depends on this, and sight does not.
     pub facing: Direction,
     /// Whether it starts unaware of the enemy.
     pub calm: bool,
@@ -37,6 +37,12 @@ pub struct Spawn {
     pub statuses: Vec<(Name, u32)>,
     /// Whether it stays off the field until a trigger brings its group.
     pub reserve: bool,
+    /// Its perks, beside those of its class.
+    #[serde(default, with = "Since::<2>")]
+    pub perks: Vec<Name>,
+    /// Counts of its perks and statuses that differ from the usual.
+    #[serde(default, with = "Since::<2>")]
+    pub counts: Vec<(Name, u32)>,
 }
 
 impl Spawn {
@@ -59,6 +65,8 @@ impl Spawn {
             stock: Vec::new(),
             statuses: Vec::new(),
             reserve: false,
+            perks: Vec::new(),
+            counts: Vec::new(),
         }
     }
 

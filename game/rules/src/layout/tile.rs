@@ -64,6 +64,11 @@ impl Tile {
         self.offset(dx, dy)
     }
 
+    /// The side of this tile that another lies on, if it is a straight neighbour.
+    pub fn side_toward(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|side| self.toward(*side) == other)
+    }
+
     /// The distance that ranges and hit chances use: columns plus rows plus floors.
     #[inline]
     pub fn distance(self, other: Self) -> u32 {

@@ -1,4 +1,4 @@
-use crate::{Name, Side, Spot};
+use crate::{Name, Parameters, Side, Spot, format::Since};
 use serde::{Deserialize, Serialize};
 
 /// Something that a mission does once, as soon as a condition holds. Neither side knows of it beforehand.
@@ -17,12 +17,23 @@ pub struct Trigger {
     pub objective: Option<u32>,
     /// What happens, in order.
     pub responses: Vec<Response>,
+    /// Its values for those that its kind declares.
+    #[serde(default, with = "Since::<2>")]
+    pub parameters: Parameters,
 }
 
 impl Trigger {
     /// A trigger with no round, zone, objective or response yet.
     pub fn new(kind: &str, side: Side) -> Self {
-        Self { kind: kind.into(), side, round: 0, zone: None, objective: None, responses: Vec::new() }
+        Self {
+            kind: kind.into(),
+            side,
+            round: 0,
+            zone: None,
+            objective: None,
+            responses: Vec::new(),
+            parameters: Parameters::default(),
+        }
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{Plan, Refusal};
-use crate::{Field, Message, Spot, Tile, Unit, UnitId, View};
+use crate::{ActionInfo, Field, ItemKind, Spot, Tile, Unit, UnitId, View};
 use serde::{Deserialize, Serialize};
 
 /// Something that a unit can do: a pure function from what its side knows to a [`Plan`].
@@ -25,6 +25,11 @@ pub trait Action: Send + Sync {
     fn targets(&self, _cx: &Context) -> Option<Vec<Target>> {
         None
     }
+
+    /// For a walk: the greatest path cost that it covers.
+    fn stride(&self, _cx: &Context) -> Option<u32> {
+        None
+    }
 }
 
 /// What a plugin is told: the unit concerned, and its side's knowledge.
@@ -33,11 +38,12 @@ pub struct Context<'a> {
     pub(crate) view: &'a View,
     pub(crate) actor: &'a Unit,
     pub(crate) waypoints: &'a [Tile],
+    pub(crate) action: Option<&'a ActionInfo>,
 }
 
 impl<'a> Context<'a> {
     pub(crate) fn new(view: &'a View, actor: &'a Unit) -> Self {
-        Self { view, actor, waypoints: &[] }
+        Self { view, actor, waypoints: &[], action: None }
     }
 
     /// All that the side knows.
@@ -53,6 +59,16 @@ impl<'a> Context<'a> {
     /// The unit that acts, or that bears the status. The AI may be imagining it on another tile.
     pub fn actor(&self) -> &'a Unit {
         self.actor
+    }
+
+    /// The action being planned; none in a reaction.
+    pub fn action(&self) -> Option<&'a ActionInfo> {
+        self.action
+    }
+
+    /// The kind of the weapon in the actor's hands.
+    pub fn weapon(&self) -> Option<&'a ItemKind> {
+        self.view.rules().item(self.actor.weapon()?.kind()).ok()
     }
 
     /// Tiles that the player asked to pass through on the way to the target.
@@ -86,7 +102,7 @@ impl<'a> Context<'a> {
 
     /// Refuses unless the actor itself sees a tile, or a soldier who leans out from it.
     pub fn require_sight(&self, tile: Tile) -> Result<(), Refusal> {
-        Refusal::unless(self.view.sees_tile(self.actor.at(), tile), "refusal-no-sight")
+        Refusal::unless(self.view.unit_sees_tile(self.actor, tile), "refusal-no-sight")
     }
 
     /// Refuses unless a tile is the actor's own or adjacent to it.
@@ -98,9 +114,7 @@ impl<'a> Context<'a> {
     /// Refuses unless the actor has one or more of a stock.
     pub fn require_stock(&self, name: &str) -> Result<(), Refusal> {
         match self.actor.stock(name) {
-            0 => Err(Refusal::new(
-                Message::new(Refusal::NO_STOCK).message("stock", Message::new(&format!("stock-{name}"))),
-            )),
+            0 => Err(Refusal::no_stock(name)),
             _ => Ok(()),
         }
     }

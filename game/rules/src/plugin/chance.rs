@@ -1,5 +1,5 @@
 use super::Context;
-use crate::{Cover, Name, Protection, Side, Unit, UnitId, View};
+use crate::{Cover, ItemKind, Name, Protection, Side, Stat, Unit, UnitId, View};
 
 /// How a kind of shot differs from a plain one.
 #[derive(Clone, Debug)]
@@ -34,6 +34,8 @@ pub struct Chance {
     protection: Protection,
     terms: Vec<(Name, f64)>,
     multiplier: f64,
+    /// What it is rounded to one part in.
+    parts: f64,
 }
 
 impl Chance {
@@ -41,7 +43,7 @@ impl Chance {
     pub fn value(&self) -> f64 {
         let exact = self.terms.iter().map(|(_, value)| value).sum::<f64>() * self.multiplier;
         // Rounded, so that 0.4308 is reported as that and not as 0.43079999.
-        ((exact * 1e9).round() / 1e9).clamp(0.0, 1.0)
+        ((exact * self.parts).round() / self.parts).clamp(0.0, 1.0)
     }
 
     /// Each term that is not zero: the id of its label, and what it adds.
@@ -72,13 +74,16 @@ impl View {
         let by_player = shooter.side() == Side::PLAYER;
         let protection = self.field().protection(target.at(), shooter.at());
         let distance = shooter.at().distance(target.at());
-        let core = self.ground_terms(shooter.side(), distance, aim.distance_scale, protection).into_iter().chain([
-            ("term-streak", if by_player { f64::from(shooter.misses) * assists.streak } else { 0.0 }),
-            ("term-shield", if by_player { 0.0 } else { -f64::from(target.hits_taken) * assists.shield }),
-        ]);
+        let weapon = shooter.weapon().and_then(|weapon| self.rules().item(weapon.kind()).ok());
+        let core =
+            self.ground_terms(shooter.side(), weapon, distance, aim.distance_scale, protection).into_iter().chain([
+                ("term-streak", if by_player { f64::from(shooter.misses) * assists.streak } else { 0.0 }),
+                ("term-shield", if by_player { 0.0 } else { -f64::from(target.hits_taken) * assists.shield }),
+            ]);
         let mut terms = Vec::with_capacity(core.size_hint().0 + aim.terms.len());
         terms.extend(core.filter(|(_, value)| *value != 0.0).map(|(label, value)| (label.into(), value)));
         terms.extend(aim.terms.iter().cloned());
+        self.for_each_change(shooter, Stat::AIM, |label, change| terms.push((label(), f64::from(change) / 100.0)));
         for held in self.conditions_on(shooter) {
             terms.push((held.label_id(), held.hooks().chance_to_hit(&Context::new(self, shooter), target)));
         }
@@ -86,28 +91,45 @@ impl View {
             terms.push((held.label_id(), held.hooks().chance_to_be_hit(&Context::new(self, target), shooter)));
         }
         terms.retain(|(_, value)| *value != 0.0);
-        Chance { target: target.id(), protection, terms, multiplier: if by_player { assists.multiplier } else { 1.0 } }
+        let multiplier = if by_player { assists.multiplier } else { 1.0 };
+        let parts = if self.rules().chance_table().whole_percents { 100.0 } else { 1e9 };
+        Chance { target: target.id(), protection, terms, multiplier, parts }
     }
 
     /// The sum of the terms of a side's plain shot that depend on the ground alone, not clamped.
     /// It is far cheaper than [`Self::hit_chance`], for weighing many tiles.
     pub fn ground_chance(&self, shooter: Side, distance: u32, protection: Protection) -> f64 {
-        self.ground_terms(shooter, distance, 1.0, protection).iter().map(|(_, value)| value).sum()
+        self.ground_terms(shooter, None, distance, 1.0, protection).iter().map(|(_, value)| value).sum()
     }
 
-    fn ground_terms(&self, side: Side, distance: u32, scale: f64, protection: Protection) -> [(&'static str, f64); 5] {
+    /// As [`Self::ground_chance`], with a weapon that may have odds of its own.
+    pub fn weapon_chance(&self, shooter: Side, weapon: &ItemKind, distance: u32, protection: Protection) -> f64 {
+        self.ground_terms(shooter, Some(weapon), distance, 1.0, protection).iter().map(|(_, value)| value).sum()
+    }
+
+    fn ground_terms(
+        &self,
+        side: Side,
+        weapon: Option<&ItemKind>,
+        distance: u32,
+        scale: f64,
+        protection: Protection,
+    ) -> [(&'static str, f64); 6] {
         let (table, assists) = (self.rules().chance_table(), self.rules().assists(self.difficulty()));
         let falloff = if side == Side::PLAYER { assists.player_falloff } else { assists.computer_falloff };
+        let own = weapon.and_then(|weapon| Some((weapon.best_odds(), weapon.odds(distance)? - weapon.best_odds())));
+        let (base, lost) = own.unwrap_or((table.base, -f64::from(distance) * falloff));
         [
-            ("term-base", table.base),
-            ("term-distance", -f64::from(distance) * falloff * scale),
-            match protection.cover() {
+            ("term-base", base),
+            ("term-distance", lost * scale),
+            match if table.flanked_keeps_cover { protection.cover() } else { protection.facing_cover() } {
                 None => ("term-no-cover", table.no_cover),
                 Some(Cover::Half) => ("term-half-cover", table.half_cover),
                 Some(Cover::Full | Cover::Wall) => ("term-full-cover", table.full_cover),
             },
             ("term-flanked", if protection.is_flanked() { table.flanked } else { 0.0 }),
             ("term-height", if protection.is_overlooked() { table.height } else { 0.0 }),
+            ("term-multiplier", if side == Side::PLAYER { 0.0 } else { assists.computer_aim }),
         ]
     }
 }

@@ -1,11 +1,47 @@
-use super::{Context, Plan};
-use crate::{ActionInfo, Event, Unit};
+use super::{Context, Plan, Refusal};
+use crate::{ActionInfo, Area, Event, Side, Unit, View, Zone};
 
-/// The hooks of a status, which a unit bears, or of a zone, which applies to whoever stands in it.
+/// A time at which a status, a perk or a zone may do something by itself.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Moment<'a> {
+    /// A side's turn has begun.
+    TurnBegan(Side),
+    /// Its last turn is ending. A delayed effect is the plan for this moment.
+    Expired,
+    /// For a zone: this standing unit has come onto it from outside.
+    Entered(&'a Unit),
+    /// For a status or a perk: its bearer has just been downed or has died.
+    Fell,
+}
+
+/// The hooks of a status or a perk, which a unit bears, or of a zone, which applies to whoever stands in it.
 ///
-/// The implementing type holds the numbers of the plugin's `status.toml` or `zone.toml`, and no
-/// state. In each hook, [`Context::actor`] is the bearer.
+/// The implementing type holds the numbers of the plugin's manifest, and no state. In each hook,
+/// [`Context::actor`] is the bearer.
 pub trait Condition: Send + Sync {
+    /// Changes one of the bearer's [stats](crate::Stat), after the manifest's own `stats` have.
+    fn stat(&self, _bearer: &Unit, _stat: &str, value: i32) -> i32 {
+        value
+    }
+
+    /// Changes or adds to the plan of any action or reaction of the bearer, before it is shown or scored.
+    /// It may also refuse it.
+    fn amend(&self, _cx: &Context, plan: Plan) -> Result<Plan, Refusal> {
+        Ok(plan)
+    }
+
+    /// What a status or a perk does at a [`Moment`], at no cost. It is asked of a downed bearer too.
+    fn on(&self, _cx: &Context, _moment: Moment) -> Option<Plan> {
+        None
+    }
+
+    /// What a zone does at a [`Moment`], in the name of whoever laid it. The view is that side's, or that of a
+    /// side which is looking ahead.
+    fn on_zone(&self, _view: &View, _zone: &Zone, _moment: Moment) -> Option<Plan> {
+        None
+    }
+
     /// A term added to the bearer's shots.
     fn chance_to_hit(&self, _cx: &Context, _target: &Unit) -> f64 {
         0.0
@@ -34,6 +70,11 @@ pub trait Condition: Send + Sync {
     /// Whether the bearer may not take an action.
     fn forbids(&self, _cx: &Context, _action: &ActionInfo) -> bool {
         false
+    }
+
+    /// For a status or a perk: the ground that it bears on, such as a watched arc. It is painted while the bearer is seen.
+    fn marks(&self, _cx: &Context) -> Option<Area> {
+        None
     }
 
     /// For a zone: whether it hides its tiles, and what lies behind them, from all but neighbours.

@@ -1,13 +1,13 @@
-use crate::{Area, Name, PropId, Tile, UnitId};
+use crate::{Area, Name, Prop, PropId, Tile, UnitId, UnitState, Zone};
 use serde::{Deserialize, Serialize};
 
-/// Whom an effect touches. Only standing units are touched.
+/// Whom an effect touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Who {
-    /// One unit.
+    /// One unit. A downed one can be moved, and given a status, a stock or a count.
     Unit(UnitId),
-    /// Everyone in an area, friend or foe, seen or not.
+    /// Everyone standing in an area, friend or foe, seen or not.
     Area(Area),
 }
 
@@ -42,7 +42,7 @@ pub enum Holder {
 #[allow(missing_docs, reason = "the constructors document the variants")]
 pub enum Effect {
     #[non_exhaustive]
-    Walk { unit: UnitId, path: Vec<Tile> },
+    Walk { unit: UnitId, path: Vec<Tile>, warily: bool },
     #[non_exhaustive]
     Damage { who: Who, amount: u32 },
     #[non_exhaustive]
@@ -71,12 +71,33 @@ pub enum Effect {
     UseObject { prop: PropId },
     #[non_exhaustive]
     Noise { at: Tile, radius: u32 },
+    #[non_exhaustive]
+    RemoveZone { zone: Box<Zone> },
+    #[non_exhaustive]
+    PlaceProp { prop: Prop },
+    #[non_exhaustive]
+    RemoveProp { prop: PropId },
+    #[non_exhaustive]
+    Carry { unit: UnitId, by: Option<UnitId> },
+    #[non_exhaustive]
+    Count { who: Who, condition: Name, change: i32 },
+    #[non_exhaustive]
+    TakeOut { unit: UnitId, state: UnitState },
 }
 
 impl Effect {
-    /// Walks a unit along legal steps, one at a time. It stops on the last tile that is free.
+    /// The turns of a status or a zone that stays until it is removed.
+    pub const FOR_GOOD: u32 = u32::MAX;
+
+    /// Walks a unit along legal steps, one at a time. It stops on the last tile that is free, and at a door
+    /// that it opens on an enemy.
     pub fn walk(unit: UnitId, path: Vec<Tile>) -> Self {
-        Self::Walk { unit, path }
+        Self::Walk { unit, path, warily: false }
+    }
+
+    /// As [`Self::walk`], halting as soon as its side sights an enemy.
+    pub fn walk_warily(unit: UnitId, path: Vec<Tile>) -> Self {
+        Self::Walk { unit, path, warily: true }
     }
 
     /// Takes health away. At 0 a unit is downed or dies.
@@ -130,7 +151,7 @@ impl Effect {
         Self::MoveItem { item: item.into(), from, to }
     }
 
-    /// Lays a registered zone over an area.
+    /// Lays a registered zone over an area. It belongs to the actor's side, which is always told of it.
     pub fn place_zone(zone: &str, area: Area, turns: u32) -> Self {
         Self::PlaceZone { zone: zone.into(), area, turns }
     }
@@ -150,6 +171,36 @@ impl Effect {
         Self::Noise { at, radius }
     }
 
+    /// Takes away a zone that the side knows of. It does not expire.
+    pub fn remove_zone(zone: &Zone) -> Self {
+        Self::RemoveZone { zone: Box::new(zone.clone()) }
+    }
+
+    /// Adds a prop on free tiles or on a bare edge, with real cover.
+    pub fn place_prop(prop: Prop) -> Self {
+        Self::PlaceProp { prop }
+    }
+
+    /// Takes a prop away, as if it were destroyed.
+    pub fn remove_prop(prop: PropId) -> Self {
+        Self::RemoveProp { prop }
+    }
+
+    /// Has a downed unit go wherever a standing one does, until either falls or gets up. `None` puts it down.
+    pub fn carry(unit: UnitId, by: Option<UnitId>) -> Self {
+        Self::Carry { unit, by }
+    }
+
+    /// Changes the count that a perk or a status keeps on its bearer, between 0 and its most.
+    pub fn count(who: impl Into<Who>, condition: &str, change: i32) -> Self {
+        Self::Count { who: who.into(), condition: condition.into(), change }
+    }
+
+    /// Takes a standing or downed unit out of the battle for good: dead, captured or withdrawn.
+    pub fn take_out(unit: UnitId, state: UnitState) -> Self {
+        Self::TakeOut { unit, state }
+    }
+
     /// Whom it touches, if it touches units.
     pub fn who(&self) -> Option<Who> {
         match self {
@@ -157,10 +208,13 @@ impl Effect {
             | Self::Heal { who, .. }
             | Self::GiveAp { who, .. }
             | Self::ApplyStatus { who, .. }
-            | Self::RemoveStatus { who, .. } => Some(*who),
+            | Self::RemoveStatus { who, .. }
+            | Self::Count { who, .. } => Some(*who),
             Self::Walk { unit, .. }
             | Self::Revive { unit, .. }
             | Self::ChangeStock { unit, .. }
+            | Self::Carry { unit, .. }
+            | Self::TakeOut { unit, .. }
             | Self::Displace { unit, .. } => Some(Who::Unit(*unit)),
             _ => None,
         }
@@ -173,7 +227,8 @@ impl Effect {
             | Self::Heal { who, .. }
             | Self::GiveAp { who, .. }
             | Self::ApplyStatus { who, .. }
-            | Self::RemoveStatus { who, .. } => match who {
+            | Self::RemoveStatus { who, .. }
+            | Self::Count { who, .. } => match who {
                 Who::Area(area) => Some(&mut area.centre),
                 Who::Unit(_) => None,
             },
@@ -186,7 +241,12 @@ impl Effect {
             | Self::Revive { .. }
             | Self::ChangeStock { .. }
             | Self::MoveItem { .. }
-            | Self::UseObject { .. } => None,
+            | Self::UseObject { .. }
+            | Self::RemoveZone { .. }
+            | Self::PlaceProp { .. }
+            | Self::RemoveProp { .. }
+            | Self::Carry { .. }
+            | Self::TakeOut { .. } => None,
         }
     }
 

@@ -9,14 +9,17 @@ mod plan;
 mod property;
 mod refusal;
 mod registration;
+mod stat;
 
 pub use action::{Action, Context, Cost, Role, Target, TargetKind};
 pub use chance::{Aim, Chance};
-pub use condition::Condition;
+pub use condition::{Condition, Moment};
 pub use cue::Cue;
 pub use effect::{Effect, Holder, Who};
 pub use plan::{Branch, Plan};
 pub use property::{BrainProperty, Prospect};
 pub use refusal::Refusal;
-pub(crate) use registration::Behaviour;
 pub use registration::{Asset, Registration};
+pub(crate) use registration::{Behaviour, Build};
+
+pub use stat::Stat;

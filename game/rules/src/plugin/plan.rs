@@ -4,14 +4,18 @@ use crate::{Tile, UnitId};
 /// What an action would do, as data. The HUD previews it, the AI scores it and the rules apply it.
 ///
 /// The cost is paid, the cues play and the certain effects resolve; then one branch, if there
-/// are any, is picked by the dice.
+/// are any, is picked by the dice. Then come the plans that [follow it](Self::then), each with its own dice.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     pub(crate) ap: u32,
+    /// What it costs, if less than its action does.
+    pub(crate) discount: Option<u32>,
     pub(crate) cues: Vec<Cue>,
     effects: Vec<Effect>,
     branches: Vec<(f64, Branch)>,
     chance: Option<Chance>,
+    /// These have none of their own.
+    following: Vec<Plan>,
 }
 
 /// One way that a plan can turn out.
@@ -22,6 +26,9 @@ pub struct Branch {
 }
 
 impl Plan {
+    /// The most stages in a plan.
+    pub(crate) const MAX_STAGES: usize = 16;
+
     /// A plan that does nothing yet. The rules fill in its cost.
     pub fn new() -> Self {
         Self::default()
@@ -52,6 +59,41 @@ impl Plan {
         self
     }
 
+    /// Has it cost no more than this. The actor must still have the points that its action asks for.
+    pub fn costing(self, ap: u32) -> Self {
+        Self { discount: Some(ap), ..self }
+    }
+
+    /// Adds another plan as a further stage, with a roll of its own. It is left out if by then the actor, or
+    /// the unit that it shoots at, has fallen.
+    pub fn then(mut self, mut next: Plan) -> Self {
+        let further = std::mem::take(&mut next.following);
+        self.following.push(next);
+        self.following.extend(further);
+        self
+    }
+
+    /// Changes each stage by itself.
+    pub fn map_stages(mut self, mut change: impl FnMut(Plan) -> Plan) -> Self {
+        let (ap, discount, following) = (self.ap, self.discount, std::mem::take(&mut self.following));
+        let first = change(self);
+        Self { ap, discount, ..following.into_iter().map(change).fold(first, Self::then) }
+    }
+
+    /// Adds an effect to a shot's hit or, with `false`, to its miss. A plan that is no shot stays as it is.
+    pub fn if_hit(mut self, hit: bool, effect: Effect) -> Self {
+        if let Some((_, branch)) = self.branches.get_mut(usize::from(!hit)).filter(|_| self.chance.is_some()) {
+            branch.effects.push(effect);
+        }
+        self
+    }
+
+    /// Itself, and then the plans that follow it. Of each, read [`Self::chance`], [`Self::certain_effects`]
+    /// and [`Self::branches`], which tell of one stage alone.
+    pub fn stages(&self) -> impl Iterator<Item = &Plan> {
+        std::iter::once(self).chain(&self.following)
+    }
+
     /// The action points that it takes.
     pub fn ap(&self) -> u32 {
         self.ap
@@ -72,20 +114,29 @@ impl Plan {
         self.branches.iter().map(|(odds, branch)| (*odds, branch))
     }
 
-    /// Every effect that may happen, with its odds.
+    /// Every effect that may happen in any stage, with its odds.
     pub fn effects(&self) -> impl Iterator<Item = (f64, &Effect)> {
-        let uncertain = self.branches().flat_map(|(odds, branch)| branch.effects.iter().map(move |e| (odds, e)));
-        self.effects.iter().map(|effect| (1.0, effect)).chain(uncertain)
+        self.stages().flat_map(|stage| {
+            let uncertain = stage.branches().flat_map(|(odds, branch)| branch.effects.iter().map(move |e| (odds, e)));
+            stage.effects.iter().map(|effect| (1.0, effect)).chain(uncertain)
+        })
     }
 
-    /// Every cue that may play.
+    /// Every cue that may play in any stage.
     pub fn cues(&self) -> impl Iterator<Item = &Cue> {
-        self.cues.iter().chain(self.branches().flat_map(|(_, branch)| &branch.cues))
+        self.stages().flat_map(|stage| stage.cues.iter().chain(stage.branches().flat_map(|(_, branch)| &branch.cues)))
+    }
+
+    pub(crate) fn for_each_effect(&mut self, change: &impl Fn(&mut Effect)) {
+        let uncertain = self.branches.iter_mut().flat_map(|(_, branch)| &mut branch.effects);
+        self.effects.iter_mut().chain(uncertain).for_each(change);
+        self.following.iter_mut().for_each(|stage| stage.for_each_effect(change));
     }
 
     /// Moves all that would happen on the tile aimed at to where the projectile lands, and spares whoever
     /// stands on the former.
     pub(crate) fn fall_short(&mut self, aim: Tile, landing: Tile, spared: Option<UnitId>) {
+        self.following.iter_mut().for_each(|stage| stage.fall_short(aim, landing, spared));
         self.chance.take_if(|chance| Some(chance.target()) == spared);
         let branches = self.branches.iter_mut().map(|(_, branch)| (&mut branch.cues, &mut branch.effects));
         for (cues, effects) in branches.chain([(&mut self.cues, &mut self.effects)]) {

@@ -28,6 +28,15 @@ impl Refusal {
         self.0.id() == Self::FAULT
     }
 
+    /// The refusal of what a status, a perk or a zone does not allow, by the message of its name.
+    pub fn forbidden_by(condition: impl Into<Message>) -> Self {
+        Self::new(Message::new("refusal-forbidden").message("condition", condition.into()))
+    }
+
+    pub(crate) fn no_stock(name: &str) -> Self {
+        Self::new(Message::new(Self::NO_STOCK).message("stock", Message::new(&format!("stock-{name}"))))
+    }
+
     pub(crate) fn fault(plugin: &str, cause: impl ToString) -> Self {
         Self::new(Message::new(Self::FAULT).words("plugin", plugin).words("cause", cause))
     }

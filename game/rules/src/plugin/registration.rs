@@ -1,22 +1,27 @@
 use super::{Action, Condition};
-use crate::Language;
+use crate::{Language, ObjectiveKind, TriggerKind};
 use serde::de::DeserializeOwned;
 
-type Build<T> = fn(toml::Table) -> Result<Box<T>, toml::de::Error>;
+pub(crate) type Build<T> = fn(toml::Table) -> Result<Box<T>, toml::de::Error>;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Behaviour {
     Action(Build<dyn Action>),
     Status(Build<dyn Condition>),
     Zone(Build<dyn Condition>),
+    Perk(Build<dyn Condition>),
+    Objective(Build<dyn ObjectiveKind>),
+    Trigger(Build<dyn TriggerKind>),
 }
 
-/// An action, status or zone as a plugin submits it to `inventory`. The kit's macros write these.
+/// An action, status, zone, perk, objective or trigger as a plugin submits it to `inventory`. The kit's macros write these.
 #[derive(Clone, Copy)]
 pub struct Registration {
     pub(crate) id: &'static str,
     pub(crate) source: &'static str,
     pub(crate) manifest: &'static str,
+    /// The text of its crate's `plugin.toml`.
+    pub(crate) tables: &'static str,
     pub(crate) behaviour: Behaviour,
     texts: &'static [(Language, &'static str)],
     pub(crate) icon: &'static [u8],
@@ -52,6 +57,49 @@ impl Registration {
         Self::new(id, source, manifest, Behaviour::Zone(build_condition::<T>))
     }
 
+    /// A perk with its id, its crate's name and the text of its `perk.toml`.
+    pub const fn perk<T: Condition + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Perk(build_condition::<T>))
+    }
+
+    /// A kind of objective with its id, its crate's name and the text of its `objective.toml`.
+    /// Levels find it only if it is submitted to `inventory`.
+    pub const fn objective<T: ObjectiveKind + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Objective(|values| Ok(Box::new(values.try_into::<T>()?))))
+    }
+
+    /// As [`Self::objective`], for a kind of trigger.
+    pub const fn trigger<T: TriggerKind + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Trigger(|values| Ok(Box::new(values.try_into::<T>()?))))
+    }
+
+    /// Gives it the text of its crate's `plugin.toml`. A table there for its id takes its manifest's place.
+    pub const fn with_tables(self, tables: &'static str) -> Self {
+        Self { tables, ..self }
+    }
+
+    /// The crate that submitted it.
+    pub fn source(&self) -> &'static str {
+        self.source
+    }
+
+    /// Whether it has texts in a language.
+    pub fn speaks(&self, language: Language) -> bool {
+        !self.texts(language).trim().is_empty()
+    }
+
     /// Gives it a Fluent file for each language.
     pub const fn with_texts(self, texts: &'static [(Language, &'static str)]) -> Self {
         Self { texts, ..self }
@@ -63,7 +111,7 @@ impl Registration {
     }
 
     const fn new(id: &'static str, source: &'static str, manifest: &'static str, behaviour: Behaviour) -> Self {
-        Self { id, source, manifest, behaviour, texts: &[], icon: &[] }
+        Self { id, source, manifest, tables: "", behaviour, texts: &[], icon: &[] }
     }
 
     pub(crate) fn texts(&self, language: Language) -> &'static str {
@@ -75,6 +123,9 @@ impl Registration {
             Behaviour::Action(_) => "action",
             Behaviour::Status(_) => "status",
             Behaviour::Zone(_) => "zone",
+            Behaviour::Perk(_) => "perk",
+            Behaviour::Objective(_) => "objective",
+            Behaviour::Trigger(_) => "trigger",
         }
     }
 }

@@ -9,27 +9,45 @@ use std::collections::BTreeMap;
 pub(super) struct ActionManifest {
     #[serde(default, rename = "version")]
     _version: Version1,
+    /// Action points, or `"all"`: at least 1, and all that are left.
     cost: Cost,
+    /// `none`, `enemy` (standing, in sight), `ally` (standing, the actor included), `downed-ally` or `tile`.
     target: TargetKind,
+    /// `walk`, `attack` or `use`: what a plain click on the ground, an enemy or an object does.
     role: Option<Role>,
+    /// Its place on the action bar: `move` is 10, `shoot` 20, `reload` 80, `interact` 90. Without one, it is last.
     order: Option<u32>,
+    /// `true` puts it on the bar only while it has a target.
     #[serde(default)]
     occasional: bool,
+    /// `false` promises that it never destroys terrain, gets a unit past it, or brings the means to. While anyone has
+    /// an action that may, and is not refused by `require_stock`, no objective is impossible for want of explosives.
     breaks_terrain: Option<bool>,
+    /// `true` gives it to every class.
     #[serde(default)]
     pub everyone: bool,
+    /// The classes that get it.
     #[serde(default)]
     pub classes: Vec<Name>,
+    /// The items that bring it, by id or by tag (`firearm`). A weapon must be the one in hand.
     #[serde(default)]
     pub weapons: Vec<Name>,
+    /// Words by which other plugins treat it. `attack` marks one that is an attack though not aimed at an enemy.
     #[serde(default)]
-    stock: BTreeMap<Name, u32>,
+    tags: Vec<Name>,
+    /// The id of the action whose code it uses. It takes that one's manifest, but for who has it and its `role`.
+    variant_of: Option<Name>,
+    /// A table of counters that its bearers start with. Each needs the message `stock-NAME`, in lower case.
+    #[serde(default)]
+    pub stock: BTreeMap<Name, u32>,
+    /// A table of the struct's fields.
     #[serde(default)]
     pub numbers: toml::Table,
 }
 
 /// A registered action: what it declares, and its code.
 pub struct ActionInfo {
+    pub(super) id: Name,
     pub(super) registration: Registration,
     pub(super) manifest: ActionManifest,
     pub(crate) code: Box<dyn Action>,
@@ -38,7 +56,7 @@ pub struct ActionInfo {
 impl ActionInfo {
     /// Its stable id.
     pub fn id(&self) -> &str {
-        self.registration.id
+        &self.id
     }
 
     /// The crate that registered it.
@@ -76,6 +94,21 @@ impl ActionInfo {
         self.manifest.breaks_terrain != Some(false)
     }
 
+    /// Whether it carries a tag, by which plugins treat actions that they have never met.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.manifest.tags.iter().any(|own| own == tag)
+    }
+
+    /// Whether it is aimed at an enemy, or is tagged `attack`.
+    pub fn is_attack(&self) -> bool {
+        self.target_kind() == TargetKind::Enemy || self.has_tag("attack")
+    }
+
+    /// The id of the action whose code it uses: its own, unless it is a variant.
+    pub fn original(&self) -> &str {
+        self.manifest.variant_of.as_ref().unwrap_or(&self.id)
+    }
+
     /// Its icon, as a PNG.
     pub fn icon(&self) -> &'static [u8] {
         self.registration.icon
@@ -88,7 +121,7 @@ impl ActionInfo {
 
     /// What it does, for the player. The message can quote any of its numbers.
     pub fn help(&self) -> Message {
-        with_numbers(Message::new(&format!("action-{}-help", self.id())), &self.manifest.numbers)
+        with_numbers(Message::new(&format!("action-{}-help", self.original())), &self.manifest.numbers)
     }
 
     /// Whether it gives those who have it a stock of this name.
@@ -105,6 +138,8 @@ impl ActionInfo {
 pub(super) fn with_numbers(message: Message, numbers: &toml::Table) -> Message {
     numbers.iter().fold(message, |message, (name, value)| match value {
         toml::Value::Integer(whole) => message.number(name, *whole as f64),
+        toml::Value::Boolean(flag) => message.words(name, flag),
+        toml::Value::String(word) => message.words(name, if word.is_empty() { "none" } else { word }),
         toml::Value::Float(share) => {
             message.number(name, *share).number(&format!("{name}_percent"), (share.abs() * 1000.0).round() / 10.0)
         }

@@ -1,13 +1,16 @@
 use super::{
     ActionInfo, ConditionInfo, Rulebook, RulebookError,
     action_info::ActionManifest,
-    condition_info::ConditionManifest,
+    condition_info::{ConditionManifest, Plain},
     error::{blame, blame_input},
-    sources::{CLASSES, GENERAL, ITEMS, Sources, manifest_file},
-    tables::{Classes, General, Items},
+    overrides::Change,
+    sets::SETS,
+    sources::{CLASSES, GENERAL, ITEMS, PERKS, Sources, describe, manifest_file},
+    tables::{Classes, General, Items, Perks},
+    variant::{self, OwnStock},
 };
 use crate::{
-    Name, Registration, UnknownName,
+    InputError, Name, Registration,
     plugin::Behaviour,
     text::{explain_in_table, parse_toml},
 };
@@ -17,11 +20,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-fn describe(plugin: &Registration) -> String {
-    format!("{} `{}` of the crate {}", plugin.kind(), plugin.id, plugin.source)
-}
-
-fn blame_plugin(plugin: &Registration, cause: impl ToString) -> RulebookError {
+pub(super) fn blame_plugin(plugin: &Registration, cause: impl ToString) -> RulebookError {
     blame(&describe(plugin), cause)
 }
 
@@ -30,7 +29,7 @@ fn table<T: DeserializeOwned>(sources: &Sources, file: &str) -> Result<T, Rulebo
 }
 
 impl Rulebook {
-    /// The game's tables, with every plugin that is linked into the program.
+    /// The game's tables under the first rule set, with every plugin that is linked into the program.
     pub fn standard() -> Result<Arc<Self>, RulebookError> {
         static STANDARD: OnceLock<Result<Arc<Rulebook>, RulebookError>> = OnceLock::new();
         STANDARD.get_or_init(|| Self::with_plugins([])).clone()
@@ -41,12 +40,27 @@ impl Rulebook {
         let mut registrations: Vec<_> = inventory::iter::<Registration>().copied().chain(more).collect();
         // Link order varies.
         registrations.sort_by_key(|plugin| (plugin.kind(), plugin.id, plugin.source));
-        check_ids(&registrations)?;
-        let sources = Sources::built_in(&registrations);
-        Self::build(registrations, sources)
+        registrations.iter().try_for_each(|plugin| check_id(plugin.id).map_err(|cause| blame_plugin(plugin, cause)))?;
+        Self::assemble(0, registrations.into(), Vec::new())
     }
 
-    pub(super) fn build(registrations: Vec<Registration>, sources: Sources) -> Result<Arc<Self>, RulebookError> {
+    pub(super) fn assemble(
+        set: usize,
+        all: Arc<[Registration]>,
+        changes: Vec<Change>,
+    ) -> Result<Arc<Self>, RulebookError> {
+        let (mut sources, active) = Sources::built_in(set, &all)?;
+        sources.change(SETS[set].0, &changes, &all)?;
+        Self::build(set, all, &active, changes, sources)
+    }
+
+    pub(super) fn build(
+        set: usize,
+        registrations: Arc<[Registration]>,
+        active: &[Registration],
+        changes: Vec<Change>,
+        sources: Sources,
+    ) -> Result<Arc<Self>, RulebookError> {
         let mut rules = Self {
             general: table::<General>(&sources, GENERAL)?,
             classes: table::<Classes>(&sources, CLASSES)?.class,
@@ -54,105 +68,127 @@ impl Rulebook {
             actions: Vec::new(),
             statuses: BTreeMap::new(),
             zones: BTreeMap::new(),
-            registrations: registrations.clone(),
+            perks: BTreeMap::new(),
+            set,
+            others: Default::default(),
+            registrations,
+            active: active.to_vec(),
+            changes,
             sources,
             reaction_range: None,
+            has_stat_tables: false,
+            has_item_perks: false,
         };
-        rules.check_soldiers()?;
-        rules.check_steps()?;
-        for plugin in registrations {
-            rules.add(plugin)?;
+        rules.check_numbers()?;
+        for (id, manifest) in table::<Perks>(&rules.sources, PERKS)?.perk {
+            check_id(&id).map_err(|cause| blame(PERKS, cause))?;
+            rules.perks.insert(id.clone(), ConditionInfo::new("perk", id, None, manifest, Box::new(Plain)));
         }
+        for plugin in active {
+            rules.add(*plugin)?;
+        }
+        rules.add_variants()?;
         rules.check_names()?;
-        rules.grant_actions();
-        let ranges = rules.statuses().chain(rules.zones()).map(|condition| condition.hooks().reaction_range());
+        rules.grant();
+        let stats = rules.classes.values().map(|it| &it.stats).chain(rules.items.values().map(|it| &it.stats));
+        rules.has_stat_tables = stats.flatten().next().is_some();
+        rules.has_item_perks = rules.items.values().any(|kind| !kind.perks.is_empty());
+        let ranges = rules.conditions().map(|condition| condition.hooks().reaction_range());
         rules.reaction_range = ranges.collect::<Option<Vec<_>>>().map(|ranges| ranges.into_iter().max().unwrap_or(0));
         Ok(Arc::new(rules))
     }
 
     fn add(&mut self, registration: Registration) -> Result<(), RulebookError> {
+        let (kind, id) = (registration.kind(), Name::from(registration.id));
         let text = self.sources.text(&manifest_file(&registration));
-        let in_manifest =
-            |error| blame_input(&describe(&registration), &format!("{}.toml: ", registration.kind()), error);
+        let in_manifest = |error: InputError| match registration.tables.is_empty() {
+            true => blame_input(&describe(&registration), &format!("{kind}.toml: "), error),
+            // The lines are those of a table that was cut out of its file.
+            false => blame_plugin(&registration, error.cause()).in_table(&format!("{kind}.{id}")),
+        };
         let in_numbers = |error| in_manifest(explain_in_table(text, "numbers", &error)).in_table("numbers");
         let (build, conditions) = match registration.behaviour {
             Behaviour::Status(build) => (build, &mut self.statuses),
             Behaviour::Zone(build) => (build, &mut self.zones),
+            Behaviour::Perk(build) => (build, &mut self.perks),
+            Behaviour::Objective(_) | Behaviour::Trigger(_) => return Ok(()),
             Behaviour::Action(build) => {
                 let manifest: ActionManifest = parse_toml(text).map_err(in_manifest)?;
                 let code = build(manifest.numbers.clone()).map_err(in_numbers)?;
-                self.actions.push(ActionInfo { registration, manifest, code });
+                self.actions.push(ActionInfo { id, registration, manifest, code });
                 return Ok(());
             }
         };
-        let manifest: ConditionManifest = parse_toml(text).map_err(in_manifest)?;
+        let manifest = ConditionManifest::parse(kind, text).map_err(in_manifest)?;
         let hooks = build(manifest.numbers.clone()).map_err(in_numbers)?;
-        conditions.insert(registration.id.into(), ConditionInfo::new(registration, manifest, hooks));
+        conditions.insert(id.clone(), ConditionInfo::new(kind, id, Some(registration), manifest, hooks));
         Ok(())
     }
 
-    fn check_soldiers(&self) -> Result<(), RulebookError> {
-        let sound = (1..=10_000).contains(&self.full_health()) && (1..=100).contains(&self.action_points());
-        if sound { Ok(()) } else { Err(blame(GENERAL, "health must be 1 to 10,000, and action_points 1 to 100")) }
-    }
-
-    /// A* finds shortest paths only while a diagonal is worth between one and two straight steps.
-    fn check_steps(&self) -> Result<(), RulebookError> {
-        let steps = self.general.steps;
-        let sound = (1..=100).contains(&steps.straight)
-            && (steps.straight..=2 * steps.straight).contains(&steps.diagonal)
-            && (1..=500).contains(&steps.stairs)
-            && steps.vault <= 500;
-        let limits =
-            "[steps]: straight must be 1 to 100, diagonal once to twice that, stairs 1 to 500, vault up to 500";
-        if sound { Ok(()) } else { Err(blame(GENERAL, limits)) }
-    }
-
-    fn check_names(&self) -> Result<(), RulebookError> {
-        let weapons = || self.items.iter().flat_map(|(id, kind)| kind.tags.iter().chain([id])).map(|name| &**name);
-        for action in &self.actions {
-            let fault = |unknown| blame_plugin(&action.registration, unknown);
-            action.manifest.classes.iter().try_for_each(|id| self.class(id).map(drop)).map_err(fault)?;
-            if let Some(name) = action.manifest.weapons.iter().find(|name| !weapons().any(|known| **name == *known)) {
-                return Err(fault(UnknownName::new("weapon or tag", name, weapons())));
+    fn add_variants(&mut self) -> Result<(), RulebookError> {
+        let mut variants = Vec::new();
+        for file in self.sources.files() {
+            let text = self.sources.text(file);
+            let Some((id, original)) = variant::in_file(file, text) else { continue };
+            check_id(id).map_err(|cause| blame(file, cause))?;
+            if self.action(id).is_ok() {
+                return Err(blame(file, format!("`{id}` is an action already, so a variant needs another id")));
             }
+            let original = self.action(&original).map_err(|unknown| blame(file, unknown))?;
+            let Behaviour::Action(build) = original.registration.behaviour else { continue };
+            let text = variant::manifest(&self.sources, original, text).map_err(|it| blame(file, it))?.to_string();
+            let manifest: ActionManifest = parse_toml(&text).map_err(|error| blame(file, error.cause()))?;
+            let mut code = build(manifest.numbers.clone())
+                .map_err(|error| blame(file, explain_in_table(&text, "numbers", &error).cause()))?;
+            if let [Some((original, _)), Some((own, _))] =
+                [original.stock(), &manifest.stock].map(|it| it.first_key_value())
+            {
+                code = Box::new(OwnStock { code, original: original.clone(), own: own.clone() });
+            }
+            variants.push(ActionInfo { id: id.into(), registration: original.registration, manifest, code });
         }
-        let known_actions = |ids: &[Name]| ids.iter().try_for_each(|id| self.action(id).map(drop));
-        for class in self.classes.values() {
-            let items = class.items.iter().try_for_each(|id| self.item(id).map(drop));
-            items.and(known_actions(&class.actions)).map_err(|unknown| blame(CLASSES, unknown))?;
-        }
-        self.items.values().try_for_each(|kind| known_actions(&kind.actions)).map_err(|unknown| blame(ITEMS, unknown))
+        self.actions.append(&mut variants);
+        self.actions.sort_by(|a, b| a.id.cmp(&b.id));
+        Ok(())
     }
 
-    fn grant_actions(&mut self) {
+    /// Works out which actions and perks come with each class, item and perk.
+    fn grant(&mut self) {
         for (index, action) in self.actions.iter().enumerate() {
-            let (id, manifest) = (Name::from(action.id()), &action.manifest);
+            let (id, manifest) = (&action.id, &action.manifest);
             for (name, class) in &mut self.classes {
-                if manifest.everyone || manifest.classes.contains(name) || class.actions.contains(&id) {
+                if manifest.everyone || manifest.classes.contains(name) || class.actions.contains(id) {
                     class.granted.push(index);
                 }
+                class.withheld.extend(class.without.contains(id).then_some(index));
             }
             for (name, kind) in &mut self.items {
                 let named = manifest.weapons.iter().any(|weapon| weapon == name || kind.tags.contains(weapon));
-                if named || kind.actions.contains(&id) {
+                if named || kind.actions.contains(id) {
                     kind.granted.push(index);
                 }
+            }
+            for condition in self.perks.values_mut().chain(self.statuses.values_mut()).chain(self.zones.values_mut()) {
+                condition.granted.extend(condition.manifest.actions.contains(id).then_some(index));
+            }
+        }
+        for (id, perk) in &self.perks {
+            for (name, class) in &mut self.classes {
+                if (perk.manifest.everyone || perk.manifest.classes.contains(name)) && !class.perks.contains(id) {
+                    class.perks.push(id.clone());
+                }
+            }
+            for (name, kind) in &mut self.items {
+                let named = perk.manifest.weapons.iter().any(|weapon| weapon == name || kind.tags.contains(weapon));
+                kind.perks.extend(named.then(|| id.clone()));
             }
         }
     }
 }
 
-/// The registrations must be sorted.
-fn check_ids(registrations: &[Registration]) -> Result<(), RulebookError> {
-    for plugin in registrations {
-        let usable = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
-        if plugin.id.is_empty() || !plugin.id.bytes().all(usable) {
-            return Err(blame_plugin(plugin, "an id is made of lower-case letters, digits and hyphens"));
-        }
-    }
-    match registrations.windows(2).find(|pair| (pair[0].kind(), pair[0].id) == (pair[1].kind(), pair[1].id)) {
-        Some(pair) => Err(blame_plugin(&pair[1], format!("the crate {} registers the same id", pair[0].source))),
-        None => Ok(()),
-    }
+fn check_id(id: &str) -> Result<(), &'static str> {
+    let usable = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    (!id.is_empty() && id.bytes().all(usable))
+        .then_some(())
+        .ok_or("an id is made of lower-case letters, digits and hyphens")
 }

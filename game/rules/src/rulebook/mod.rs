@@ -1,24 +1,31 @@
 //! The rule tables and the registry of plugins, checked against each other.
 
 mod action_info;
+mod checks;
 mod condition_info;
 mod error;
+mod layer;
 mod load;
 mod overrides;
 mod saved;
+mod sets;
 mod sources;
 mod tables;
 mod texts;
+mod variant;
 
 pub use action_info::ActionInfo;
 pub use condition_info::ConditionInfo;
 pub use error::RulebookError;
 pub(crate) use sources::Sources;
-pub(crate) use tables::{Assists, ChanceTable, Version1};
+pub(crate) use tables::{Assists, ChanceTable, Garrison, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
 
 use crate::{Item, Mission, Name, Registration, Spawn, StepCosts, UnknownName};
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, OnceLock},
+};
 
 /// Every number and every plugin that a battle is played by.
 pub struct Rulebook {
@@ -28,9 +35,20 @@ pub struct Rulebook {
     actions: Vec<ActionInfo>,
     statuses: BTreeMap<Name, ConditionInfo>,
     zones: BTreeMap<Name, ConditionInfo>,
-    registrations: Vec<Registration>,
+    perks: BTreeMap<Name, ConditionInfo>,
+    /// Its place among the rule sets, and the rulebooks of the others, each made when first asked for.
+    set: usize,
+    others: [OnceLock<Result<Arc<Self>, RulebookError>>; Self::SETS.len()],
+    /// Those of every set, and those of this one.
+    registrations: Arc<[Registration]>,
+    active: Vec<Registration>,
+    /// What mods have changed, in order.
+    changes: Vec<overrides::Change>,
     sources: Sources,
     reaction_range: Option<u32>,
+    /// Whether any class or item has stats, and any item perks. Most questions about a unit are quicker if not.
+    has_stat_tables: bool,
+    has_item_perks: bool,
 }
 
 impl Rulebook {
@@ -65,6 +83,36 @@ impl Rulebook {
         find("zone", &self.zones, id)
     }
 
+    /// Every perk, sorted by id.
+    pub fn perks(&self) -> impl Iterator<Item = &ConditionInfo> {
+        self.perks.values()
+    }
+
+    /// The perk with an id.
+    pub fn perk(&self, id: &str) -> Result<&ConditionInfo, UnknownName> {
+        find("perk", &self.perks, id)
+    }
+
+    /// Every perk, status and kind of zone.
+    pub fn conditions(&self) -> impl Iterator<Item = &ConditionInfo> {
+        self.perks().chain(self.statuses()).chain(self.zones())
+    }
+
+    /// The perk or status that keeps the count with an id.
+    pub fn counter(&self, id: &str) -> Result<&ConditionInfo, UnknownName> {
+        let known = || self.conditions().filter(|it| it.keeps_count()).map(ConditionInfo::id);
+        self.find_counter(id).ok_or_else(|| UnknownName::new("perk or status with a `count`", id, known()))
+    }
+
+    pub(crate) fn find_counter(&self, id: &str) -> Option<&ConditionInfo> {
+        [&self.perks, &self.statuses].into_iter().filter_map(|it| it.get(id)).find(|it| it.keeps_count())
+    }
+
+    /// All that is registered, whatever its rule set.
+    pub fn registrations(&self) -> &[Registration] {
+        &self.registrations
+    }
+
     /// The ids of the classes, sorted.
     pub fn class_ids(&self) -> impl Iterator<Item = &str> {
         self.classes.keys().map(|id| &**id)
@@ -95,17 +143,17 @@ impl Rulebook {
         find("item", &self.items, id)
     }
 
-    /// The health of an unhurt unit.
+    /// The health of an unhurt unit whose [stats](crate::View::stat) are the usual.
     pub fn full_health(&self) -> u32 {
         self.general.health
     }
 
-    /// The action points that a unit gets each turn.
+    /// The action points that such a unit gets each turn.
     pub fn action_points(&self) -> u32 {
         self.general.action_points
     }
 
-    /// The greatest distance at which a unit sees.
+    /// The greatest distance at which such a unit sees.
     #[inline]
     pub fn sight_range(&self) -> u32 {
         self.general.sight_range
@@ -114,6 +162,31 @@ impl Rulebook {
     /// The rounds after which a simulated battle is a draw.
     pub fn round_limit(&self) -> u32 {
         self.general.round_limit
+    }
+
+    /// The rounds by which reserves are announced before they come.
+    pub(crate) fn reserve_notice(&self) -> u32 {
+        self.general.reserve_notice
+    }
+
+    pub(crate) fn has_stat_tables(&self) -> bool {
+        self.has_stat_tables
+    }
+
+    pub(crate) fn has_item_perks(&self) -> bool {
+        self.has_item_perks
+    }
+
+    pub(crate) fn garrison(&self) -> &Garrison {
+        &self.general.skirmish
+    }
+
+    pub(crate) fn alarm_is_known(&self) -> bool {
+        self.general.alarm_is_known
+    }
+
+    pub(crate) fn rout_wins(&self) -> bool {
+        self.general.rout_wins
     }
 
     pub(crate) fn search_range(&self) -> u32 {
@@ -150,11 +223,23 @@ impl Rulebook {
     /// The stocks that a unit's actions start it with, and its spare ammunition.
     pub(crate) fn starting_stock(&self, spawn: &Spawn, mission: &Mission) -> BTreeMap<Name, u32> {
         let items = || self.kit(spawn).iter().filter_map(|kind| self.items.get(kind));
-        let spares = items().filter_map(|kind| kind.spares.clone().zip(mission.spare_ammo));
-        let from_class = self.classes.get(&spawn.class).into_iter().flat_map(|class| &class.granted);
-        let granted = from_class.chain(items().flat_map(|kind| &kind.granted));
-        let stocks = granted.flat_map(|index| self.actions[*index].stock());
+        let spares = items().filter_map(|kind| kind.spares.clone().zip(kind.spare_count.or(mission.spare_ammo)));
+        let class = self.classes.get(&spawn.class);
+        let perks = self.perks_of(spawn).into_iter().filter_map(|id| self.perks.get(&id));
+        let granted = class.into_iter().flat_map(|class| &class.granted);
+        let granted = granted.chain(items().flat_map(|kind| &kind.granted)).chain(perks.flat_map(|perk| &perk.granted));
+        let stocks =
+            granted.flat_map(|index| self.actions[*index].stock()).chain(class.into_iter().flat_map(|it| &it.stock));
         stocks.map(|(name, amount)| (name.clone(), *amount)).chain(spares).collect()
+    }
+
+    /// The perks of a unit's class, then its own.
+    pub(crate) fn perks_of(&self, spawn: &Spawn) -> Vec<Name> {
+        let mut perks = self.classes.get(&spawn.class).map(|class| class.perks.clone()).unwrap_or_default();
+        for perk in &spawn.perks {
+            perks.extend((!perks.contains(perk)).then(|| perk.clone()));
+        }
+        perks
     }
 
     pub(crate) fn stock_names(&self, spawn: &Spawn, mission: &Mission) -> Vec<Name> {

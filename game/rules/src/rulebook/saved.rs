@@ -3,7 +3,9 @@
 use super::{
     Rulebook, RulebookError,
     error::blame,
+    layer::merge,
     sources::{ALWAYS_CURRENT, GENERAL, Sources},
+    variant,
 };
 use crate::parse_toml;
 use std::sync::Arc;
@@ -19,13 +21,27 @@ impl Rulebook {
         let mut sources = self.sources.clone();
         for (file, text) in &mut sources.0 {
             let Some(old) = saved.0.get(file).filter(|old| *old != text) else { continue };
+            let is_variant = variant::in_file(file, old).is_some();
             let parse = |text: &str| parse_toml::<Table>(text).map_err(|error| blame(file, error));
             let (mut table, mut old) = (parse(text)?, parse(old)?);
             old.retain(|key, _| !ALWAYS_CURRENT.contains(&key));
-            overlay(&mut table, old, file == GENERAL);
+            if is_variant {
+                merge(&mut table, old)
+            } else {
+                overlay(&mut table, old, file == GENERAL)
+            }
             *text = table.to_string();
         }
-        if sources == self.sources { Ok(self.clone()) } else { Self::build(self.registrations.clone(), sources) }
+        // A variant is all data, and so outlives its mod, for as long as its original is there.
+        for (file, text) in &saved.0 {
+            if variant::in_file(file, text).is_some_and(|(_, original)| self.action(&original).is_ok()) {
+                sources.0.entry(file.clone()).or_insert_with(|| text.clone());
+            }
+        }
+        if sources == self.sources {
+            return Ok(self.clone());
+        }
+        Self::build(self.set, self.registrations.clone(), &self.active, self.changes.clone(), sources)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The shapes of the files in `assets/rules`.
 
+use super::condition_info::ConditionManifest;
 use crate::{Name, StepCosts, UnknownName};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt, str::FromStr};
@@ -68,9 +69,23 @@ pub(super) struct General {
     pub round_limit: u32,
     pub search_range: u32,
     pub carried_items: u32,
+    pub reserve_notice: u32,
+    pub alarm_is_known: bool,
+    pub rout_wins: bool,
     pub steps: StepCosts,
     pub chance: ChanceTable,
     pub difficulty: DifficultyTable,
+    pub skirmish: Garrison,
+}
+
+/// Who holds a generated map.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Garrison {
+    pub defenders: Vec<Name>,
+    pub reserves: Vec<Name>,
+    pub reserve_round: u32,
+    pub exit: bool,
 }
 
 #[derive(Deserialize)]
@@ -82,6 +97,8 @@ pub(crate) struct ChanceTable {
     pub full_cover: f64,
     pub flanked: f64,
     pub height: f64,
+    pub flanked_keeps_cover: bool,
+    pub whole_percents: bool,
 }
 
 #[derive(Deserialize)]
@@ -104,6 +121,7 @@ impl DifficultyTable {
 pub(crate) struct Assists {
     pub player_falloff: f64,
     pub computer_falloff: f64,
+    pub computer_aim: f64,
     pub streak: f64,
     pub shield: f64,
     pub multiplier: f64,
@@ -117,23 +135,63 @@ pub(super) struct Classes {
     pub class: BTreeMap<Name, Class>,
 }
 
+/// Numbers by the name of a [`Stat`](crate::Stat).
+pub(crate) type Stats = BTreeMap<Name, i32>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Perks {
+    #[serde(rename = "version")]
+    _version: Version1,
+    #[serde(default)]
+    pub perk: BTreeMap<Name, ConditionManifest>,
+}
+
 /// A kind of soldier.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
+    /// What its soldiers carry. The first weapon is in hand.
     #[serde(default)]
     pub(crate) items: Vec<Name>,
+    /// Actions that it gets, beside those that name it.
     #[serde(default)]
     pub(super) actions: Vec<Name>,
+    /// Actions that it never has, whatever it carries.
+    #[serde(default)]
+    pub(super) without: Vec<Name>,
+    /// Perks that it has, beside those that name it.
+    #[serde(default)]
+    pub(crate) perks: Vec<Name>,
+    /// A table of its stats, where they are not the usual: `{ health = 80, sight = 16 }`.
+    #[serde(default)]
+    pub(crate) stats: Stats,
+    /// A table of its stocks, where they are not those that its actions bring.
+    #[serde(default)]
+    pub(super) stock: BTreeMap<Name, u32>,
+    /// A brain that is asked before the difficulty's, which plays whenever this one finds nothing to do.
+    brain: Option<Name>,
     /// Indices into the rulebook's actions.
     #[serde(skip)]
     pub(crate) granted: Vec<usize>,
+    #[serde(skip)]
+    pub(crate) withheld: Vec<usize>,
 }
 
 impl Class {
     /// The kinds of item that its soldiers start with.
     pub fn items(&self) -> &[Name] {
         &self.items
+    }
+
+    /// The perks that its soldiers have.
+    pub fn perks(&self) -> &[Name] {
+        &self.perks
+    }
+
+    /// The brain that its soldiers ask before the difficulty's.
+    pub fn brain(&self) -> Option<&str> {
+        self.brain.as_deref()
     }
 }
 
@@ -149,23 +207,72 @@ pub(super) struct Items {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemKind {
+    /// Words by which actions and perks name it.
     #[serde(default)]
     pub(super) tags: Vec<Name>,
+    /// Makes it a weapon that holds so many rounds.
     ammo: Option<u32>,
+    /// The stock that reloads it, where a mission or `spare_count` limits ammunition.
     pub(crate) spares: Option<Name>,
+    /// The reloads that come with it, in every mission.
+    pub(crate) spare_count: Option<u32>,
+    /// Makes it a supply: once carried, it is one of this stock.
     stock: Option<Name>,
+    /// What a plain hit with it does.
     #[serde(default)]
     damage: u32,
+    /// The distance within which calm units hear it fired.
     #[serde(default)]
     noise: u32,
+    /// Its chance in the open, as `[distance, percent]` pairs with straight lines between. It reaches as far as the
+    /// last. Without them, the chance is that of `rules.toml`, and each action has its own range.
+    #[serde(default)]
+    pub(super) odds: Vec<[u16; 2]>,
+    /// A table of what it adds to its bearer's stats. A weapon must be the one in hand.
+    #[serde(default)]
+    pub(crate) stats: Stats,
+    /// Actions that it brings, beside those that name it.
     #[serde(default)]
     pub(super) actions: Vec<Name>,
     /// Indices into the rulebook's actions.
     #[serde(skip)]
     pub(crate) granted: Vec<usize>,
+    #[serde(skip)]
+    pub(crate) perks: Vec<Name>,
 }
 
 impl ItemKind {
+    /// Whether it carries a tag.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
+    }
+
+    /// How far it reaches, if it has odds of its own.
+    pub fn range(&self) -> Option<u32> {
+        self.odds.last().map(|[distance, _]| (*distance).into())
+    }
+
+    /// Its chance to hit in the open at a distance, to a whole percent, if it has odds of its own.
+    pub fn odds(&self, distance: u32) -> Option<f64> {
+        let next = self.odds.partition_point(|[at, _]| u32::from(*at) < distance);
+        let [[near, from], [far, to]] =
+            [self.odds.get(next.saturating_sub(1))?, self.odds.get(next).or(self.odds.last())?]
+                .map(|point| point.map(f64::from));
+        let share = if far > near { (f64::from(distance) - near) / (far - near) } else { 0.0 };
+        Some((from + (to - from) * share).round() / 100.0)
+    }
+
+    /// The nearest and the furthest distance at which its odds are within ten points of their best.
+    pub fn good_range(&self) -> Option<[u32; 2]> {
+        let mut good = (1..=self.range()?).filter(|distance| self.odds(*distance) >= Some(self.best_odds() - 0.105));
+        let nearest = good.next()?;
+        Some([nearest, good.next_back().unwrap_or(nearest)])
+    }
+
+    pub(crate) fn best_odds(&self) -> f64 {
+        f64::from(self.odds.iter().map(|[_, percent]| *percent).max().unwrap_or(0)) / 100.0
+    }
+
     /// How much ammunition it holds, if it is a weapon.
     pub fn capacity(&self) -> Option<u32> {
         self.ammo

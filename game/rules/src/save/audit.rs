@@ -4,8 +4,8 @@
 
 use super::SaveError;
 use crate::{
-    Battle, Command, Cue, Event, Field, Holder, Item, Layout, Look, PropId, Report, Rulebook, Side, Tile, Unit, UnitId,
-    Zone,
+    Battle, Command, Cue, Event, Field, Holder, Item, Layout, Look, Prop, PropId, Report, Rulebook, Side, Stat, Tile,
+    Unit, UnitId, Zone,
     battle::{World, objective_kind, trigger_kind},
 };
 
@@ -32,12 +32,23 @@ impl<'a> Audit<'a> {
     pub fn layout(&self) -> Verdict {
         let layout = self.field.layout();
         for objective in &layout.objectives {
-            installed(objective_kind(&objective.kind), "objective", &objective.kind)?;
+            installed(objective_kind(objective), "objective", &objective.kind)?;
             objective.prop.into_iter().try_for_each(|prop| self.prop(prop))?;
         }
-        let finite = |look: &Look| look.position.iter().chain(&look.rotation).chain(&look.scale).all(|n| n.is_finite());
+
         let mut looks = layout.props().filter_map(|(_, prop)| prop.look.as_deref()).chain(&layout.scenery);
-        require(looks.all(finite), "a model has no place")
+        require(looks.all(Look::is_finite), "a model has no place")
+    }
+
+    pub fn placed(&self, id: PropId, prop: &Prop) -> Verdict {
+        require(self.can_be_placed(id), "a prop is missing")?;
+        require(prop.look.as_deref().is_none_or(Look::is_finite), "a model has no place")?;
+        let (first, last) = prop.spot.corners();
+        self.tile(first).and(self.tile(last))
+    }
+
+    fn can_be_placed(&self, prop: PropId) -> bool {
+        prop.0.checked_sub(self.field.layout().next_prop().0).is_some_and(|it| (it as usize) < Layout::MAX_PLACED_PROPS)
     }
 
     pub fn battle(&self, battle: &Battle) -> Verdict {
@@ -81,7 +92,7 @@ impl<'a> Audit<'a> {
         }
         require(now.script.triggers.len() <= Layout::MAX_TRIGGERS, "there are too many triggers")?;
         for trigger in &now.script.triggers {
-            installed(trigger_kind(&trigger.kind), "trigger", &trigger.kind)?;
+            installed(trigger_kind(trigger), "trigger", &trigger.kind)?;
         }
         require(now.script.reserves.len() <= Layout::MAX_UNITS, "there are too many units")?;
         now.script.reserves.iter().try_for_each(|spawn| self.unit(&world.recruit(spawn)))?;
@@ -89,7 +100,11 @@ impl<'a> Audit<'a> {
         require(now.waiting.iter().all(is_reserve), "a reserve is missing")?;
         now.zones.iter().try_for_each(|zone| self.zone(zone))?;
         now.ground.iter().try_for_each(|(tile, items)| self.tile(*tile).and(self.items(items)))?;
-        world.field.changed_props().try_for_each(|(prop, _)| self.prop(prop))
+        world
+            .field
+            .changed_props()
+            .filter(|(prop, _)| !now.placed.contains_key(prop))
+            .try_for_each(|(prop, _)| self.prop(prop))
     }
 
     fn event(&self, event: &Event) -> Verdict {
@@ -104,7 +119,9 @@ impl<'a> Audit<'a> {
             Event::Appeared { unit } => self.unit(unit),
             Event::ItemsChanged { holder: Holder::Ground(tile), items } => self.tile(*tile).and(self.items(items)),
             Event::ItemsChanged { items, .. } => self.items(items),
-            Event::ZonePlaced { zone } => self.zone(zone),
+            Event::ZonePlaced { zone } | Event::ZoneRemoved { zone } | Event::ZoneActed { zone } => self.zone(zone),
+            Event::PropPlaced { prop, placed, .. } => self.placed(*prop, placed),
+            Event::PropChanged { prop, .. } if self.can_be_placed(*prop) => Ok(()),
             Event::PropChanged { prop, .. } | Event::Credited { prop, .. } => self.prop(*prop),
             Event::ObjectiveRevealed { index, objective } => {
                 let listed = self.field.layout().objectives.get(*index as usize);
@@ -120,7 +137,8 @@ impl<'a> Audit<'a> {
     fn unit(&self, unit: &Unit) -> Verdict {
         unit.statuses().try_for_each(|(status, _)| installed(self.rules.status(status), "status", status))?;
         require(self.rules.class(unit.class()).is_ok(), "a unit is of no known class")?;
-        require(unit.health() <= self.rules.full_health(), "a unit has more than full health")?;
+        unit.perks().try_for_each(|perk| installed(self.rules.perk(perk), "perk", perk))?;
+        require(unit.health() <= self.rules.own_stat(unit, Stat::HEALTH), "a unit has more than full health")?;
         unit.duty.patrol.iter().chain([&unit.at]).try_for_each(|tile| self.tile(*tile))?;
         self.items(unit.items())
     }

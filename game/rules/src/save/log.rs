@@ -89,6 +89,25 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
             let objective = battle.field().layout().objectives.get(*index as usize)?;
             format!("the {} objective `{}` is revealed", objective.side, objective.kind)
         }
+        Event::ZoneRemoved { zone } => format!("the {} at {} is gone", zone.kind(), zone.centre()),
+        Event::ZoneActed { zone } => format!("the {} at {} goes off", zone.kind(), zone.centre()),
+        Event::PropPlaced { placed, .. } => format!("a prop is placed at {}", placed.spot.corners().0),
+        Event::Carried { by: Some(by), .. } => format!("is carried by {}", name(battle, *by)),
+        Event::Carried { by: None, .. } => "is put down".into(),
+        Event::Counted { condition, amount, .. } => format!("has {condition}: {amount}"),
+        Event::NoEffect { reason, .. } => {
+            format!("does something in vain: {}", reason.trim_start_matches("no-effect-"))
+        }
+        Event::Quiet { side, quiet } => format!("{} of the {side} is alert", if *quiet { "none" } else { "one" }),
+        Event::Reserves { arrival } if arrival.has_come() => return None,
+        Event::Reserves { arrival } => {
+            format!(
+                "{} reserves will come from the {} in round {}",
+                arrival.side(),
+                word(&arrival.edge()),
+                arrival.round()
+            )
+        }
         Event::ReserveWaits { index, waits: true } => format!("reserve {} waits for room", index.saturating_add(1)),
         Event::ReserveWaits { .. } | Event::Credited { .. } => return None,
         Event::Acted { .. } | Event::Cued { .. } | Event::Vanished { .. } | Event::Forgotten { .. } => return None,

@@ -47,7 +47,11 @@ impl<'a> Record<'a> {
         let battle = game.battle();
         Self {
             rules: Cow::Borrowed(battle.rules().sources()),
-            layout: battle.field().layout().clone(),
+            layout: match (battle.field().layout(), battle.truth.now.placed.first_key_value()) {
+                // Each picture has the placed props that it knows of.
+                (layout, Some((first, _))) => Arc::new(layout.before_prop(*first)),
+                (layout, None) => layout.clone(),
+            },
             start: Snapshot::of(game.start()),
             settled: Snapshot::of(game.undoable.back().unwrap_or(battle)),
             history: Cow::Borrowed(&game.history),
@@ -62,13 +66,17 @@ impl<'a> Record<'a> {
             upgrade::credit_used_props(&mut self.settled.truth.now, &self.settled.truth.props, &self.layout);
             upgrade::describe_revealed_objectives(self.history.to_mut(), &self.layout);
         }
-        let rules = installed.with_sources(&self.rules).map_err(SaveError::Rules)?;
+        let set = self.layout.mission.rules.as_deref().unwrap_or(Rulebook::SETS[0]);
+        let rules = installed.under(set).and_then(|it| it.with_sources(&self.rules)).map_err(SaveError::Rules)?;
         self.layout.check_extent().map_err(|error| SaveError::Unsound(error.to_string()))?;
         let pristine = Arc::new(Field::new(self.layout, rules.step_costs()));
-        let (start, settled) = (self.start.restore(&rules, &pristine), self.settled.restore(&rules, &pristine));
-
-        let mut history = self.history.into_owned();
         let audit = Audit::new(&rules, &pristine);
+        let pictures = [&self.start, &self.settled]
+            .into_iter()
+            .flat_map(|it| it.views.iter().map(|(it, _)| it).chain([&it.truth]));
+        pictures.flat_map(|picture| &picture.now.placed).try_for_each(|(id, prop)| audit.placed(*id, prop))?;
+        let (start, settled) = (self.start.restore(&rules, &pristine), self.settled.restore(&rules, &pristine));
+        let mut history = self.history.into_owned();
         audit.layout()?;
         audit.battle(&start)?;
         audit.battle(&settled)?;
@@ -92,7 +100,9 @@ impl Snapshot {
 
     fn restore(self, rules: &Arc<Rulebook>, pristine: &Arc<Field>) -> Battle {
         let world = |Picture { now, props }| {
-            let field = if props.is_empty() { pristine.clone() } else { Arc::new(pristine.with_prop_states(props)) };
+            let mut field = pristine.clone();
+            now.placed.iter().for_each(|(id, prop)| Arc::make_mut(&mut field).place_prop(*id, prop, PropState::Intact));
+            let field = if props.is_empty() { field } else { Arc::new(field.with_prop_states(props)) };
             World::new(rules.clone(), field, now)
         };
         let views = self.views.map(|(picture, memory)| View {

@@ -11,7 +11,7 @@ pub(super) fn credit_used_props(now: &mut Situation, props: &BTreeMap<PropId, Pr
     for (objective, progress) in layout.objectives.iter().zip(&now.objectives) {
         if let Some(prop) = objective.prop.filter(|prop| props.get(prop) == Some(&PropState::Used))
             && progress.standing() != ObjectiveState::Hidden
-            && objective_kind(&objective.kind).is_ok_and(|kind| kind.uses_prop())
+            && objective_kind(objective).is_ok_and(|kind| kind.uses_prop())
         {
             now.credits.push((prop, PropState::Used, objective.side));
         }

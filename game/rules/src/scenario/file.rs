@@ -25,6 +25,9 @@ pub(super) struct File {
     floors: Vec<Spanned<String>>,
     downed: Option<Vec<Word<Side>>>,
     spare_ammo: Option<u32>,
+    rules: Option<Spanned<Name>>,
+    surrender: Option<Vec<Word<Side>>>,
+    exit: Option<RectangleKeys>,
     #[serde(default)]
     pub orders: Vec<Spanned<String>>,
     #[serde(default)]
@@ -34,7 +37,7 @@ pub(super) struct File {
     #[serde(default)]
     stairs: Vec<StairKeys>,
     #[serde(default)]
-    roof: Vec<RoofKeys>,
+    roof: Vec<RectangleKeys>,
     #[serde(default)]
     item: Vec<ItemKeys>,
     #[serde(default)]
@@ -68,6 +71,13 @@ struct UnitKeys {
     veteran: bool,
     #[serde(default)]
     patrol: Vec<At>,
+    #[serde(default)]
+    perks: Vec<Name>,
+    #[serde(default)]
+    counts: BTreeMap<Name, u32>,
+    /// Short for a count.
+    nerve: Option<u32>,
+    facing: Option<Word<Direction>>,
 }
 
 #[derive(Deserialize)]
@@ -89,7 +99,7 @@ struct StairKeys {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct RoofKeys {
+struct RectangleKeys {
     at: Spanned<At>,
     to: Option<Spanned<At>>,
 }
@@ -102,6 +112,12 @@ struct ItemKeys {
 }
 
 impl File {
+    /// The rulebook under the set that the file names, or else as it is given.
+    pub fn rules(&self, text: &str, given: Arc<Rulebook>) -> Result<Arc<Rulebook>, InputError> {
+        let Some(set) = &self.rules else { return Ok(given) };
+        given.under(set.get_ref()).map_err(|error| InputError::at(text, set.span().start, error))
+    }
+
     pub fn layout(&self, text: &str) -> Result<Layout, InputError> {
         let picture = self.map.as_ref().ok_or_else(|| InputError::new("the key `map` is missing"))?;
         let mut layout = map::read(text, picture, &self.floors)?;
@@ -110,6 +126,11 @@ impl File {
             layout.mission.downed_sides = sides.iter().map(|side| side.0).collect();
         }
         layout.mission.spare_ammo = self.spare_ammo;
+        layout.mission.rules = self.rules.as_ref().map(|set| set.get_ref().clone());
+        layout.mission.exit = self.exit.as_ref().map(|exit| rectangle(&exit.at, &exit.to));
+        if let Some(sides) = &self.surrender {
+            layout.mission.surrendering_sides = sides.iter().map(|side| side.0).collect();
+        }
         let most = (layout.width() * layout.depth() * layout.floors()) as usize;
         for roof in &self.roof {
             layout.roofs.extend(rectangle(&roof.at, &roof.to).tiles());
@@ -200,7 +221,11 @@ impl UnitKeys {
             items: self.items.clone(),
             stock: self.stock.clone().into_iter().collect(),
             statuses: self.statuses.clone().into_iter().collect(),
-            facing: if self.side.0 == Side::PLAYER { Direction::East } else { Direction::West },
+            perks: self.perks.clone(),
+            counts: self.counts.clone().into_iter().chain(self.nerve.map(|nerve| ("nerve".into(), nerve))).collect(),
+            facing: self
+                .facing
+                .map_or(if self.side.0 == Side::PLAYER { Direction::East } else { Direction::West }, |it| it.0),
             ..Spawn::new(self.side.0, self.class.get_ref(), self.at.0)
         }
     }

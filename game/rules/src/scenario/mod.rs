@@ -36,9 +36,17 @@ impl Scenario {
 
     /// Reads a scenario from its text.
     pub fn parse(text: &str, rules: Arc<Rulebook>) -> Result<Self, InputError> {
+        Self::parse_under(text, rules, None)
+    }
+
+    /// As [`Self::parse`], under a rule set in place of the scenario's own, if one is given.
+    pub fn parse_under(text: &str, rules: Arc<Rulebook>, set: Option<&str>) -> Result<Self, InputError> {
         let file: file::File = parse_toml(text)?;
+        let rules =
+            set.map_or_else(|| file.rules(text, rules.clone()), |set| rules.under(set).map_err(InputError::new))?;
         let orders = order::parse_all(text, &file.orders, &rules)?;
-        let layout = file.layout(text)?;
+        let mut layout = file.layout(text)?;
+        layout.mission.rules = set.map(Into::into).or(layout.mission.rules);
         let battle = file.battle(text, layout.clone(), rules)?;
         Ok(Self { battle, seed: file.seed, layout, orders, expected: file.expect })
     }

@@ -1,15 +1,18 @@
 //! What came of a scenario, for people and as JSON.
 
 use super::expect;
-use crate::{Game, Item, Phrasebook, Refusal, Side, Unit, printable};
+use crate::{Arrival, Battle, Game, Item, Phrasebook, Refusal, Side, Tile, Unit, Zone, printable};
 use serde_json::{Map, Value, json};
 use std::fmt;
 
 /// What an accepted order gave.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Answer {
     Done,
-    Shot(f64, bool),
+    /// Done, but a part of it came to nothing, for this reason.
+    InVain(String),
+    /// The chance of each, and whether it hit. There is at least one.
+    Shots(Vec<(f64, bool)>),
     Cost(Option<u32>),
     Sees(bool),
 }
@@ -36,7 +39,14 @@ impl OrderResult {
         let order = &self.order;
         match &self.answer {
             Ok(Answer::Done) => json!({"order": order, "ok": true}),
-            Ok(Answer::Shot(chance, hit)) => json!({"order": order, "ok": true, "chance": chance, "hit": hit}),
+            Ok(Answer::InVain(reason)) => json!({"order": order, "ok": true, "no_effect": reason}),
+            Ok(Answer::Shots(shots)) => {
+                let mut result = json!({"order": order, "ok": true, "chance": shots[0].0, "hit": shots[0].1});
+                if shots.len() > 1 {
+                    result["shots"] = shots.iter().map(|(chance, hit)| json!({"chance": chance, "hit": hit})).collect();
+                }
+                result
+            }
             Ok(Answer::Cost(cost)) => json!({"order": order, "ok": true, "cost": cost}),
             Ok(Answer::Sees(sees)) => json!({"order": order, "ok": true, "sees": sees}),
             Err((refusal, reason)) => {
@@ -52,8 +62,12 @@ impl fmt::Display for OrderResult {
         write!(f, "{}: ", printable(&self.order))?;
         match &self.answer {
             Ok(Answer::Done) => write!(f, "done"),
-            Ok(Answer::Shot(chance, hit)) => {
-                write!(f, "{} at {:.2}%", if *hit { "hit" } else { "missed" }, chance * 100.0)
+            Ok(Answer::InVain(reason)) => write!(f, "done, in part with no effect ({reason})"),
+            Ok(Answer::Shots(shots)) => {
+                let shot = |(chance, hit): &(f64, bool)| {
+                    format!("{} at {:.2}%", if *hit { "hit" } else { "missed" }, chance * 100.0)
+                };
+                f.write_str(&shots.iter().map(shot).collect::<Vec<_>>().join(", "))
             }
             Ok(Answer::Cost(Some(cost))) => write!(f, "cost {cost}"),
             Ok(Answer::Cost(None)) => write!(f, "no path"),
@@ -102,7 +116,9 @@ impl Transcript {
     pub fn to_json(&self) -> Value {
         let battle = self.game.battle();
         let view = battle.view(Side::PLAYER);
-        let units: Map<_, _> = battle.units().map(|unit| (unit.key().into(), unit_json(unit))).collect();
+        let units: Map<_, _> = battle.units().map(|unit| (unit.key().into(), unit_json(unit, battle))).collect();
+        let zone = |zone: &Zone| json!({"kind": zone.kind(), "at": tile_json(zone.centre()), "owner": zone.owner().map(Side::id), "known_to": Side::BOTH.into_iter().filter(|side| battle.view(*side).zones().contains(zone)).map(Side::id).collect::<Vec<_>>()});
+        let arrival = |it: &Arrival| json!({"side": it.side().id(), "edge": word(it.edge()), "round": it.round()});
         let ground: Map<_, _> = battle.heaps().map(|(tile, items)| (tile.to_string(), kinds(items).into())).collect();
         json!({
             "orders": self.results.iter().map(OrderResult::to_json).collect::<Vec<_>>(),
@@ -110,6 +126,9 @@ impl Transcript {
             "objectives": battle.progress().iter().map(|progress| progress.standing()).collect::<Vec<_>>(),
             "messages": view.messages().collect::<Vec<_>>(),
             "ground": ground,
+        "zones": battle.zones().iter().map(zone).collect::<Vec<_>>(),
+        "reserves": view.arrivals().map(arrival).collect::<Vec<_>>(),
+        "rules": battle.rules().set(),
             "round": battle.round(),
             "turn": battle.turn().id(),
             "outcome": battle.winner().map_or("open", Side::id),
@@ -121,17 +140,17 @@ impl fmt::Display for Transcript {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.results.iter().try_for_each(|result| writeln!(f, "{result}"))?;
         let battle = self.game.battle();
-        battle.units().try_for_each(|unit| writeln!(f, "{}", printable(&unit_line(unit))))?;
+        battle.units().try_for_each(|unit| writeln!(f, "{}", printable(&unit_line(unit, battle))))?;
         battle.view(Side::PLAYER).messages().try_for_each(|text| writeln!(f, "message: {}", printable(text)))?;
         write!(f, "outcome: {}", battle.winner().map_or("open", Side::id))
     }
 }
 
-fn unit_line(unit: &Unit) -> String {
+fn unit_line(unit: &Unit, battle: &Battle) -> String {
     let (key, side, class, at) = (unit.key(), unit.side(), unit.class(), unit.at());
-    let (state, health, ap) = (format!("{:?}", unit.state()).to_lowercase(), unit.health(), unit.ap());
-    let stocks = unit.stocks().map(|(stock, amount)| format!(", {stock} {amount}"));
-    let more: String = stocks.chain(unit.statuses().map(|(status, _)| format!(", {status}"))).collect();
+    let (state, health, ap) = (word(unit.state()), unit.health(), unit.ap());
+    let stocks = unit.stocks().chain(shown_counts(unit, battle)).map(|(stock, amount)| format!(", {stock} {amount}"));
+    let more: String = stocks.chain(shown_statuses(unit, battle).map(|status| format!(", {status}"))).collect();
     format!("{key} ({side} {class}) at {at}: {state}, health {health}, AP {ap}{more}")
 }
 
@@ -139,16 +158,38 @@ fn kinds(items: &[Item]) -> Vec<&str> {
     items.iter().map(Item::kind).collect()
 }
 
-fn unit_json(unit: &Unit) -> Value {
+fn word(value: impl fmt::Debug) -> String {
+    format!("{value:?}").to_lowercase()
+}
+
+fn tile_json(tile: Tile) -> Value {
+    json!([tile.x(), tile.y(), tile.floor()])
+}
+
+fn shown_statuses<'a>(unit: &'a Unit, battle: &Battle) -> impl Iterator<Item = &'a str> {
+    unit.statuses().map(|(id, _)| id).filter(|id| !battle.rules().status(id).is_ok_and(|it| it.is_helper()))
+}
+
+fn shown_counts<'a>(unit: &'a Unit, battle: &Battle) -> impl Iterator<Item = (&'a str, u32)> {
+    unit.counts().filter(|(id, _)| !battle.rules().counter(id).is_ok_and(|it| it.is_helper()))
+}
+
+fn unit_json(unit: &Unit, battle: &Battle) -> Value {
     let counts = |(name, count): (&str, u32)| (name.to_owned(), Value::from(count));
     json!({
-        "at": [unit.at().x(), unit.at().y(), unit.at().floor()],
+        "at": tile_json(unit.at()),
+    "facing": word(unit.facing()),
+    "nerve": unit.counts().find(|(id, _)| *id == "nerve").map(|(_, count)| count),
+    "counts": shown_counts(unit, battle).map(counts).collect::<Map<_, _>>(),
+    "perks": unit.perks().filter(|id| !battle.rules().perk(id).is_ok_and(|it| it.is_helper())).collect::<Vec<_>>(),
+    "carrier": unit.carrier().and_then(|id| battle.unit(id)).map(Unit::key),
+
         "health": unit.health(),
         "ap": unit.ap(),
         "state": unit.state(),
         "calm": unit.is_calm(),
         "stock": unit.stocks().map(counts).collect::<Map<_, _>>(),
-        "statuses": unit.statuses().map(|(status, _)| status).collect::<Vec<_>>(),
+        "statuses": shown_statuses(unit, battle).collect::<Vec<_>>(),
         "items": kinds(unit.items()),
     })
 }

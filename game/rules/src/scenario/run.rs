@@ -57,11 +57,18 @@ fn play(
                 Command::act_via(actor.id(), action, target(battle, actor, action, named)?, waypoints.clone());
             let id = actor.id();
             game.execute(command).map(|report| {
-                let shot = report.events().find_map(|event| match event {
-                    Event::Shot { shooter, chance, hit, .. } if *shooter == id => Some(Answer::Shot(*chance, *hit)),
+                let shots = report.events().filter_map(|event| match event {
+                    Event::Shot { shooter, chance, hit, .. } if *shooter == id => Some((*chance, *hit)),
                     _ => None,
                 });
-                shot.unwrap_or(Answer::Done)
+                let vain = report
+                    .events()
+                    .find_map(|it| if let Event::NoEffect { reason, .. } = it { Some(reason) } else { None });
+                match (shots.collect::<Vec<_>>(), vain) {
+                    (shots, _) if !shots.is_empty() => Answer::Shots(shots),
+                    (_, Some(reason)) => Answer::InVain(reason.trim_start_matches("no-effect-").into()),
+                    _ => Answer::Done,
+                }
             })
         }
     })

@@ -1,7 +1,7 @@
 //! The keys of a scenario's objectives and triggers.
 
 use super::values::{At, Word, rectangle};
-use crate::{Layout, Name, Objective, Prop, Response, Side, Spot, Trigger};
+use crate::{Layout, Name, Objective, Parameters, Prop, Response, Side, Spot, Trigger};
 use serde::Deserialize;
 use std::num::NonZeroU32;
 use toml::Spanned;
@@ -17,6 +17,8 @@ pub(super) struct ObjectiveKeys {
     rounds: u32,
     #[serde(default)]
     hidden: bool,
+    #[serde(default)]
+    parameters: toml::Table,
 }
 
 /// Objectives are counted from 1 here.
@@ -34,6 +36,8 @@ pub(super) struct TriggerKeys {
     reinforce: Option<Name>,
     alert: Option<Name>,
     reveal: Option<NonZeroU32>,
+    #[serde(default)]
+    parameters: toml::Table,
 }
 
 impl ObjectiveKeys {
@@ -43,7 +47,14 @@ impl ObjectiveKeys {
         let prop = layout.props().find(|(_, prop)| self.to.is_none() && stands_there(prop)).map(|(id, _)| id);
         let zone = self.at.as_ref().filter(|_| prop.is_none()).map(|at| rectangle(at, &self.to));
         let side = self.side.map_or(Side::PLAYER, |side| side.0);
-        Objective { prop, zone, rounds: self.rounds, hidden: self.hidden, ..Objective::new(&self.kind, side) }
+        Objective {
+            parameters: Parameters::of(&self.parameters),
+            prop,
+            zone,
+            rounds: self.rounds,
+            hidden: self.hidden,
+            ..Objective::new(&self.kind, side)
+        }
     }
 }
 
@@ -58,6 +69,7 @@ impl TriggerKeys {
         ];
         Trigger {
             round: self.round,
+            parameters: Parameters::of(&self.parameters),
             zone: self.at.as_ref().map(|at| rectangle(at, &self.to)),
             objective: self.objective.map(index),
             responses: responses.into_iter().flatten().collect(),

@@ -7,7 +7,10 @@ use super::{
     site::Site,
     survey::Survey,
 };
-use crate::{Direction, Ground, Objective, PropId, Side, Spawn, Spot, Tile, TimeOfDay};
+use crate::{
+    Direction, Field, Ground, Layout, Name, Objective, PropId, Response, Side, Spawn, Spot, Tile, TimeOfDay, Trigger,
+    rulebook::Garrison,
+};
 
 const SQUAD: [&str; 6] = ["officer", "infantry", "support", "scout", "medic", "rocketeer"];
 const NAMES: &[&str] = &[
@@ -50,6 +53,27 @@ pub(super) fn muster(site: &mut Site, survey: &Survey, buildings: &[Building], k
         post(site, Spawn { patrol: vec![patrol[1], patrol[0]], ..defender(class, "patrol", patrol[0]) });
     }
     supply_box(site, anchors[1]);
+}
+
+/// Puts a rule set's own defenders in the posts, and adds its reserves and exit. The terrain stays as it is.
+pub(super) fn relieve(layout: &mut Layout, field: &Field, garrison: &Garrison) {
+    let posts = layout.spawns.iter_mut().filter(|spawn| spawn.side == Side::Axis);
+    posts.zip(garrison.defenders.iter().cycle()).for_each(|(post, class)| post.class = class.clone());
+    let Some(start) = layout.spawns.first().map(|spawn| spawn.at) else { return };
+    if garrison.exit {
+        layout.mission.exit = Some(Spot::Tiles(Tile::new(0, start.y()), Tile::new(0, start.y() + 1)));
+    }
+    let mut far_edge: Vec<_> = field.flood(&[start], |_, _| false).tiles().map(|(tile, _)| tile).collect();
+    far_edge.retain(|tile| layout.spawns.iter().all(|spawn| spawn.at != *tile));
+    far_edge.sort_by_key(|tile| (-tile.x(), layout.ground_at(*tile) != Ground::Road));
+    let group = Name::from("reserves");
+    for (class, at) in garrison.reserves.iter().zip(far_edge) {
+        layout.spawns.push(Spawn { reserve: true, calm: false, ..defender(class, &group, at) });
+    }
+    if !garrison.reserves.is_empty() {
+        let (round, responses) = (garrison.reserve_round.max(1), vec![Response::Reinforce(group)]);
+        layout.triggers.push(Trigger { round, responses, ..Trigger::new("round", Side::Axis) });
+    }
 }
 
 /// A radio on the top floor, and a house to clear. Gives the places to guard.

@@ -14,7 +14,7 @@ mod homestead;
 mod site;
 mod survey;
 
-use crate::{Layout, Message, UnknownName};
+use crate::{Layout, Message, Rulebook, UnknownName};
 use std::{fmt, str::FromStr};
 
 const PREFIX: &str = "skirmish";
@@ -131,7 +131,17 @@ impl Skirmish {
         UnknownName::choose("kind or size", word, &choices).map_err(|unknown| SkirmishError(unknown.to_string()))
     }
 
-    /// Makes the mission.
+    /// Makes the mission, with the garrison of a rulebook's set. Its terrain is the same under every set.
+    pub fn layout_for(self, rules: &Rulebook) -> Layout {
+        let mut layout = self.layout();
+        layout.mission.rules = Some(rules.set().into());
+        if let Ok(field) = layout.field(rules) {
+            garrison::relieve(&mut layout, &field, rules.garrison());
+        }
+        layout
+    }
+
+    /// Makes the mission with the first rule set's garrison. It names no set.
     pub fn layout(self) -> Layout {
         let (width, depth) = self.size.pick([(34, 24), (44, 30), (56, 38)]);
         let mut site = site::Site::new(width, depth, self.seed);

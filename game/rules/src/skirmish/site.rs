@@ -5,7 +5,6 @@ use crate::{Direction, Ground, Layout, Look, Passage, PropId, Spot, Tile, draw};
 use rand_pcg::Pcg32;
 use std::{
     collections::{BTreeMap, BTreeSet},
-    f32::consts::FRAC_1_SQRT_2,
     ops::RangeInclusive,
     sync::Arc,
 };
@@ -79,7 +78,7 @@ impl Site {
     }
 
     pub fn add_scenery(&mut self, name: &str, tile: Tile, front: Direction) -> &mut Look {
-        self.layout.scenery.push_mut(look(name, tile, front))
+        self.layout.scenery.push_mut(Look::on_tile(name, tile, front))
     }
 
     pub fn add_floor(&mut self, name: &str, tile: Tile, front: Direction) {
@@ -102,7 +101,7 @@ impl Site {
                 self.kept_clear.extend(spot.tiles());
             }
             self.edges.insert(spot.corners(), prop.passage);
-            prop.look = Some(Arc::new(look(name, tile, side)));
+            prop.look = Some(Arc::new(Look::on_tile(name, tile, side)));
             self.layout.add_prop(prop);
         }
     }
@@ -112,7 +111,7 @@ impl Site {
         let spot = footprint(name, origin, front);
         self.filled.extend(spot.tiles());
         let mut prop = Prefab::named(name).prop(spot);
-        prop.look = Some(Arc::new(look(name, origin, front)));
+        prop.look = Some(Arc::new(Look::on_tile(name, origin, front)));
         self.layout.add_prop(prop)
     }
 
@@ -163,15 +162,4 @@ impl Site {
 fn footprint(name: &str, origin: Tile, front: Direction) -> Spot {
     let [width, depth] = Prefab::named(name).footprint();
     Footprint { origin, front, width, depth }.spot()
-}
-
-/// A prefab on a tile, with its -z side turned to `front`.
-fn look(name: &str, tile: Tile, front: Direction) -> Look {
-    let position =
-        [tile.x() as f32 * Tile::METRES, tile.floor() as f32 * Tile::FLOOR_METRES, tile.y() as f32 * Tile::METRES];
-    // Written out, rounding and all, since platforms differ in their sines.
-    let half_angles =
-        [(-0.0, 1.0), (-FRAC_1_SQRT_2, FRAC_1_SQRT_2), (-1.0, -4.371139e-8), (-FRAC_1_SQRT_2, -FRAC_1_SQRT_2)];
-    let (sine, cosine) = half_angles[front as usize];
-    Look { rotation: [0.0, sine, 0.0, cosine], ..Look::new(&format!("prefabs/{name}.rgs"), position) }
 }

@@ -16,7 +16,11 @@ pub(super) struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     pub fn new(rules: &'a Rulebook, source: Option<&'a str>) -> Self {
-        let phrasebooks = Language::ALL.iter().map(|&language| (language, Phrasebook::new(language, rules))).collect();
+        // A language that a crate has no file for falls back to English.
+        let own = || rules.registrations().iter().filter(|it| source.is_none_or(|only| only == it.source()));
+        let spoken =
+            Language::ALL.iter().filter(|it| **it == Language::English || own().all(|plugin| plugin.speaks(**it)));
+        let phrasebooks = spoken.map(|&language| (language, Phrasebook::new(language, rules))).collect();
         let (looked_up, planned, violations) = Default::default();
         Self { rules, source, phrasebooks, looked_up, planned, violations }
     }
@@ -61,8 +65,7 @@ impl<'a> Findings<'a> {
                 self.report(&name_of(action), "could never be taken", advice);
             }
         }
-        let conditions = rules.statuses().chain(rules.zones()).map(|condition| condition.source());
-        let mut sources = rules.actions().iter().map(ActionInfo::source).chain(conditions);
+        let mut sources = rules.registrations().iter().map(|plugin| plugin.source());
         if let Some(only) = self.source.filter(|only| !sources.any(|source| source == *only)) {
             self.report(&format!("the crate {only}"), "registers nothing", "link it with `use CRATE as _;`");
         }

@@ -1,14 +1,15 @@
 //! Small, crowded battles with a little of everything that an action may look at.
 
 use bocage_rules::{
-    Battle, Cover, Difficulty, Direction, Item, Layout, Objective, Passage, Prop, Rulebook, Side, Spawn, Spot, Tile,
-    draw,
+    Battle, Class, Cover, Difficulty, Direction, Item, Layout, Objective, Passage, Prop, Rulebook, Side, Spawn, Spot,
+    Tile, draw,
 };
 use rand::RngCore;
 use std::sync::Arc;
 
 const WIDTH: i32 = 12;
 const DEPTH: i32 = 8;
+const MOST_CLASSES: usize = 7;
 /// The column of a wall that hides a part of the field from the rest.
 const SCREEN: i32 = 8;
 
@@ -16,7 +17,7 @@ pub(super) fn battle(rules: &Arc<Rulebook>, layout: Layout) -> Battle {
     Battle::new(rules.clone(), layout, Difficulty::Normal, 0).expect("a generated layout is sound")
 }
 
-pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl RngCore) -> Layout {
+pub(super) fn layout(rules: &Arc<Rulebook>, source: Option<&str>, dice: &mut impl RngCore) -> Layout {
     let mut layout = Layout::new(WIDTH as u32, DEPTH as u32);
     let mut free: Vec<Tile> = Spot::Tiles(Tile::new(0, 0), Tile::new(WIDTH - 1, DEPTH - 1)).tiles().collect();
     for tile in free.extract_if(.., |tile| tile.x() == SCREEN && tile.y() > 0) {
@@ -48,13 +49,52 @@ pub(super) fn layout(rules: &Arc<Rulebook>, dice: &mut impl RngCore) -> Layout {
 
     // The Allies stay in front of the screen, so some of the enemy start unseen. They have two
     // of each class, for actions that could be passed back and forth.
+    let cast = cast(rules, source, dice);
     for side in Side::BOTH {
         let places = free.extract_if(.., |tile| side == Side::Axis || tile.x() < SCREEN);
-        let classes = rules.class_ids().chain(rules.class_ids().filter(|_| side == Side::Allies));
+        let classes = cast.iter().chain(cast.iter().filter(|_| side == Side::Allies));
         layout.spawns.extend(classes.zip(places).map(|(class, at)| soldier(rules, Spawn::new(side, class, at), dice)));
     }
+    hand_out_the_rest(rules, &mut layout, dice);
     vary_weapons(rules, &mut layout, &free, dice);
     layout
+}
+
+/// As many classes as the field has room for, with those first that have one of a crate's actions.
+fn cast<'a>(rules: &'a Arc<Rulebook>, source: Option<&str>, dice: &mut impl RngCore) -> Vec<&'a str> {
+    let mut classes: Vec<_> = rules.class_ids().collect();
+    if classes.len() > MOST_CLASSES {
+        draw::shuffle(dice, &mut classes);
+        classes.sort_by_cached_key(|class| {
+            let mut alone = Layout::new(1, 1);
+            alone.spawns.push(Spawn::new(Side::Allies, class, Tile::new(0, 0)));
+            let battle = battle(rules, alone);
+            let mut actions = battle.units().flat_map(|unit| battle.view(Side::Allies).actions(unit));
+            !actions.any(|action| Some(action.source()) == source)
+        });
+        classes.truncate(MOST_CLASSES);
+    }
+    classes
+}
+
+/// Gives out the items and perks that no class has, each to a few soldiers.
+fn hand_out_the_rest(rules: &Arc<Rulebook>, layout: &mut Layout, dice: &mut impl RngCore) {
+    let classes = || rules.class_ids().filter_map(|id| rules.class(id).ok());
+    let is_supply = |id: &str| rules.item(id).is_ok_and(|kind| kind.stock().is_some());
+    let items = rules.item_ids().filter(|id| !is_supply(id) && !classes().flat_map(Class::items).any(|own| own == *id));
+    let perks = rules.perks().map(|it| it.id()).filter(|id| !classes().flat_map(Class::perks).any(|own| own == *id));
+    for (id, is_item) in items.map(|id| (id, true)).chain(perks.map(|id| (id, false))) {
+        for spawn in layout.spawns.iter_mut().filter(|_| one_in(dice, 5)) {
+            let issued = rules.class(&spawn.class).map(|class| class.items().to_vec()).unwrap_or_default();
+            if is_item { spawn.items.get_or_insert(issued).insert(0, id.into()) } else { spawn.perks.push(id.into()) }
+        }
+    }
+    // A class or a perk may allow less health than was drawn.
+    let mut unhurt = layout.clone();
+    unhurt.spawns.iter_mut().for_each(|spawn| spawn.health = spawn.health.filter(|health| *health == 0));
+    for (spawn, unit) in layout.spawns.iter_mut().zip(battle(rules, unhurt).units()) {
+        spawn.health = spawn.health.map(|health| health.min(unit.health()));
+    }
 }
 
 fn soldier(rules: &Rulebook, mut spawn: Spawn, dice: &mut impl RngCore) -> Spawn {

@@ -23,7 +23,8 @@ const GENERATED_BATTLES: u64 = 6;
 /// - planning and playing again give the same result;
 /// - plans do not change with enemies that the side cannot see;
 /// - no action can be repeated for ever in a turn;
-/// - every text exists in every language, and every icon is a PNG of the right size;
+/// - the battle saves and loads;
+/// - every text exists in English and in each language that the crate has a file for, and every icon is a PNG of the right size;
 /// - each action could be taken at least once, since nothing above would have been tried otherwise.
 ///
 /// ```
@@ -64,7 +65,7 @@ impl Conformance {
         presentation::check_registry(&self.rules, &mut findings);
         let mut battles = self.battles.clone();
         for _ in 0..GENERATED_BATTLES {
-            let layout = generate::layout(&self.rules, &mut dice);
+            let layout = generate::layout(&self.rules, self.source.as_deref(), &mut dice);
             battles.push(generate::battle(&self.rules, layout.clone()));
             leaks::check(&self.rules, &layout, &mut dice, &mut findings);
         }

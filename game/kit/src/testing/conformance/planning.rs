@@ -53,5 +53,5 @@ fn offer(
 }
 
 fn breaks_terrain(effect: &Effect) -> bool {
-    matches!(effect, Effect::DamageTerrain { .. })
+    matches!(effect, Effect::DamageTerrain { .. } | Effect::RemoveProp { .. })
 }

@@ -4,7 +4,7 @@ use super::{
     findings::{Findings, name_of},
     planning, repertoire,
 };
-use bocage_rules::{Battle, Command, View, draw};
+use bocage_rules::{Battle, Command, Game, View, draw};
 use rand::RngCore;
 
 const TURNS: usize = 4;
@@ -22,6 +22,12 @@ pub(super) fn check(mut battle: Battle, dice: &mut impl RngCore, findings: &mut 
             play(&mut battle, &culprit, &command, findings);
         }
         play(&mut battle, "the end of a turn", &Command::EndTurn, findings);
+    }
+    let game = Game::new(battle);
+    let loaded = game.to_save().and_then(|save| Game::from_save(&save, game.battle().rules()));
+    if !loaded.as_ref().is_ok_and(|loaded| loaded.battle() == game.battle()) {
+        let case = loaded.err().map_or("it loads as another battle".into(), |error| error.to_string());
+        findings.report("a plugin", "leaves a battle that a save does not keep", case);
     }
 }
 

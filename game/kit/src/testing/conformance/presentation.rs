@@ -8,14 +8,14 @@ const ICON_START: &[u8] = b"\x89PNG\r\n\x1a\n\0\0\0\x0dIHDR\0\0\0\x40\0\0\0\x40"
 
 pub(super) fn check_registry(rules: &Rulebook, findings: &mut Findings) {
     let actions = rules.actions().iter().map(|own| (name_of(own), own.source(), [own.label(), own.help()], own.icon()));
-    let conditions = rules.statuses().map(|own| ("status", own)).chain(rules.zones().map(|own| ("zone", own)));
+    let conditions = rules.conditions().filter(|own| !own.is_helper() && !own.source().is_empty());
     let conditions = conditions
-        .map(|(kind, own)| (format!("{kind} `{}`", own.id()), own.source(), [own.label(), own.help()], own.icon()));
+        .map(|own| (format!("{} `{}`", own.kind(), own.id()), own.source(), [own.label(), own.help()], own.icon()));
     for (culprit, source, texts, icon) in actions.chain(conditions) {
         if findings.covers(source) {
             texts.iter().for_each(|text| findings.require_text(&culprit, text));
             if !icon.starts_with(ICON_START) {
-                findings.report(&culprit, "lacks an icon", "icon.png must be a PNG of 64 by 64 pixels");
+                findings.report(&culprit, "lacks an icon", "icon.png or icons/ID.png must be a PNG of 64 by 64 pixels");
             }
         }
     }
@@ -23,7 +23,7 @@ pub(super) fn check_registry(rules: &Rulebook, findings: &mut Findings) {
 
 /// The texts that the HUD needs to preview a plan.
 pub(super) fn check_plan(culprit: &str, plan: &Plan, findings: &mut Findings) {
-    for (label, _) in plan.chance().into_iter().flat_map(|chance| chance.terms()) {
+    for (label, _) in plan.stages().filter_map(Plan::chance).flat_map(|chance| chance.terms()) {
         findings.require_text(culprit, &Message::new(label));
     }
     for (_, effect) in plan.effects() {

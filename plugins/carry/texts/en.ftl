@@ -1,0 +1,9 @@
+action-carry = Carry
+action-carry-help = Take an adjacent downed ally on your back. The carrier is slower, and cannot attack.
+action-put-down = Put down
+action-put-down-help = Lay the carried ally on this tile. It is free, but needs an action point left.
+status-laden = Carrying
+status-laden-help = Moves less far, and cannot attack.
+refusal-already-carried = That soldier is being carried.
+refusal-hands-full = This soldier is carrying someone.
+refusal-hands-empty = This soldier is carrying nobody.

@@ -1,0 +1,9 @@
+action-carry = Cargar
+action-carry-help = Carga a la espalda a un aliado abatido de al lado. Quien carga va más lento y no puede atacar.
+action-put-down = Dejar
+action-put-down-help = Deja al aliado en esta casilla. Es gratis, pero debe quedar un punto de acción.
+status-laden = Cargando
+status-laden-help = Se mueve menos y no puede atacar.
+refusal-already-carried = A ese soldado ya lo llevan.
+refusal-hands-full = Este soldado ya carga con alguien.
+refusal-hands-empty = Este soldado no carga con nadie.

@@ -1,0 +1,12 @@
+perk-minelayer = Minelayer
+perk-minelayer-help = Carries mines, and can lay them.
+item-mine = Mine
+stock-mines = mines
+action-lay-mine = Lay mine
+action-lay-mine-help = Bury a mine on the next tile. Friends step round it, and the enemy finds it only from right beside it.
+action-lift-mine = Lift mine
+action-lift-mine-help = Make the mine on the next tile harmless.
+zone-mine = Mine
+zone-mine-help = Does { $damage } damage to the first enemy of its side who steps on it.
+refusal-needs-bare-ground = Choose an empty tile with no mine on it.
+refusal-no-mine = No mine is known there.

@@ -1,0 +1,12 @@
+perk-minelayer = Minador
+perk-minelayer-help = Lleva minas y sabe colocarlas.
+item-mine = Mina
+stock-mines = minas
+action-lay-mine = Colocar mina
+action-lay-mine-help = Entierra una mina en la casilla de al lado. Los amigos la esquivan, y el enemigo solo la descubre si está justo al lado.
+action-lift-mine = Retirar mina
+action-lift-mine-help = Desactiva la mina de la casilla de al lado.
+zone-mine = Mina
+zone-mine-help = Causa { $damage } de daño al primer enemigo de su bando que la pise.
+refusal-needs-bare-ground = Elige una casilla vacía y sin mina.
+refusal-no-mine = No se conoce ninguna mina ahí.

@@ -1,0 +1,11 @@
+perk-digger = Digger
+perk-digger-help = Carries sandbags, and can build cover with them.
+item-sandbag = Sandbags
+stock-sandbags = sandbags
+action-sandbags = Sandbags
+action-sandbags-help = Build half cover on one side of this tile. It can be vaulted, and a blast breaks it.
+action-dismantle = Take up sandbags
+action-dismantle-help = Take the sandbags off one side of this tile, to use again.
+refusal-needs-side = Choose the tile straight beyond one side.
+refusal-has-cover = Something stands there already.
+refusal-no-sandbags = There are no sandbags on that side.

@@ -1,0 +1,11 @@
+perk-digger = Zapador
+perk-digger-help = Lleva sacos terreros y sabe levantar cobertura con ellos.
+item-sandbag = Sacos terreros
+stock-sandbags = sacos terreros
+action-sandbags = Sacos terreros
+action-sandbags-help = Levanta media cobertura en un lado de esta casilla. Se puede saltar, y una explosión la rompe.
+action-dismantle = Recoger sacos
+action-dismantle-help = Recoge los sacos de un lado de esta casilla para volver a usarlos.
+refusal-needs-side = Elige la casilla que queda justo tras un lado.
+refusal-has-cover = Ahí ya hay algo.
+refusal-no-sandbags = No hay sacos en ese lado.

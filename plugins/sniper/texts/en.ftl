@@ -1,0 +1,11 @@
+action-mark = Mark
+action-mark-help = Take aim at an enemy, to fire at him next turn.
+action-snipe = Snipe
+action-snipe-help = Without moving, fire at the enemy marked last turn, { $chance_percent }% more likely to hit.
+status-marked = Marked by a sniper
+status-marked-help = A sniper fires at him next turn. Break his sight, move { $escape } tiles off, or pin him.
+zone-sniper-mark = Sniper's mark
+zone-sniper-mark-help = A sniper has taken aim at the soldier who stood here.
+term-marked = Marked
+refusal-already-marked = That enemy is marked already.
+refusal-not-marked = Only at an enemy whom this soldier marked last turn, and without moving.

@@ -1,0 +1,11 @@
+action-mark = Apuntar
+action-mark-help = Apunta a un enemigo para dispararle en el próximo turno.
+action-snipe = Tiro certero
+action-snipe-help = Sin moverse, dispara al enemigo señalado el turno anterior, con un { $chance_percent } % más de probabilidad.
+status-marked = En la mira
+status-marked-help = Un francotirador le dispara el próximo turno. Sal de su vista, aléjate { $escape } casillas o clávalo.
+zone-sniper-mark = Mira de francotirador
+zone-sniper-mark-help = Un francotirador apunta al soldado que estaba aquí.
+term-marked = En la mira
+refusal-already-marked = Ese enemigo ya está en la mira.
+refusal-not-marked = Solo contra un enemigo al que este soldado apuntó el turno anterior, y sin moverse.

@@ -1,0 +1,5 @@
+status-bleeding = Bleeding out
+status-bleeding-help = Dies when the count runs out, unless revived or stabilised.
+action-stabilise = Stabilise
+action-stabilise-help = Stop an adjacent downed ally from bleeding out. He stays down.
+refusal-not-bleeding = That soldier is not bleeding.
