@@ -1,6 +1,7 @@
 //! What an enemy has ready to attack with, and where it could walk to first.
 
-use bocage_rules::{ActionInfo, Aim, Effect, Role, Target, TargetKind, Tile, Unit, View, Who};
+use super::sample::{sample, widest_blast};
+use bocage_rules::{ActionInfo, Aim, Effect, Role, Stat, Target, TargetKind, Tile, Unit, View};
 use std::cell::Cell;
 
 pub struct Arms {
@@ -44,7 +45,7 @@ pub struct Square {
 impl Arms {
     /// None for an enemy that has neither a shot nor a blast ready.
     pub fn new(view: &View, enemy: &Unit) -> Option<Self> {
-        let (centre, rested) = (enemy.at(), enemy.supposing(enemy.at(), view.rules().action_points()));
+        let (centre, rested) = (enemy.at(), view.rested(enemy));
         let blasts = view.actions(&rested).filter_map(|action| Blast::new(view, &rested, action));
         let (gun, blast) = (Gun::new(view, &rested), blasts.max_by_key(|blast| blast.range));
         let range = gun.as_ref().map(|gun| gun.range).max(blast.as_ref().map(|blast| blast.range))?;
@@ -81,27 +82,36 @@ impl Arms {
 impl Gun {
     fn new(view: &View, enemy: &Unit) -> Option<Self> {
         let attack = view.action_for(enemy, Role::Attack).filter(|attack| view.ready(enemy, attack).is_ok())?;
-        let damage = view.rules().item(enemy.weapon()?.kind()).ok()?.damage().into();
+        let weapon = view.rules().item(enemy.weapon()?.kind()).ok()?;
+        let damage = f64::from(weapon.damage()).max(volley(view, enemy));
         let probe = view.hit_chance(enemy, enemy, &Aim::default());
         let whole: f64 = probe.terms().map(|(_, value)| value).sum();
-        let handicap = whole - view.ground_chance(enemy.side(), 0, probe.protection());
+        let handicap = whole - view.weapon_chance(enemy.side(), weapon, 0, probe.protection());
         Some(Self { range: range(view, enemy, attack), damage, handicap })
     }
 }
 
 impl Blast {
-    /// Tries an action at the enemy's own feet, to see what it does.
     fn new(view: &View, enemy: &Unit, action: &ActionInfo) -> Option<Self> {
-        (action.target_kind() == TargetKind::Tile && action.role().is_none()).then_some(())?;
-        let plan = view.plan(enemy, action, Target::Tile(enemy.at())).ok()?;
-        plan.effects().find_map(|(odds, effect)| {
-            let Effect::Damage { who: Who::Area(area), amount, .. } = effect else { return None };
-            let range = range(view, enemy, action) + u32::from(area.radius());
-            Some(Self { range, damage: odds * f64::from(*amount) })
-        })
+        let (area, damage) = widest_blast(&sample(view, enemy, action)?)?;
+        let aimed = if area.is_pointed() { 0 } else { range(view, enemy, action) };
+        Some(Self { range: aimed + u32::from(area.radius()), damage })
     }
 }
 
+/// The most that an enemy's attacks of several rolls do at point-blank range, on average.
+fn volley(view: &View, enemy: &Unit) -> f64 {
+    let mut others =
+        view.actions(enemy).filter(|it| it.target_kind() == TargetKind::Enemy && it.role().is_none()).peekable();
+    let Some(victim) = others.peek().and_then(|_| view.standing(view.side()).next()) else { return 0.0 };
+    let close = enemy.supposing(victim.at(), enemy.ap());
+    let plans = others.filter_map(|action| view.plan(&close, action, Target::Unit(victim.id())).ok());
+    let damage = |(odds, effect): (f64, &Effect)| {
+        if let Effect::Damage { amount, .. } = effect { odds * f64::from(*amount) } else { 0.0 }
+    };
+    plans.filter(|plan| plan.stages().count() > 1).map(|plan| plan.effects().map(damage).sum()).fold(0.0, f64::max)
+}
+
 fn range(view: &View, enemy: &Unit, action: &ActionInfo) -> u32 {
-    view.range(enemy, action).unwrap_or(u32::MAX).min(view.rules().sight_range())
+    view.range(enemy, action).unwrap_or(u32::MAX).min(view.stat(enemy, Stat::SIGHT))
 }

@@ -1,15 +1,22 @@
 //! What is worked out from a view for one decision: who is where, what threatens a tile, and the ways to go.
 
 mod arms;
+mod hazards;
 pub mod kit;
 mod objectives;
+mod outcomes;
 mod planned;
+mod rescue;
 mod route;
+mod sample;
 mod soldier;
 mod stall;
 mod targets;
 mod threat;
+mod traffic;
 
+pub use hazards::{condition_worth, harm};
+pub use outcomes::later_plans;
 pub use planned::{Hit, PlannedAction, focus, touched};
 pub use route::{Goal, Route};
 pub use soldier::Soldier;
@@ -17,10 +24,13 @@ pub use stall::STALLED_ROUNDS;
 pub use targets::{BESIDE, TargetGroup, reach, target_groups};
 pub use threat::Threat;
 
-use bocage_rules::{Area, Objective, Spot, Tile, Unit, UnitState, View, Want};
+use bocage_rules::{ActionInfo, Area, Objective, Spot, Tile, Unit, View, Want};
 use objectives::ObjectiveZone;
 use stall::Futile;
-use std::cell::OnceCell;
+use std::{
+    cell::{OnceCell, RefCell},
+    collections::BTreeMap,
+};
 
 pub struct Board<'a> {
     pub view: &'a View,
@@ -35,23 +45,32 @@ pub struct Board<'a> {
     futile: Vec<Futile<'a>>,
     zones: OnceCell<Vec<ObjectiveZone>>,
     can_demolish: OnceCell<bool>,
+    traffic: OnceCell<BTreeMap<Tile, f64>>,
+    aimings: RefCell<Vec<(*const ActionInfo, sample::Aiming)>>,
+    spreads: [OnceCell<u32>; 2],
 }
 
-/// Whether one 3×3 blast could catch units on both tiles.
-pub fn are_bunched(a: Tile, b: Tile) -> bool {
-    a.floor() == b.floor() && a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())) <= 2
+/// The columns or the rows between two tiles, whichever are more; far, for tiles on different floors.
+pub fn gap(a: Tile, b: Tile) -> u32 {
+    if a.floor() == b.floor() { a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y())) } else { u32::MAX }
 }
 
-/// The most units that one 3×3 blast could catch, if it catches the one on `tile`.
-pub fn most_caught(tile: Tile, others: impl Iterator<Item = Tile>) -> u32 {
-    let mut caught = [1; 9];
-    for other in others.filter(|other| *other != tile && are_bunched(tile, *other)) {
-        for (place, count) in (0..).zip(&mut caught) {
-            let centre = tile.offset(place % 3 - 1, place / 3 - 1);
-            *count += u32::from(centre.x().abs_diff(other.x()).max(centre.y().abs_diff(other.y())) <= 1);
-        }
-    }
-    caught.into_iter().max().unwrap_or(1)
+/// The tiles up to a radius from one each way, in reading order.
+pub fn square_round(centre: Tile, radius: u32) -> impl Iterator<Item = Tile> {
+    let reach = radius as i32;
+    (-reach..=reach).flat_map(move |dy| (-reach..=reach).map(move |dx| centre.offset(dx, dy)))
+}
+
+/// Whether one blast of a radius could catch units on both tiles.
+pub fn are_bunched(a: Tile, b: Tile, radius: u32) -> bool {
+    gap(a, b) <= 2 * radius
+}
+
+/// The most units that one blast of a radius could catch, if it catches the one on `tile`.
+pub fn most_caught(tile: Tile, others: impl Iterator<Item = Tile>, radius: u32) -> u32 {
+    let near: Vec<_> = others.filter(|other| *other != tile && are_bunched(tile, *other, radius)).collect();
+    let caught = |centre| near.iter().filter(|other| gap(centre, **other) <= radius).count() as u32;
+    1 + if near.len() < 2 { near.len() as u32 } else { square_round(tile, radius).map(caught).max().unwrap_or(0) }
 }
 
 impl<'a> Board<'a> {
@@ -64,8 +83,8 @@ impl<'a> Board<'a> {
         let threats = seen.chain(remembered).collect();
         let friends = view.standing(view.side()).collect();
         let (wants, futile) = (objectives::wants(view), Futile::recent(view));
-        let (zones, can_demolish) = Default::default();
-        Self { view, friends, enemies, threats, wants, futile, zones, can_demolish }
+        let (zones, can_demolish, traffic, aimings, spreads) = Default::default();
+        Self { view, friends, enemies, threats, wants, futile, zones, can_demolish, traffic, aimings, spreads }
     }
 
     /// The enemies in sight, then those last seen.
@@ -73,11 +92,9 @@ impl<'a> Board<'a> {
         self.threats.iter().map(|threat| threat.enemy)
     }
 
-    /// Of the others on a unit's side, the downed included.
-    pub fn worst_hurt_friend(&self, unit: &Unit) -> Option<&'a Unit> {
-        let others = self.view.units().filter(|other| other.side() == unit.side() && other.id() != unit.id());
-        let hurt = others.filter(|other| other.health() < self.view.rules().full_health());
-        hurt.filter(|other| other.state() != UnitState::Dead).min_by_key(|other| other.health())
+    /// How far round its tile the widest blast of a known enemy reaches.
+    pub fn enemy_spread(&self) -> u32 {
+        self.spread(self.view.side().opponent())
     }
 
     /// How many enemies in sight stand beside cover that terrain damage would destroy.

@@ -1,10 +1,10 @@
 //! What the objectives want of the side, and where to do it from.
 
-use super::{Board, kit};
-use bocage_rules::{Effect, Objective, Plan, PropId, Spot, Target, TargetKind, Tile, Unit, View, Want};
+use super::{Board, gap, kit, later_plans, sample::sample};
+use bocage_rules::{Effect, Objective, Plan, PropId, Spot, Tile, Unit, View, Want};
 
-/// Near enough for the shortest throw.
-const STAND_OFF: u32 = 4;
+/// Beyond the edge of a blast, and near enough for the shortest throw.
+const STAND_OFF: u32 = 3;
 
 /// What it means to have a unit in an objective's zone.
 pub struct ObjectiveZone {
@@ -38,17 +38,29 @@ impl Board<'_> {
     }
 
     /// Whether a plan might destroy a prop that the side must protect, or use one for the enemy.
-    pub fn betrays(&self, plan: &Plan) -> bool {
+    pub fn betrays(&self, actor: &Unit, plan: &Plan) -> bool {
         let view = self.view;
         plan.effects().filter(|(odds, _)| *odds > 0.0).any(|(_, effect)| match effect {
-            Effect::DamageTerrain { area, .. } if self.protects() => {
-                view.field().props_destroyed_by(*area).any(|prop| self.is_wanted(Want::Protect(prop)))
-            }
+            Effect::PlaceZone { .. } if self.protects() => later_plans(self, actor, effect)
+                .iter()
+                .any(|(_, later)| later.effects().any(|(_, it)| self.wrecks_protected(it))),
             Effect::UseObject { prop, .. } if !self.is_wanted(Want::Use(*prop)) => {
                 view.usable_objects(view.side().opponent()).any(|usable| usable == *prop)
             }
-            _ => false,
+            _ => self.protects() && self.wrecks_protected(effect),
         })
+    }
+
+    fn wrecks_protected(&self, effect: &Effect) -> bool {
+        self.props_wrecked_by(effect).into_iter().any(|prop| self.is_wanted(Want::Protect(prop)))
+    }
+
+    pub fn props_wrecked_by(&self, effect: &Effect) -> Vec<PropId> {
+        match effect {
+            Effect::DamageTerrain { area, .. } => self.view.field().props_destroyed_by(*area).collect(),
+            Effect::RemoveProp { prop, .. } => vec![*prop],
+            _ => Vec::new(),
+        }
     }
 
     pub fn zones(&self) -> &[ObjectiveZone] {
@@ -88,17 +100,15 @@ impl Board<'_> {
 
     /// The tiles from which a prop can be both seen and thrown at, clear of the blast.
     pub fn stand_offs(&self, prop: Spot) -> Vec<Tile> {
-        let field = self.view.field();
-        let aiming_at = |part| field.tiles_within(part, STAND_OFF).filter(move |tile| field.sees(*tile, part));
+        let (field, spread) = (self.view.field(), self.spread(self.view.side()));
+        let aiming_at = |part| field.tiles_within(part, STAND_OFF + spread).filter(move |tile| field.sees(*tile, part));
         let tiles = prop.tiles().flat_map(aiming_at);
-        tiles.filter(|tile| field.is_open(*tile) && !prop.tiles().any(|part| part.touches(*tile))).collect()
+        tiles.filter(|tile| field.is_open(*tile) && !prop.tiles().any(|part| gap(part, *tile) <= spread)).collect()
     }
 }
 
-/// Tries each action at the unit's own feet, to see what it does.
 fn has_blast_ready(view: &View, unit: &Unit) -> bool {
-    let rested = unit.supposing(unit.at(), view.rules().action_points());
-    let aimed = view.actions(&rested).filter(|it| it.target_kind() == TargetKind::Tile && it.role().is_none());
-    let mut plans = aimed.filter_map(|action| view.plan(&rested, action, Target::Tile(unit.at())).ok());
+    let rested = view.rested(unit);
+    let mut plans = view.actions(&rested).filter_map(|action| sample(view, &rested, action));
     plans.any(|plan| plan.effects().any(|(_, effect)| matches!(effect, Effect::DamageTerrain { .. })))
 }

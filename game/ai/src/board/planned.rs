@@ -1,6 +1,6 @@
 //! An action with its target and plan, and whom the plan would hurt.
 
-use super::Board;
+use super::{Board, outcomes};
 use bocage_rules::{ActionInfo, Effect, Plan, Target, Unit, UnitId, Who};
 
 pub struct PlannedAction<'a> {
@@ -17,6 +17,7 @@ pub struct Hit {
     pub victim: UnitId,
     pub is_friend: bool,
     pub health: u32,
+    pub full_health: u32,
     pub odds: f64,
     pub amount: u32,
 }
@@ -39,25 +40,10 @@ impl<'a> PlannedAction<'a> {
     /// `actor` may be imagined on another tile. None for what is refused, and for what no brain should do.
     pub fn new(board: &Board, actor: &Unit, action: &'a ActionInfo, target: Target) -> Option<Self> {
         let plan = board.view.plan(actor, action, target).ok()?;
-        if board.betrays(&plan) || board.is_futile(actor, action, target) {
+        if board.betrays(actor, &plan) || board.is_futile(actor, action, target) {
             return None;
         }
-        let certain = plan.branches().next().is_none().then_some((1.0, &[][..]));
-        let mut hits: Vec<Hit> = Vec::new();
-        for (odds, effects) in plan.branches().map(|(odds, branch)| (odds, branch.effects())).chain(certain) {
-            let first = hits.len();
-            for effect in plan.certain_effects().iter().chain(effects) {
-                let Effect::Damage { who, amount, .. } = effect else { continue };
-                for victim in touched(board, actor, *who) {
-                    let amount = board.view.damage(actor, victim, *amount);
-                    let (is_friend, health) = (victim.side() == actor.side(), victim.health());
-                    match hits[first..].iter_mut().find(|hit| hit.victim == victim.id()) {
-                        Some(hit) => hit.amount = hit.amount.saturating_add(amount),
-                        None => hits.push(Hit { victim: victim.id(), is_friend, health, odds, amount }),
-                    }
-                }
-            }
-        }
+        let hits = outcomes::hits(board, actor, &plan);
         Some(Self { action, target, plan, hits })
     }
 
@@ -76,10 +62,10 @@ impl<'a> PlannedAction<'a> {
     }
 }
 
-/// The known standing units that an effect touches, with the actor on the tile where it is imagined.
+/// The known units that an effect touches, with the actor on the tile where it is imagined.
 pub fn touched<'u>(board: &'u Board, actor: &'u Unit, who: Who) -> impl Iterator<Item = &'u Unit> {
     let (one, area) = match who {
-        Who::Unit(id) => (board.view.unit(id).filter(|unit| unit.is_standing()), None),
+        Who::Unit(id) => (board.view.unit(id).filter(|unit| !unit.is_out()), None),
         Who::Area(area) => (None, Some(area)),
         _ => (None, None),
     };

@@ -1,11 +1,11 @@
 //! Where a unit might head, and how far each tile is from there.
 
-use super::{Board, kit, targets::is_handling};
-use bocage_rules::{Plan, Reach, Standing, Target, Tile, Unit, Want};
+use super::{Board, gap, kit, targets::is_handling};
+use bocage_rules::{Effect, Plan, PropId, Reach, Standing, Stat, Target, Tile, Unit, Want};
 use std::cell::OnceCell;
 
-/// Costs are sure this far from the unit, which is one walk. Further off, only those on its way are known.
-const COST_BEYOND: u32 = 70;
+/// How near to what it guards a unit stays.
+const GUARD_RANGE: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -21,6 +21,8 @@ pub enum Goal {
     Unscouted,
     /// Something on the ground that would arm a unit that has nothing left to fire.
     Arms,
+    /// A friend who could revive the one that it carries.
+    Help,
     /// The worst hurt of its friends.
     Patient,
 }
@@ -29,20 +31,24 @@ pub enum Goal {
 pub struct Routes<'a> {
     board: &'a Board<'a>,
     unit: &'a Unit,
+    /// Costs are sure for one walk from the unit. Further off, only those on its way are known.
+    stride: u32,
     routes: [OnceCell<Option<Route>>; Goal::Patient as usize + 1],
 }
 
 pub struct Route {
     costs: Reach,
     own_cost: u32,
-    /// The tiles of props that are to be blown up. Beside one is no place to wait.
+    stride: u32,
+    /// The tiles of props that are to be blown up, and how far round them is no place to wait.
     doomed: Vec<Tile>,
+    spread: u32,
 }
 
 impl Route {
     pub fn cost(&self, tile: Tile) -> u32 {
-        let is_in_blast = self.doomed.iter().any(|part| part.touches(tile));
-        self.costs.cost(tile).filter(|_| !is_in_blast).unwrap_or(self.own_cost + COST_BEYOND)
+        let is_in_blast = self.doomed.iter().any(|part| gap(*part, tile) <= self.spread);
+        self.costs.cost(tile).filter(|_| !is_in_blast).unwrap_or(self.own_cost.saturating_add(self.stride))
     }
 
     /// The path cost that the unit saves by going to a tile.
@@ -52,8 +58,8 @@ impl Route {
 }
 
 impl<'a> Routes<'a> {
-    pub fn new(board: &'a Board<'a>, unit: &'a Unit) -> Self {
-        Self { board, unit, routes: Default::default() }
+    pub fn new(board: &'a Board<'a>, unit: &'a Unit, stride: u32) -> Self {
+        Self { board, unit, stride, routes: Default::default() }
     }
 
     /// None if there is no such goal, or no way to it.
@@ -73,10 +79,12 @@ impl<'a> Routes<'a> {
     fn find(&self, goal: Goal) -> Option<Route> {
         let (view, ends) = (self.board.view, self.ends(goal));
         ends.first()?;
-        let costs = view.field().flood_around(&ends, self.unit.at(), COST_BEYOND);
+        let costs = view.field().flood_around(&ends, self.unit.at(), self.stride);
         let doomed = self.board.demolitions().filter(|_| matches!(goal, Goal::Objective) && self.board.can_demolish());
         let doomed = doomed.filter_map(|id| view.field().layout().prop(id)).flat_map(|prop| prop.spot.tiles());
-        Some(Route { own_cost: costs.cost(self.unit.at())?, costs, doomed: doomed.collect() })
+        let doomed: Vec<_> = doomed.collect();
+        let spread = if doomed.is_empty() { 0 } else { self.board.spread(view.side()) };
+        Some(Route { own_cost: costs.cost(self.unit.at())?, costs, stride: self.stride, doomed, spread })
     }
 
     fn ends(&self, goal: Goal) -> Vec<Tile> {
@@ -94,15 +102,24 @@ impl<'a> Routes<'a> {
                 self.beside_heaps(|plan| kit::arms(board.view, plan, self.unit))
             }
             Goal::Arms => Vec::new(),
-            Goal::Patient => board.worst_hurt_friend(self.unit).map(Unit::at).into_iter().collect(),
+            Goal::Help => board
+                .view
+                .load_of(self.unit)
+                .and_then(|load| board.reviver_of(load))
+                .map(Unit::at)
+                .into_iter()
+                .collect(),
+            Goal::Patient => board.patient_of(self.unit).map(Unit::at).into_iter().collect(),
         }
     }
 
     /// An objective of the side's own that says nothing of what it wants is done, if anywhere, at its prop.
     fn objective_places(&self) -> Vec<Tile> {
         let (board, side) = (self.board, self.unit.side());
-        let wants =
-            board.wants.iter().filter(|(objective, want)| objective.side == side || !matches!(want, Want::Hold(_)));
+        let wants = board
+            .wants
+            .iter()
+            .filter(|(objective, want)| objective.side == side || !matches!(want, Want::Hold(_) | Want::Guard(_)));
         let open =
             board.view.objectives().filter(|(it, so_far)| it.side == side && so_far.standing() == Standing::Open);
         let silent = open.filter(|(it, _)| board.wants.iter().all(|(other, _)| !std::ptr::eq(*it, *other)));
@@ -119,6 +136,10 @@ impl<'a> Routes<'a> {
         match want {
             Want::Reach(zone) | Want::Hold(zone) => zone.tiles().collect(),
             Want::Use(prop) => beside(prop),
+            Want::Guard(place) => {
+                place.tiles().flat_map(|part| board.view.field().tiles_within(part, GUARD_RANGE)).collect()
+            }
+            Want::Destroy(prop) if !board.can_demolish() && self.wrecks_by_hand(prop) => beside(prop),
             Want::Destroy(_) if !board.can_demolish() => self.beside_heaps(|plan| kit::kit_gained(board, plan) > 0.0),
             Want::Destroy(prop) => spot(prop)
                 .map(|spot| board.stand_offs(spot))
@@ -126,6 +147,19 @@ impl<'a> Routes<'a> {
                 .unwrap_or_else(|| beside(prop)),
             _ => Vec::new(),
         }
+    }
+
+    fn wrecks_by_hand(&self, id: PropId) -> bool {
+        let (view, rested) = (self.board.view, self.board.view.rested(self.unit));
+        let parts = view.field().layout().prop(id).into_iter().flat_map(|prop| prop.spot.tiles());
+        parts.flat_map(|part| self.beside(part).map(move |stand| (stand, part))).any(|(stand, part)| {
+            let there = rested.supposing(stand, rested.ap());
+            let mut plans = view
+                .actions(&there)
+                .filter(|it| is_handling(it))
+                .filter_map(|it| view.plan(&there, it, Target::Tile(part)).ok());
+            plans.any(|plan| plan.effects().any(|(_, effect)| *effect == Effect::remove_prop(id)))
+        })
     }
 
     fn beside(&self, thing: Tile) -> impl Iterator<Item = Tile> {
@@ -139,7 +173,7 @@ impl<'a> Routes<'a> {
         let mut heaps: Vec<_> = view.ground_items().map(|(heap, _)| heap).collect();
         heaps.dedup();
         heaps.retain(|heap| {
-            let there = self.unit.supposing(*heap, view.rules().action_points());
+            let there = self.unit.supposing(*heap, view.stat(self.unit, Stat::ACTION_POINTS));
             let actions = view.actions(&there).filter(|action| is_handling(action));
             let mut plans = actions.filter_map(|action| view.plan(&there, action, Target::Tile(*heap)).ok());
             plans.any(|plan| is_wanted(&plan))

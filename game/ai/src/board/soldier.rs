@@ -1,6 +1,6 @@
 //! What is worked out about one unit for one decision, whatever its brain.
 
-use super::{Board, Threat, route::Routes};
+use super::{Board, Threat, hazards::Hazards, route::Routes};
 use bocage_rules::{ActionInfo, Role, Unit};
 use std::cell::OnceCell;
 
@@ -12,6 +12,8 @@ pub struct Soldier<'a> {
     weapon_range: OnceCell<u32>,
     stream: OnceCell<u64>,
     near: OnceCell<Near<'a>>,
+    stride: u32,
+    hazards: OnceCell<Hazards<'a>>,
 }
 
 /// Who can bear on the tiles that a unit may walk to. Leaving out the rest keeps a large battle quick.
@@ -22,9 +24,15 @@ pub struct Near<'a> {
 
 impl<'a> Soldier<'a> {
     pub fn new(board: &'a Board<'a>, unit: &'a Unit) -> Self {
-        let (routes, actions) = (Routes::new(board, unit), board.view.actions(unit).collect());
-        let (weapon_range, stream, near) = Default::default();
-        Self { board, unit, routes, actions, weapon_range, stream, near }
+        let actions: Vec<_> = board.view.actions(unit).collect();
+        let walks = actions.iter().filter(|action| action.role() == Some(Role::Walk));
+        let stride = walks.map(|walk| board.view.stride(unit, walk)).max().unwrap_or(0);
+        let (routes, (weapon_range, stream, near, hazards)) = (Routes::new(board, unit, stride), Default::default());
+        Self { board, unit, routes, actions, weapon_range, stream, near, stride, hazards }
+    }
+
+    pub fn hazards(&self) -> &Hazards<'a> {
+        self.hazards.get_or_init(|| Hazards::new(self.board, self.unit, self.stride))
     }
 
     pub fn near(&self) -> &Near<'a> {

@@ -1,7 +1,7 @@
 //! The targets worth planning for. Trying every tile in range from every tile in reach would be far too slow.
 
-use super::Board;
-use bocage_rules::{ActionInfo, Area, Role, Target, TargetKind, Tile, Unit, UnitState, View, Want};
+use super::{Board, gap, sample::Aiming, square_round};
+use bocage_rules::{ActionInfo, Area, Direction, Role, Stat, Target, TargetKind, Tile, Unit, UnitState, View, Want};
 use std::collections::BTreeSet;
 
 /// Targets that should all come to the same, so that the first legal one stands for the rest.
@@ -9,6 +9,8 @@ pub type TargetGroup = Vec<(Target, Tile)>;
 
 /// The distance to a diagonal neighbour.
 pub const BESIDE: u32 = 2;
+/// The furthest from an enemy that a blast is aimed, however wide it is.
+const WIDEST: u32 = 4;
 
 /// Whether an action is for things within arm's reach: mission objects, doors and items.
 pub fn is_handling(action: &ActionInfo) -> bool {
@@ -23,7 +25,7 @@ pub fn reach(view: &View, unit: &Unit, action: &ActionInfo) -> Option<u32> {
 /// The targets of an action for a unit that may first go up to `stride` tiles.
 pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec<TargetGroup> {
     let view = board.view;
-    let range = reach(view, unit, action).unwrap_or(view.rules().sight_range()).saturating_add(stride);
+    let range = reach(view, unit, action).unwrap_or(view.stat(unit, Stat::SIGHT)).saturating_add(stride);
     let in_range = |tile: Tile| tile.distance(unit.at()) <= range;
     let at_unit = |unit: &Unit| in_range(unit.at()).then(|| vec![(Target::Unit(unit.id()), unit.at())]);
     let at_tile = |tile: Tile| in_range(tile).then(|| vec![(Target::Tile(tile), tile)]);
@@ -41,12 +43,46 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
             let things = mission_tiles(board).chain(doors).chain(items);
             things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
-        TargetKind::Tile => {
-            let mut groups = round_enemies(board, unit, range);
-            groups.extend(board.friends.iter().map(|friend| friend.at()).filter_map(at_tile));
-            groups.extend(mission_tiles(board).filter(|tile| in_range(*tile)).map(|tile| at_prop(board, tile)));
-            groups
+        TargetKind::Tile if is_handling(action) => {
+            let zones = view.zones().iter().map(|zone| zone.centre());
+            let things =
+                mission_tiles(board).chain(zones).chain(board.enemies.iter().chain(&board.friends).map(|it| it.at()));
+            things.chain(square_round(unit.at(), 1)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
+        TargetKind::Tile => match board.aiming(unit, action) {
+            Aiming::Round(radius) => {
+                let mut groups = round_enemies(board, unit, range, radius);
+                groups.extend(board.friends.iter().map(|friend| friend.at()).filter_map(at_tile));
+                groups.extend(
+                    mission_tiles(board).filter(|tile| in_range(*tile)).map(|tile| at_prop(board, tile, radius)),
+                );
+                // What reaches no further than an arm may be for any tile round the unit.
+                let is_short = range <= BESIDE + stride;
+                groups.extend(
+                    square_round(unit.at(), 1).filter(|tile| is_short && *tile != unit.at()).filter_map(at_tile),
+                );
+                groups
+            }
+            Aiming::Pointed => {
+                let tiles =
+                    board.enemies.iter().flat_map(|enemy| square_round(enemy.at(), 1)).chain(mission_tiles(board));
+                tiles.collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
+            }
+            Aiming::Facing => {
+                let mut ways = Vec::new();
+                let ahead = Direction::ALL.map(|side| unit.at().toward(side)).into_iter().filter(|_| stride == 0);
+                let tiles = board.known_enemies().map(Unit::at).filter(|tile| in_range(*tile)).chain(ahead);
+                let is_new = |tile: &Tile| {
+                    let way = unit.facing_toward(*tile);
+                    !ways.contains(&way) && {
+                        ways.push(way);
+                        true
+                    }
+                };
+                tiles.filter(is_new).filter_map(at_tile).collect()
+            }
+            Aiming::Trap => board.traffic().keys().copied().filter_map(at_tile).collect(),
+        },
         _ => vec![vec![(Target::None, unit.at())]],
     }
 }
@@ -61,29 +97,28 @@ fn mission_tiles(board: &Board) -> impl Iterator<Item = Tile> {
 }
 
 /// A prop's tile and, if another must be protected, those round it from which a blast may spare that one.
-fn at_prop(board: &Board, tile: Tile) -> TargetGroup {
+fn at_prop(board: &Board, tile: Tile, radius: u8) -> TargetGroup {
     let protects = board.protects();
-    let round = square_round(tile).filter(|other| protects && *other != tile && board.view.field().is_surface(*other));
+    let round = square_round(tile, radius.into())
+        .filter(|other| protects && *other != tile && board.view.field().is_surface(*other));
     std::iter::once(tile).chain(round).map(|tile| (Target::Tile(tile), tile)).collect()
 }
 
-fn square_round(centre: Tile) -> impl Iterator<Item = Tile> {
-    (0..9).map(move |place| centre.offset(place % 3 - 1, place / 3 - 1))
-}
-
-/// The tiles on and beside enemies, grouped by who stands round them. Those that spare friends come first.
-fn round_enemies(board: &Board, unit: &Unit, range: u32) -> Vec<TargetGroup> {
-    let field = board.view.field();
-    let is_near = |other: &&&Unit| other.id() != unit.id() && other.at().distance(unit.at()) <= range.saturating_add(2);
+/// The tiles within a radius of enemies, grouped by who stands round them. Those that spare friends come first.
+fn round_enemies(board: &Board, unit: &Unit, range: u32, radius: u8) -> Vec<TargetGroup> {
+    let (field, spread) = (board.view.field(), u32::from(radius).min(WIDEST));
+    let is_near =
+        |other: &&&Unit| other.id() != unit.id() && other.at().distance(unit.at()) <= range.saturating_add(2 * spread);
     let near = |units: &[&Unit]| -> Vec<Tile> { units.iter().filter(is_near).map(|other| other.at()).collect() };
     let (enemies, friends) = (near(&board.enemies), near(&board.friends));
-    let beside = enemies.iter().flat_map(|at| square_round(*at));
+    let beside = enemies.iter().flat_map(|at| square_round(*at, spread));
     let mut tiles: Vec<_> = beside
         .filter(|tile| field.is_surface(*tile) && tile.distance(unit.at()) <= range)
         .map(|tile| {
             let caught = |units: &[Tile]| {
-                let reached =
-                    |(_, at): &(u32, &Tile)| at.touches(tile) && field.area_reaches(Area::square(tile, 1), **at);
+                let reached = |(_, at): &(u32, &Tile)| {
+                    gap(**at, tile) <= radius.into() && field.area_reaches(Area::square(tile, radius), **at)
+                };
                 (0..).zip(units).filter(reached).fold(0u128, |bits, (index, _)| bits | 1u128.rotate_left(index))
             };
             // An enemy's own tile goes first in its group, since a blast there breaks its cover all round.

@@ -1,11 +1,11 @@
 //! What an enemy could do next turn by walking once and attacking.
 
-use super::arms::{Arms, Gun, Square};
+use super::{
+    arms::{Arms, Gun, Square},
+    harm,
+};
 use bocage_rules::{Tile, Unit, View};
 use std::cell::{Cell, OnceCell};
-
-/// The tag of a status whose bearer is ready to react.
-const STANCE: &str = "stance";
 
 pub struct Threat<'a> {
     view: &'a View,
@@ -42,15 +42,14 @@ impl<'a> Threat<'a> {
         self.view.field().adjacent(self.enemy.at(), tile)
     }
 
-    /// Whether it is in sight and in a stance, with the tile in its own sight and range.
-    pub fn watches(&self, tile: Tile) -> bool {
-        let (view, at) = (self.view, self.enemy.at());
-        let is_stance = |(id, _)| view.rules().status(id).is_ok_and(|status| status.has_tag(STANCE));
-        let in_range = |arms: &Arms| arms.gun.as_ref().is_some_and(|gun| at.distance(tile) <= gun.range);
-        self.age.is_none()
-            && self.enemy.statuses().any(is_stance)
-            && self.arms().is_some_and(in_range)
-            && view.sees(at, tile)
+    /// Whether it is in sight, and would attack a unit that stepped onto a tile.
+    pub fn watches(&self, walker: &Unit, tile: Tile) -> bool {
+        let (view, is_watchful) = (self.view, self.view.conditions_on(self.enemy).any(|held| held.is_watchful()));
+        let attacks = |walker: Unit| {
+            view.reaction_to_step(self.enemy, &walker)
+                .is_some_and(|it| harm(view, &it, &walker) > 0.0 || it.chance().is_some())
+        };
+        self.age.is_none() && is_watchful && attacks(walker.supposing(tile, 0))
     }
 
     fn arms(&self) -> Option<&Arms> {
@@ -67,12 +66,13 @@ impl<'a> Threat<'a> {
     /// Tries posts from the nearest outward, up to the first against which the tile has no cover.
     fn best_chance(&self, arms: &Arms, gun: &Gun, tile: Tile) -> f64 {
         let (view, centre) = (self.view, self.enemy.at());
+        let Some(weapon) = self.enemy.weapon().and_then(|it| view.rules().item(it.kind()).ok()) else { return 0.0 };
         let mut best: f64 = 0.0;
         for distance in centre.distance(tile).saturating_sub(arms.stride).max(1)..=gun.range {
             for post in ring(tile, distance as i32, arms.floors) {
                 if arms.square(post).is_some_and(|square| square.is_post) && view.sees(tile, post) {
                     let protection = view.field().protection(tile, post);
-                    best = best.max(view.ground_chance(self.enemy.side(), distance, protection) + gun.handicap);
+                    best = best.max(view.weapon_chance(self.enemy.side(), weapon, distance, protection) + gun.handicap);
                     if protection.cover().is_none() || protection.is_flanked() {
                         return best.min(1.0);
                     }

@@ -2,7 +2,7 @@
 
 use super::{File, Subject};
 use crate::property;
-use bocage_rules::Rulebook;
+use bocage_rules::{Rulebook, UnknownName};
 use bocage_utility::Error;
 
 /// Each costs a search for the nearest name, so a huge file must not have them all listed.
@@ -30,8 +30,18 @@ fn search_faults(file: &File) -> impl Iterator<Item = Error> {
 
 fn unknown_names(file: &File, rules: &Rulebook) -> impl Iterator<Item = Error> {
     file.options().iter().flat_map(move |option| {
-        let actions = option.keys().actions.iter().filter_map(|id| rules.action(id).err());
-        let classes = option.keys().classes.iter().filter_map(|id| rules.class(id).err());
-        actions.chain(classes).map(|unknown| Error::invalid(Some(option.line()), unknown))
+        let in_none =
+            |find: &dyn Fn(&Rulebook) -> Option<UnknownName>| rules.under_each_set().map(find).reduce(Option::and)?;
+        let keys = option.keys();
+        let actions = keys.actions.iter().filter_map(|id| in_none(&|rules| rules.action(id).err()));
+        let classes = keys.classes.iter().filter_map(|id| in_none(&|rules| rules.class(id).err()));
+        let sets =
+            keys.rules.iter().filter_map(|id| UnknownName::among("rule set", id, &Rulebook::SETS, |set| set).err());
+        actions
+            .chain(classes)
+            .chain(sets)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(|unknown| Error::invalid(Some(option.line()), unknown))
     })
 }

@@ -1,6 +1,6 @@
 //! The keys that Bocage adds to a brain file. `docs/brains.md` describes them for designers.
 
-use bocage_rules::{ActionInfo, Name, Unit};
+use bocage_rules::{ActionInfo, Name, Rulebook, Unit};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -32,6 +32,8 @@ pub struct OptionKeys {
     pub actions: Vec<Name>,
     #[serde(default)]
     pub classes: Vec<Name>,
+    #[serde(default)]
+    pub rules: Vec<Name>,
     /// Whether it is for calm units, rather than alert ones.
     #[serde(default)]
     pub calm: bool,
@@ -63,6 +65,10 @@ impl OptionKeys {
 
     pub fn is_for(&self, class: &str, calm: bool) -> bool {
         self.calm == calm && allows(&self.classes, class)
+    }
+
+    pub fn holds_under(&self, rules: &Rulebook) -> bool {
+        allows(&self.rules, rules.set())
     }
 
     pub fn covers(&self, action: &ActionInfo) -> bool {

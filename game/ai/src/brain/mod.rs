@@ -71,8 +71,9 @@ impl Brain {
     }
 
     /// The indices of the options that score whole turns.
-    pub fn turn_options(&self) -> impl Iterator<Item = usize> {
-        (0..self.options().len()).filter(|option| self.options()[*option].keys().scores == Subject::Turn)
+    pub fn turn_options(&self, rules: &Rulebook) -> impl Iterator<Item = usize> {
+        let counts = |keys: &OptionKeys| keys.scores == Subject::Turn && keys.holds_under(rules);
+        (0..self.options().len()).filter(move |option| counts(self.options()[*option].keys()))
     }
 
     /// Whether an option looks at what can be done from a tile, which is costly to find.

@@ -19,9 +19,9 @@ pub(super) enum Decision<'d, 'a> {
 impl Decision<'_, '_> {
     pub fn command(&self) -> Command {
         let command = match self {
-            Self::Picked(mind, choices, index) => choices[*index].commands(mind.unit.id()).next(),
+            Self::Picked(mind, choices, index) => choices[*index].commands(mind).next(),
             Self::Searched(_, turn) => turn.choices.iter().flat_map(|choice| &choice.commands).next().cloned(),
-            Self::Stalled(mind, choice) => choice.commands(mind.unit.id()).next(),
+            Self::Stalled(mind, choice) => choice.commands(mind).next(),
             Self::NothingToDo => None,
         };
         command.unwrap_or(Command::EndTurn)

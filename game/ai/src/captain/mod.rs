@@ -53,7 +53,8 @@ impl Captain {
     /// missing or faulty plays by the difficulty's.
     pub fn check(&self, view: &View) -> Result<(), BrainError> {
         let brains = view.units().map(|unit| unit.brain().unwrap_or(usual_brain(unit, view)));
-        self.shelf.check(mission(view), brains.filter(|_| self.brain.is_none()))
+        let drills = view.units().filter_map(|unit| view.rules().class(unit.class()).ok()?.brain());
+        self.shelf.check(mission(view), brains.chain(drills).filter(|_| self.brain.is_none()))
     }
 
     /// Each brain that a side's units were given and that is missing or faulty, as when a save has outlived
@@ -89,6 +90,13 @@ impl Captain {
         for (unit, brain) in roster.iter().filter(|(_, brain)| brain.options().iter().any(|option| option.rank() > 0)) {
             let mind = Mind::new(&board, brain, unit);
             let choices = mind.choices_in_place(1);
+            if let Some(index) = mind.select(&choices) {
+                return conclude(Decision::Picked(&mind, &choices, index));
+            }
+        }
+        for (unit, drill) in roster.iter().filter_map(|(unit, _)| Some((unit, self.drill_of(unit, view)?))) {
+            let mind = Mind::new(&board, &drill, unit);
+            let choices = mind.choices();
             if let Some(index) = mind.select(&choices) {
                 return conclude(Decision::Picked(&mind, &choices, index));
             }
@@ -133,6 +141,17 @@ impl Captain {
         let passed = units.partition_point(|unit| Some(&unit.id()) < actors.last());
         units.rotate_left(passed);
         units.into_iter().filter_map(|unit| Some((unit, self.brain_of(unit, view)?))).collect()
+    }
+
+    /// The brain of a unit's class, unless the unit has been given one.
+    fn drill_of(&self, unit: &Unit, view: &View) -> Option<Arc<Brain>> {
+        let name = view
+            .rules()
+            .class(unit.class())
+            .ok()?
+            .brain()
+            .filter(|_| self.brain.is_none() && unit.brain().is_none())?;
+        self.shelf.find_for(mission(view), name).ok()
     }
 
     fn brain_of(&self, unit: &Unit, view: &View) -> Option<Arc<Brain>> {

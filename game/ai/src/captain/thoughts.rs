@@ -82,7 +82,7 @@ fn describe_pick(mind: &Mind, choices: &[Choice], picked: usize) -> Vec<String> 
     let mut lines = vec![format!("{} by {}", name(mind.unit), mind.brain.name)];
     for index in order.into_iter().take(LISTED) {
         let (choice, mark) = (&choices[index], if index == picked { '>' } else { ' ' });
-        let orders = orders(mind.board.view, choice.commands(mind.unit.id()));
+        let orders = orders(mind.board.view, choice.commands(mind));
         lines.push(format!("{mark} {:.1} ({:.0}%) {orders}", choice.score, chances[index] * 100.0));
         lines.extend(mind.explain(choice).iter().map(working));
     }
@@ -93,7 +93,7 @@ fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
     let (view, brain) = (mind.board.view, mind.brain);
     let mut lines = vec![format!("{} by {}, in a turn that scores {:.1}", name(mind.unit), brain.name, turn.score)];
     let read = |index| brain.catalogue.read_turn(index, &turn.forecast);
-    lines.extend(brain.turn_options().map(|option| working(&brain.evaluator.explain(option, read))));
+    lines.extend(brain.turn_options(view.rules()).map(|option| working(&brain.evaluator.explain(option, read))));
     for (index, choice) in turn.choices.iter().enumerate() {
         let (mark, who) = (if index == 0 { '>' } else { ' ' }, view.unit(choice.unit).map(name).unwrap_or_default());
         lines.push(format!("{mark} {:.1} {who}: {}", choice.score, orders(view, choice.commands.iter().cloned())));
@@ -101,7 +101,7 @@ fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
             let first = mind
                 .choices()
                 .into_iter()
-                .find(|it| it.score == choice.score && it.commands(choice.unit).eq(choice.commands.clone()));
+                .find(|it| it.score == choice.score && it.commands(mind).eq(choice.commands.clone()));
             lines.extend(first.iter().flat_map(|first| mind.explain(first)).map(|explanation| working(&explanation)));
         }
     }
@@ -110,7 +110,7 @@ fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
 
 fn describe_stalled(mind: &Mind, choice: &Choice) -> Vec<String> {
     let why = format!("trying something else, since {STALLED_ROUNDS} rounds have changed nothing");
-    let orders = orders(mind.board.view, choice.commands(mind.unit.id()));
+    let orders = orders(mind.board.view, choice.commands(mind));
     vec![format!("{} by {}, {why}", name(mind.unit), mind.brain.name), format!("> {orders}")]
 }
 

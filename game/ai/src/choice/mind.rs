@@ -109,7 +109,12 @@ impl<'a> Mind<'a> {
     }
 
     pub(super) fn options(&self, subject: Subject, action: &ActionInfo, rank: i32) -> Vec<usize> {
-        let fits = |keys: &OptionKeys| keys.scores == subject && keys.suits(self.unit) && keys.covers(action);
+        let fits = |keys: &OptionKeys| {
+            keys.scores == subject
+                && keys.holds_under(self.board.view.rules())
+                && keys.suits(self.unit)
+                && keys.covers(action)
+        };
         let options = self.brain.options().iter().enumerate();
         options.filter(|(_, option)| option.rank() >= rank && fits(option.keys())).map(|(index, _)| index).collect()
     }

@@ -9,7 +9,7 @@ mod walks;
 pub use mind::Mind;
 
 use crate::board::PlannedAction;
-use bocage_rules::{ActionInfo, Command, Target, Tile, UnitId};
+use bocage_rules::{ActionInfo, Command, Target, Tile};
 use std::rc::Rc;
 
 /// A scored candidate: a walk, an action, or a walk for the sake of an action.
@@ -37,10 +37,10 @@ impl<'a> Choice<'a> {
         self.scored.as_ref().map(|scored| &*scored.planned)
     }
 
-    /// The one or two commands that carry it out.
-    pub fn commands(&self, unit: UnitId) -> impl Iterator<Item = Command> {
-        let walk = self.walk.map(|walk| (walk, Target::Tile(self.tile)));
-        let steps = walk.into_iter().chain(self.planned().map(|planned| (planned.action, planned.target)));
-        steps.map(move |(action, target)| Command::act(unit, action.id(), target))
+    /// The one or two commands that carry it out. A walk goes round what would harm the unit, if it can.
+    pub fn commands(&self, mind: &Mind) -> impl Iterator<Item = Command> {
+        let (unit, detour) = (mind.unit.id(), || mind.soldier.hazards().detour(self.tile));
+        let walk = self.walk.map(|walk| Command::act_via(unit, walk.id(), Target::Tile(self.tile), detour()));
+        walk.into_iter().chain(self.planned().map(|planned| Command::act(unit, planned.action.id(), planned.target)))
     }
 }

@@ -9,8 +9,7 @@ impl<'a> Mind<'a> {
     pub fn something_else(&self) -> Option<Choice<'a>> {
         let mut choices = self.choices();
         choices.retain(|choice| {
-            choice.scored.is_some()
-                && choice.commands(self.unit.id()).last().is_some_and(|it| !self.board.was_tried(&it))
+            choice.scored.is_some() && choice.commands(self).last().is_some_and(|it| !self.board.was_tried(&it))
         });
         self.select(&choices).map(|index| choices.swap_remove(index)).or_else(|| self.press_on())
     }

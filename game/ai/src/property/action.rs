@@ -1,6 +1,6 @@
 //! Properties of an action, read from the effects of its plan. Each is 0 while a tile is being scored.
 
-use super::{Builtin, Reading};
+use super::{Builtin, Reading, lasting::over_later};
 use crate::board::{self, Goal, Hit, Route, kit, touched};
 use bocage_rules::{Effect, Item, Passage, PropState, Unit, Want, Who};
 
@@ -18,8 +18,6 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("healing", [0.0, 100.0], healing),
     Builtin::new("patient_wounds", [0.0, 100.0], patient_wounds),
     Builtin::new("units_gained", [0.0, 4.0], units_gained),
-    Builtin::new("status_worth", [0.0, 200.0], status_worth),
-    Builtin::new("status_cost", [0.0, 200.0], |it| -status_worth(it)),
     Builtin::new("ammo_gained", [0.0, 1.0], ammo_gained),
     Builtin::new("stock_gained", [0.0, 4.0], stock_gained),
     Builtin::new("stock_spent", [0.0, 4.0], |it| -stock_gained(it)),
@@ -34,7 +32,7 @@ impl Reading<'_, '_> {
         self.planned.map_or(&[], |(_, planned)| &planned.hits)
     }
 
-    fn over_hits(&self, on_friends: bool, value: impl Fn(&Hit) -> f64) -> f64 {
+    pub(super) fn over_hits(&self, on_friends: bool, value: impl Fn(&Hit) -> f64) -> f64 {
         self.hits().iter().filter(|hit| hit.is_friend == on_friends).map(value).fold(0.0, |sum, value| sum + value)
     }
 
@@ -65,13 +63,12 @@ impl Reading<'_, '_> {
 }
 
 fn focus(it: &Reading) -> f64 {
-    let full = it.view().rules().full_health();
-    it.over_hits(false, |hit| hit.odds * board::focus(full, hit.health, hit.amount))
+    it.over_hits(false, |hit| hit.odds * board::focus(hit.full_health, hit.health, hit.amount))
 }
 
 fn wounds_if_felled(it: &Reading) -> f64 {
     let felled = it.hits().iter().filter(|hit| !hit.is_friend && hit.fells());
-    felled.map(|hit| it.wounds(hit.health)).fold(0.0, f64::max)
+    felled.map(|hit| f64::from(hit.full_health.saturating_sub(hit.health))).fold(0.0, f64::max)
 }
 
 fn enemies_hit(it: &Reading) -> f64 {
@@ -99,45 +96,27 @@ fn cover_broken(it: &Reading) -> f64 {
 
 fn healing(it: &Reading) -> f64 {
     it.over_effects(|effect| match effect {
-        Effect::Heal { who, amount, .. } => {
-            it.over_touched(*who, |unit| it.wounds(unit.health()).min((*amount).into()))
-        }
+        Effect::Heal { who, amount, .. } => it.over_touched(*who, |unit| it.wounds(unit).min((*amount).into())),
         _ => 0.0,
     })
 }
 
 fn patient_wounds(it: &Reading) -> f64 {
     it.over_effects(|effect| match effect {
-        Effect::Heal { who, .. } => it.over_touched(*who, |unit| it.wounds(unit.health())),
+        Effect::Heal { who, .. } => it.over_touched(*who, |unit| it.wounds(unit)),
         _ => 0.0,
     })
 }
 
 fn units_gained(it: &Reading) -> f64 {
-    it.over_effects(|effect| match effect {
-        Effect::Revive { unit, .. } => {
-            it.view().unit(*unit).is_some_and(|unit| !unit.is_standing() && unit.side() == it.view().side()).into()
-        }
-        Effect::Spawn { .. } => 1.0,
-        _ => 0.0,
-    })
-}
-
-fn status_worth(it: &Reading) -> f64 {
-    let (view, rules) = (it.view(), it.view().rules());
-    it.over_effects(|effect| match effect {
-        Effect::ApplyStatus { who, status, .. } => rules
-            .status(status)
-            .map_or(0.0, |info| it.over_touched(*who, |unit| if unit.has_status(status) { 0.0 } else { info.worth() })),
-        Effect::RemoveStatus { who, status, .. } => rules.status(status).map_or(0.0, |info| {
-            it.over_touched(*who, |unit| if unit.has_status(status) { -info.worth() } else { 0.0 })
-        }),
-        Effect::PlaceZone { zone, area, .. } => rules.zone(zone).map_or(0.0, |info| {
-            let is_inside = |unit: &Unit| view.conditions_on(unit).any(|held| std::ptr::eq(held, info));
-            it.over_touched((*area).into(), |unit| if is_inside(unit) { 0.0 } else { info.worth() })
-        }),
-        _ => 0.0,
-    })
+    over_later(it, |effect| matches!(effect, Effect::Spawn { .. }).into())
+        + it.over_effects(|effect| match effect {
+            Effect::Revive { unit, .. } => {
+                it.view().unit(*unit).is_some_and(|unit| !unit.is_standing() && unit.side() == it.view().side()).into()
+            }
+            Effect::Spawn { .. } => 1.0,
+            _ => 0.0,
+        })
 }
 
 /// In full weapons.
@@ -166,14 +145,13 @@ fn kit_gained(it: &Reading) -> f64 {
 }
 
 fn objective_done(it: &Reading) -> f64 {
-    let (board, field) = (it.soldier.board, it.view().field());
-    it.over_effects(|effect| match effect {
-        Effect::UseObject { prop, .. } => board.is_wanted(Want::Use(*prop)).into(),
-        Effect::DamageTerrain { area, .. } => {
-            board.demolitions().any(|prop| field.props_destroyed_by(*area).any(|id| id == prop)).into()
-        }
-        _ => 0.0,
-    })
+    let board = it.soldier.board;
+    let does = |effect: &Effect| match effect {
+        Effect::UseObject { prop, .. } => board.is_wanted(Want::Use(*prop)),
+        _ => board.demolitions().any(|prop| board.props_wrecked_by(effect).contains(&prop)),
+    };
+    let later = || board.demolitions().next().is_some() && over_later(it, |effect| does(effect).into()) > 0.0;
+    it.over_effects(|effect| does(effect).into()).max(later().into())
 }
 
 fn opens_way(it: &Reading) -> f64 {

@@ -2,6 +2,7 @@
 
 mod action;
 mod foresight;
+mod lasting;
 mod soldier;
 mod tile;
 mod turn;
@@ -38,7 +39,7 @@ impl Builtin {
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    [action::ALL, foresight::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
+    [action::ALL, lasting::ALL, foresight::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
 }
 
 /// Refuses a property that an option cannot read while it scores a whole turn.
@@ -115,7 +116,7 @@ impl<'a> Reading<'_, 'a> {
         self.soldier.board.view
     }
 
-    fn wounds(&self, health: u32) -> f64 {
-        self.view().rules().full_health().saturating_sub(health).into()
+    fn wounds(&self, unit: &Unit) -> f64 {
+        self.view().full_health(unit).saturating_sub(unit.health()).into()
     }
 }

@@ -23,6 +23,7 @@ pub const ALL: &[Builtin] = &[
         .of_turn(|turn| turn.peril),
     Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.tile).into()))
         .of_turn(|turn| turn.enemies_beside),
+    Builtin::new("hazard", [-200.0, 200.0], |it| it.soldier.hazards().total(it.tile)),
     Builtin::new("watchers", [0.0, 4.0], watchers),
     Builtin::new("bunching", [0.0, 4.0], bunching).of_turn(|turn| turn.bunching),
     Builtin::new("wounds_beside", [0.0, 100.0], wounds_beside),
@@ -32,6 +33,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("enemy_progress", PROGRESS, |it| it.progress(Goal::Enemy)),
     Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
     Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
+    Builtin::new("help_progress", PROGRESS, |it| it.progress(Goal::Help)),
     Builtin::new("tile_whim", [0.0, 1.0], tile_whim),
     Builtin::new("arms_progress", PROGRESS, |it| it.progress(Goal::Arms)),
     Builtin::new("enemy_nearness", [0.0, 0.1], enemy_nearness),
@@ -107,7 +109,7 @@ fn exposure(it: &Reading) -> f64 {
 
 /// What blasts would add to the enemies' shots, the friends caught with the unit included.
 fn blast_exposure(it: &Reading) -> f64 {
-    let caught = f64::from(most_caught(it.tile, it.others().map(Unit::at)));
+    let caught = f64::from(most_caught(it.tile, it.others().map(Unit::at), it.soldier.board.enemy_spread()));
     it.over_threats(|threat| (threat.blast(it.tile) * caught - threat.shot(it.tile)).max(0.0))
 }
 
@@ -123,17 +125,17 @@ fn tile_whim(it: &Reading) -> f64 {
 
 /// Only a walk draws their fire, so the unit's own tile has none.
 fn watchers(it: &Reading) -> f64 {
-    let is_watching = |threat: &&Threat| it.tile != it.soldier.unit.at() && threat.watches(it.tile);
+    let is_watching = |threat: &&Threat| it.tile != it.soldier.unit.at() && threat.watches(it.soldier.unit, it.tile);
     it.threats().filter(is_watching).count() as f64
 }
 
 fn bunching(it: &Reading) -> f64 {
-    it.others().filter(|friend| are_bunched(friend.at(), it.tile)).count() as f64
+    it.others().filter(|friend| are_bunched(friend.at(), it.tile, it.soldier.board.enemy_spread())).count() as f64
 }
 
 fn wounds_beside(it: &Reading) -> f64 {
     let beside = it.others().filter(|friend| it.view().field().adjacent(it.tile, friend.at()));
-    beside.map(|friend| it.wounds(friend.health())).fold(0.0, f64::max)
+    beside.map(|friend| it.wounds(friend)).fold(0.0, f64::max)
 }
 
 fn holding(it: &Reading) -> f64 {

@@ -41,7 +41,8 @@ pub fn best_turn(
         choice.dangers = threats.iter().map(|threat| Danger::new(threat, choice.tile)).collect();
     }
     let forecaster = Forecaster::new(board, brain.memory());
-    let mut climber = Climber { brain, options: brain.turn_options().collect(), forecaster, work_left };
+    let mut climber =
+        Climber { brain, options: brain.turn_options(board.view.rules()).collect(), forecaster, work_left };
 
     // Changing one choice at a time never finds a kill that takes three, so each enemy gets a guess of its own.
     let mut guesses =

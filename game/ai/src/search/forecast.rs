@@ -27,9 +27,9 @@ impl<'a> Forecaster<'a> {
 
     /// None if two units would end on one tile.
     pub fn forecast(&mut self, turn: &[&Proposal]) -> Option<Forecast> {
-        let mut forecast = Forecast::default();
+        let (mut forecast, spread) = (Forecast::default(), self.board.enemy_spread());
         for (index, choice) in turn.iter().enumerate() {
-            for other in turn[..index].iter().filter(|other| are_bunched(other.tile, choice.tile)) {
+            for other in turn[..index].iter().filter(|other| are_bunched(other.tile, choice.tile, spread)) {
                 (other.tile != choice.tile).then_some(())?;
                 forecast.bunching += 1.0;
             }
@@ -44,7 +44,6 @@ impl<'a> Forecaster<'a> {
     }
 
     fn add_attacks(&mut self, turn: &[&Proposal], forecast: &mut Forecast) {
-        let full_health = self.board.view.rules().full_health();
         self.survivals.clone_from(&self.credences);
         for (enemy, survival) in self.board.enemies.iter().zip(&mut self.survivals) {
             let (health, totals) = (enemy.health(), &mut self.totals);
@@ -66,7 +65,7 @@ impl<'a> Forecaster<'a> {
             }
             for &(total, odds) in totals.iter().filter(|(total, _)| *total > 0) {
                 forecast.damage += odds * f64::from(total);
-                forecast.focus += odds * focus(full_health, health, total);
+                forecast.focus += odds * focus(self.board.view.full_health(enemy), health, total);
                 if total == health {
                     forecast.kills += odds;
                     *survival -= odds;
@@ -77,7 +76,10 @@ impl<'a> Forecaster<'a> {
 
     fn add_reply(&mut self, turn: &[&Proposal], forecast: &mut Forecast) {
         self.caught.clear();
-        self.caught.extend(turn.iter().map(|choice| most_caught(choice.tile, turn.iter().map(|other| other.tile))));
+        self.caught
+            .extend(turn.iter().map(|choice| {
+                most_caught(choice.tile, turn.iter().map(|other| other.tile), self.board.enemy_spread())
+            }));
         for (threat, survival) in self.survivals.iter().enumerate() {
             let dangers = || turn.iter().map(|choice| choice.dangers[threat]);
             let shot = dangers().map(|danger| danger.shot).fold(0.0, f64::max);

@@ -1,10 +1,13 @@
 //! The choices that a brain puts to the search for one unit.
 
 use crate::{
-    board::{Board, Hit, PlannedAction, Threat},
+    board::{Board, Hit, PlannedAction, Threat, condition_worth},
     choice::{Choice, Mind},
 };
 use bocage_rules::{Command, Effect, Tile, Unit, UnitId};
+
+/// A status that follows from a count is tried in the model if it costs its bearer more than this.
+const WORTH_TRYING: f64 = 15.0;
 
 /// A choice as plain data, which outlives the view that it was planned on.
 #[derive(Clone)]
@@ -54,7 +57,7 @@ impl Proposal {
 
     fn new(mind: &Mind, choice: &Choice) -> Self {
         Self {
-            commands: choice.commands(mind.unit.id()).collect(),
+            commands: choice.commands(mind).collect(),
             tile: choice.tile,
             score: choice.score,
             own_part: mind.own_part(choice),
@@ -96,7 +99,13 @@ pub fn propose(mind: &Mind, choices: &[Choice], most: usize) -> Vec<Proposal> {
 /// Whether an action changes what friends or enemies can do, which only trying it in the model shows.
 fn is_opener(board: &Board, planned: &PlannedAction) -> bool {
     planned.plan.effects().any(|(_, effect)| match effect {
-        Effect::GiveAp { .. } | Effect::Displace { .. } => true,
+        Effect::GiveAp { .. } | Effect::Displace { .. } | Effect::PlaceProp { .. } => true,
+        Effect::Count { who, condition, change, .. } => board.view.touched_by(*who).any(|unit| {
+            let next = board.view.reaction_to_count(unit, condition, *change);
+            let mut next = next.iter().flat_map(|plan| plan.effects());
+            unit.side() != board.view.side()
+                && next.any(|(_, it)| condition_worth(board.view, it, unit) < -WORTH_TRYING)
+        }),
         Effect::ApplyStatus { who, .. } => board.view.touched_by(*who).any(|unit| unit.side() != board.view.side()),
         Effect::DamageTerrain { area, .. } => board.enemies_uncovered_by(*area) > 0,
         _ => false,

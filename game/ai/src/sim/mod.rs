@@ -77,7 +77,7 @@ fn carry_out(battle: &mut Battle, command: Command, record: &mut Record) -> Resu
         record.refused += 1;
         BrainFault::refused(command.clone(), refusal)
     })?;
-    record.note_falls(&report, battle);
+    record.note_losses(&report, battle);
     if let Command::Act { action, .. } = &command {
         record.note_action(action);
     }

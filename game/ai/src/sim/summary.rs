@@ -1,7 +1,7 @@
 //! What came of a simulation.
 
 use super::{Share, Shots};
-use bocage_rules::{Battle, Event, Name, Report, Side, Tile};
+use bocage_rules::{Battle, Event, Name, Report, Side, Tile, Unit, UnitState};
 use serde::Serialize;
 use std::{collections::BTreeMap, fmt, time::Duration};
 
@@ -12,6 +12,7 @@ pub(super) struct Record {
     draws: u32,
     rounds: u64,
     actions: BTreeMap<Name, u64>,
+    damage: [BTreeMap<Name, u64>; 2],
     falls: BTreeMap<(Side, Tile), u32>,
     pub shots: [Shots; 2],
     pub refused: u64,
@@ -39,9 +40,21 @@ impl Record {
         *self.actions.entry(action.clone()).or_default() += 1;
     }
 
-    pub fn note_falls(&mut self, report: &Report, battle: &Battle) {
-        let fallen = report.events().filter(|event| matches!(event, Event::Fell { .. }));
-        for unit in fallen.filter_map(|event| battle.unit(event.unit()?)) {
+    pub fn note_losses(&mut self, report: &Report, battle: &Battle) {
+        for blow in report.blows() {
+            *self.damage[blow.side as usize].entry(blow.cause.clone()).or_default() += u64::from(blow.amount);
+        }
+        // One who bleeds out has been counted where he was downed.
+        let ends_turn = report.events().any(|event| matches!(event, Event::TurnBegan { .. }));
+        let is_hit = |unit: &Unit| {
+            !ends_turn
+                || report.events().any(|it| matches!(it, Event::Damaged { unit: hit, .. } if *hit == unit.id()))
+                || unit.state() == UnitState::Captured
+        };
+        let fallen = report
+            .events()
+            .filter(|event| matches!(event, Event::Fell { state, .. } if *state != UnitState::Withdrawn));
+        for unit in fallen.filter_map(|event| battle.unit(event.unit()?)).filter(|unit| is_hit(unit)) {
             *self.falls.entry((unit.side(), unit.at())).or_default() += 1;
         }
     }
@@ -51,6 +64,9 @@ impl Record {
             self.wins[side] += other.wins[side];
             self.shots[side].add(other.shots[side]);
             self.turns[side].extend(turns);
+            other.damage[side]
+                .iter()
+                .for_each(|(cause, amount)| *self.damage[side].entry(cause.clone()).or_default() += amount);
         }
         other.actions.into_iter().for_each(|(action, uses)| *self.actions.entry(action).or_default() += uses);
         other.falls.into_iter().for_each(|(place, count)| *self.falls.entry(place).or_default() += count);
@@ -70,6 +86,7 @@ impl Record {
             draws: self.draws,
             mean_rounds: self.rounds as f64 / f64::from(games.max(1)),
             actions: self.actions,
+            damage: self.damage.into(),
             falls: self.falls,
             shots: self.shots.into(),
             refused_commands: self.refused,
@@ -98,6 +115,7 @@ pub struct Summary {
     draws: u32,
     mean_rounds: f64,
     actions: BTreeMap<Name, u64>,
+    damage: BySide<BTreeMap<Name, u64>>,
     #[serde(skip)]
     falls: BTreeMap<(Side, Tile), u32>,
     shots: BySide<Shots>,
@@ -153,6 +171,11 @@ impl Summary {
     /// How often the action with an id was taken, by both sides together.
     pub fn uses(&self, action: &str) -> u64 {
         self.actions.get(action).copied().unwrap_or(0)
+    }
+
+    /// The health that a side took from its enemies, by the id of the action that caused it.
+    pub fn damage(&self, side: Side) -> impl Iterator<Item = (&str, u64)> {
+        [&self.damage.allies, &self.damage.axis][side as usize].iter().map(|(cause, amount)| (&**cause, *amount))
     }
 
     /// Where each side's soldiers fell, and how many on that tile.

@@ -83,15 +83,21 @@ impl Resolver<'_> {
 }
 
 impl View {
+    /// A copy in which a unit is as it is imagined.
+    pub fn supposing(&self, unit: &Unit) -> Self {
+        let mut view = self.clone();
+        view.world.put(unit.id(), Some(Arc::new(unit.clone())));
+        view
+    }
+
     /// What a unit would do at once if another stepped onto the tile where it is imagined, as far as the side can tell.
     pub fn reaction_to_step(&self, watcher: &Unit, mover: &Unit) -> Option<Plan> {
         let distance = watcher.at().distance(mover.at());
         let reaches = |held: &&ConditionInfo| held.hooks().reaction_range().is_none_or(|range| distance <= range);
         let mut watching = self.conditions_on(watcher).filter(reaches).peekable();
         watching.peek().filter(|_| self.unit_sees(watcher, mover.at()))?;
-        let mut view = self.clone();
+        let mut view = self.supposing(mover);
         view.world.now.turn = mover.side();
-        view.world.put(mover.id(), Some(Arc::new(mover.clone())));
         let (cx, step) = (Context::new(&view, watcher), Event::Stepped { unit: mover.id(), to: mover.at() });
         let plan = watching.find_map(|held| held.hooks().react(&cx, &step).filter(|_| held.hooks().lasts(&cx)))?;
         view.amended(&cx, plan).ok()

@@ -103,7 +103,13 @@ impl View {
 
     /// A unit as it will be when its next turn begins.
     pub fn rested(&self, unit: &Unit) -> Unit {
-        unit.rested(self.stat(unit, Stat::ACTION_POINTS))
+        let (mut rested, wait) = (unit.clone(), if unit.side() == self.turn() { 2 } else { 1 });
+        rested.keep_statuses(|_, turns| {
+            *turns = turns.saturating_sub(wait);
+            *turns > 0
+        });
+        (rested.has_moved, rested.ap) = (false, self.stat(&rested, Stat::ACTION_POINTS));
+        rested
     }
 
     /// A move's usual range, as a unit's class, items, perks, statuses and zones change it.

@@ -317,9 +317,12 @@ impl Unit {
         Self { turned: Some(self.facing_toward(tile)), ..self.clone() }
     }
 
-    /// A copy as it will be when its next turn begins, with so many action points.
-    pub fn rested(&self, ap: u32) -> Self {
-        Self { ap, has_moved: false, shot_at: Vec::new(), ..self.clone() }
+    /// A copy that bears a status.
+    pub fn with_status(&self, status: &str, turns: u32) -> Self {
+        let mut unit = self.clone();
+        unit.statuses.retain(|(id, _)| id != status);
+        unit.statuses.push((status.into(), turns));
+        unit
     }
 
     /// What orders, results and logs call it: its name as one word or, failing that, its number.

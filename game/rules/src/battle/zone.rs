@@ -68,6 +68,11 @@ impl Zone {
         self.origin.as_ref().map(|origin| origin.side)
     }
 
+    /// A copy that belongs to nobody, and so applies to everyone.
+    pub fn disowned(&self) -> Self {
+        Self { origin: None, ..self.clone() }
+    }
+
     /// The unit that laid it.
     pub fn laid_by(&self) -> Option<UnitId> {
         self.origin.as_ref().map(|origin| origin.unit)

@@ -159,6 +159,11 @@ impl ConditionInfo {
         self.manifest.colour
     }
 
+    /// Whether it may react to what other units do.
+    pub fn is_watchful(&self) -> bool {
+        self.hooks.reaction_range() != Some(0)
+    }
+
     /// Whether it keeps a count on its bearer.
     pub fn keeps_count(&self) -> bool {
         self.manifest.count.is_some()

@@ -1,0 +1,198 @@
+//! What the ground would do to a unit on its way to a tile and once there: zones, painted arcs, and its own statuses.
+
+use super::{Board, outcomes::moments_to_come};
+use bocage_rules::{Effect, Moment, Plan, Reach, Tile, Unit, View, Who, Zone};
+use std::{
+    cell::{OnceCell, RefCell},
+    cmp::Reverse,
+    collections::{BTreeMap, BinaryHeap},
+};
+
+/// The share of a zone's worth that is felt by only passing through it.
+const IN_PASSING: f64 = 0.25;
+/// How far beyond its own tiles a zone's plans are looked for.
+const SPILL: u32 = 4;
+
+/// In points of health. Something that does good counts below 0.
+pub struct Hazards<'a> {
+    view: &'a View,
+    unit: &'a Unit,
+    zones: Vec<&'a Zone>,
+    /// The enemies who have ground painted.
+    watchers: Vec<&'a Unit>,
+    stride: u32,
+    shortest: OnceCell<Reach>,
+    /// For each tile that can be reached unharmed, the one before it.
+    safe: OnceCell<BTreeMap<Tile, Tile>>,
+    steps: RefCell<BTreeMap<Tile, Vec<(usize, f64)>>>,
+    totals: RefCell<BTreeMap<Tile, f64>>,
+}
+
+impl<'a> Hazards<'a> {
+    pub fn new(board: &Board<'a>, unit: &'a Unit, stride: u32) -> Self {
+        let (view, sight) = (board.view, board.view.rules().sight_range());
+        let is_near =
+            |zone: &&Zone| zone.centre().distance(unit.at()) <= sight * 2 + 2 * u32::from(zone.area().radius());
+        let watchers = board.known_enemies().filter(|enemy| view.marks(enemy).next().is_some()).collect();
+        let (shortest, safe, steps, totals) = Default::default();
+        Self {
+            view,
+            unit,
+            zones: view.zones().iter().filter(is_near).collect(),
+            watchers,
+            stride,
+            shortest,
+            safe,
+            steps,
+            totals,
+        }
+    }
+
+    /// The harm of walking to a tile by the safest way, and of ending the turn there.
+    pub fn total(&self, tile: Tile) -> f64 {
+        if self.zones.is_empty() && self.watchers.is_empty() && self.unit.statuses().next().is_none() {
+            return 0.0;
+        }
+        let known = self.totals.borrow().get(&tile).copied();
+        known.unwrap_or_else(|| {
+            let on_the_way =
+                Some(self.on_shortest_way(tile)).filter(|harm| *harm > 0.0 && !self.safe().contains_key(&tile));
+            let total = on_the_way.unwrap_or(0.0) + self.at_the_end(tile);
+            self.totals.borrow_mut().insert(tile, total);
+            total
+        })
+    }
+
+    /// The tiles to pass through, if the shortest way does harm and another does none.
+    pub fn detour(&self, tile: Tile) -> Vec<Tile> {
+        if self.on_shortest_way(tile) <= 0.0 {
+            return Vec::new();
+        }
+        let back = std::iter::successors(self.safe().get(&tile), |tile| self.safe().get(tile));
+        let mut way: Vec<_> = back.copied().take_while(|tile| *tile != self.unit.at()).collect();
+        way.reverse();
+        way
+    }
+
+    /// Each zone and each watcher harms a walker once.
+    fn on_shortest_way(&self, tile: Tile) -> f64 {
+        if self.zones.is_empty() && self.watchers.is_empty() {
+            return 0.0;
+        }
+        let path = self.shortest.get_or_init(|| self.view.field().reach(self.unit.at(), self.stride)).path(tile);
+        let mut worst: BTreeMap<usize, f64> = BTreeMap::new();
+        for (source, harm) in path.iter().flat_map(|path| path.steps()).flat_map(|step| self.on_step(*step)) {
+            worst.entry(source).or_insert(harm);
+        }
+        worst.values().sum()
+    }
+
+    /// The harm of stepping onto a tile, from each source by its place among the zones and then the watchers.
+    fn on_step(&self, tile: Tile) -> Vec<(usize, f64)> {
+        let find = || {
+            let (view, walker) = (self.view, self.unit.supposing(tile, 0));
+            let entered = self.zones.iter().map(|zone| {
+                (zone.covers(tile) && !zone.covers(self.unit.at())).then_some(())?;
+                let sprung =
+                    view.zone_plan(zone, Moment::Entered(&walker)).map_or(0.0, |plan| harm(view, &plan, &walker));
+                Some(sprung - self.worth(zone) * IN_PASSING)
+            });
+            let shots = self.watchers.iter().map(|watcher| {
+                view.marks(watcher).any(|(_, area)| view.field().area_reaches(area, tile)).then_some(())?;
+                Some(harm(view, &view.reaction_to_step(watcher, &walker)?, &walker))
+            });
+            entered
+                .chain(shots)
+                .enumerate()
+                .filter_map(|(source, harm)| Some((source, harm.filter(|it| *it > 0.0)?)))
+                .collect()
+        };
+        self.steps.borrow_mut().entry(tile).or_insert_with(find).clone()
+    }
+
+    fn at_the_end(&self, tile: Tile) -> f64 {
+        let (view, there) = (self.view, self.unit.supposing(tile, 0));
+        let statuses = self.unit.statuses().filter_map(|(id, _)| view.rules().status(id).ok());
+        let mut total: f64 = statuses.filter(|status| !view.lasts(&there, status)).map(|status| status.worth()).sum();
+        let imagined = OnceCell::new();
+        for zone in &self.zones {
+            if zone.centre().distance(tile) <= 2 * u32::from(zone.area().radius()) + SPILL {
+                // A zone's plan may name whoever stands in it.
+                let view = if zone.covers(tile) { imagined.get_or_init(|| view.supposing(&there)) } else { view };
+                let plans = moments_to_come(view.turn(), zone).filter_map(|moment| view.zone_plan(zone, moment));
+                let is_named = zone.covers(tile) || !zone.covers(self.unit.at());
+                total += plans.map(|plan| harm_by(view, &plan, &there, is_named)).sum::<f64>();
+                total -= if zone.covers(tile) { self.worth(zone) } else { 0.0 };
+            }
+        }
+        total
+    }
+
+    /// What a cloud is worth shows in the unit's exposure.
+    fn worth(&self, zone: &Zone) -> f64 {
+        let kind = self.view.rules().zone(zone.kind()).ok().filter(|kind| kind.affects(zone, self.unit.side()));
+        kind.map_or(0.0, |kind| if kind.blocks_sight() { kind.worth().min(0.0) } else { kind.worth() })
+    }
+
+    fn safe(&self) -> &BTreeMap<Tile, Tile> {
+        self.safe.get_or_init(|| {
+            let (field, start) = (self.view.field(), self.unit.at());
+            let (mut before, mut open) = (BTreeMap::new(), BinaryHeap::from([Reverse((0, start, start))]));
+            while let Some(Reverse((cost, tile, from))) = open.pop() {
+                if before.contains_key(&tile) {
+                    continue;
+                }
+                before.insert(tile, from);
+                for next in
+                    (0..9).map(|place| tile.offset(place % 3 - 1, place / 3 - 1)).filter(|it| !before.contains_key(it))
+                {
+                    let total =
+                        field.step_cost(tile, next).map(|step| cost + step).filter(|total| *total <= self.stride);
+                    open.extend(
+                        total.filter(|_| self.on_step(next).is_empty()).map(|total| Reverse((total, next, tile))),
+                    );
+                }
+            }
+            before
+        })
+    }
+}
+
+/// What a plan would cost a unit, in points of health.
+pub fn harm(view: &View, plan: &Plan, unit: &Unit) -> f64 {
+    harm_by(view, plan, unit, true)
+}
+
+/// Without `by_name`, only what the plan does over an area counts.
+fn harm_by(view: &View, plan: &Plan, unit: &Unit, by_name: bool) -> f64 {
+    let reaches = |effect: &Effect| match effect.who() {
+        Some(Who::Unit(id)) => by_name && id == unit.id(),
+        Some(Who::Area(area)) => view.field().area_reaches(area, unit.at()),
+        _ => false,
+    };
+    let cost = |effect: &Effect| match effect {
+        Effect::Damage { amount, .. } => f64::from(view.damage_taken(unit, *amount)),
+        Effect::Heal { amount, .. } => -f64::from(view.full_health(unit).saturating_sub(unit.health()).min(*amount)),
+        _ => -condition_worth(view, effect, unit),
+    };
+    plan.effects().filter(|(_, effect)| reaches(effect)).map(|(odds, effect)| odds * cost(effect)).sum()
+}
+
+/// What an effect on a unit's statuses or counts is worth to it, with whatever would follow at once.
+pub fn condition_worth(view: &View, effect: &Effect, unit: &Unit) -> f64 {
+    let worth = |status: &str| view.rules().status(status).map_or(0.0, |status| status.worth());
+    match effect {
+        Effect::ApplyStatus { status, .. } if !unit.has_status(status) => worth(status),
+        Effect::RemoveStatus { status, .. } if unit.has_status(status) => -worth(status),
+        Effect::TakeOut { .. } => -f64::from(unit.health()),
+        Effect::Count { condition, change, .. } => {
+            let (before, most) = (unit.count(condition), view.stat(unit, condition));
+            let gained = f64::from(before.saturating_add_signed(*change).min(most)) - f64::from(before);
+            let next = view.reaction_to_count(unit, condition, *change);
+            let next = next.iter().flat_map(Plan::effects).filter(|(_, it)| !matches!(it, Effect::Count { .. }));
+            let next: f64 = next.map(|(odds, effect)| odds * condition_worth(view, effect, unit)).sum();
+            view.rules().counter(condition).map_or(0.0, |counter| gained * counter.count_worth()) + next
+        }
+        _ => 0.0,
+    }
+}
