@@ -48,6 +48,9 @@ struct Cli {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     if let Some(level) = cli.override_scene {
+        // The mod that is being edited plays even if it is turned off.
+        let folder = level.strip_prefix("mods").ok().and_then(|within| within.iter().next()?.to_str());
+        folder.into_iter().for_each(bocage_content::mods::edit);
         return bocage::run_with(["bocage".into(), "play".into(), "--".into(), level.into()]);
     }
     edit(cli.level, cli.mod_name.as_deref()).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {

@@ -1,6 +1,6 @@
 use crate::{
     levels::{LEVELS, duel},
-    sandbox::Sandbox,
+    sandbox::{Sandbox, in_repository},
 };
 use bocage_rules::{Battle, Cover, Difficulty, Game, Layout, Look, Prop, Rulebook, Spot, Tile};
 use std::fs;
@@ -156,4 +156,47 @@ fn what_is_not_read_is_named_and_the_rest_of_its_mod_stays() {
     for (line, file) in said.lines().zip(unread) {
         assert!(line.starts_with("bocage: did not read ") && line.contains(&format!("/mods/{file}: ")), "{line}");
     }
+}
+
+fn with_the_example() -> Sandbox {
+    fn copy(sandbox: &Sandbox, path: &str) {
+        let source = format!("tests/fixtures/mods/{path}");
+        match in_repository(&source).read_dir() {
+            Ok(entries) => {
+                entries.for_each(|it| copy(sandbox, &format!("{path}/{}", it.unwrap().file_name().display())))
+            }
+            Err(_) => sandbox.fetch(&source, &format!("{MODS}/{path}")),
+        }
+    }
+    let sandbox = Sandbox::new();
+    copy(&sandbox, "sappers");
+    sandbox.fetch("tests/fixtures/sappers.toml", "sappers.toml");
+    sandbox
+}
+
+#[test]
+fn a_mods_classes_and_texts_are_used_unless_the_settings_turn_it_off() {
+    let sandbox = with_the_example();
+    assert!(sandbox.bocage("actions --json").output().contains("Smoke pot"));
+    assert_eq!(sandbox.bocage("run sappers.toml --json").json()["units"]["Able"]["items"][0], "trench-gun");
+
+    sandbox.write_in_mods("torn/rules/rules.toml", "helth = 5");
+    sandbox.write("config/bocage/settings.toml", "version = 1\nmods_off = ['Sappers', 'torn']\nhints = 7");
+    assert!(!sandbox.bocage("actions --json").output().contains("Smoke pot"));
+    sandbox.bocage("run sappers.toml").assert_refused("unknown class `sapper`");
+
+    sandbox.write("config/bocage/settings.toml", "version = 9");
+    assert!(sandbox.bocage("actions --json").stdout.contains("Smoke pot"));
+    assert_eq!(sandbox.read("config/bocage/settings.toml"), b"version = 9", "only the window sets it aside");
+}
+
+#[test]
+fn check_names_every_fault_of_a_mods_folder() {
+    let sandbox = with_the_example();
+    assert_eq!(sandbox.bocage(&format!("check {MODS}/sappers")).output(), format!("{MODS}/sappers: a sound mod\n"));
+    sandbox.write("rain/texts/fr.ftl", "a = b\nc d");
+    sandbox.write("rain/icons/cut.png", &sandbox.read(&format!("{MODS}/sappers/icons/smoke.png"))[..60]);
+    let finished = sandbox.bocage("check rain");
+    let is_named = ["fr.ftl: line 2: ", "cut.png: it cannot be used"].map(|fault| finished.stderr.contains(fault));
+    assert_eq!((finished.code, is_named), (Some(2), [true; 2]), "{finished:?}");
 }

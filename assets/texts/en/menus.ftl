@@ -12,6 +12,7 @@ menu-load = Load
 menu-save = Save
 menu-settings = Settings
 menu-keys = Keys
+menu-mods = Mods
 menu-credits = Credits
 menu-quit = Quit
 menu-back = Back
@@ -47,6 +48,7 @@ question-end-turn =
 question-overwrite = Replace the save “{ $name }”?
 question-delete = Delete the save “{ $name }” for good?
 notice-level = A level could not be opened: { $cause }
+notice-faults = { $faults }
 notice-mod = A mod was skipped. { $cause }
 notice-mod-unread = Some files among the mods are not read. { $cause }
 notice-brain-failed = The brain that leads the { $side ->
@@ -167,6 +169,78 @@ key-pageup = Page Up
 key-pagedown = Page Down
 key-minus = -
 key-equal = =
+
+## Mods
+
+mods-folder = Each mod is a folder in { $folder }
+mods-none = No mod is installed. A mod is a folder of missions, classes, weapons, art or texts. Put one in { $folder }
+mods-reload = Read the mods again
+mods-reloaded = The mods have been read again.
+mods-switch = This mod is
+mods-on = On
+mods-off = Off
+mods-faulty = { $count } with faults
+mods-warning-skipped = Skipped: { $first }
+mods-skipped = It is skipped whole, until this is mended:
+mods-faults = These faults cost only the files or messages that they name:
+mods-nothing = Nothing that the game reads
+mods-brings = It brings:
+mods-brings-texts = Texts: { $names }
+mods-brings-class =
+    { $count ->
+        [one] Class
+       *[other] Classes
+    }: { $names }
+mods-brings-item =
+    { $count ->
+        [one] Item
+       *[other] Items
+    }: { $names }
+mods-brings-action =
+    { $count ->
+        [one] Action
+       *[other] Actions
+    }: { $names }
+mods-brings-levels =
+    { $count ->
+        [one] 1 mission
+       *[other] { $count } missions
+    }
+mods-brings-brains =
+    { $count ->
+        [one] 1 brain
+       *[other] { $count } brains
+    }
+mods-brings-rules =
+    { $count ->
+        [one] 1 rule file
+       *[other] { $count } rule files
+    }
+mods-brings-icons =
+    { $count ->
+        [one] 1 icon
+       *[other] { $count } icons
+    }
+mods-brings-portraits =
+    { $count ->
+        [one] 1 portrait
+       *[other] { $count } portraits
+    }
+mods-brings-models =
+    { $count ->
+        [one] 1 model
+       *[other] { $count } models
+    }
+mods-brings-sounds =
+    { $count ->
+        [one] 1 sound
+       *[other] { $count } sounds
+    }
+mods-warning =
+    { $count ->
+        [one] 1 fault
+       *[other] { $count } faults, the first
+    }: { $first }
 
 ## Credits
 

@@ -12,6 +12,7 @@ menu-load = Cargar
 menu-save = Guardar
 menu-settings = Ajustes
 menu-keys = Teclas
+menu-mods = Mods
 menu-credits = Créditos
 menu-quit = Salir
 menu-back = Volver
@@ -47,6 +48,7 @@ question-end-turn =
 question-overwrite = ¿Sustituir la partida «{ $name }»?
 question-delete = ¿Borrar para siempre la partida «{ $name }»?
 notice-level = No se pudo abrir un nivel: { $cause }
+notice-faults = { $faults }
 notice-mod = Se ha omitido un mod. { $cause }
 notice-mod-unread = Algunos archivos de los mods no se leen. { $cause }
 notice-brain-failed = El cerebro que dirige { $side ->
@@ -167,6 +169,78 @@ key-pageup = Re Pág
 key-pagedown = Av Pág
 key-minus = -
 key-equal = =
+
+## Mods
+
+mods-folder = Cada mod es una carpeta dentro de { $folder }
+mods-none = No hay ningún mod instalado. Un mod es una carpeta con misiones, clases, armas, arte o textos. Pon uno en { $folder }
+mods-reload = Volver a leer los mods
+mods-reloaded = Se han vuelto a leer los mods.
+mods-switch = Este mod está
+mods-on = Activado
+mods-off = Desactivado
+mods-faulty = { $count } con fallos
+mods-warning-skipped = Omitido: { $first }
+mods-skipped = Se omite por completo hasta que se corrija esto:
+mods-faults = Estos fallos solo afectan a los archivos o mensajes que nombran:
+mods-nothing = Nada que el juego pueda leer
+mods-brings = Incluye:
+mods-brings-texts = Textos: { $names }
+mods-brings-class =
+    { $count ->
+        [one] Clase
+       *[other] Clases
+    }: { $names }
+mods-brings-item =
+    { $count ->
+        [one] Objeto
+       *[other] Objetos
+    }: { $names }
+mods-brings-action =
+    { $count ->
+        [one] Acción
+       *[other] Acciones
+    }: { $names }
+mods-brings-levels =
+    { $count ->
+        [one] 1 misión
+       *[other] { $count } misiones
+    }
+mods-brings-brains =
+    { $count ->
+        [one] 1 cerebro
+       *[other] { $count } cerebros
+    }
+mods-brings-rules =
+    { $count ->
+        [one] 1 archivo de reglas
+       *[other] { $count } archivos de reglas
+    }
+mods-brings-icons =
+    { $count ->
+        [one] 1 icono
+       *[other] { $count } iconos
+    }
+mods-brings-portraits =
+    { $count ->
+        [one] 1 retrato
+       *[other] { $count } retratos
+    }
+mods-brings-models =
+    { $count ->
+        [one] 1 modelo
+       *[other] { $count } modelos
+    }
+mods-brings-sounds =
+    { $count ->
+        [one] 1 sonido
+       *[other] { $count } sonidos
+    }
+mods-warning =
+    { $count ->
+        [one] 1 fallo
+       *[other] { $count } fallos; el primero
+    }: { $first }
 
 ## Credits
 

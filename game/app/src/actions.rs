@@ -1,7 +1,8 @@
 //! `bocage actions`
 
 use anyhow::Result;
-use bocage_rules::{ActionInfo, Cost, Language, Phrasebook};
+use bocage_content::{mods, words::Words};
+use bocage_rules::{ActionInfo, Cost, Language, printable};
 use serde_json::{Value, json};
 use std::{io::Write, process::ExitCode};
 
@@ -14,7 +15,8 @@ pub struct Args {
 
 pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let rules = bocage_stage::rules()?;
-    let words = Phrasebook::new(Language::English, &rules);
+    let mut words = Words::new(Language::English, &rules);
+    words.speak(&Language::English.into(), &rules, mods::current()?);
     if args.json {
         let entry = |action: &ActionInfo| {
             json!({
@@ -29,7 +31,8 @@ pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     } else {
         for action in rules.actions() {
             let cost = cost(action).to_string();
-            writeln!(out, "{:<16} {:>3} AP  {}", action.id(), cost.trim_matches('"'), words.say(action.help()))?;
+            let help = words.say(action.help());
+            writeln!(out, "{:<16} {:>3} AP  {}", action.id(), cost.trim_matches('"'), printable(&help))?;
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -6,8 +6,10 @@ use crate::{
     output::{BAD_INPUT, complain},
     save,
 };
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use bocage_ai::{Captain, brain_names};
+use bocage_content::mods;
+use bocage_level::assets::{self, brought};
 use bocage_rules::{Battle, Difficulty, Rulebook, Scenario, Side, printable, read_typed_file};
 use bocage_stage::{Levels, life::LifeBrain};
 use std::{
@@ -18,7 +20,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels, brains, scenarios, saves and mods' rule files, or the ids of missions
+    /// Levels, brains, scenarios, saves, mods' folders and their rule files, or the ids of missions
     #[arg(value_name = "FILE|MISSION", required = true)]
     subjects: Vec<PathBuf>,
 }
@@ -56,6 +58,9 @@ fn examine(subject: &Path) -> Result<&'static str> {
         }
         return check_brains(&battle).with_context(name).map(|()| "level");
     }
+    if subject.is_dir() {
+        return check_mod(subject).with_context(name).map(|()| "mod");
+    }
     let text = if names_a_brain { String::new() } else { read_typed_file(subject).with_context(name)? };
     if LifeBrain::is_in(subject, &text) {
         let line = |problem| format!("{}: {problem}", name());
@@ -74,6 +79,16 @@ fn examine(subject: &Path) -> Result<&'static str> {
     let transcript = scenario.run(&AutoBrains::new(true, false)).with_context(name)?;
     transcript.notices().iter().for_each(|notice| complain(format_args!("{}: {notice}", name())));
     Ok("scenario")
+}
+
+fn check_mod(folder: &Path) -> Result<()> {
+    assets::hush();
+    let listing = mods::current()?.try_out(folder)?;
+    let skipped = listing.skipped().map(String::from);
+    let faults: Vec<_> =
+        skipped.into_iter().chain(listing.unread().to_vec()).chain(brought::faults(&listing)).collect();
+    ensure!(faults.is_empty(), "{}", faults.join("\n"));
+    Ok(())
 }
 
 fn check_brains(battle: &Battle) -> Result<()> {

@@ -40,7 +40,7 @@ enum Command {
     Sim(sim::Args),
     /// Play a scenario's orders, without a window
     Run(run::Args),
-    /// Check that levels, brains, scenarios, saves and mods' rule files are sound
+    /// Check that levels, brains, scenarios, saves, mods and their rule files are sound
     Check(check::Args),
     /// Print a saved battle as a log
     Replay(replay::Args),

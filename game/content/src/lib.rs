@@ -3,9 +3,11 @@
 //! This crate is a part of the game: only what `bocage-stage` re-exports from it is promised to other programs.
 #![allow(missing_docs, reason = "only the game's own crates see this")]
 
+pub mod art;
 mod folders;
 pub mod guard;
 mod home;
+pub mod languages;
 mod missions;
 pub mod mods;
 pub mod user;

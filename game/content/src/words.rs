@@ -1,7 +1,7 @@
 //! Every word on the screen, in the player's language.
 
-use crate::user::settings::Key;
-use bocage_rules::{Language, Message, Objective, Phrasebook, Rulebook, Unit};
+use crate::{languages, mods::Mods, user::settings::Key};
+use bocage_rules::{Language, Locale, Message, Objective, Phrasebook, Rulebook, Unit};
 use std::{collections::BTreeMap, ops::Deref};
 
 macro_rules! texts {
@@ -18,17 +18,32 @@ const TEXTS: [(Language, [&str; 3]); 2] = [(Language::English, texts!("en")), (L
 
 pub struct Words {
     phrasebook: Phrasebook,
+    language: Locale,
     /// What the user's keyboard has printed on its keys, so far as that is known.
     key_labels: BTreeMap<Key, char>,
 }
 
 impl Words {
+    /// The words of the game and its plugins alone. A message that is missing shows as its id.
     pub fn new(language: Language, rules: &Rulebook) -> Self {
-        Self { phrasebook: phrasebook(language, rules), key_labels: BTreeMap::new() }
+        let language = language.into();
+        Self { phrasebook: phrasebook(&language, rules), language, key_labels: BTreeMap::new() }
     }
 
-    pub fn set_language(&mut self, language: Language, rules: &Rulebook) {
-        self.phrasebook = phrasebook(language, rules);
+    /// Changes to a language, or to what stands for it, with the texts of some mods.
+    pub fn speak(&mut self, chosen: &Locale, rules: &Rulebook, mods: &Mods) {
+        self.language = languages::spoken(chosen, mods);
+        self.phrasebook = phrasebook(&self.language, rules);
+        mods.texts().for_each(|(locale, text)| self.phrasebook.add_in(locale, text));
+        self.phrasebook.spell_out_ids(true);
+    }
+
+    pub fn language(&self) -> &Locale {
+        &self.language
+    }
+
+    pub fn language_name(&self) -> String {
+        languages::own_name(&self.phrasebook, &self.language)
     }
 
     /// Takes in what a key types with no modifier. The digits keep their names, though some layouts need Shift for them.
@@ -39,10 +54,9 @@ impl Words {
         }
     }
 
-    /// The name of one of a kind of thing, such as a class. One that has no message goes by its id.
+    /// The name of one of a kind of thing, such as a class.
     pub fn name(&self, kind: &str, id: &str) -> String {
-        let message = Message::new(&format!("{kind}-{id}"));
-        Some(self.say(message.clone())).filter(|said| said != message.id()).unwrap_or_else(|| id.into())
+        self.say(&*format!("{kind}-{id}"))
     }
 
     /// A stock's name to stand alone. Its message is worded for the middle of a sentence.
@@ -63,9 +77,9 @@ impl Words {
             // The capital of `ß` is two letters, which no key bears.
             Some(letter) if letter.to_uppercase().len() > 1 => letter.to_string(),
             Some(letter) => letter.to_uppercase().collect(),
-            None => Some(self.name("key", key.name()))
-                .filter(|said| said != key.name())
-                .unwrap_or_else(|| key.name().to_uppercase()),
+            None => {
+                self.find(&Message::new(&format!("key-{}", key.name()))).unwrap_or_else(|| key.name().to_uppercase())
+            }
         }
     }
 
@@ -92,8 +106,8 @@ impl Deref for Words {
     }
 }
 
-fn phrasebook(language: Language, rules: &Rulebook) -> Phrasebook {
-    let mut phrasebook = Phrasebook::new(language, rules);
+pub(crate) fn phrasebook(locale: &Locale, rules: &Rulebook) -> Phrasebook {
+    let mut phrasebook = Phrasebook::for_locale(locale, rules);
     for (language, files) in TEXTS {
         files.into_iter().for_each(|file| phrasebook.add(language, file));
     }
@@ -140,7 +154,7 @@ mod tests {
         let (mut words, key) = (Words::new(Language::English, &rules), |name| Key::named(name).unwrap());
         let typed = [("w", 'z'), ("q", 'й'), ("minus", 'ß'), ("1", '&'), ("space", ' '), ("numpad1", '1')];
         typed.into_iter().for_each(|(name, letter)| words.label_key(key(name), letter));
-        words.set_language(Language::Spanish, &rules);
+        words.speak(&Language::Spanish.into(), &rules, &Mods::read(None, &BTreeSet::new()).unwrap());
         assert_eq!(typed.map(|(name, _)| words.key(key(name))), ["Z", "Й", "ß", "1", "Espacio", "NUMPAD1"]);
         assert_eq!(words.key(key("e")), "E");
     }

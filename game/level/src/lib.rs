@@ -9,6 +9,7 @@ mod export;
 mod levels;
 pub mod life;
 pub mod lighting;
+pub mod outfit;
 mod piece;
 mod play;
 mod plugins;

@@ -12,7 +12,7 @@ use bocage_rules::{Direction, Life, Look, Name, Objective, Prop, Response, Spawn
 use fyrox::{
     core::{Uuid, algebra::Vector2, pool::Handle, variable::InheritableVariable},
     graph::SceneGraph,
-    resource::model::{Model, ModelResourceExtension},
+    resource::model::ModelResourceExtension,
     scene::{
         Scene,
         base::{BaseBuilder, SceneNodeId},
@@ -44,7 +44,7 @@ pub enum Piece {
 
 /// Puts an instance of a look's prefab in a scene, if the game has that prefab.
 pub fn instantiate(assets: &Assets, scene: &mut Scene, look: &Look) -> Option<Handle<Node>> {
-    let model = assets.load::<Model>(&look.prefab)?;
+    let model = assets.model(&look.prefab)?;
     // Left to itself, Fyrox gives every instance its prefab's ids.
     let id = |node: &Node| Some(Uuid::from_u128(look.id)).filter(|id| !id.is_nil() && node.parent().is_none());
     let entry = |(handle, node)| (handle, SceneNodeId(id(node).unwrap_or_else(Uuid::new_v4)));

@@ -10,7 +10,7 @@ use crate::{
     particles::ParticleClock,
     region::Region,
     render::{Daylight, Maps, MarkSurface, Marks, Picture, Target, Tier},
-    sounds::{Sounds, Volumes},
+    sounds::{self, Sounds, Volumes},
     space::{self, Vec2, Vec3},
 };
 use bocage_level::{Levels, lighting};
@@ -202,6 +202,11 @@ impl Battlefield {
     /// Plays a sound at a point of the field, or else in the player's ears.
     pub fn sound(&mut self, scenes: &mut SceneContainer, name: &str, at: Option<Vec3>) {
         self.sounds.play(&self.assets, &mut scenes[self.scene].graph, name, at);
+    }
+
+    /// Plays the sound that an action's cue names.
+    pub fn cued_sound(&mut self, scenes: &mut SceneContainer, view: &View, name: &str, at: Vec3) {
+        self.sound(scenes, sounds::cued(&self.assets, view.rules(), name), Some(at));
     }
 
     /// Fades over to some music, unless it is playing already.

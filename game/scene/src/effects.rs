@@ -1,7 +1,7 @@
 //! What flies, flashes and drifts. Each effect is a prefab in `prefabs/effects`.
 
 use crate::{
-    assets::Assets,
+    assets::{Assets, brought},
     flight::Flight,
     space::{self, Rotation, Vec3},
 };
@@ -50,9 +50,9 @@ pub fn prefab(assets: &Assets, name: &str) -> Option<ModelResource> {
     assets.load(&format!("prefabs/effects/{name}.rgs"))
 }
 
-/// A plugin's model of this name, or else the game's.
+/// A mod's or a plugin's model of this name, or else the game's.
 pub fn projectile(assets: &Assets, name: &str) -> Option<ModelResource> {
-    assets.load_brought(&format!("{name}.glb")).or_else(|| assets.load(&format!("models/effects/{name}.glb")))
+    brought::model(name).or_else(|| assets.load(&format!("models/effects/{name}.glb")))
 }
 
 impl Effects {

@@ -1,11 +1,12 @@
 //! Effects, ambience and music, at the volumes that the player set.
 
 use crate::{
-    assets::Assets,
+    assets::{Assets, brought},
     camera::OverheadCamera,
     space::{self, Vec3},
 };
-use bocage_rules::Tile;
+use bocage_level::outfit::STAND_IN_WEAPON;
+use bocage_rules::{Rulebook, Tile};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -76,11 +77,22 @@ pub struct Sounds {
     ambience: Track,
 }
 
-/// A plugin's sound of this name, or else the game's variants of it.
+/// The variants of a sound: those that mods and plugins bring, or else the game's.
 pub fn variants(assets: &Assets, name: &str) -> Vec<SoundBufferResource> {
-    let own =
-        || (1..=MOST_VARIANTS).map_while(|variant| assets.load(&format!("sounds/{name}-{variant}.ogg"))).collect();
-    assets.load_brought::<SoundBuffer>(&format!("{name}.ogg")).map_or_else(own, |sound| vec![sound])
+    let numbered = || (1..=MOST_VARIANTS).map(|variant| format!("{name}-{variant}"));
+    let found: Vec<_> =
+        [name.to_owned()].into_iter().chain(numbered()).filter_map(|name| brought::sound(&name)).collect();
+    if found.is_empty() {
+        numbered().map_while(|name| assets.load(&format!("sounds/{name}.ogg"))).collect()
+    } else {
+        found
+    }
+}
+
+/// The sound for a cue. A shot's cue names its weapon, and one with no sound must still be heard as a shot.
+pub fn cued<'a>(assets: &Assets, rules: &Rulebook, name: &'a str) -> &'a str {
+    let is_weapon = || rules.item(name).is_ok_and(|kind| kind.capacity().is_some());
+    if variants(assets, name).is_empty() && is_weapon() { STAND_IN_WEAPON } else { name }
 }
 
 impl Sounds {

@@ -36,6 +36,7 @@ pub enum Intent {
     Delete(Slot),
     Adjust(Dial, i32),
     ResetKeys,
+    ReloadMods,
     ToMainMenu,
     Quit,
 }
@@ -72,6 +73,9 @@ pub enum MenuIntent {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
     Setting(Setting),
+    Language,
+    /// Whether the mod at a place in the list is on.
+    Mod(usize),
     Skirmish(Ingredient),
 }
 
@@ -97,6 +101,9 @@ pub enum Page {
     Keys,
     /// Waits for the key to bind.
     Rebinding(Binding),
+    Mods,
+    /// All about the mod of a name.
+    Mod(String),
     Credits,
     Pause,
     Debrief,

@@ -1,6 +1,6 @@
 //! The soldiers and items that stand on their markers, and the ghost under the mouse.
 
-use bocage_level::{Assets, Piece, Pose, instantiate};
+use bocage_level::{Assets, Piece, Pose, instantiate, outfit, space};
 use bocage_rules::{Direction, Layout, Look, Name, Rulebook, Side, Spawn, Tile};
 use fyrox::{
     core::pool::Handle,
@@ -16,6 +16,7 @@ use fyrox::{
 #[derive(Clone, PartialEq)]
 pub enum Figure {
     Model(Look),
+    Item(Tile, Name),
     Soldier(Side, Name, Tile, Direction),
 }
 
@@ -25,7 +26,7 @@ impl Figure {
     }
 
     fn item(tile: Tile, kind: &str) -> Self {
-        Self::Model(Pose::on(tile, Direction::North).look(&format!("models/props/item-{kind}.glb")))
+        Self::Item(tile, kind.into())
     }
 
     /// Those of a level, up to a floor.
@@ -53,24 +54,26 @@ impl Figure {
     pub fn build(&self, assets: &Assets, rules: &Rulebook, scene: &mut Scene) -> Option<Handle<Node>> {
         let (side, class, tile, facing) = match self {
             Self::Model(look) => return instantiate(assets, scene, look),
+            Self::Item(tile, kind) => {
+                let look = outfit::lying_item(assets, rules, kind, space::centre(*tile), Default::default());
+                return instantiate(assets, scene, &look);
+            }
             Self::Soldier(side, class, tile, facing) => (side, class, tile, facing),
         };
         let mut look = Pose::on(*tile, facing.turned(2)).look(&format!("models/soldiers/{side}.glb"));
         look.scale = [1.2; 3];
-        let (root, graph) = (instantiate(assets, scene, &look)?, &mut scene.graph);
-        let items = rules.class(class).map(|class| class.items().iter().map(|item| format!("weapon-{item}")).collect());
-        let worn = [vec![format!("kit-{class}")], items.unwrap_or_default()].concat();
+        let mut items = rules.class(class).map(|class| class.items()).unwrap_or_default().iter();
+        let weapon = items.find(|item| rules.item(item).is_ok_and(|kind| kind.capacity().is_some()));
+        let root = outfit::soldier(assets, scene, look, (*side, class), weapon.map(|weapon| &**weapon))?;
+        let graph = &mut scene.graph;
         for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
-            let is_gear = node.name().starts_with("kit-") || node.name().starts_with("weapon-");
             if let Some(player) = node.cast_mut::<AnimationPlayer>() {
                 let mut clips = std::mem::take(player.animations_mut().get_value_mut_silent());
                 if let Some((_, idle)) = clips.find_by_name_mut("idle") {
                     idle.tick(0.0);
                     idle.pose().apply(graph);
                 }
-            } else if is_gear && !worn.iter().any(|name| name == node.name()) {
-                graph.remove_node(handle);
             }
         }
         Some(root)

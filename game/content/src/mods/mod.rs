@@ -1,44 +1,72 @@
-//! The folders under `mods` in the player's data folder. They are read once, as the program starts.
+//! The folders under `mods` in the player's data folder. They are read as the program starts, and when the player asks.
 
+mod art_files;
+mod brings;
+mod listing;
 mod part;
+mod shelf;
 #[cfg(test)]
 mod tests;
+mod text_files;
 mod unread;
 
+pub use listing::Listing;
 pub use part::{BRAINS, LEVELS, LIFE, Mod};
+pub use shelf::Mods;
 
-use crate::{folders, home};
-use bocage_ai::{check_brain_file, use_brain_folders};
-use bocage_rules::{Rulebook, RulebookError, printable};
-use part::{MODELS, RULES};
+use crate::{
+    art::{Art, Kind},
+    home,
+    user::UserFiles,
+};
+use bocage_ai::use_brain_folders;
+use bocage_rules::{Name, Rulebook, RulebookError};
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock, OnceLock},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-struct Mods {
-    rules: Arc<Rulebook>,
-    sound: Vec<Mod>,
-    faults: Vec<String>,
-    unread: Vec<String>,
+static CURRENT: Mutex<Option<&'static Mods>> = Mutex::new(None);
+static EDITED: OnceLock<String> = OnceLock::new();
+
+/// The mods that the program now goes by. The first call reads the player's.
+pub fn current() -> Result<&'static Mods, RulebookError> {
+    let mut current = CURRENT.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(mods) = *current {
+        return Ok(mods);
+    }
+    let mut off = UserFiles::mods_off();
+    off.retain(|name| EDITED.get().is_none_or(|edited| *name != Name::from(edited.as_str())));
+    Ok(current.insert(publish(Mods::read(folder().as_deref(), &off)?)))
 }
 
-static MODS: LazyLock<Result<Mods, RulebookError>> = LazyLock::new(read_all);
-static EDITED: OnceLock<String> = OnceLock::new();
+/// Has the program go by other mods from now on.
+pub fn switch_to(mods: Mods) -> &'static Mods {
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner).insert(publish(mods))
+}
+
+fn publish(mods: Mods) -> &'static Mods {
+    // A mod with no brains is listed too, so that its levels are known to be installed.
+    let brains =
+        own_first(&mods.in_use, "").into_iter().map(|of| of.part(BRAINS).unwrap_or_else(|| of.folder.join(BRAINS)));
+    use_brain_folders(mods.rules().clone(), [shelf::own_brains()].into_iter().chain(brains).collect());
+    // `skipped_mods` has promised its callers a list that lasts. What is kept is small: no art is in it.
+    Box::leak(Box::new(mods))
+}
 
 /// The game's rules, with the overrides of the player's mods. From the first call on, their brains go by name too.
 pub fn rules() -> Result<Arc<Rulebook>, RulebookError> {
-    MODS.as_ref().map(|mods| mods.rules.clone()).map_err(Clone::clone)
+    current().map(|mods| mods.rules().clone())
 }
 
 /// For each mod that was skipped, its name and what is wrong with it.
 pub fn skipped_mods() -> &'static [String] {
-    MODS.as_ref().map_or(&[], |mods| &mods.faults)
+    current().map_or(&[], |mods| &mods.skipped)
 }
 
 /// For each file among the mods that the game does not read, its path and what to do about it.
 pub fn unread_mod_files() -> &'static [String] {
-    MODS.as_ref().map_or(&[], |mods| &mods.unread)
+    current().map_or(&[], |mods| &mods.unread)
 }
 
 /// The installed mod that a file lies in.
@@ -47,7 +75,7 @@ pub fn holding(file: &Path) -> Option<&'static Mod> {
     installed().iter().find(|of| of.folder.canonicalize().is_ok_and(|own| folder.starts_with(own)))
 }
 
-/// Puts the brains of the mod that is being edited ahead of other mods'. It must come before the mods are read.
+/// Turns on the mod that is being edited, and puts its brains ahead of other mods'. It must come before the mods are read.
 pub fn edit(name: &str) {
     EDITED.get_or_init(|| name.into());
 }
@@ -64,8 +92,9 @@ fn own_first<'a>(mods: &'a [Mod], mission: &str) -> Vec<&'a Mod> {
     mods
 }
 
+/// The mods that are on and sound.
 pub fn installed() -> &'static [Mod] {
-    MODS.as_ref().map_or(&[], |mods| &mods.sound)
+    current().map_or(&[], |mods| &mods.in_use)
 }
 
 /// The folder that holds the player's mods.
@@ -73,46 +102,6 @@ pub fn folder() -> Option<PathBuf> {
     home::player_folders().ok().map(|own| own.data_dir().join("mods"))
 }
 
-fn read_all() -> Result<Mods, RulebookError> {
-    let own_brains = home::root().join("assets").join(BRAINS);
-    let mods = read(&folder().map(|folder| folders::entries_of(&folder)).unwrap_or_default(), &own_brains)?;
-    // A mod with no brains is listed too, so that its levels are known to be installed.
-    let brains =
-        own_first(&mods.sound, "").into_iter().map(|of| of.part(BRAINS).unwrap_or_else(|| of.folder.join(BRAINS)));
-    use_brain_folders(mods.rules.clone(), [own_brains].into_iter().chain(brains).collect());
-    Ok(mods)
-}
-
-fn read(entries: &[PathBuf], own_brains: &Path) -> Result<Mods, RulebookError> {
-    let mut mods = Mods { rules: Rulebook::standard()?, sound: Vec::new(), faults: Vec::new(), unread: Vec::new() };
-    for entry in entries.iter().filter(|entry| !unread::is_litter(entry)) {
-        let found = Mod { name: entry.file_name().unwrap_or_default().to_string_lossy().into(), folder: entry.clone() };
-        if !entry.is_dir() {
-            mods.unread.extend(unread::loose(entry));
-            continue;
-        }
-        match apply(&found, &mods.rules) {
-            Ok(rules) => {
-                mods.rules = rules;
-                mods.unread.extend(unread::within(&found, own_brains));
-                mods.sound.push(found);
-            }
-            Err(cause) => mods.faults.push(format!("`{}`: {cause}", printable(&found.name))),
-        }
-    }
-    Ok(mods)
-}
-
-/// Some rules with a mod's overrides, if those and its brains are sound.
-fn apply(found: &Mod, rules: &Arc<Rulebook>) -> Result<Arc<Rulebook>, String> {
-    if !found.has_parts() {
-        let advice = unread::misplaced(found).map(|advice| format!("; {advice}")).unwrap_or_default();
-        return Err(format!("it holds no `{LEVELS}`, `{BRAINS}`, `{RULES}` or `{MODELS}` folder{advice}"));
-    }
-    let overridden = found.part(RULES).map_or_else(|| Ok(rules.clone()), |folder| rules.with_overrides(&folder));
-    let rules = overridden.map_err(|error| printable(&error.to_string()).into_owned())?;
-    for brain in found.part(BRAINS).iter().flat_map(|folder| folders::files_in(folder, "toml")) {
-        check_brain_file(&brain, &rules).map_err(|error| error.to_string())?;
-    }
-    Ok(rules)
+pub(crate) fn art(kind: Kind, name: &Name) -> Option<Art> {
+    current().ok()?.art(kind, name).cloned()
 }

@@ -1,6 +1,6 @@
 //! One mod, and the folders that it is made of.
 
-use crate::folders;
+use crate::{art::Kind, folders};
 use std::path::{Path, PathBuf};
 
 pub const LEVELS: &str = "levels";
@@ -8,14 +8,29 @@ pub const BRAINS: &str = "brains";
 /// The real-time brains' folder, within that of the soldiers' brains.
 pub const LIFE: &str = "life";
 pub(super) const RULES: &str = "rules";
-pub(super) const MODELS: &str = "models";
+pub(super) const TEXTS: &str = "texts";
+pub(super) const PARTS: [&str; 8] = [
+    LEVELS,
+    BRAINS,
+    RULES,
+    TEXTS,
+    Kind::Model.folder(),
+    Kind::Portrait.folder(),
+    Kind::Icon.folder(),
+    Kind::Sound.folder(),
+];
 
+#[derive(Clone)]
 pub struct Mod {
     pub name: String,
     pub folder: PathBuf,
 }
 
 impl Mod {
+    pub(super) fn at(folder: &Path) -> Self {
+        Self { name: folder.file_name().unwrap_or_default().to_string_lossy().into(), folder: folder.into() }
+    }
+
     /// One of its folders, in whatever letter case it was typed.
     pub fn part(&self, name: &str) -> Option<PathBuf> {
         folder_in(&self.folder, name)
@@ -27,7 +42,7 @@ impl Mod {
     }
 
     pub(super) fn has_parts(&self) -> bool {
-        [LEVELS, BRAINS, RULES, MODELS].iter().any(|name| self.part(name).is_some())
+        PARTS.iter().any(|name| self.part(name).is_some())
     }
 }
 

@@ -1,16 +1,20 @@
 //! Finds the files among the mods that the game does not read, and guesses what was meant.
 
-use super::part::{BRAINS, LEVELS, LIFE, Mod, RULES};
-use crate::folders::{entries_of, files_in, has_extension};
-use bocage_rules::{Name, Rulebook, printable};
+use super::{
+    art_files::serves_a_level,
+    part::{BRAINS, LEVELS, LIFE, Mod, RULES, TEXTS},
+    text_files,
+};
+use crate::{
+    art::Kind,
+    folders::{entries_of, files_in, has_extension, name_of},
+};
+use bocage_rules::{Rulebook, printable};
 use std::{
     collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
-
-/// The most files that are named for one mod.
-const MOST_NAMED: usize = 100;
 
 /// Deeper folders are not looked into.
 const DEEPEST: usize = 6;
@@ -38,6 +42,7 @@ pub fn loose(file: &Path) -> Option<String> {
 pub fn within(of: &Mod, own_brains: &Path) -> Vec<String> {
     let rules = of.part(RULES).and_then(|folder| Rulebook::override_files(&folder).ok());
     let (mut read, mut unread) = (BTreeSet::from_iter(rules.unwrap_or_default()), Vec::new());
+    read.extend(text_files::placed(of).into_iter().map(|(_, file)| file));
     let own_life = own_brains.join(LIFE);
     for (folder, extension, own) in [
         (of.part(LEVELS), "rgs", None),
@@ -60,10 +65,6 @@ pub fn within(of: &Mod, own_brains: &Path) -> Vec<String> {
     }
     let others = files_under(&of.folder, DEEPEST).into_iter().filter(|file| !read.contains(file));
     unread.extend(others.filter_map(|file| Some(sentence(&file, &advice(of, &file)?))));
-    if unread.len() > MOST_NAMED {
-        let more = unread.split_off(MOST_NAMED).len();
-        unread.push(format!("{more} more files of the mod `{}`", printable(&of.name)));
-    }
     unread
 }
 
@@ -72,9 +73,7 @@ pub fn misplaced(of: &Mod) -> Option<String> {
     let inner = |path: &Path| printable(&path.strip_prefix(&of.folder).unwrap_or(path).to_string_lossy()).into_owned();
     let files = files_under(&of.folder, DEEPEST);
     let folders = files.iter().flat_map(|file| file.ancestors().skip(1).take_while(|folder| **folder != of.folder));
-    let mods =
-        folders.collect::<BTreeSet<_>>().into_iter().map(|folder| Mod { name: String::new(), folder: folder.into() });
-    let nested = mods.into_iter().find(Mod::has_parts).map(|found| {
+    let nested = folders.collect::<BTreeSet<_>>().into_iter().map(Mod::at).find(Mod::has_parts).map(|found| {
         format!(
             "the mod is the inner folder `{}/{}`, so move that into `mods`",
             printable(&of.name),
@@ -84,22 +83,34 @@ pub fn misplaced(of: &Mod) -> Option<String> {
     nested.or_else(|| files.iter().find_map(|file| Some(format!("`{}`: {}", inner(file), advice(of, file)?))))
 }
 
-/// What to do about a file that is no level, brain or rule file. None if there is no need.
+/// What to do about a file that is no level, brain, text or rule file. None if there is no need.
 fn advice(of: &Mod, file: &Path) -> Option<String> {
     let (name, is_on_top) = (lower_case_name(file), file.parent() == Some(&of.folder));
     let is_in = |part| of.part(part).is_some_and(|folder| file.starts_with(folder));
-    let meant = ["toml", "rgs"].into_iter().find(|kind| name.contains(&format!(".{kind}.")));
+    let meant = ["toml", "rgs", "ftl"].into_iter().find(|kind| name.contains(&format!(".{kind}.")));
     Some(match meant {
         _ if is_for_people(file, is_on_top) || has_extension(file, "meta") => return None,
         Some(kind) => format!("its name must end in `.{kind}`"),
         None if has_extension(file, "rgs") && (is_on_top || is_in(LEVELS)) => {
             format!("a level goes directly in `{LEVELS}`")
         }
+        None if has_extension(file, "ftl") => {
+            format!("a text goes in `{TEXTS}/LANG.ftl`, or directly in `{TEXTS}/LANG`")
+        }
+        None if let Some(kind) = misplaced_art(of, file) => format!("it goes directly in `{}`", kind.folder()),
         None if RESOURCES.split(' ').any(|kind| has_extension(file, kind)) => return None,
         None if !has_extension(file, "toml") => "the game reads no such kind of file there".into(),
         None if TABLES.contains(&&*name_of(file)) => format!("a rule table goes directly in `{RULES}`"),
         None => format!("a brain goes in `{BRAINS}` or `{BRAINS}/{LIFE}`, and an action's numbers in `{RULES}/ID`"),
     })
+}
+
+/// The kind of art that a file is, if it lies below that kind's folder, or in one that lacks the `s`.
+fn misplaced_art(of: &Mod, file: &Path) -> Option<Kind> {
+    let mut folders = file.parent()?.strip_prefix(&of.folder).ok()?.iter();
+    let (top, is_deeper) = (lower_case_name(folders.next()?.as_ref()), folders.next().is_some());
+    let is_near = |kind: &Kind| if top == kind.folder() { is_deeper } else { top.clone() + "s" == kind.folder() };
+    Kind::ALL.into_iter().find(is_near).filter(|kind| has_extension(file, kind.extension()) && !serves_a_level(file))
 }
 
 /// Whether a file is a read-me or a licence, or any plain note that lies outside a mod's parts.
@@ -118,12 +129,8 @@ fn files_under(folder: &Path, depth: usize) -> Vec<PathBuf> {
     entries.flat_map(|entry| if is_entered(&entry) { files_under(&entry, depth - 1) } else { vec![entry] }).collect()
 }
 
-fn sentence(file: &Path, advice: &str) -> String {
+pub fn sentence(file: &Path, advice: &str) -> String {
     printable(&format!("{}: {advice}", file.display())).into()
-}
-
-fn name_of(file: &Path) -> Name {
-    Name::from(&*file.file_stem().unwrap_or_default().to_string_lossy())
 }
 
 fn lower_case_name(entry: &Path) -> String {

@@ -1,7 +1,8 @@
 use super::{records::Records, settings::Settings, toml_file::TomlFile};
 use crate::home::player_folders;
-use bocage_rules::{Disk, Message, Slots, Storage};
+use bocage_rules::{Disk, Message, Name, Slots, Storage};
 use std::{
+    collections::BTreeSet,
     io,
     path::{Path, PathBuf},
     sync::Arc,
@@ -27,9 +28,16 @@ impl UserFiles {
         player_folders().map(|folders| Self::open(Arc::new(Disk), folders.config_dir(), folders.data_dir()))
     }
 
+    /// The mods that the settings on this computer turn off.
+    pub(crate) fn mods_off() -> BTreeSet<Name> {
+        let file =
+            player_folders().map(|own| TomlFile::<Settings>::new(Arc::new(Disk), own.config_dir().join(SETTINGS)));
+        file.map(|file| file.peek().mods_off).unwrap_or_default()
+    }
+
     /// Reads the settings and records, and gives what the user must be told of any that were unreadable.
     pub fn open(storage: Arc<dyn Storage>, config: &Path, data: &Path) -> (Self, Vec<Message>) {
-        let mut settings_file = TomlFile::new(storage.clone(), config.join("settings.toml"));
+        let mut settings_file = TomlFile::new(storage.clone(), config.join(SETTINGS));
         let mut records_file = TomlFile::new(storage.clone(), data.join("records.toml"));
         let ((settings, first), (records, second)) = (settings_file.load(), records_file.load());
         let slots = Slots::within(storage.clone(), data.join(SAVES));
@@ -71,6 +79,7 @@ impl UserFiles {
 }
 
 const SAVES: &str = "saves";
+const SETTINGS: &str = "settings.toml";
 
 #[cfg(test)]
 mod tests {

@@ -55,6 +55,11 @@ impl<T: TomlData> TomlFile<T> {
         (T::default(), Some(message.words("file", aside.as_ref().unwrap_or(&self.path).display())))
     }
 
+    /// What it holds, so far as that can be read. Nothing is said or moved.
+    pub fn peek(mut self) -> T {
+        self.read().map(|(held, _)| held).unwrap_or_default()
+    }
+
     pub fn store(&self, held: &T) -> io::Result<()> {
         if self.stuck {
             return Err(io::Error::other(format!("{} is unreadable, and is left as it is", self.path.display())));

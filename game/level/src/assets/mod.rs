@@ -1,13 +1,14 @@
 //! Starts the engine on the game's files, and loads from them.
 
+pub mod brought;
 mod files;
+mod guarded;
 
 pub use files::on_disk;
 
 use crate::{plugins::EnginePlugin, scripts::GamePlugin};
 use bocage_content::check_root;
-use bocage_rules::Asset;
-use files::{BROUGHT, GameFiles};
+use files::GameFiles;
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{
@@ -19,11 +20,16 @@ use fyrox::{
     },
     engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
+    resource::{gltf::GltfLoader, model::ModelResource},
 };
+use guarded::GuardedGltf;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
 };
+
+/// What a look's prefab starts with if the rest is the name of a [`brought`] model.
+pub(crate) const BROUGHT_MODEL: &str = "brought:";
 
 /// The engine's resources, by paths relative to the assets folder.
 #[derive(Clone)]
@@ -37,8 +43,7 @@ pub struct Assets {
 /// An engine with no window yet, and its assets.
 pub fn start_engine(graphics: GraphicsContextParams) -> Result<(Engine, Assets), String> {
     check_root()?;
-    // Standard output is for results, and the engine's remarks are noise unless asked for.
-    Log::enable_writing_to_stdout(false);
+    hush();
     if std::env::var_os("BOCAGE_LOG").is_some() {
         log_to_standard_error();
     }
@@ -57,10 +62,17 @@ pub fn start_engine(graphics: GraphicsContextParams) -> Result<(Engine, Assets),
         task_pool,
     })
     .map_err(|error| format!("the engine did not start: {error}"))?;
+    let loader = GuardedGltf::new(assets.resources.clone());
+    assets.resources.state().loaders.lock().try_replace::<GltfLoader, _>(loader);
     engine.add_plugin(GamePlugin);
     EnginePlugin::add_all(&mut engine, None);
     assets.resources.update_or_load_registry();
     Ok((engine, assets))
+}
+
+/// Standard output is for results, and the engine's remarks are noise unless asked for.
+pub fn hush() {
+    Log::enable_writing_to_stdout(false);
 }
 
 fn log_to_standard_error() {
@@ -88,14 +100,9 @@ impl Assets {
         std::fs::read(on_disk(&self.path_of(file)?)).ok()
     }
 
-    /// Loads the sound or model of this name that a plugin brings, if one does.
-    pub fn load_brought<T: TypedResourceData>(&self, name: &str) -> Option<Resource<T>> {
-        let path = Asset::find(name).map(|_| Path::new(BROUGHT).join(name))?;
-        if self.id_of(&path).is_none() {
-            let registry = self.resources.state().resource_registry.clone();
-            registry.lock().modify().register(Uuid::new_v4(), path.clone());
-        }
-        block_on(self.resources.try_request(path)?).ok()
+    /// Loads the model or prefab that a look names.
+    pub fn model(&self, prefab: &str) -> Option<ModelResource> {
+        prefab.strip_prefix(BROUGHT_MODEL).map_or_else(|| self.load(prefab), brought::model)
     }
 
     /// The file that a resource came from, relative to the assets folder.

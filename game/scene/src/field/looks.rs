@@ -1,9 +1,9 @@
 //! Which model stands where, for all that a level does not show itself.
 
 use super::pieces::Edge;
-use crate::space::{self, Vec3, variety};
+use crate::space::{self, Rotation, Vec3, variety};
 use bocage_level::dress;
-use bocage_rules::{Look, Prop, PropState, Tile, View};
+use bocage_rules::{Look, Name, Prop, PropState, Tile, View};
 use std::f32::consts::TAU;
 
 /// A model to add to the scene.
@@ -23,14 +23,15 @@ impl Wanted {
     }
 }
 
-pub fn items(view: &View) -> Vec<Look> {
+/// The kind of each item on the ground, and how it lies.
+pub fn items(view: &View) -> Vec<(Name, Vec3, Rotation)> {
     let mut last = (None, 0);
     let place = |(tile, item): (Tile, &bocage_rules::Item)| {
         last = (Some(tile), if last.0 == Some(tile) { last.1 + 1 } else { 0 });
         let turn = space::yaw(variety(tile, 30) * TAU + last.1 as f32 * 2.1);
         // What lies on a prop's tile is in a box, and shown on its lid.
         let offset = if view.field().is_open(tile) { turn * Vec3::x() * 0.6 } else { space::up(0.95) };
-        space::look(&format!("models/props/item-{}.glb", item.kind()), space::centre(tile) + offset, turn)
+        (item.kind().into(), space::centre(tile) + offset, turn)
     };
     view.ground_items().map(place).collect()
 }

@@ -10,10 +10,10 @@ use super::{
 use crate::{
     assets::Assets,
     region::{MARGIN_TILES, Region},
-    space::{self, Vec3},
+    space::{self, Rotation, Vec3},
 };
-use bocage_level::{Level, instantiate};
-use bocage_rules::{Look, PropId, PropState, Tile, View};
+use bocage_level::{Level, instantiate, outfit};
+use bocage_rules::{Look, Name, PropId, PropState, Tile, View};
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
     graph::SceneGraph,
@@ -41,7 +41,7 @@ type Key = (String, [[u32; 3]; 2], [u32; 4]);
 #[derive(PartialEq)]
 struct Changes {
     props: Vec<(PropId, PropState)>,
-    items: Vec<Look>,
+    items: Vec<(Name, Vec3, Rotation)>,
     scars: Vec<Tile>,
     region: Region,
 }
@@ -128,7 +128,8 @@ impl Scenery {
                 .into_iter()
                 .for_each(|placed| placed.show(&mut scene.graph, if stays { PropState::Intact } else { state }));
         }
-        let loose = self.unplaced.iter().chain(&now.items).cloned().chain(looks::scorches(scars));
+        let items = now.items.iter().map(|(kind, at, turn)| outfit::lying_item(assets, view.rules(), kind, *at, *turn));
+        let loose = self.unplaced.iter().cloned().chain(items).chain(looks::scorches(scars));
         wanted.extend(loose.filter(|look| is_near(space::tile_at(look.position.into()))).map(Wanted::loose));
         self.keep_only(assets, scene, wanted);
 

@@ -4,15 +4,16 @@ use super::animator::{self, Animator, Playing};
 use crate::{
     assets::Assets,
     render::Figure,
-    space::{self, Vec3},
+    space::{self, Rotation, Vec3},
 };
+use bocage_level::outfit;
 use bocage_rules::{Look, Unit, UnitState, View};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// Larger than life, so that a class reads at the usual zoom.
 const SCALE: f32 = 1.2;
@@ -34,6 +35,8 @@ pub struct Soldier {
     weapon: String,
     outline: Color,
     is_dead: bool,
+    /// Whether the whole model is tipped over, for want of a clip to lie down with.
+    is_toppled: bool,
     is_ghost: bool,
     heading: f32,
     goal_heading: f32,
@@ -43,19 +46,19 @@ pub struct Soldier {
 impl Soldier {
     pub(crate) fn new(assets: &Assets, scene: &mut Scene, view: &View, unit: &Unit) -> Option<Self> {
         let prefab = Look::new(&format!("prefabs/soldiers/{}.rgs", unit.side()), space::centre(unit.at()).into());
-        let (root, graph) = (bocage_level::instantiate(assets, scene, &prefab)?, &mut scene.graph);
-        keep_one(graph, root, "kit-", unit.class(), "infantry");
-        keep_one(graph, root, "weapon-", weapon_of(unit), if unit.weapon().is_some() { "rifle" } else { "" });
+        let weapon = unit.weapon().map(|weapon| weapon.kind());
+        let root = outfit::soldier(assets, scene, prefab, (unit.side(), unit.class()), weapon)?;
         let heading = space::heading(space::vector(unit.first_facing()));
         Some(Self {
             root,
-            animator: Animator::new(graph, root),
+            animator: Animator::new(&mut scene.graph, root),
             gesture: 0.0,
             held: 0.0,
             is_standing_by: false,
             weapon: weapon_of(unit).into(),
             outline: if unit.side() == view.side() { FRIEND } else { ENEMY },
             is_dead: false,
+            is_toppled: false,
             is_ghost: false,
             heading,
             goal_heading: heading,
@@ -111,6 +114,7 @@ impl Soldier {
             self.gesture = 0.0;
         }
         let (clip, is_free) = (self.or_else(stance.unwrap_or("fall"), "idle"), self.gesture <= 0.0);
+        self.is_toppled = matches!(stance, None | Some("downed")) && Some(clip) != stance.or(Some("fall"));
         self.is_dead = stance.is_none() && is_free;
         if is_free && (clip != self.animator.state() || !self.is_standing_by) {
             self.animator.play(clip, if stance.is_some() { Playing::Looped } else { Playing::Ended });
@@ -122,8 +126,12 @@ impl Soldier {
     pub(crate) fn update(&mut self, graph: &mut Graph, seconds: f32, pace: f32) {
         let turn = (self.goal_heading - self.heading + PI).rem_euclid(TAU) - PI;
         self.heading += turn * (1.0 - (-seconds * 14.0).exp());
+        let tilt = Rotation::from_axis_angle(&Vec3::x_axis(), if self.is_toppled { -FRAC_PI_2 } else { 0.0 });
         let transform = graph[self.root].local_transform_mut();
-        transform.set_position(self.position).set_rotation(space::yaw(self.heading)).set_scale(Vec3::repeat(SCALE));
+        transform
+            .set_position(self.position)
+            .set_rotation(space::yaw(self.heading) * tilt)
+            .set_scale(Vec3::repeat(SCALE));
         (self.gesture, self.held) = (self.gesture - seconds, (self.held - seconds).max(0.0));
         self.animator.update(graph, if self.held > 0.0 { 0.0 } else { pace });
     }
@@ -146,14 +154,4 @@ pub fn stance<'a>(view: &'a View, unit: &'a Unit) -> Option<&'a str> {
 
 fn weapon_of(unit: &Unit) -> &str {
     unit.weapon().map_or("", |weapon| weapon.kind())
-}
-
-/// Of the meshes whose names start with a prefix, keeps the one wanted, or else the fallback.
-fn keep_one(graph: &mut Graph, root: Handle<Node>, prefix: &str, wanted: &str, fallback: &str) {
-    let named = graph
-        .traverse_iter(root)
-        .filter_map(|(handle, node)| Some((handle, node.name().strip_prefix(prefix)?.to_owned())));
-    let named: Vec<_> = named.collect();
-    let kept = if named.iter().any(|(_, name)| name == wanted) { wanted } else { fallback };
-    named.iter().filter(|(_, name)| name != kept).for_each(|(handle, _)| graph.remove_node(*handle));
 }

@@ -3,6 +3,7 @@
 mod art;
 mod field;
 mod level;
+mod mods;
 mod motion;
 
 use crate::{

@@ -54,6 +54,7 @@ impl App {
             session: self.session.as_ref(),
             save_name: &self.save_name,
             skirmish: &self.skirmish,
+            mods: &self.mods,
         };
         self.menus.page().map(|page| pages.form(page))
     }

@@ -3,7 +3,6 @@
 use super::App;
 use crate::{
     intent::{BattleIntent, Dial, Ingredient, Intent, MenuIntent, Page},
-    menu::Row,
     settings::{Keys, Setting},
 };
 use bocage_rules::{Battle, Game, Layout, Message, Slot};
@@ -86,6 +85,12 @@ impl App {
             Intent::Delete(slot) => self.delete(&slot),
             Intent::Adjust(Dial::Skirmish(ingredient), by) => self.skirmish.adjust(ingredient, by),
             Intent::Adjust(Dial::Setting(setting), by) => self.adjust(scenes, setting, by)?,
+            Intent::Adjust(Dial::Language, by) => self.change_language(by),
+            Intent::Adjust(Dial::Mod(place), _) => self.switch_mod(place)?,
+            Intent::ReloadMods => {
+                self.reload_mods()?;
+                self.toast("mods-reloaded");
+            }
             Intent::ResetKeys => {
                 self.files.settings.keys = Keys::default();
                 self.store_settings();
@@ -103,10 +108,7 @@ impl App {
             MenuIntent::Move(by) => self.menus.move_focus(&form, by),
             MenuIntent::Scroll(by) => self.menus.scroll(&form, by),
             MenuIntent::Activate => return self.menus.focused(&form)?.intent(),
-            MenuIntent::Adjust(by) => {
-                let Row::Choice(_, _, dial) = self.menus.focused(&form)? else { return None };
-                return Some(Intent::Adjust(*dial, by));
-            }
+            MenuIntent::Adjust(by) => return Some(Intent::Adjust(self.menus.focused(&form)?.dial()?, by)),
             MenuIntent::Bind(binding, key) => {
                 self.files.settings.keys.bind(binding, key);
                 self.menus.back();
@@ -126,12 +128,7 @@ impl App {
     fn adjust(&mut self, scenes: &mut SceneContainer, setting: Setting, by: i32) -> Result<(), String> {
         self.files.settings.adjust(setting, by);
         self.store_settings();
-        match setting {
-            Setting::Language => self.words.set_language(self.files.settings.language, &self.rules),
-            Setting::Quality => self.rebuild_scene(scenes)?,
-            _ => {}
-        }
-        Ok(())
+        if setting == Setting::Quality { self.rebuild_scene(scenes) } else { Ok(()) }
     }
 
     /// A save that is about to be loaded is read first, since the autosave may take its slot.
@@ -155,7 +152,7 @@ impl App {
         self.begin(scenes, Game::new(battle.map_err(|error| error.to_string())?), self.usual_seats(), Mode::Play)
     }
 
-    fn store_settings(&mut self) {
+    pub(super) fn store_settings(&mut self) {
         if let Err(cause) = self.files.store_settings() {
             self.toast(Message::new("notice-settings-not-kept").words("cause", cause));
         }

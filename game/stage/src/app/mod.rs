@@ -4,6 +4,7 @@ mod battle;
 mod drawing;
 mod faults;
 mod intents;
+mod mods;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -15,19 +16,14 @@ use crate::{
     director::Director,
     input::{self, Devices, Input, Screen},
     intent::{Intent, Page},
-    level::Levels,
-    menu::{Menus, Recipe, TextBox},
+    menu::{Menus, ModList, Recipe, TextBox},
     scene::{Battlefield, Frame, Volumes},
     settings::Settings,
     ui::Painter,
     words::Words,
 };
-use bocage_content::{
-    CAMPAIGN,
-    mods::{skipped_mods, unread_mod_files},
-    user::UserFiles,
-};
-use bocage_rules::{Battle, Difficulty, Game, Layout, Message, Rulebook, Side, SlotEntry, View};
+use bocage_content::user::UserFiles;
+use bocage_rules::{Battle, Difficulty, Game, Language, Layout, Message, Rulebook, Side, SlotEntry, View};
 use bocage_session::{Mode, Seats, Session};
 use fyrox::{keyboard::KeyCode, scene::SceneContainer};
 use std::sync::Arc;
@@ -36,6 +32,8 @@ const TOAST_SECONDS: f32 = 3.0;
 
 pub struct App {
     rules: Arc<Rulebook>,
+    mods: ModList,
+    has_told_of_faults: bool,
     assets: Assets,
     files: UserFiles,
     words: Words,
@@ -66,9 +64,11 @@ pub struct App {
 
 impl App {
     pub fn new(assets: &Assets, rules: Arc<Rulebook>, files: UserFiles) -> Result<Self, String> {
-        Ok(Self {
-            words: Words::new(files.settings.language, &rules),
+        let mut app = Self {
+            words: Words::new(Language::English, &rules),
             rules,
+            mods: ModList::new(bocage_content::mods::current().map_err(|error| error.to_string())?),
+            has_told_of_faults: false,
             assets: assets.clone(),
             files,
             painter: Painter::new(assets),
@@ -88,7 +88,9 @@ impl App {
             reported: Vec::new(),
             closes_at_end: false,
             leaving: false,
-        })
+        };
+        app.speak();
+        Ok(app)
     }
 
     pub fn session(&self) -> Option<&Session> {
@@ -119,11 +121,7 @@ impl App {
     }
 
     pub fn show_main_menu(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
-        let (levels, mut faults) = (Levels::with(&self.assets), Vec::new());
-        let loaded = Levels::mission_ids().into_iter().map(|id| levels.load(id.as_ref()));
-        self.missions = loaded.filter_map(|level| level.map_err(|error| faults.push(error)).ok()).collect();
-        self.missions
-            .sort_by_key(|layout| CAMPAIGN.iter().position(|id| *id == layout.mission.id).unwrap_or(CAMPAIGN.len()));
+        self.list_missions();
         let field = self.missions.first().cloned().unwrap_or(Layout::new(12, 12));
         let battle =
             Battle::new(self.rules.clone(), field, Difficulty::Normal, 0).map_err(|error| error.to_string())?;
@@ -132,10 +130,8 @@ impl App {
         (self.session, self.backdrop) = (None, Some(view.clone()));
         self.menus.close();
         self.open(Page::Main);
-        faults.into_iter().for_each(|fault| self.notice(Message::new("notice-level").words("cause", fault)));
-        skipped_mods().iter().for_each(|fault| self.notice(Message::new("notice-mod").words("cause", fault)));
-        if !unread_mod_files().is_empty() {
-            self.notice(Message::new("notice-mod-unread").words("cause", unread_mod_files().join("\n")));
+        if !std::mem::replace(&mut self.has_told_of_faults, true) {
+            self.tell_of_faults();
         }
         Ok(())
     }

@@ -153,7 +153,9 @@ impl Animator<'_> {
             (Cue::Projectile { model, .. }, _) => {
                 return Flight::of(cue).map_or(0.0, |flight| self.battlefield.launch(self.scenes, model, flight));
             }
-            (Cue::Sound { name, at, .. }, _) => self.sound(name, Some(space::centre(*at))),
+            (Cue::Sound { name, at, .. }, _) => {
+                self.battlefield.cued_sound(self.scenes, view, name, space::centre(*at))
+            }
             (Cue::Particles { name, at, .. }, _) => {
                 self.battlefield.burst(self.scenes, name, space::centre(*at), self.animation.facing);
                 self.animation.linger_for(0.5);

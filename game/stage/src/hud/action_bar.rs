@@ -67,7 +67,7 @@ fn button(hud: &Hud, painter: &mut Painter, place: Area, action: &ActionInfo, of
     if active {
         painter.frame(place, 2.0, theme::BRASS);
     }
-    painter.icon(Icon::Png(action.icon()), place.center() - Vec2::new(0.0, 9.0), 36.0, ink);
+    painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 9.0), 36.0, ink);
     let label = area(place.x() + 3.0, place.y() + 48.0, place.w() - 6.0, 20.0);
     painter.text(&hud.words.say(action.label()), theme::LABEL.size(15.0).centred().colour(ink), label);
     painter.text(key, theme::SMALL.size(12.0).colour(theme::FADED), area(place.x() + 6.0, place.y() + 3.0, 40.0, 16.0));

@@ -56,7 +56,7 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
     let height = 46.0 + LINE * lines.len() as f32;
     let top = bottom - height;
     painter.fill(area(left, top, WIDTH, height), theme::PANEL);
-    painter.icon(Icon::Png(action.icon()), Vec2::new(left + 22.0, top + 20.0), 24.0, theme::BRASS);
+    painter.icon(Icon::from(action), Vec2::new(left + 22.0, top + 20.0), 24.0, theme::BRASS);
     painter.text(&hud.words.say(action.label()), theme::HEADING, area(left + 42.0, top + 6.0, 140.0, 28.0));
     if let Some(chance) = chance {
         let style = theme::HEADING.size(28.0).right().colour(theme::BRASS);

@@ -1,28 +1,41 @@
 //! What the selected soldier carries.
 
 use super::Hud;
-use crate::ui::{Painter, area, theme};
+use crate::{
+    space::Vec2,
+    ui::{Icon, Painter, area, theme},
+};
 use bocage_rules::Item;
+
+const ICON: f32 = 18.0;
 
 /// Draws a row of labels whose lower edge is at `bottom`.
 pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
     let Some(soldier) = hud.session.selection().selected(hud.view()) else { return };
     let in_hand = |item| soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
-    let items = soldier.items().iter().map(|item| (label(hud, item), in_hand(item)));
+    let items = soldier.items().iter().map(|item| {
+        (label(hud, item), in_hand(item), Some(Icon::Item(item.kind())).filter(|icon| painter.has_icon(*icon)))
+    });
     let stocks = soldier.stocks().filter(|(stock, amount)| *stock != Item::AMMO && *amount > 0);
-    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.stock(stock)), false));
+    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.stock(stock)), false, None));
     let (labels, style): (Vec<_>, _) = (items.chain(stocks).collect(), theme::LABEL.size(16.0).centred());
 
-    let widths: Vec<_> = labels.iter().map(|(label, _)| painter.width_of(label, style) + 18.0).collect();
+    let indent = |icon: Option<Icon>| icon.map_or(0.0, |_| ICON + 4.0);
+    let widths: Vec<_> =
+        labels.iter().map(|(label, _, icon)| painter.width_of(label, style) + 18.0 + indent(*icon)).collect();
     let squeeze = ((painter.size().x - 620.0) / widths.iter().sum::<f32>()).min(1.0);
     let mut left = (painter.size().x - widths.iter().sum::<f32>() * squeeze) / 2.0;
-    for ((label, in_hand), width) in labels.into_iter().zip(widths) {
+    for ((label, in_hand, icon), width) in labels.into_iter().zip(widths) {
         let place = area(left, bottom - 22.0, width * squeeze - 3.0, 22.0);
         painter.panel(place);
         if in_hand {
             painter.fill(area(left, bottom - 2.0, place.w(), 2.0), theme::BRASS);
         }
-        painter.text(&label, style.colour(if in_hand { theme::PAPER } else { theme::FADED }), place.deflate(3.0, 0.0));
+        let ink = if in_hand { theme::PAPER } else { theme::FADED };
+        icon.into_iter()
+            .for_each(|icon| painter.icon(icon, Vec2::new(left + 6.0 + ICON / 2.0, bottom - 12.0), ICON, ink));
+        let rest = area(left + indent(icon), place.y(), place.w() - indent(icon), place.h());
+        painter.text(&label, style.colour(ink), rest.deflate(3.0, 0.0));
         left += width * squeeze;
     }
 }

@@ -51,8 +51,8 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     } else {
         ink
     };
-    painter.icon(Icon::Portrait(&format!("{}-{}", unit.side(), unit.class())), at(26.0, 26.0), 48.0, light);
-    painter.icon(Icon::Named(&format!("class-{}", unit.class())), at(63.0, 14.0), 17.0, ink);
+    painter.icon(Icon::Portrait(unit.side(), unit.class()), at(26.0, 26.0), 48.0, light);
+    painter.icon(Icon::Class(unit.class()), at(63.0, 14.0), 17.0, ink);
     painter.text(&hud.words.unit(unit), theme::LABEL.colour(ink), line(75.0, 4.0, 78.0));
     if !unit.is_standing() {
         let state = if unit.state() == UnitState::Downed { "caption-downed" } else { "caption-killed" };
@@ -67,13 +67,13 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
         painter.icon(Icon::Named(icon), at(CARD.x + 2.0 - (points - point) as f32 * 16.0, 14.0), 15.0, colour);
     }
     for (index, held) in hud.view().conditions_on(unit).take(2).enumerate() {
-        painter.icon(Icon::Png(held.icon()), at(162.0 + index as f32 * 17.0, 14.0), 16.0, theme::BRASS);
+        painter.icon(Icon::from(held), at(162.0 + index as f32 * 17.0, 14.0), 16.0, theme::BRASS);
     }
     for (index, (stock, amount)) in unit.stocks().take(3).enumerate() {
         let (x, ink) = (153.0 + index as f32 * 27.0, if amount > 0 { theme::PAPER } else { theme::GREYED });
         // A stock with no icon of its own takes that of the action that brings it.
         let brought_by = hud.view().rules().actions().iter().find(|action| action.brings_stock(stock));
-        painter.icon(brought_by.map_or(Icon::Named(stock), |action| Icon::Png(action.icon())), at(x, 37.0), 15.0, ink);
+        painter.icon(brought_by.map_or(Icon::Named(stock), Icon::from), at(x, 37.0), 15.0, ink);
         painter.text(&amount.to_string(), theme::LABEL.size(15.0).colour(ink), line(x + 8.0, 27.0, 14.0));
     }
 }

@@ -117,7 +117,7 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
     let marks = [(!friend && !unit.is_calm(), "alert", theme::ENEMY), (friend && loss > 0, "warning", theme::ENEMY)];
     let marks = marks.into_iter().filter(|(shown, ..)| *shown).map(|(_, icon, colour)| (Icon::Named(icon), colour));
     for (index, (icon, colour)) in
-        marks.chain(view.conditions_on(unit).map(|held| (Icon::Png(held.icon()), theme::BRASS))).enumerate()
+        marks.chain(view.conditions_on(unit).map(|held| (Icon::from(held), theme::BRASS))).enumerate()
     {
         painter.badge(icon, at + Vec2::new(29.0 + 17.0 * index as f32, 0.0), 17.0, colour);
     }
@@ -179,7 +179,9 @@ fn lying_items(hud: &Hud, painter: &mut Painter) {
         .filter(|tile| hud.session.selection().looks_on(hud.view(), *tile))
         .collect();
     for (tile, at) in tiles.into_iter().filter_map(|tile| Some((tile, hud.above(tile, 1.4)?))) {
-        painter.badge(Icon::Named("ammo"), at, 14.0, theme::GOOD);
+        let mut icons = hud.view().items(Holder::Ground(tile)).iter().map(|item| Icon::Item(item.kind()));
+        let icon = icons.find(|icon| painter.has_icon(*icon)).map_or((Icon::Named("ammo"), 14.0), |own| (own, 20.0));
+        painter.badge(icon.0, at, icon.1, theme::GOOD);
         let items =
             hud.view().items(Holder::Ground(tile)).iter().filter(|_| hud.session.selection().cursor() == Some(tile));
         let mut labels: Vec<_> = items.map(|item| kit::label(hud, item)).collect();

@@ -1,6 +1,6 @@
 //! One look and one way of working for every menu: a list of rows, for the mouse or the keyboard.
 
-use super::Sketch;
+use super::{Entry, Sketch};
 use crate::{
     intent::{Dial, Intent},
     space::Vec2,
@@ -25,6 +25,7 @@ pub enum Row {
     Button(String, String, Option<Intent>),
     /// A label and its value, which left and right change.
     Choice(String, String, Dial),
+    Entry(Entry),
     Paragraph(String),
     /// A paragraph with a map beside it.
     Mapped(String, Sketch),
@@ -63,6 +64,15 @@ impl Row {
         match self {
             Self::Button(_, _, intent) => intent.clone(),
             Self::Choice(_, _, dial) => Some(Intent::Adjust(*dial, 1)),
+            Self::Entry(entry) => Some(entry.intent.clone()),
+            _ => None,
+        }
+    }
+
+    /// What left and right change.
+    pub fn dial(&self) -> Option<Dial> {
+        match self {
+            Self::Choice(_, _, dial) | Self::Entry(Entry { dial, .. }) => Some(*dial),
             _ => None,
         }
     }
@@ -75,6 +85,7 @@ impl Row {
             }
             Self::Passage(row) => row.height(painter, width),
             Self::Table(lines) => lines.len() as f32 * TABLE_LINE + 14.0,
+            Self::Entry(entry) => entry.height(),
             _ => ROW,
         }
     }
@@ -176,13 +187,14 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
             return draw_row(painter, place, row, focused);
         }
         Row::Table(lines) => return draw_table(painter, place, lines),
+        Row::Entry(entry) => {
+            draw_backing(painter, place, focused);
+            return entry.draw(painter, place);
+        }
         Row::Button(label, remark, _) | Row::Choice(label, remark, _) => (label, remark),
     };
     let ink = if row.intent().is_some() { theme::PAPER } else { theme::GREYED };
-    painter.fill(place, if focused { theme::LIT } else { theme::RAISED });
-    if focused {
-        painter.frame(place, 2.0, theme::BRASS);
-    }
+    draw_backing(painter, place, focused);
     let part = |from_right: f32, width| area(place.x() + place.w() - from_right, place.y(), width, ROW);
     let taken = if let Row::Choice(_, _, dial) = row {
         for (arrow, by, from_right) in [("‹", -1, 250.0), ("›", 1, ROW)] {
@@ -199,6 +211,13 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
         width + 14.0
     };
     painter.text(label, theme::HEADING.colour(ink), area(place.x() + 14.0, place.y(), place.w() - taken - 24.0, ROW));
+}
+
+fn draw_backing(painter: &mut Painter, place: Area, focused: bool) {
+    painter.fill(place, if focused { theme::LIT } else { theme::RAISED });
+    if focused {
+        painter.frame(place, 2.0, theme::BRASS);
+    }
 }
 
 /// The first column is twice as wide as the others.

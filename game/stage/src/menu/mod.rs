@@ -1,7 +1,9 @@
 //! The menus: a stack of pages, of which the top one is shown.
 
 mod debrief;
+mod entry;
 mod form;
+mod mods;
 mod pages;
 mod saves;
 mod sketch;
@@ -9,11 +11,13 @@ mod skirmish;
 mod text_box;
 
 pub use form::{Form, Row};
+pub use mods::ModList;
 pub use pages::Pages;
 pub use skirmish::Recipe;
 pub use text_box::TextBox;
 
 use crate::{intent::Page, ui::Painter};
+use entry::Entry;
 use form::Focus;
 use sketch::Sketch;
 

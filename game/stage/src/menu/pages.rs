@@ -1,6 +1,6 @@
 //! What each page says and offers.
 
-use super::{Form, Recipe, Row, Sketch, TextBox};
+use super::{Form, ModList, Recipe, Row, Sketch, TextBox};
 use crate::{
     intent::{Dial, Intent, Page},
     settings::{Binding, Setting, Settings},
@@ -27,6 +27,7 @@ pub struct Pages<'a> {
     pub session: Option<&'a Session>,
     pub skirmish: &'a Recipe,
     pub save_name: &'a TextBox,
+    pub mods: &'a ModList,
 }
 
 impl Pages<'_> {
@@ -45,6 +46,8 @@ impl Pages<'_> {
             Page::Settings => (say("menu-settings"), 600.0, self.settings()),
             Page::Keys => (say("menu-keys"), 600.0, self.keys()),
             Page::Rebinding(binding) => (self.binding_name(*binding), 560.0, vec![Row::Paragraph(say("keys-press"))]),
+            Page::Mods => (say("menu-mods"), WIDEST, self.mods_rows()),
+            Page::Mod(name) => (name.clone(), WIDEST, self.mod_rows(name)),
             Page::Credits => (say("menu-credits"), WIDE, vec![Row::Paragraph(say("credits"))]),
             Page::Question(title, message, answers) => {
                 let answers = answers.iter().map(|(label, intent)| self.button(label, intent.clone()));
@@ -78,6 +81,7 @@ impl Pages<'_> {
             self.button("menu-skirmish", Intent::Open(Page::Skirmish)),
             self.button("menu-load", Intent::Open(Page::Load)),
             self.button("menu-settings", Intent::Open(Page::Settings)),
+            self.mods_button(),
             self.button("menu-credits", Intent::Open(Page::Credits)),
             self.button("menu-quit", Intent::Quit),
         ]
@@ -131,21 +135,11 @@ impl Pages<'_> {
 
     fn settings(&self) -> Vec<Row> {
         use Setting::*;
-        let choices = [
-            Language,
-            MusicVolume,
-            EffectsVolume,
-            Window,
-            Tier,
-            Quality,
-            RenderScale,
-            InterfaceScale,
-            AnimationSpeed,
-            Hints,
-        ];
-        choices
+        let choices =
+            [MusicVolume, EffectsVolume, Window, Tier, Quality, RenderScale, InterfaceScale, AnimationSpeed, Hints];
+        [Row::Choice(self.words.say("setting-language"), self.words.language_name(), Dial::Language)]
             .into_iter()
-            .map(|setting| self.choice(setting))
+            .chain(choices.map(|setting| self.choice(setting)))
             .chain([self.button("menu-keys", Intent::Open(Page::Keys))])
             .collect()
     }

@@ -1,18 +1,15 @@
 use super::{
     Style,
     board::Stroke,
+    icons::{Icon, Icons},
     text::{Laid, Typesetter},
     theme,
 };
 use crate::{assets::Assets, intent::Intent, space::Vec2};
 use fyrox::{
-    asset::untyped::ResourceKind,
-    core::{Uuid, color::Color, math::Rect},
-    resource::texture::{
-        CompressionOptions, TextureImportOptions, TextureResource, TextureResourceExtension, TextureWrapMode,
-    },
+    core::{color::Color, math::Rect},
+    resource::texture::TextureResource,
 };
-use std::collections::HashMap;
 
 /// Text shrinks to fit its place, down to this size; past that it is cut short.
 const SMALLEST_TEXT: f32 = 11.0;
@@ -25,22 +22,10 @@ pub fn area(x: f32, y: f32, width: f32, height: f32) -> Area {
     Rect::new(x, y, width, height)
 }
 
-/// A picture, to be tinted.
-#[derive(Clone, Copy)]
-pub enum Icon<'a> {
-    /// A file of `assets/icons`.
-    Named(&'a str),
-    /// A file of `assets/portraits`.
-    Portrait(&'a str),
-    /// A plugin's PNG.
-    Png(&'static [u8]),
-}
-
 /// Collects a frame's interface, in units of which the window has at least 1280 by 720.
 pub struct Painter {
-    assets: Assets,
     typesetter: Typesetter,
-    icons: HashMap<String, Option<TextureResource>>,
+    icons: Icons,
     strokes: Vec<Stroke>,
     /// What takes the mouse, topmost last, and what a click on each means.
     hot: Vec<(Area, Option<Intent>)>,
@@ -54,9 +39,8 @@ pub struct Painter {
 impl Painter {
     pub fn new(assets: &Assets) -> Self {
         Self {
-            assets: assets.clone(),
             typesetter: Typesetter::new(assets),
-            icons: HashMap::new(),
+            icons: Icons::new(assets),
             strokes: Vec::new(),
             hot: Vec::new(),
             scale: 1.0,
@@ -134,10 +118,19 @@ impl Painter {
     }
 
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
-        if let Some(texture) = self.texture(icon).or_else(|| self.texture(Icon::Named("unknown"))) {
+        if let Some(texture) = self.icons.texture(icon).or_else(|| self.icons.texture(Icon::Named("unknown"))) {
             let place = area(centre.x - size / 2.0, centre.y - size / 2.0, size, size);
             self.strokes.push(Stroke::Image(self.pixels(place), texture, colour));
         }
+    }
+
+    pub fn has_icon(&mut self, icon: Icon) -> bool {
+        self.icons.texture(icon).is_some()
+    }
+
+    /// Has every icon sought again, since the mods have changed.
+    pub fn forget_icons(&mut self) {
+        self.icons.forget();
     }
 
     /// As [`Self::icon`], for one that lies straight over the battlefield.
@@ -166,6 +159,20 @@ impl Painter {
         let laid = self.typesetter.lay(&shown, style, self.scale, None);
         let spare = place.size - laid.1 / self.scale;
         self.put(laid, place.position + Vec2::new(spare.x * style.align, spare.y / 2.0));
+    }
+
+    /// As much of a line as fits its place at full size, for a text that can be read whole elsewhere.
+    pub fn excerpt(&mut self, text: &str, style: Style, place: Area) {
+        let mut shown = one_line(text);
+        let mut kept = shown.chars().count();
+        while kept > 0
+            && let width = self.width_of(&shown, style)
+            && width > place.w()
+        {
+            kept = ((kept as f32 * place.w() / width) as usize).min(kept - 1);
+            shown = shown.chars().take(kept).chain(['…']).collect();
+        }
+        self.text(&shown, style, place);
     }
 
     /// The height of text wrapped to a width.
@@ -222,28 +229,6 @@ impl Painter {
     fn pixels(&self, place: Area) -> Area {
         let [first, last] = [place.position, place.right_bottom_corner()].map(|at| (at * self.scale).map(f32::round));
         Rect { position: first, size: last - first }
-    }
-
-    fn texture(&mut self, icon: Icon) -> Option<TextureResource> {
-        let key = match icon {
-            Icon::Named(name) => format!("icons/{name}.png"),
-            Icon::Portrait(name) => format!("portraits/{name}.png"),
-            Icon::Png(bytes) => format!("{bytes:p}"),
-        };
-        let loaded = self.icons.entry(key).or_insert_with_key(|key| {
-            let options = TextureImportOptions::default()
-                .with_compression(CompressionOptions::NoCompression)
-                .with_s_wrap_mode(TextureWrapMode::ClampToEdge)
-                .with_t_wrap_mode(TextureWrapMode::ClampToEdge);
-            let decode = |bytes: &[u8]| {
-                TextureResource::load_from_memory(Uuid::new_v4(), ResourceKind::Embedded, bytes, options).ok()
-            };
-            match icon {
-                Icon::Named(_) | Icon::Portrait(_) => decode(&self.assets.bytes(key)?),
-                Icon::Png(bytes) => decode(bytes),
-            }
-        });
-        loaded.clone()
     }
 }
 

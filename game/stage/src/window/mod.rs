@@ -69,6 +69,7 @@ fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Resu
     let (mut engine, assets) = assets::start_engine(GraphicsContextParams { window_attributes, ..Default::default() })?;
 
     let mut app = App::new(&assets, rules, files)?;
+    app.print_art_faults();
     let Seating { seats, closes_at_end } =
         seating.unwrap_or(Seating { seats: app.usual_seats(), closes_at_end: false });
     app.closes_at_end = closes_at_end;

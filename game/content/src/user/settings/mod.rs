@@ -9,8 +9,9 @@ pub use bindings::{Binding, Keys};
 pub use key::Key;
 
 use super::toml_file::{TomlData, Version, by_name};
-use bocage_rules::{Difficulty, Language, Message};
+use bocage_rules::{Difficulty, Language, Locale, Message, Name};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Percentages; 0 stands for "automatic" in the scales, and for "instant" in the speed.
 const VOLUMES: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
@@ -23,8 +24,9 @@ const SPEEDS: &[u32] = &[50, 100, 150, 200, 400, 0];
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: Version,
+    /// It is kept while the mod that brings it is off or gone.
     #[serde(with = "by_name")]
-    pub language: Language,
+    pub language: Locale,
     /// The difficulty last chosen.
     #[serde(with = "by_name")]
     pub difficulty: Difficulty,
@@ -39,6 +41,9 @@ pub struct Settings {
     pub animation_speed: u32,
     /// Whether a mission that teaches shows its hints.
     pub hints: bool,
+    /// Any other mod is on, so that a new one works at once.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub mods_off: BTreeSet<Name>,
     pub keys: Keys,
 }
 
@@ -46,7 +51,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Version::default(),
-            language: Language::English,
+            language: Language::English.into(),
             difficulty: Difficulty::Normal,
             music_volume: 50,
             effects_volume: 80,
@@ -57,6 +62,7 @@ impl Default for Settings {
             interface_scale: 100,
             animation_speed: 100,
             hints: true,
+            mods_off: BTreeSet::new(),
             keys: Keys::default(),
         }
     }
@@ -73,7 +79,6 @@ pub enum TierChoice {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
-    Language,
     Difficulty,
     MusicVolume,
     EffectsVolume,
@@ -90,7 +95,6 @@ impl Settings {
     /// Moves a setting on to its next choice, or back.
     pub fn adjust(&mut self, setting: Setting, by: i32) {
         match setting {
-            Setting::Language => cycle(&mut self.language, Language::ALL, by),
             Setting::Difficulty => step(&mut self.difficulty, Difficulty::ALL, by),
             Setting::MusicVolume => step(&mut self.music_volume, VOLUMES, by),
             Setting::EffectsVolume => step(&mut self.effects_volume, VOLUMES, by),
@@ -110,7 +114,6 @@ impl Settings {
         let or_zero = |value, zero| if value == 0 { Message::new(zero) } else { percent(value) };
         let either = |flag, yes, no| Message::new(if flag { yes } else { no });
         match setting {
-            Setting::Language => ("setting-language", Message::new("value-language")),
             Setting::Difficulty => ("setting-difficulty", Message::new(&format!("difficulty-{}", self.difficulty))),
             Setting::MusicVolume => ("setting-music", percent(self.music_volume)),
             Setting::EffectsVolume => ("setting-effects", percent(self.effects_volume)),
@@ -158,6 +161,6 @@ fn step<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
     *value = choices[(place(value, choices) + by).clamp(0, choices.len() as i32 - 1) as usize];
 }
 
-pub fn cycle<T: Copy + PartialEq>(value: &mut T, choices: &[T], by: i32) {
-    *value = choices[(place(value, choices) + by).rem_euclid(choices.len() as i32) as usize];
+pub fn cycle<T: Clone + PartialEq>(value: &mut T, choices: &[T], by: i32) {
+    *value = choices[(place(value, choices) + by).rem_euclid(choices.len() as i32) as usize].clone();
 }

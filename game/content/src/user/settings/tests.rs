@@ -17,7 +17,7 @@ fn the_version_1_fixture_opens_whole_however_it_was_saved() {
     for text in [FIXTURE.into(), format!("\u{feff}{}", FIXTURE.to_uppercase().replace('\n', "  \r\n\r\n"))] {
         let (settings, notice) = file_with(&text).1.load();
         assert_eq!(notice, None);
-        assert_eq!((settings.language, settings.difficulty), (Language::Spanish, Difficulty::Hard));
+        assert_eq!((settings.language.clone(), settings.difficulty), (Language::Spanish.into(), Difficulty::Hard));
         assert_eq!((settings.music_volume, settings.effects_volume), (20, 100));
         assert_eq!((settings.fullscreen, settings.high_quality), (true, false));
         assert!(!settings.hints);
@@ -35,6 +35,20 @@ fn settings_come_back_as_they_were_stored() {
     assert_eq!(settings.keys.key(Binding::Undo), Some(Key("w")), "the two bindings swap keys");
     file.store(&settings).unwrap();
     assert_eq!(file.load(), (settings, None));
+}
+
+#[test]
+fn a_mods_language_and_the_mods_that_are_off_are_kept_with_no_such_mod() {
+    let (folder, mut file) = file_with("version = 1\nlanguage = 'PT_br'\nmods_off = ['Été 44']\nmusic_volume = 20");
+    let (settings, notice) = file.load();
+    assert_eq!((settings.language.code(), settings.music_volume, notice), ("pt-br", 20, None));
+    assert!(settings.mods_off.contains("été 44"));
+    file.store(&settings).unwrap();
+    assert_eq!(file.load(), (settings, None));
+
+    file.store(&Settings::default()).unwrap();
+    let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+    assert!(text.starts_with("version = 1") && !text.contains("mods_off"), "the first release reads it: {text}");
 }
 
 #[test]
@@ -56,7 +70,7 @@ fn a_bad_entry_is_named_and_costs_only_itself() {
     let sound =
         |entry: &str, key: &str| format!("version = 1\n{entry}\nlanguage = 'es'\n[keys]\nundo = 'x'\n{key}\nlog = 'k'");
     let (expected, _) = file_with(&sound("", "")).1.load();
-    assert_eq!((expected.language, expected.keys.key(Binding::Log)), (Language::Spanish, Some(Key("k"))));
+    assert_eq!((expected.language.code(), expected.keys.key(Binding::Log)), ("es", Some(Key("k"))));
     for (entry, key, cause) in [
         ("music_volume = 55", "", "line 2: `music_volume` is 55"),
         ("music_volum = 10", "", "the nearest is `music_volume`"),

@@ -54,7 +54,7 @@ fn nothing_is_clipped_or_untranslated_in_either_language_at_either_size() {
     for (language, (width, height, scale)) in
         Language::ALL.iter().flat_map(|language| sizes.map(|size| (*language, size)))
     {
-        (player.app.files.settings.language, player.app.words) = (language, Words::new(language, &player.app.rules));
+        player.app.words = Words::new(language, &player.app.rules);
         (player.pixels, player.app.files.settings.interface_scale) = (Vec2::new(width, height), scale);
         for layout in &missions {
             player.begin_game(Game::new(
@@ -75,6 +75,7 @@ fn nothing_is_clipped_or_untranslated_in_either_language_at_either_size() {
             Page::Save,
             Page::Settings,
             Page::Keys,
+            Page::Mods,
             Page::Credits,
             Page::Pause,
             Page::Debrief,

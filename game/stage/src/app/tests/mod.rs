@@ -7,6 +7,7 @@ mod faults;
 mod harness;
 mod layout;
 mod menus;
+mod mods;
 mod saving;
 mod seats;
 mod texts;

@@ -1,18 +1,9 @@
-use super::*;
-use std::fs;
+use super::Folder;
 
 const BRAIN: &str = "version = 1";
 
-/// What is said of the skipped mods and of the unread files, with paths from the folder of mods.
 fn said(files: &[(&str, &str)]) -> [Vec<String>; 2] {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, text)).unwrap();
-    }
-    let mods = read(&folders::entries_of(folder.path()), &home::root().join("assets/brains")).unwrap();
-    let prefix = format!("{}/", folder.path().display());
-    [mods.faults, mods.unread].map(|lines| lines.iter().map(|line| line.replace(&prefix, "")).collect())
+    Folder::with(files).said()
 }
 
 #[test]
@@ -44,11 +35,12 @@ fn whatever_is_not_read_is_named_with_what_to_do() {
 #[test]
 fn nothing_is_said_of_what_is_read_or_is_not_meant_for_the_game() {
     let files = "m/Levels/Ford.RGS m/levels-notes.txt m/Levels/Ford.RGS.meta m/Brains/a.TOML m/Brains/Life/goat.toml \
-        m/models/punt.glb m/models/punt.glb.meta m/sounds/bell.ogg m/prefabs/punt.rgs m/README.md m/LICENSE \
+        m/models/props/punt.glb m/models/props/punt.glb.meta m/sounds/bell.wav m/sounds/bell.wav.meta \
+        m/models/wood.png m/cover.png m/prefabs/punt.rgs m/README.md m/LICENSE \
         m/rules/README.txt m/rules/rules.toml m/.git/config m/Brains/._a.toml m/Thumbs.db m/__MACOSX/rules/x \
         __MACOSX/m/._rules .off/rules.toml .DS_Store notes.txt";
     let mut files: Vec<_> = files.split(' ').map(|file| (file, BRAIN)).collect();
-    files.push(("m/Brains/guard.toml", include_str!("../../../../assets/brains/guard.toml")));
+    files.push(("m/Brains/guard.toml", include_str!("../../../../../assets/brains/guard.toml")));
     assert_eq!(said(&files), [[""; 0]; 2]);
 }
 

@@ -1,0 +1,34 @@
+//! What a mod brings, to tell the player.
+
+use super::part::{BRAINS, LEVELS, Mod, RULES};
+use crate::folders::files_in;
+use bocage_rules::{ActionInfo, Name, Rulebook};
+use std::path::PathBuf;
+
+/// The kinds of thing that a mod can add to the rules. Each word starts the ids of its messages.
+fn named(rules: &Rulebook) -> [(&'static str, Vec<&str>); 3] {
+    [
+        ("class", rules.class_ids().collect()),
+        ("item", rules.item_ids().collect()),
+        ("action", rules.actions().iter().map(ActionInfo::id).collect()),
+    ]
+}
+
+/// By kind, the ids that some rules have and those before them had not.
+pub fn added(before: &Rulebook, after: &Rulebook) -> Vec<(&'static str, Vec<Name>)> {
+    let kinds = named(before).into_iter().zip(named(after)).map(|((kind, old), (_, new))| {
+        (kind, new.into_iter().filter(|id| !old.contains(id)).map(Name::from).collect::<Vec<_>>())
+    });
+    kinds.filter(|(_, ids)| !ids.is_empty()).collect()
+}
+
+/// How many levels, brains and rule files a mod has.
+pub fn counted(of: &Mod) -> [(&'static str, usize); 3] {
+    let count = |folder: Option<PathBuf>, extension| folder.map_or(0, |folder| files_in(&folder, extension).len());
+    let rule_files = of.part(RULES).and_then(|folder| Rulebook::override_files(&folder).ok());
+    [
+        (LEVELS, count(of.part(LEVELS), "rgs")),
+        (BRAINS, count(of.part(BRAINS), "toml") + count(of.life(), "toml")),
+        (RULES, rule_files.map_or(0, |files| files.len())),
+    ]
+}
