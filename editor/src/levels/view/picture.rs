@@ -9,6 +9,7 @@ use bocage_level::{
 use bocage_rules::{Direction, Objective, Rulebook, Side, Spawn, Tile, Trigger};
 use fyrox::{
     core::color::Color,
+    material::MaterialProperty,
     resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource},
     scene::{
         Scene,
@@ -73,6 +74,12 @@ fn view() -> Rotation {
 fn triangles_of(graph: &Graph, mesh: &Mesh, surface: &Surface) -> Vec<([Vec3; 3], Color)> {
     let view = view();
     let texture = surface.material().state().data().and_then(|material| material.texture("diffuseTexture"));
+    let tint = surface.material().state().data().and_then(|material| {
+        match material.property_group_ref("properties")?.property_ref("diffuseColor")? {
+            MaterialProperty::Color(tint) => Some(tint.as_frgba()),
+            _ => None,
+        }
+    });
     let (data, mut texture) = (surface.data_ref().data_ref(), texture.as_ref().map(|texture| texture.state()));
     let texture = texture.as_mut().and_then(|texture| texture.data()).map(|texture| &*texture);
     let corner = |index: u32| {
@@ -87,10 +94,8 @@ fn triangles_of(graph: &Graph, mesh: &Mesh, surface: &Surface) -> Vec<([Vec3; 3]
     };
     let triangles = data.geometry_buffer.iter().filter_map(|triangle| {
         let [a, b, c] = triangle.0.map(corner);
-        Some((
-            [a?.0, b?.0, c?.0],
-            texture.and_then(|texture| sample(texture, a?.1)).unwrap_or(Color::opaque(190, 190, 190)),
-        ))
+        let colour = texture.and_then(|texture| sample(texture, a?.1)).unwrap_or(Color::opaque(190, 190, 190));
+        Some(([a?.0, b?.0, c?.0], tint.map_or(colour, |tint| colour.as_frgba().component_mul(&tint).into())))
     });
     triangles.collect()
 }

@@ -47,6 +47,8 @@ fn open(file: &Path) -> Result<(String, Vec<String>), String> {
         return Err(format!("the file is over the limit of {LARGEST_MIB} MiB"));
     }
     let typed = read_typed_file(file).map_err(|error| error.to_string())?;
+    // Fluent takes a lone CR for no line's end, so a file of them would be one comment.
+    let typed = typed.replace("\r\n", "\n").replace('\r', "\n");
     // Fluent's parser panics on a `\u` escape that runs into a letter of several bytes.
     let (text, errors) = guard::catch(|| review_fluent(&typed)).map_err(|_| "a `\\u` escape is malformed")?;
     Ok((text, errors.iter().map(ToString::to_string).collect()))

@@ -24,6 +24,8 @@ pub fn in_menu(page: &Page, code: KeyCode, text: Option<String>, repeat: bool, s
         KeyCode::ArrowUp => MenuIntent::Move(-1),
         KeyCode::ArrowDown => MenuIntent::Move(1),
         KeyCode::Tab => MenuIntent::Move(if shift { -1 } else { 1 }),
+        // Each press reads the mods again, which takes longer than a held key takes to repeat.
+        KeyCode::ArrowLeft | KeyCode::ArrowRight if repeat && matches!(page, Page::Mods | Page::Mod(_)) => return None,
         KeyCode::ArrowLeft => MenuIntent::Adjust(-1),
         KeyCode::ArrowRight => MenuIntent::Adjust(1),
         KeyCode::Enter | KeyCode::NumpadEnter if !repeat => MenuIntent::Activate,

@@ -50,7 +50,7 @@ fn a_new_language_has_its_own_plurals() {
 fn letter_case_marks_and_line_ends_make_no_difference() {
     let text = "\u{feff}Class-Sapper = Sapeur { $n }  \r\n\r\nmenu-quit =\r\n    Fin\r\n    là\r\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.as_bytes(), &utf16] {
+    for bytes in [text.as_bytes(), &utf16, text.replace('\n', "").as_bytes()] {
         let folder = Folder::with(&[("m/Texts/FR/Menus.FTL", bytes)]);
         let words = words("fr", &folder.read(&[]));
         assert_eq!(words.say(Message::new("class-sapper").number("n", 1)), "Sapeur 1");
