@@ -1,5 +1,6 @@
-//! What the real-window tests share.
+//! What the real-window tests share, and the measures of the game's balance.
 
+pub mod balance;
 mod screen;
 
 pub use screen::{Running, Screen, wait_for};

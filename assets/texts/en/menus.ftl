@@ -196,6 +196,11 @@ mods-brings-item =
         [one] Item
        *[other] Items
     }: { $names }
+mods-brings-perk =
+    { $count ->
+        [one] Perk
+       *[other] Perks
+    }: { $names }
 mods-brings-action =
     { $count ->
         [one] Action

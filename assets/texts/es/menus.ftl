@@ -196,6 +196,11 @@ mods-brings-item =
         [one] Objeto
        *[other] Objetos
     }: { $names }
+mods-brings-perk =
+    { $count ->
+        [one] Ventaja
+       *[other] Ventajas
+    }: { $names }
 mods-brings-action =
     { $count ->
         [one] Acción

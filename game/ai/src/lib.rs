@@ -43,7 +43,8 @@ mod search;
 mod sim;
 
 pub use brain::{
-    BrainError, brain_file, brain_names, check_brain_file, check_brains, shipped_brains, use_brain_folders,
+    BrainError, brain_file, brain_names, check_brain_file, check_brains, replace_brain_folders, shipped_brains,
+    use_brain_folders,
 };
 pub use captain::{Captain, Captains, ReplacedBrain, SoldierBrain, Thoughts};
 pub use sim::{Share, Shots, Simulation, Summary};

@@ -6,17 +6,23 @@ use bocage_utility::edit::Folder;
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
+    sync::{Arc, PoisonError, RwLock},
 };
 
-static FOLDERS: OnceLock<(Arc<Rulebook>, Vec<PathBuf>)> = OnceLock::new();
+static FOLDERS: RwLock<Option<(Arc<Rulebook>, &[PathBuf])>> = RwLock::new(None);
 
 /// Lets a name find `NAME.toml` in the first of these folders that has it, ahead of the built-in
 /// brains. A file's actions and classes are then checked against these rules. Only the first call counts.
 ///
 /// The first folder is the game's. Each other lies in a mod's folder, whose levels find it before the rest.
 pub fn use_brain_folders(rules: Arc<Rulebook>, folders: Vec<PathBuf>) {
-    FOLDERS.get_or_init(|| (rules, folders));
+    FOLDERS.write().unwrap_or_else(PoisonError::into_inner).get_or_insert_with(|| (rules, folders.leak()));
+}
+
+/// As [`use_brain_folders`], in place of any earlier call, for when the player turns a mod on or off.
+#[doc(hidden)]
+pub fn replace_brain_folders(rules: Arc<Rulebook>, folders: Vec<PathBuf>) {
+    *FOLDERS.write().unwrap_or_else(PoisonError::into_inner) = Some((rules, folders.leak()));
 }
 
 /// The name of every brain, shipped or in a folder, sorted.
@@ -47,11 +53,15 @@ pub(super) fn name_in(mission: &str, name: &str) -> Result<String, BrainError> {
 }
 
 pub(super) fn rules() -> Result<Arc<Rulebook>, RulebookError> {
-    FOLDERS.get().map_or_else(Rulebook::standard, |(rules, _)| Ok(rules.clone()))
+    in_use().map_or_else(Rulebook::standard, |(rules, _)| Ok(rules))
 }
 
 fn folders() -> &'static [PathBuf] {
-    FOLDERS.get().map_or(&[], |(_, folders)| folders)
+    in_use().map_or(&[], |(_, folders)| folders)
+}
+
+fn in_use() -> Option<(Arc<Rulebook>, &'static [PathBuf])> {
+    FOLDERS.read().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
 /// Two mods' names may differ only in letter case, so an exact match comes first.

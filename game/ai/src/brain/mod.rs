@@ -6,7 +6,7 @@ mod keys;
 mod shelf;
 mod shipped;
 
-pub use folders::{brain_file, brain_names, use_brain_folders};
+pub use folders::{brain_file, brain_names, replace_brain_folders, use_brain_folders};
 pub(crate) use keys::{OptionKeys, SearchKeys, Subject};
 pub(crate) use shelf::Shelf;
 pub use shelf::{check_brain_file, check_brains};

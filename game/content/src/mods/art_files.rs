@@ -45,18 +45,20 @@ pub fn read(of: &Mod, faults: &mut Vec<String>) -> ArtFiles {
 
 /// A sentence for each portrait or model that is named after a class or an item that the rules lack.
 pub fn misnamed(art: &ArtFiles, rules: &Rulebook) -> Vec<String> {
-    let class = |name: &str| {
+    let class = |rules: &Rulebook, name: &str| {
         let sideless = Side::BOTH.iter().find_map(|side| name.strip_prefix(side.id())?.strip_prefix('-'));
         rules.class(name).or_else(|_| rules.class(sideless.unwrap_or(name))).err()
     };
-    let unknown = |kind, name: &str| -> Option<UnknownName> {
+    let unknown_under = |rules: &Rulebook, kind, name: &str| -> Option<UnknownName> {
         match (kind, name.split_once('-')) {
-            (Kind::Portrait, _) => class(name),
-            (Kind::Model, Some(("soldier" | "kit", id))) => class(id),
+            (Kind::Portrait, _) => class(rules, name),
+            (Kind::Model, Some(("soldier" | "kit", id))) => class(rules, id),
             (Kind::Model, Some(("weapon" | "item", id))) => rules.item(id).err(),
             _ => None,
         }
     };
+    let unknown =
+        |kind, name| rules.under_each_set().map(|rules| unknown_under(rules, kind, name)).reduce(Option::and)?;
     let named = art.iter().filter_map(|((kind, name), art)| Some((art.path()?, unknown(*kind, name)?)));
     named.map(|(file, cause)| sentence(&file, &cause.to_string())).collect()
 }

@@ -2,15 +2,17 @@
 
 use super::part::{BRAINS, LEVELS, Mod, RULES};
 use crate::folders::files_in;
-use bocage_rules::{ActionInfo, Name, Rulebook};
-use std::path::PathBuf;
+use bocage_rules::{ActionInfo, ConditionInfo, Name, Rulebook};
+use std::{collections::BTreeSet, path::PathBuf};
 
 /// The kinds of thing that a mod can add to the rules. Each word starts the ids of its messages.
-fn named(rules: &Rulebook) -> [(&'static str, Vec<&str>); 3] {
+fn named(rules: &Rulebook) -> [(&'static str, BTreeSet<&str>); 4] {
+    let sets = || rules.under_each_set();
     [
-        ("class", rules.class_ids().collect()),
-        ("item", rules.item_ids().collect()),
-        ("action", rules.actions().iter().map(ActionInfo::id).collect()),
+        ("class", sets().flat_map(Rulebook::class_ids).collect()),
+        ("item", sets().flat_map(Rulebook::item_ids).collect()),
+        ("perk", sets().flat_map(Rulebook::perks).map(ConditionInfo::id).collect()),
+        ("action", sets().flat_map(Rulebook::actions).map(ActionInfo::id).collect()),
     ]
 }
 

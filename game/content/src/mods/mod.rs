@@ -19,7 +19,7 @@ use crate::{
     home,
     user::UserFiles,
 };
-use bocage_ai::use_brain_folders;
+use bocage_ai::{replace_brain_folders, use_brain_folders};
 use bocage_rules::{Name, Rulebook, RulebookError};
 use std::{
     path::{Path, PathBuf},
@@ -37,19 +37,19 @@ pub fn current() -> Result<&'static Mods, RulebookError> {
     }
     let mut off = UserFiles::mods_off();
     off.retain(|name| EDITED.get().is_none_or(|edited| *name != Name::from(edited.as_str())));
-    Ok(current.insert(publish(Mods::read(folder().as_deref(), &off)?)))
+    Ok(current.insert(publish(Mods::read(folder().as_deref(), &off)?, use_brain_folders)))
 }
 
 /// Has the program go by other mods from now on.
 pub fn switch_to(mods: Mods) -> &'static Mods {
-    CURRENT.lock().unwrap_or_else(PoisonError::into_inner).insert(publish(mods))
+    CURRENT.lock().unwrap_or_else(PoisonError::into_inner).insert(publish(mods, replace_brain_folders))
 }
 
-fn publish(mods: Mods) -> &'static Mods {
+fn publish(mods: Mods, use_brains: fn(Arc<Rulebook>, Vec<PathBuf>)) -> &'static Mods {
     // A mod with no brains is listed too, so that its levels are known to be installed.
     let brains =
         own_first(&mods.in_use, "").into_iter().map(|of| of.part(BRAINS).unwrap_or_else(|| of.folder.join(BRAINS)));
-    use_brain_folders(mods.rules().clone(), [shelf::own_brains()].into_iter().chain(brains).collect());
+    use_brains(mods.rules().clone(), [shelf::own_brains()].into_iter().chain(brains).collect());
     // `skipped_mods` has promised its callers a list that lasts. What is kept is small: no art is in it.
     Box::leak(Box::new(mods))
 }

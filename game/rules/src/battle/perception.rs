@@ -18,7 +18,8 @@ impl Resolver<'_> {
         let (own, watcher, from) = (mover.side(), mover.side().opponent(), mover.at());
         let seen = self.battle.truth.side_sees(watcher, to);
         if seen && self.battle.view(watcher).unit(unit).is_none() {
-            self.tell(watcher, appearance(&mover.supposing(to, mover.ap())));
+            let turned = matches!(event, Event::Stepped { .. }).then(|| mover.turned_to(to));
+            self.tell(watcher, appearance(&turned.as_ref().unwrap_or(mover).supposing(to, mover.ap())));
         }
         self.record(self.audience(Audience::TRUTH, |side| side == own || seen), event);
         self.note_entry(unit, Some(from));

@@ -121,7 +121,9 @@ impl ActionInfo {
 
     /// What it does, for the player. The message can quote any of its numbers.
     pub fn help(&self) -> Message {
-        with_numbers(Message::new(&format!("action-{}-help", self.original())), &self.manifest.numbers)
+        let [own, original] = [self.id(), self.original()].map(|id| format!("action-{id}-help"));
+        let help = if own == original { Message::new(&own) } else { Message::new(&own).or(&original) };
+        with_numbers(help, &self.manifest.numbers)
     }
 
     /// Whether it gives those who have it a stock of this name.

@@ -4,6 +4,8 @@ use super::Name;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     id: Name,
+    /// The id to use where no file has its own.
+    pub(super) fallback: Option<Name>,
     pub(super) arguments: Vec<(Name, Argument)>,
 }
 
@@ -17,7 +19,11 @@ pub(super) enum Argument {
 impl Message {
     /// The message with this id in the game's or a plugin's `.ftl` files.
     pub fn new(id: &str) -> Self {
-        Self { id: id.into(), arguments: Vec::new() }
+        Self { id: id.into(), fallback: None, arguments: Vec::new() }
+    }
+
+    pub(crate) fn or(self, id: &str) -> Self {
+        Self { fallback: Some(id.into()), ..self }
     }
 
     /// Its Fluent id.

@@ -115,7 +115,8 @@ impl Phrasebook {
     }
 
     fn format(&self, bundle: &FluentBundle<FluentResource>, message: &Message) -> Option<(String, bool)> {
-        let pattern = bundle.get_message(message.id())?.value()?;
+        let pattern =
+            bundle.get_message(message.id()).or_else(|| bundle.get_message(message.fallback.as_deref()?))?.value()?;
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             match argument {

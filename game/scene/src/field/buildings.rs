@@ -11,7 +11,7 @@ use std::{
 };
 
 /// The side, in tiles, of the squares of open ground whose pieces share a batch.
-const CHUNK: i32 = 5;
+const CHUNK: i32 = 6;
 /// The metres by which a roof rises above its storey.
 const RIDGE: f32 = 2.5;
 /// The floor that roofs count as, which is above any that is looked at.

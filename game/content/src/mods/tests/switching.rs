@@ -43,3 +43,13 @@ fn the_example_is_sound_and_says_what_it_brings() {
     assert_eq!(Vec::from_iter(listing.languages().iter().map(|locale| locale.code())), ["en", "es", "fr"]);
     assert_eq!(mods.try_out(&example("sappers")).unwrap().added(), listing.added());
 }
+
+#[test]
+fn a_mods_brains_come_and_go_with_it() {
+    let folder = Folder::with(&[("rain/brains/sniff.toml", "version = 1")]);
+    let is_known = |off: &[&str]| {
+        crate::mods::switch_to(folder.read(off));
+        bocage_ai::brain_file("rain/sniff").is_some()
+    };
+    assert_eq!([is_known(&["rain"]), is_known(&[]), is_known(&["rain"])], [false, true, false]);
+}

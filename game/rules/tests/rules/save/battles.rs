@@ -10,7 +10,7 @@ const CORRECTED: &[(&str, &str, &str)] = &[
     ("12-farm-clear-random", "command 5 is now refused: No line of sight.", EMPTY_TILE_LEANED),
     ("13-rooms-use-random", "command 58 does not give the stored events", STALE_TERRAIN),
     ("21-farm-brawl-mixed", OTHER_BATTLE, FALL_ENDED_RECOVERY),
-    ("28-rooms-defend-mixed", OTHER_BATTLE, FALL_ENDED_RECOVERY),
+    ("28-rooms-defend-mixed", "command 7 does not give the stored events", OWN_SMOKE_UNKNOWN),
     ("29-farm-contest-mixed", OTHER_BATTLE, FALL_ENDED_RECOVERY),
 ];
 
@@ -18,6 +18,7 @@ const OTHER_BATTLE: &str = "the commands do not lead to the stored battle";
 
 const EMPTY_TILE_LEANED: &str = "a rocket flew round a wall to an empty tile, as if a soldier leaned out from it";
 const STALE_TERRAIN: &str = "a side saw an enemy, but not that a prop which bore on the shot at him was gone";
+const OWN_SMOKE_UNKNOWN: &str = "a side was not told of the smoke that it had thrown out of its own sight";
 const FALL_ENDED_RECOVERY: &str = "an officer who was downed lost the wait for his next rally";
 
 /// Each battle's name, what the first release found in it, and the game.
