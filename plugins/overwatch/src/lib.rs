@@ -38,6 +38,10 @@ impl Action for WatchArc {
         Ok(watch(cx, Some(cx.tile(target)?), self.turns))
     }
 
+    fn range(&self, cx: &Context) -> Option<u32> {
+        Some(cx.view().stat(cx.actor(), Stat::SIGHT))
+    }
+
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
         ready(cx)
     }
@@ -66,6 +70,7 @@ status! {
         range: u32,
         /// Added to the chance to hit.
         chance: f64,
+        least_chance: f64,
     }
 }
 
@@ -82,6 +87,7 @@ impl Condition for Watching {
             return None;
         }
         let shot = Gunshot::new().aim(Aim::default().term("term-overwatch", self.chance)).at(cx, mover).ok()?;
+        shot.chance().filter(|chance| chance.value() >= self.least_chance)?;
         Some(if arc(cx).is_some() { shot } else { shot.effect(Effect::remove_status(watcher.id(), STATUS)) })
     }
 

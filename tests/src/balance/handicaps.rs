@@ -7,7 +7,7 @@ use toml::{Table, Value, toml};
 const HARD: &str = include_str!("../../../assets/brains/hard.toml");
 /// What a brain with one trick may do besides.
 const CHORES: [&str; 4] = ["move", "reload", "interact", "swap"];
-const SHELTER: [&str; 4] = ["cover_from_enemies", "exposure", "peril", "blast_exposure"];
+const SHELTER: [&str; 5] = ["cover_from_enemies", "cover_ahead", "exposure", "peril", "blast_exposure"];
 
 /// Each with its name.
 pub fn all(rules: &Rulebook) -> Vec<(&'static str, Captain)> {

@@ -33,7 +33,7 @@ fn unknown_names(file: &File, rules: &Rulebook) -> impl Iterator<Item = Error> {
         let in_none =
             |find: &dyn Fn(&Rulebook) -> Option<UnknownName>| rules.under_each_set().map(find).reduce(Option::and)?;
         let keys = option.keys();
-        let actions = keys.actions.iter().filter_map(|id| in_none(&|rules| rules.action(id).err()));
+        let actions = keys.actions.iter().chain(&keys.except).filter_map(|id| in_none(&|rules| rules.action(id).err()));
         let classes = keys.classes.iter().filter_map(|id| in_none(&|rules| rules.class(id).err()));
         let sets =
             keys.rules.iter().filter_map(|id| UnknownName::among("rule set", id, &Rulebook::SETS, |set| set).err());

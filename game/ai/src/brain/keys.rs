@@ -31,6 +31,8 @@ pub struct OptionKeys {
     #[serde(default)]
     pub actions: Vec<Name>,
     #[serde(default)]
+    pub except: Vec<Name>,
+    #[serde(default)]
     pub classes: Vec<Name>,
     #[serde(default)]
     pub rules: Vec<Name>,
@@ -72,7 +74,7 @@ impl OptionKeys {
     }
 
     pub fn covers(&self, action: &ActionInfo) -> bool {
-        allows(&self.actions, action.id())
+        allows(&self.actions, action.id()) && !self.except.iter().any(|id| id == action.id())
     }
 }
 

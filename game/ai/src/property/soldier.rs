@@ -12,7 +12,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("worst_wounds", [0.0, 100.0], worst_wounds),
     Builtin::new("seen_enemies", [0.0, 10.0], |it| it.soldier.board.enemies.len() as f64),
     Builtin::new("known_enemies", [0.0, 10.0], |it| it.soldier.board.known_enemies().count() as f64),
-    Builtin::new("quiet", [0.0, 1.0], |it| it.view().is_quiet().into()),
+    Builtin::new("wary", [0.0, 1.0], |it| (it.soldier.unit.ap() <= 1 && !it.view().is_quiet()).into()),
     Builtin::new("sighting_age", [0.0, 10.0], sighting_age),
     Builtin::new("whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), it.soldier.stream())),
     Builtin::new("squad_whim", [0.0, 1.0], |it| dice::roll(it.view().turn_seed(), 0)),

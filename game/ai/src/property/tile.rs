@@ -5,7 +5,7 @@ use crate::{
     board::{Goal, Threat, are_bunched, most_caught},
     dice,
 };
-use bocage_rules::{Cover, Protection, Spot, Unit};
+use bocage_rules::{Cover, Direction, Protection, Spot, Unit};
 
 const PROGRESS: [f64; 2] = [-100.0, 100.0];
 
@@ -13,6 +13,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| if it.planned.is_some() { after_action(it) } else { it.follow_up }),
     Builtin::new("cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.tile))),
     Builtin::new("cover_from_enemies", [0.0, 2.0], cover_from_enemies),
+    Builtin::new("cover_ahead", [0.0, 2.0], cover_ahead),
     Builtin::new("targets", [0.0, 4.0], |it| it.targets().count() as f64),
     Builtin::new("flanks_given", [0.0, 4.0], flanks_given),
     Builtin::new("flanks_taken", [0.0, 4.0], flanks_taken),
@@ -88,6 +89,20 @@ fn cover_from_enemies(it: &Reading) -> f64 {
     let (full, known) = (level(Some(Cover::Full)), it.soldier.near().threats.len());
     let lacking = it.protections().map(|it| if it.is_flanked() { full } else { full - level(it.cover()) });
     if known == 0 { 0.0 } else { full - lacking.sum::<f64>() / known as f64 }
+}
+
+/// The cover towards the nearest known enemy or, with none, towards where the unit is heading.
+fn cover_ahead(it: &Reading) -> f64 {
+    let (field, at) = (it.view().field(), it.soldier.unit.at());
+    let enemy = it.threats().map(|threat| threat.enemy.at()).min_by_key(|enemy| enemy.distance(it.tile));
+    let onward = || {
+        let route = it.soldier.routes.heading()?;
+        let gain = |side: &Direction| {
+            (1..=3).map(|far| route.cost(at.offset(side.offset().0 * far, side.offset().1 * far))).min()
+        };
+        field.cover_toward(it.tile, Direction::ALL.into_iter().min_by_key(gain)?)
+    };
+    level(enemy.map_or_else(onward, |enemy| field.protection(it.tile, enemy).facing_cover()))
 }
 
 fn flanks_given(it: &Reading) -> f64 {

@@ -84,6 +84,7 @@ impl<'a> Resolver<'a> {
         self.bring_waiting_reserves();
         self.fire_triggers();
         self.take_up_moments();
+        self.find_hidden_zones();
         self.end_lapsed_statuses(begun.is_some());
         self.judge_objectives(begun);
         // A done objective may reveal the next, which may be done already.

@@ -17,7 +17,7 @@ impl Resolver<'_> {
         for side in Side::BOTH {
             let mut news = Vec::new();
             bounds.into_iter().for_each(|bounds| self.find_terrain(side, bounds, &mut news));
-            self.find_zones(side, &mut news);
+            self.find_zones(side, false, &mut news);
             // Marks go first, so that an enemy who is found just then is not forgotten again.
             self.find_searched_marks(side, &mut news);
             self.find_enemies(side, exposed, &mut news);
@@ -27,6 +27,15 @@ impl Resolver<'_> {
         self.changes.clear();
         self.alert_those_who_see(exposed);
         self.note_quiet();
+    }
+
+    /// A hidden zone is found by someone who has stopped, so that one who hurries past may still walk into it.
+    pub(super) fn find_hidden_zones(&mut self) {
+        for side in Side::BOTH {
+            let mut news = Vec::new();
+            self.find_zones(side, true, &mut news);
+            news.into_iter().for_each(|event| self.tell(side, event));
+        }
     }
 
     fn find_terrain(&self, side: Side, bounds: Bounds, news: &mut Vec<Event>) {
@@ -45,10 +54,10 @@ impl Resolver<'_> {
     }
 
     /// A cloud hides its own tiles, so it is noticed wherever the side expected to see them.
-    fn find_zones(&self, side: Side, news: &mut Vec<Event>) {
+    fn find_zones(&self, side: Side, hidden: bool, news: &mut Vec<Event>) {
         let known = &self.battle.view(side).world;
         for zone in self.battle.truth.now.zones.iter().filter(|zone| !known.now.zones.contains(zone)) {
-            if known.finds(side, zone) {
+            if known.rules.zone(zone.kind()).is_ok_and(|kind| kind.is_hidden() == hidden) && known.finds(side, zone) {
                 news.push(Event::ZonePlaced { zone: zone.clone() });
             }
         }

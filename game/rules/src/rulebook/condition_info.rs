@@ -47,7 +47,7 @@ pub(super) struct ConditionManifest {
     /// For a zone: `everyone`, or only the `friends` or the `enemies` of the side that laid it.
     #[serde(default)]
     affects: Affects,
-    /// For a zone: it is hidden from the enemy until a soldier sees it from within this distance, or it goes off.
+    /// For a zone: it is hidden from the enemy until a soldier stops within this distance of it, or it goes off.
     found_within: Option<u32>,
     /// For a zone: `true` tells both sides of it, wherever they are.
     #[serde(default)]
