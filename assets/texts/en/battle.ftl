@@ -5,10 +5,14 @@ hud-end-turn = End turn
 hud-end-turn-help = Let the enemy play
 hud-undo-help = Take back a move, unless it found an enemy or drew fire
 hud-key = Key: { $key }
-hud-cost = Costs { $ap } AP.
+hud-cost =
+    { $ap ->
+        [0] Free, with an action point left.
+       *[other] Costs { $ap } AP.
+    }
 hud-cost-all = Ends this soldier's turn.
 hud-waypoint-hint = Shift-click, or { $key }, sets a waypoint.
-hud-health = Health { $health }
+hud-health = Health { $health }/{ $most }
 hud-move = { $ap } AP
 hud-move-flanked = { $ap } AP · flanked there
 hud-draws-fire = Watched by the enemy
@@ -33,6 +37,49 @@ hud-dismiss = Got it ({ $key })
 hud-read-on = Read on ({ $key })
 hud-more = … and { $count } more
 hud-skip-hints = Skip all hints
+hud-spends =
+    { $left ->
+        [0] Ends this soldier's turn
+       *[other] Costs { $ap } AP, and leaves { $left }
+    }
+hud-chances = Each shot
+hud-if-hit =
+    { $shots ->
+        [1] { $name }, if hit
+       *[other] { $name }, if all hit
+    }
+hud-if-missed =
+    { $shots ->
+        [1] { $name }, if missed
+       *[other] { $name }, if all miss
+    }
+hud-if-still-there = { $name }, if he stays
+hud-if-stays = { $what }, if he stays
+hud-ends = Ends: { $what }
+hud-builds = Builds
+hud-good-range = best at { $tiles }
+hud-reach = Range { $range }, { $good }
+hud-distance = { $tiles } away
+hud-countdown =
+    { $what }: { $rounds ->
+        [1] last round
+       *[other] { $rounds } rounds
+    }
+hud-lasting =
+    { $turns ->
+        [1] Runs out as this turn ends.
+        [2] Runs out as { $whose ->
+            [own] your
+           *[enemy] the enemy's
+        } next turn ends.
+       *[other] Runs out within { $rounds } rounds.
+    }
+hud-zone-own = Yours.
+hud-zone-enemy = The enemy's.
+hud-zone-hidden = Hidden from the enemy until he finds it.
+hud-exit = Exit
+hud-quiet = No enemy is alert: moves go further, and halt on a sighting.
+debrief-prisoners = Prisoners taken: { $count }.
 window-your-turn = round { $round }, your turn
 
 ## Why a click does nothing
@@ -57,6 +104,26 @@ caption-ap = { $change } AP
 caption-downed = Downed
 caption-killed = Killed
 caption-alerted = Alerted!
+caption-captured = Surrendered
+caption-withdrawn = Withdrawn
+caption-carried = Carried
+caption-count = { $what } { $change }
+news-quiet = All is quiet
+news-alarm = The alarm is raised
+news-reserves =
+    { $whose ->
+        [own] Your
+       *[enemy] Enemy
+    } reserves: { $edge }, round { $round }
+news-reserves-here =
+    { $whose ->
+        [own] Your
+       *[enemy] Enemy
+    } reserves are in: { $edge }
+edge-north = north edge
+edge-east = east edge
+edge-south = south edge
+edge-west = west edge
 
 ## Replays
 
@@ -88,6 +155,16 @@ log-healing = { $who } regains { $amount } health
 log-revived = { $who } is back up
 log-downed = { $who } is downed
 log-killed = { $who } is killed
+log-died = { $who } dies of his wounds
+log-captured = { $who } surrenders
+log-withdrawn = { $who } withdraws
+log-carried = { $carrier } picks up { $who }
+log-put-down = { $who } is put down
+log-count = { $who } · { $what } { $change }, now { $amount }
+log-zone = On the ground: { $what }
+log-zone-found = Found: { $what }
+log-zone-acts = Takes effect: { $what }
+log-zone-gone = Gone: { $what }
 log-objective = Done: { $goal }
 log-brain-fault = The { $side ->
         [allies] Allies’
@@ -101,8 +178,11 @@ hint-cover = End each move beside a hedge, a wall or a crate. The shields show w
 hint-camera = Drag with the right button, or use { $pan-up } { $pan-left } { $pan-down } { $pan-right }, to look round. { $turn-left } and { $turn-right } turn the view, and the wheel zooms.
 hint-end-turn = Everyone has acted. End the turn, and the enemy plays.
 hint-calm = An enemy is in sight. Sentries stay at ease until they see you or hear gunfire, and then they rouse their whole group.
-hint-attack = A percentage over an enemy is your true chance to hit. Point at the enemy to see how it adds up, and click to fire. Firing ends that soldier's turn, so move first.
+hint-attack = A percentage over an enemy is your true chance to hit. Point at the enemy to see how it adds up, and click to fire. Firing most weapons ends that soldier's turn, so move first.
 hint-flank = Cover guards only against shots from the side that it is on. Get round it, and the enemy is flanked and far easier to hit. Point at a tile to see your odds from there.
 hint-flanked = One of your soldiers is flanked, as the arrow on their shield shows. Move them to cover that faces the enemy.
 hint-use = Something is within this squad's reach. Select the soldier beside it, and click its label.
+hint-meter = { $what } is the thin bar under health, and the enemy has it too. { $help }
+hint-countdown = { $what }: the number over the soldier is the rounds that he has left. { $help }
+hint-condition = { $what }, as the icon shows. { $help }
 hint-action = Your { $class } can now use { $action }. { $help }

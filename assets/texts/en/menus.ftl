@@ -169,6 +169,10 @@ key-pageup = Page Up
 key-pagedown = Page Down
 key-minus = -
 key-equal = =
+key-bracketleft = {"["}
+key-bracketright = ]
+key-semicolon = ;
+key-quote = '
 
 ## Mods
 

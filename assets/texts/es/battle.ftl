@@ -5,10 +5,14 @@ hud-end-turn = Fin de turno
 hud-end-turn-help = Ceder el turno al enemigo
 hud-undo-help = Deshacer un movimiento, salvo que haya descubierto a un enemigo o atraído fuego
 hud-key = Tecla: { $key }
-hud-cost = Cuesta { $ap } PA.
+hud-cost =
+    { $ap ->
+        [0] Gratis, si le queda un punto de acción.
+       *[other] Cuesta { $ap } PA.
+    }
 hud-cost-all = Termina el turno de este soldado.
 hud-waypoint-hint = Mayús+clic, o { $key }, marca un punto de paso.
-hud-health = Salud { $health }
+hud-health = Salud { $health }/{ $most }
 hud-move = { $ap } PA
 hud-move-flanked = { $ap } PA · quedará flanqueado
 hud-draws-fire = El enemigo lo vigila
@@ -33,6 +37,49 @@ hud-dismiss = Entendido ({ $key })
 hud-read-on = Seguir leyendo ({ $key })
 hud-more = … y { $count } más
 hud-skip-hints = Omitir los consejos
+hud-spends =
+    { $left ->
+        [0] Termina el turno de este soldado
+       *[other] Cuesta { $ap } PA, y deja { $left }
+    }
+hud-chances = Cada disparo
+hud-if-hit =
+    { $shots ->
+        [1] { $name }, si acierta
+       *[other] { $name }, si aciertan todos
+    }
+hud-if-missed =
+    { $shots ->
+        [1] { $name }, si falla
+       *[other] { $name }, si fallan todos
+    }
+hud-if-still-there = { $name }, si se queda
+hud-if-stays = { $what }, si se queda
+hud-ends = Termina: { $what }
+hud-builds = Construye
+hud-good-range = mejor a { $tiles }
+hud-reach = Alcance { $range }, { $good }
+hud-distance = está a { $tiles }
+hud-countdown =
+    { $what }: { $rounds ->
+        [1] última ronda
+       *[other] { $rounds } rondas
+    }
+hud-lasting =
+    { $turns ->
+        [1] Se acaba al terminar este turno.
+        [2] Se acaba al terminar { $whose ->
+            [own] tu próximo turno
+           *[enemy] el próximo turno enemigo
+        }.
+       *[other] Se acaba en { $rounds } rondas como mucho.
+    }
+hud-zone-own = De tu bando.
+hud-zone-enemy = Del enemigo.
+hud-zone-hidden = El enemigo no lo ve hasta que lo descubre.
+hud-exit = Salida
+hud-quiet = Ningún enemigo está alerta: se avanza más, y se hace alto al ver a uno.
+debrief-prisoners = Prisioneros: { $count }.
 window-your-turn = ronda { $round }, tu turno
 
 ## Why a click does nothing
@@ -57,6 +104,26 @@ caption-ap = { $change } PA
 caption-downed = Caído
 caption-killed = Muerto
 caption-alerted = ¡Alerta!
+caption-captured = Rendido
+caption-withdrawn = Retirado
+caption-carried = A cuestas
+caption-count = { $what } { $change }
+news-quiet = Todo está en calma
+news-alarm = Han dado la alarma
+news-reserves =
+    Reservas { $whose ->
+        [own] propias
+       *[enemy] enemigas
+    }: { $edge }, ronda { $round }
+news-reserves-here =
+    Llegan reservas { $whose ->
+        [own] propias
+       *[enemy] enemigas
+    }: { $edge }
+edge-north = borde norte
+edge-east = borde este
+edge-south = borde sur
+edge-west = borde oeste
 
 ## Replays
 
@@ -88,6 +155,16 @@ log-healing = { $who } recupera { $amount } de salud
 log-revived = { $who } se levanta
 log-downed = { $who } cae herido
 log-killed = { $who } muere
+log-died = { $who } muere de sus heridas
+log-captured = { $who } se rinde
+log-withdrawn = { $who } se retira
+log-carried = { $carrier } carga con { $who }
+log-put-down = { $who } queda en el suelo
+log-count = { $who } · { $what } { $change }, ahora { $amount }
+log-zone = En el terreno: { $what }
+log-zone-found = Se descubre: { $what }
+log-zone-acts = Hace efecto: { $what }
+log-zone-gone = Desaparece: { $what }
 log-objective = Cumplido: { $goal }
 log-brain-fault = Falló el cerebro { $side ->
         [allies] aliado
@@ -101,8 +178,11 @@ hint-cover = Termina cada movimiento junto a un seto, un muro o una caja. Los es
 hint-camera = Arrastra con el botón derecho, o usa { $pan-up } { $pan-left } { $pan-down } { $pan-right }, para mirar alrededor. { $turn-left } y { $turn-right } giran la vista, y la rueda la acerca.
 hint-end-turn = Todos han actuado. Termina el turno, y jugará el enemigo.
 hint-calm = Hay un enemigo a la vista. Los centinelas siguen tranquilos hasta que te ven u oyen disparos, y entonces alertan a todo su grupo.
-hint-attack = El porcentaje sobre un enemigo es tu probabilidad real de acertar. Señálalo para ver de dónde sale, y haz clic para disparar. Disparar agota el turno del soldado, así que muévelo antes.
+hint-attack = El porcentaje sobre un enemigo es tu probabilidad real de acertar. Señálalo para ver de dónde sale, y haz clic para disparar. Con casi todas las armas, disparar agota el turno del soldado, así que muévelo antes.
 hint-flank = La cobertura solo protege de los disparos que llegan por su lado. Rodéala, y el enemigo quedará flanqueado y será mucho más fácil acertarle. Señala una casilla para ver tus opciones desde ella.
 hint-flanked = Uno de tus soldados está flanqueado, como indica la flecha de su escudo. Llévalo a una cobertura que mire al enemigo.
 hint-use = La escuadra tiene algo a su alcance. Elige al soldado que está al lado, y haz clic en su rótulo.
+hint-meter = { $what }: es la barra fina bajo la salud, y el enemigo también la tiene. { $help }
+hint-countdown = { $what }: el número sobre el soldado son las rondas que le quedan. { $help }
+hint-condition = { $what }, como indica el icono. { $help }
 hint-action = Tu { $class } ya puede usar { $action }. { $help }

@@ -169,6 +169,10 @@ key-pageup = Re Pág
 key-pagedown = Av Pág
 key-minus = -
 key-equal = =
+key-bracketleft = {"["}
+key-bracketright = ]
+key-semicolon = ;
+key-quote = '
 
 ## Mods
 

@@ -120,6 +120,11 @@ pub fn percent(chance: f64) -> String {
     format!("{}%", if chance > 0.0 && chance < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
 }
 
+/// A change with its sign, as the screen writes a loss.
+pub fn signed(change: i32) -> String {
+    format!("{}{}", if change < 0 { '−' } else { '+' }, change.unsigned_abs())
+}
+
 /// Splits text into a page of at most so many letters and lines, ended between words if it can be, and the rest.
 pub fn first_page(text: &str, letters: usize, lines: usize) -> (&str, &str) {
     let text = text.trim_start();

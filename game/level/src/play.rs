@@ -10,12 +10,12 @@ use fyrox::{
 use std::collections::HashSet;
 
 impl Level {
-    /// Whether a battle's field is still this level's.
+    /// Whether a battle's field is still this level's. Props that were placed in play come after the level's own.
     pub(crate) fn shows(&self, other: &Layout) -> bool {
         let own = &self.layout;
         (own.width(), own.depth(), &own.scenery) == (other.width(), other.depth(), &other.scenery)
             && (&own.upper_floors, &own.roofs, &own.stairs) == (&other.upper_floors, &other.roofs, &other.stairs)
-            && own.props().eq(other.props())
+            && own.props().eq(other.props().take(own.props().count()))
     }
 
     /// The models that have real-time brains.

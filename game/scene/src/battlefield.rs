@@ -3,8 +3,8 @@
 use crate::{
     assets::Assets,
     camera::OverheadCamera,
-    effects::{Effects, SCORCHING_BURST},
-    field::{Fog, Gaze, GroundMesh, Scenery},
+    effects::Effects,
+    field::{Fog, Gaze, GroundMesh, Scenery, Traces},
     figures::{Creatures, Soldier, stance},
     flight::Flight,
     particles::ParticleClock,
@@ -14,7 +14,7 @@ use crate::{
     space::{self, Vec2, Vec3},
 };
 use bocage_level::{Levels, lighting};
-use bocage_rules::{Tile, UnitId, UnitState, View};
+use bocage_rules::{Event, Tile, Unit, UnitId, UnitState, View};
 use fyrox::{
     core::pool::Handle,
     fxhash::{FxHashMap, FxHashSet},
@@ -49,6 +49,7 @@ pub struct Battlefield {
     is_fog_lifted: bool,
     marks: MarkSurface,
     scenery: Scenery,
+    traces: Traces,
     /// Whether `plain` has shadows.
     is_rich: bool,
     soldiers: BTreeMap<UnitId, Soldier>,
@@ -127,6 +128,7 @@ impl Battlefield {
             is_fog_lifted: false,
             marks,
             scenery,
+            traces: Traces::default(),
             is_rich: rich,
             soldiers: BTreeMap::new(),
             units: Vec::new(),
@@ -142,7 +144,7 @@ impl Battlefield {
             tier: Tier::default(),
         };
         battlefield.light(Some(view));
-        battlefield.scenery.follow(assets, &mut scenes[battlefield.scene], view, &[], region);
+        battlefield.scenery.follow(assets, &mut scenes[battlefield.scene], view, &Traces::default(), region);
         battlefield.update_scenery(&mut scenes[battlefield.scene].graph, 0.0);
         // The chimneys have been smoking since before the battle.
         (0..12).for_each(|_| battlefield.run_nodes(&mut scenes[battlefield.scene].graph, 0.5));
@@ -172,10 +174,22 @@ impl Battlefield {
         }
     }
 
+    /// Takes in what an event leaves on the field for good.
+    pub fn note(&mut self, event: &Event) {
+        self.traces.note(&self.assets, event);
+    }
+
+    /// As [`Self::note`], for all that has happened, in place of what it has taken in so far.
+    pub fn recall<'a>(&mut self, events: impl IntoIterator<Item = &'a Event>) {
+        self.traces = Traces::default();
+        events.into_iter().for_each(|event| self.note(event));
+    }
+
     /// The model of a unit in view, made if need be.
     pub fn soldier(&mut self, scenes: &mut SceneContainer, view: &View, id: UnitId) -> Option<&mut Soldier> {
         if !self.soldiers.contains_key(&id) {
-            let soldier = Soldier::new(&self.assets, &mut scenes[self.scene], view, view.unit(id)?)?;
+            let soldier =
+                Soldier::new(&self.assets, &mut scenes[self.scene], view, view.unit(id).filter(is_on_field)?)?;
             return Some(self.soldiers.entry(id).or_insert(soldier));
         }
         self.soldiers.get_mut(&id)
@@ -187,7 +201,7 @@ impl Battlefield {
     }
 
     pub fn burst(&mut self, scenes: &mut SceneContainer, name: &str, at: Vec3, facing: Vec3) {
-        if name == SCORCHING_BURST {
+        if Traces::scar_of(&self.assets, name).is_some() {
             self.creatures.population.startle(at);
         }
         self.effects.burst(&self.assets, &mut scenes[self.scene], name, at, facing);
@@ -219,9 +233,11 @@ impl Battlefield {
     }
 
     /// Moves the action on by some seconds of battle time, and makes the models agree with a view.
-    pub fn act(&mut self, scenes: &mut SceneContainer, view: &View, pose: Option<Pose>, scars: &[Tile], seconds: f32) {
+    pub fn act(&mut self, scenes: &mut SceneContainer, view: &View, pose: Option<Pose>, seconds: f32) {
         self.acted += seconds;
-        let stale = |id: &UnitId, soldier: &mut Soldier| view.unit(*id).is_none_or(|unit| !soldier.resembles(unit));
+        let stale = |id: &UnitId, soldier: &mut Soldier| {
+            view.unit(*id).filter(is_on_field).is_none_or(|unit| !soldier.resembles(unit))
+        };
         self.soldiers.extract_if(.., stale).for_each(|(_, soldier)| soldier.remove(&mut scenes[self.scene].graph));
         for unit in view.units() {
             let Some(soldier) = self.soldier(scenes, view, unit.id()) else { continue };
@@ -230,23 +246,33 @@ impl Battlefield {
                 Some(Pose::Running(id, at)) if id == unit.id() => {
                     soldier.position = at;
                     soldier.face(space::centre(unit.at()));
-                    soldier.stand(Some("run"));
+                    soldier.stand(Some(if view.load_of(unit).is_some() { "carry" } else { "run" }));
                 }
                 Some(Pose::Aiming(id, at)) if id == unit.id() => {
                     soldier.face(at);
                     soldier.stand(Some("aim"));
                 }
-                _ => soldier.stand(stance(view, unit)),
+                _ => {
+                    soldier.stand(stance(view, unit));
+                    if unit.is_standing() {
+                        soldier.heed(unit.facing(), view.marks(unit).any(|(_, area)| area.is_pointed()));
+                    }
+                }
             }
+            soldier.set_captive(unit.state() == UnitState::Captured);
         }
-        self.units = view.units().filter(|unit| unit.state() != UnitState::Dead).map(|unit| unit.at()).collect();
+        for (load, carrier) in view.units().filter_map(|unit| Some((unit.id(), unit.carrier()?))) {
+            let shoulders = self.soldiers.get(&carrier).map(Soldier::shoulders);
+            self.soldiers.get_mut(&load).zip(shoulders).into_iter().for_each(|(load, place)| load.ride(place));
+        }
+        self.units = view.units().filter(|unit| !unit.is_out()).map(|unit| unit.at()).collect();
 
         let scene = &mut scenes[self.scene];
         self.follow_camera(&mut scene.graph, view);
         if self.tier == Tier::Lit {
             self.ground.add_relief(view.field().layout());
         }
-        self.scenery.follow(&self.assets, scene, view, scars, self.region);
+        self.scenery.follow(&self.assets, scene, view, &self.traces, self.region);
         for (node, look, rooted) in self.scenery.newborn.drain(..) {
             self.creatures.add(&mut scene.graph, &view.field().layout().mission.id, node, &look, rooted);
         }
@@ -333,4 +359,8 @@ impl Battlefield {
         graph[self.lens].try_get_script_mut::<Picture>().into_iter().for_each(|it| it.maps = self.maps.bindings());
         self.light((!self.is_fog_lifted).then_some(view));
     }
+}
+
+fn is_on_field(unit: &&Unit) -> bool {
+    unit.state() != UnitState::Withdrawn
 }

@@ -19,14 +19,24 @@ use fyrox::{
 };
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The burst that leaves a mark on the ground.
-pub const SCORCHING_BURST: &str = "explosion";
 /// What an unknown name gives.
 const NEUTRAL_BURST: &str = "dust";
 const TRACER: &str = "tracer";
 const TRAIL: &str = "trail";
 /// A tile of a zone that blocks sight.
 const CLOUD: &str = "cloud";
+/// The seconds after which a zone's burst, which would die down, is played again.
+const RENEWAL: f32 = 0.55;
+/// Models on the ground are larger than life, as the soldiers are.
+const MARKER_SCALE: f32 = 1.5;
+
+/// What shows a zone on one tile.
+struct Dressing {
+    /// None for a burst, which takes itself away.
+    node: Option<Handle<Node>>,
+    /// The seconds until a burst is played again.
+    left: f32,
+}
 
 struct Projectile {
     node: Handle<Node>,
@@ -40,7 +50,10 @@ struct Projectile {
 #[derive(Default)]
 pub struct Effects {
     projectiles: Vec<Projectile>,
-    clouds: BTreeMap<Tile, Handle<Node>>,
+    /// By tile, and the name of the look.
+    zones: BTreeMap<(Tile, String), Dressing>,
+    /// For each look of a zone, whether it is a model and not particles.
+    is_model: BTreeMap<String, bool>,
     /// What is removed after so many more seconds.
     fading: Vec<(Handle<Node>, f32)>,
     made: u64,
@@ -80,7 +93,7 @@ impl Effects {
 
     pub fn update(&mut self, assets: &Assets, scene: &mut Scene, view: &View, seconds: f32) {
         self.fly(&mut scene.graph, seconds);
-        self.billow(assets, scene, view);
+        self.dress_zones(assets, scene, view, seconds);
         self.fading.iter_mut().for_each(|(_, left)| *left -= seconds);
         for (node, _) in self.fading.extract_if(.., |(_, left)| *left < 0.0) {
             if scene.graph.is_valid_handle(node) {
@@ -109,17 +122,51 @@ impl Effects {
         }
     }
 
-    fn billow(&mut self, assets: &Assets, scene: &mut Scene, view: &View) {
-        let zones =
-            view.zones().iter().filter(|zone| view.rules().zone(zone.kind()).is_ok_and(|kind| kind.blocks_sight()));
-        let mut tiles: BTreeSet<Tile> = zones.flat_map(|zone| zone.tiles()).copied().collect();
-        let gone: Vec<_> = self.clouds.extract_if(.., |tile, _| !tiles.remove(tile)).collect();
-        gone.into_iter().for_each(|(_, node)| self.fade(&mut scene.graph, node, true));
-        for tile in tiles {
-            let Some(model) = prefab(assets, CLOUD) else { return };
-            let node = self.add(scene, &model, space::centre(tile), Rotation::identity());
-            self.clouds.insert(tile, node);
+    fn dress_zones(&mut self, assets: &Assets, scene: &mut Scene, view: &View, seconds: f32) {
+        let mut wanted = BTreeSet::new();
+        for zone in view.zones() {
+            let Some(kind) = view.rules().zone(zone.kind()).ok().filter(|kind| !kind.is_helper()) else { continue };
+            if kind.blocks_sight() {
+                wanted.extend(zone.tiles().iter().map(|tile| (*tile, CLOUD.to_owned())));
+            } else if let Some(look) = kind.look() {
+                // One model marks a zone, and particles fill it.
+                let is_model = *self.is_model.entry(look.into()).or_insert_with(|| projectile(assets, look).is_some());
+                let is_alone = is_model && zone.covers(zone.centre());
+                let tiles = zone.tiles().iter().filter(|tile| !is_alone || **tile == zone.centre());
+                wanted.extend(tiles.map(|tile| (*tile, look.to_owned())));
+            }
         }
+        let is_due = |dressing: &mut Dressing| {
+            dressing.left -= seconds;
+            dressing.left < 0.0
+        };
+        let gone: Vec<_> = self.zones.extract_if(.., |key, dressing| is_due(dressing) || !wanted.remove(key)).collect();
+        for node in gone.into_iter().filter_map(|(_, dressing)| dressing.node) {
+            self.fade(&mut scene.graph, node, true);
+        }
+        for (tile, look) in wanted {
+            let dressing = self.dress(assets, scene, tile, &look);
+            self.zones.insert((tile, look), dressing);
+        }
+    }
+
+    fn dress(&mut self, assets: &Assets, scene: &mut Scene, tile: Tile, look: &str) -> Dressing {
+        let is_model = self.is_model.get(look) == Some(&true);
+        let model = if is_model { projectile(assets, look) } else { prefab(assets, look) };
+        let Some(model) = model else { return Dressing { node: None, left: f32::INFINITY } };
+        let (node, mut dies_down) = (self.add(scene, &model, space::centre(tile), Rotation::identity()), false);
+        if is_model {
+            scene.graph[node].local_transform_mut().set_scale(Vec3::repeat(MARKER_SCALE));
+        }
+        for_each_system(&mut scene.graph, node, |system| {
+            dies_down |= system.emitters.iter().any(|emitter| !emitter.is_particles_resurrects());
+        });
+        if !dies_down {
+            return Dressing { node: Some(node), left: f32::INFINITY };
+        }
+        self.fade(&mut scene.graph, node, false);
+        // Tiles would otherwise flare in step.
+        Dressing { node: None, left: RENEWAL * (0.75 + 0.5 * space::variety(tile, 32)) }
     }
 
     fn add(&mut self, scene: &mut Scene, model: &ModelResource, at: Vec3, rotation: Rotation) -> Handle<Node> {

@@ -20,7 +20,6 @@ mod tests;
 
 pub use battlefield::{Battlefield, Frame, Pose};
 pub use camera::OverheadCamera;
-pub use effects::SCORCHING_BURST;
 pub use field::Gaze;
 pub use figures::Soldier;
 pub use flight::Flight;

@@ -18,6 +18,8 @@ mod session;
 mod shown;
 
 pub use seat::{Brain, Player, Reasons, Seat, Seats, TwoPeople};
-pub use selection::{Offer, Preview, Ranges, Selection, flankers};
+pub use selection::{
+    Case, Change, Hazard, Offer, Outcome, Patch, Preview, Ranges, Selection, Source, flankers, middle_of,
+};
 pub use session::{Intent, Mode, Notice, Playback, Reply, Session};
-pub use shown::{Figures, Instantly, LogEntry, MessagePage, Presenter, ShownEvent};
+pub use shown::{COUNTDOWN, Figures, Instantly, LogEntry, MessagePage, Presenter, ShownEvent, arrival_news};

@@ -5,7 +5,7 @@ use crate::{
     render::{Maps, Patch},
     space::Vec2,
 };
-use bocage_rules::{Field, Spot, Tile, View};
+use bocage_rules::{Field, Spot, Stat, Tile, View};
 
 /// How much of the way from dim to lit a tile goes in a second.
 const FADE_RATE: f32 = 4.0;
@@ -47,8 +47,8 @@ impl Fog {
         for unit in view.standing(view.side()) {
             // The air over a hedge is in sight when the ground behind it is not.
             let firm = |tile: &Tile| tile.floor() == 0 || field.is_surface(*tile);
-            field.for_each_seen(unit.at(), view.rules().sight_range(), |tile| {
-                if !self.is_lit(tile) && firm(&tile) && view.sees(unit.at(), tile) {
+            field.for_each_seen(unit.at(), view.stat(unit, Stat::SIGHT), |tile| {
+                if !self.is_lit(tile) && firm(&tile) && view.unit_sees(unit, tile) {
                     self.light(tile);
                 }
             });

@@ -36,9 +36,9 @@ pub fn items(view: &View) -> Vec<(Name, Vec3, Rotation)> {
     view.ground_items().map(place).collect()
 }
 
-pub fn scorches(scars: &[Tile]) -> impl Iterator<Item = Look> {
-    scars.iter().map(|tile| {
-        let mut look = space::look("prefabs/scorch.rgs", space::centre(*tile), space::yaw(variety(*tile, 31) * TAU));
+pub fn scars(scars: &[(Tile, String)]) -> impl Iterator<Item = Look> {
+    scars.iter().map(|(tile, prefab)| {
+        let mut look = space::look(prefab, space::centre(*tile), space::yaw(variety(*tile, 31) * TAU));
         look.scale = [1.6, 1.0, 1.6];
         look
     })

@@ -9,8 +9,10 @@ mod paint;
 mod pieces;
 mod scatter;
 mod scenery;
+mod traces;
 
 pub use buildings::Gaze;
 pub use fog::Fog;
 pub use ground::GroundMesh;
 pub use scenery::Scenery;
+pub use traces::Traces;

@@ -6,6 +6,7 @@ use super::{
     looks::{self, Wanted},
     pieces::{self, Piece},
     scatter,
+    traces::Traces,
 };
 use crate::{
     assets::Assets,
@@ -42,7 +43,9 @@ type Key = (String, [[u32; 3]; 2], [u32; 4]);
 struct Changes {
     props: Vec<(PropId, PropState)>,
     items: Vec<(Name, Vec3, Rotation)>,
-    scars: Vec<Tile>,
+    /// It grows as props are placed in play.
+    prop_count: usize,
+    traces: Traces,
     region: Region,
 }
 
@@ -103,10 +106,10 @@ impl Scenery {
         scenery
     }
 
-    /// `scars` are the tiles that blasts have scorched.
-    pub fn follow(&mut self, assets: &Assets, scene: &mut Scene, view: &View, scars: &[Tile], region: Region) {
+    pub fn follow(&mut self, assets: &Assets, scene: &mut Scene, view: &View, traces: &Traces, region: Region) {
         let (field, items) = (view.field(), looks::items(view));
-        let now = Changes { props: field.changed_props().collect(), items, scars: scars.into(), region };
+        let (props, prop_count) = (field.changed_props().collect(), field.layout().props().count());
+        let now = Changes { props, items, prop_count, traces: traces.clone(), region };
         if self.shown.as_ref() == Some(&now) {
             return;
         }
@@ -120,7 +123,8 @@ impl Scenery {
         let mut wanted = Vec::new();
         for (id, prop) in field.layout().props().filter(|(_, prop)| prop.spot.tiles().take(1).any(is_near)) {
             let (state, placed) = (field.prop_state(id), self.placed_props.get_mut(&id));
-            let other = looks::variant(prop, state, &mut has);
+            let is_gone = state == PropState::Destroyed && traces.placed.contains(&id);
+            let other = looks::variant(prop, state, &mut has).filter(|_| !is_gone);
             let stays = state == PropState::Intact || state == PropState::Used && other.is_none();
             let own = (stays && placed.is_none()).then(|| looks::intact(prop, &mut has)).flatten();
             wanted.extend(other.or(own).map(|look| Wanted::of(prop, look)));
@@ -129,7 +133,7 @@ impl Scenery {
                 .for_each(|placed| placed.show(&mut scene.graph, if stays { PropState::Intact } else { state }));
         }
         let items = now.items.iter().map(|(kind, at, turn)| outfit::lying_item(assets, view.rules(), kind, *at, *turn));
-        let loose = self.unplaced.iter().cloned().chain(items).chain(looks::scorches(scars));
+        let loose = self.unplaced.iter().cloned().chain(items).chain(looks::scars(&traces.scars));
         wanted.extend(loose.filter(|look| is_near(space::tile_at(look.position.into()))).map(Wanted::loose));
         self.keep_only(assets, scene, wanted);
 
@@ -137,7 +141,7 @@ impl Scenery {
         let shape = |changes: &Changes| {
             let gone =
                 changes.props.iter().filter(|(_, state)| matches!(state, PropState::Destroyed | PropState::Used));
-            (gone.count(), changes.region)
+            (gone.count(), changes.prop_count, changes.region)
         };
         self.is_reshaped |= self.shown.as_ref().is_none_or(|shown| shape(shown) != shape(&now));
         self.shown = Some(now);

@@ -7,7 +7,7 @@ use crate::{
     space::{self, Rotation, Vec3},
 };
 use bocage_level::outfit;
-use bocage_rules::{Look, Unit, UnitState, View};
+use bocage_rules::{Direction, Look, Unit, UnitState, View};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -20,6 +20,13 @@ const SCALE: f32 = 1.2;
 const NEUTRAL_CLIP: &str = "interact";
 /// The longest that a looping clip plays for when it is cued as a one-off.
 const LONGEST_GESTURE: f32 = 1.5;
+/// How far a figure may look from the way that its unit faces: a diagonal, and a hair more.
+const MOST_ASKEW: f32 = 0.8;
+/// Where a load's feet are, from those of a carrier who faces +z.
+const ON_SHOULDERS: Vec3 = Vec3::new(0.0, 1.55, -0.1);
+/// A prisoner stands in the corner of his tile, which others may now walk onto.
+const ASIDE: Vec3 = Vec3::new(-0.7, 0.0, -0.7);
+const SECONDS_TO_STEP_ASIDE: f32 = 2.0;
 const FRIEND: Color = Color::from_rgba(150, 215, 255, 185);
 const ENEMY: Color = Color::from_rgba(255, 120, 100, 195);
 
@@ -35,6 +42,8 @@ pub struct Soldier {
     weapon: String,
     outline: Color,
     is_dead: bool,
+    /// For how many seconds it has been a prisoner.
+    captive: Option<f32>,
     /// Whether the whole model is tipped over, for want of a clip to lie down with.
     is_toppled: bool,
     is_ghost: bool,
@@ -48,7 +57,7 @@ impl Soldier {
         let prefab = Look::new(&format!("prefabs/soldiers/{}.rgs", unit.side()), space::centre(unit.at()).into());
         let weapon = unit.weapon().map(|weapon| weapon.kind());
         let root = outfit::soldier(assets, scene, prefab, (unit.side(), unit.class()), weapon)?;
-        let heading = space::heading(space::vector(unit.first_facing()));
+        let heading = space::heading(space::vector(unit.facing()));
         Some(Self {
             root,
             animator: Animator::new(&mut scene.graph, root),
@@ -58,6 +67,7 @@ impl Soldier {
             weapon: weapon_of(unit).into(),
             outline: if unit.side() == view.side() { FRIEND } else { ENEMY },
             is_dead: false,
+            captive: None,
             is_toppled: false,
             is_ghost: false,
             heading,
@@ -82,9 +92,13 @@ impl Soldier {
         }
     }
 
-    /// The dead have no outline, or they would look like a threat.
+    /// The dead and prisoners have no outline, or they would look like a threat.
     pub(crate) fn figure(&self) -> Figure {
-        Figure { root: self.root, outline: (!self.is_dead).then_some(self.outline), is_ghost: self.is_ghost }
+        Figure {
+            root: self.root,
+            outline: (!self.is_dead && self.captive.is_none()).then_some(self.outline),
+            is_ghost: self.is_ghost,
+        }
     }
 
     pub fn face(&mut self, point: Vec3) {
@@ -92,6 +106,29 @@ impl Soldier {
         if way.xz().norm() > 0.01 {
             self.goal_heading = space::heading(way);
         }
+    }
+
+    /// Turns to the way that its unit faces: squarely, or only if it looks well away from that.
+    pub(crate) fn heed(&mut self, facing: Direction, squarely: bool) {
+        let heading = space::heading(space::vector(facing));
+        if self.gesture <= 0.0 && (squarely || turn(self.goal_heading, heading).abs() > MOST_ASKEW) {
+            self.goal_heading = heading;
+        }
+    }
+
+    /// Where a load lies on it, and the way that the load points.
+    pub(crate) fn shoulders(&self) -> (Vec3, f32) {
+        (self.position + space::yaw(self.heading) * ON_SHOULDERS, self.heading + FRAC_PI_2)
+    }
+
+    pub(crate) fn ride(&mut self, (position, heading): (Vec3, f32)) {
+        (self.position, self.heading, self.goal_heading) = (position, heading, heading);
+    }
+
+    pub(crate) fn set_captive(&mut self, is_captive: bool) {
+        self.captive = is_captive.then_some(self.captive.unwrap_or(0.0));
+        let share = self.captive.map_or(0.0, |seconds| (2.0 * seconds / SECONDS_TO_STEP_ASIDE - 1.0).clamp(0.0, 1.0));
+        self.position += ASIDE * share;
     }
 
     /// Plays a clip once, or a neutral one if the model lacks it, and says for how many seconds.
@@ -124,8 +161,8 @@ impl Soldier {
 
     /// Moves on by some seconds of the battle, of which `pace` pass in one of the engine's.
     pub(crate) fn update(&mut self, graph: &mut Graph, seconds: f32, pace: f32) {
-        let turn = (self.goal_heading - self.heading + PI).rem_euclid(TAU) - PI;
-        self.heading += turn * (1.0 - (-seconds * 14.0).exp());
+        self.heading += turn(self.heading, self.goal_heading) * (1.0 - (-seconds * 14.0).exp());
+        self.captive = self.captive.map(|since| since + seconds);
         let tilt = Rotation::from_axis_angle(&Vec3::x_axis(), if self.is_toppled { -FRAC_PI_2 } else { 0.0 });
         let transform = graph[self.root].local_transform_mut();
         transform
@@ -146,10 +183,17 @@ pub fn stance<'a>(view: &'a View, unit: &'a Unit) -> Option<&'a str> {
     let of_status = unit.statuses().filter_map(|(id, _)| view.rules().status(id).ok()?.look()).last();
     match unit.state() {
         UnitState::Downed => Some("downed"),
+        UnitState::Captured => Some("surrender"),
+        UnitState::Standing if view.load_of(unit).is_some() => Some("carry"),
         UnitState::Standing if unit.is_calm() => Some("calm"),
         UnitState::Standing => of_status.or(view.field().best_cover(unit.at()).map(|_| "crouch")).or(Some("idle")),
         _ => None,
     }
+}
+
+/// The shortest turn from one heading to another.
+fn turn(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
 }
 
 fn weapon_of(unit: &Unit) -> &str {

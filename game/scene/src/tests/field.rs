@@ -28,7 +28,12 @@ fn picture(running: &mut Running, view: &View, gaze: &Gaze) -> (usize, [f64; 6])
 
 #[track_caller]
 fn assert_as_if_afresh(running: &mut Running, view: &View, gaze: &Gaze) {
-    let (kept, fresh) = (picture(running, view, gaze), picture(&mut Running::new(view), view, gaze));
+    assert_alike(running, &mut Running::new(view), view, gaze);
+}
+
+#[track_caller]
+pub fn assert_alike(kept: &mut Running, fresh: &mut Running, view: &View, gaze: &Gaze) {
+    let (kept, fresh) = (picture(kept, view, gaze), picture(fresh, view, gaze));
     assert_eq!(kept.0, fresh.0, "vertices in round {}", view.round());
     assert!(kept.1.iter().zip(fresh.1).all(|(a, b)| (a - b).abs() < 1.0 + b.abs() * 1e-7), "{kept:?} and {fresh:?}");
 }

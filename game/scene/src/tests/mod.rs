@@ -5,6 +5,7 @@ mod field;
 mod level;
 mod mods;
 mod motion;
+mod specialists;
 
 use crate::{
     Battlefield, Frame,
@@ -64,7 +65,7 @@ impl Running {
     fn run(&mut self, view: &View, frames: u32, seconds: f32) {
         let size = Vec2::new(1280.0, 720.0);
         for _ in 0..frames {
-            self.field.act(&mut self.engine.scenes, view, None, &[], seconds);
+            self.field.act(&mut self.engine.scenes, view, None, seconds);
             self.field.live(&mut self.engine.scenes, view, seconds);
             let frame = Frame {
                 seconds,

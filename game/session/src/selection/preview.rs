@@ -1,7 +1,13 @@
 //! What a click on a tile would do, worked out from the player's view alone.
 
+use super::{
+    hazard::{self, Hazard},
+    outcome::{self, Outcome},
+    patch::Patch,
+};
 use bocage_rules::{
-    ActionInfo, Battle, Command, Effect, Event, Name, Plan, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View,
+    ActionInfo, Battle, Command, Effect, Name, Plan, Refusal, Role, Target, TargetKind, Tile, Unit, UnitState, View,
+    Who,
 };
 use std::collections::BTreeSet;
 
@@ -11,8 +17,14 @@ pub struct Preview {
     /// The tile aimed at.
     pub tile: Tile,
     pub legs: Vec<(Command, Plan)>,
-    /// The step on which a known enemy would react to the walk.
-    pub draws_fire_at: Option<Tile>,
+    /// What it would do to each known unit.
+    pub outcomes: Vec<Outcome>,
+    /// What a walk would run into.
+    pub hazards: Vec<Hazard>,
+    /// The tiles that its effects spread over.
+    pub area: BTreeSet<Tile>,
+    /// The ground that the soldier would then bear on, such as a watched arc.
+    pub marks: Vec<Patch>,
 }
 
 impl Preview {
@@ -68,10 +80,17 @@ impl Planner<'_> {
 
     pub fn ranges(&self, walk: &ActionInfo) -> Ranges {
         let mut ranges = Ranges::default();
-        for (stop, plan) in self.first_legs(walk) {
-            let rested = self.unit.supposing(stop, self.unit.ap() - plan.ap());
-            ranges.near.insert(stop);
-            ranges.far.extend(Planner { unit: &rested, ..*self }.target_tiles(walk));
+        let legs: Vec<_> = self.first_legs(walk).collect();
+        ranges.near.extend(legs.iter().map(|(stop, _)| *stop));
+        // Any way out passes the rim, so a second move from further in reaches nothing new.
+        let stairs = &self.view.field().layout().stairs;
+        let is_on_rim = |stop: Tile| {
+            let mut around = (-1..=1).flat_map(|x| (-1..=1).map(move |y| stop.offset(x, y)));
+            around.any(|tile| !ranges.near.contains(&tile)) || stairs.as_flattened().contains(&stop)
+        };
+        for (stop, plan) in legs.iter().filter(|(stop, _)| is_on_rim(*stop)) {
+            let rested = self.unit.supposing(*stop, self.unit.ap() - plan.ap());
+            ranges.far.extend(self.view.targets(&rested, walk).into_iter().map(|target| self.tile_of(target)));
         }
         // The soldier's own tile closes the hole that would otherwise be outlined.
         let taken = self.view.standing(self.unit.side()).map(Unit::at);
@@ -105,7 +124,9 @@ impl Planner<'_> {
             TargetKind::None => Target::None,
             TargetKind::Tile => Target::Tile(tile),
             kind => there
-                .max_by_key(|unit| unit.is_standing() != (kind == TargetKind::DownedAlly))
+                .max_by_key(|unit| {
+                    if kind == TargetKind::DownedAlly { unit.state() == UnitState::Downed } else { unit.is_standing() }
+                })
                 .map_or(Target::Tile(tile), |unit| Target::Unit(unit.id())),
         };
         let walks = action.role() == Some(Role::Walk);
@@ -114,8 +135,27 @@ impl Planner<'_> {
             Ok(plan) => vec![(Command::act_via(self.unit.id(), action.id(), target, via.into()), plan)],
             Err(refusal) => walks.then(|| self.two_legs(action, tile)).flatten().ok_or(refusal)?,
         };
-        let draws_fire_at = walks.then(|| first_reaction(self.view, self.unit.id(), &legs)).flatten();
-        Ok(Preview { action: action.id().into(), tile, legs, draws_fire_at })
+        let (field, plans) = (self.view.field(), || legs.iter().map(|(_, plan)| plan));
+        let areas = plans().flat_map(Plan::effects).filter_map(|(_, effect)| effect.area());
+        Ok(Preview {
+            action: action.id().into(),
+            tile,
+            outcomes: plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, plan)).collect(),
+            hazards: hazard::on_walk(self.view, self.unit, &Vec::from_iter(plans().flat_map(steps).copied())),
+            area: areas.flat_map(|area| field.area_tiles(area)).filter(|tile| field.is_surface(*tile)).collect(),
+            marks: legs.first().and_then(|(command, plan)| self.marks_after(command, plan)).unwrap_or_default(),
+            legs,
+        })
+    }
+
+    /// Tries a command that gives the soldier a status out on a model of what the player knows.
+    fn marks_after(&self, command: &Command, plan: &Plan) -> Option<Vec<Patch>> {
+        let own =
+            |effect: &Effect| matches!(effect, Effect::ApplyStatus { who, .. } if *who == Who::Unit(self.unit.id()));
+        let mut model = plan.certain_effects().iter().any(own).then(|| Battle::imagined(self.view, 0))?;
+        model.execute(command).ok()?;
+        let view = model.view(self.unit.side());
+        Some(Patch::marked_by(view, view.unit(self.unit.id())?).collect())
     }
 
     /// A click on any tile of a long mission object means the part that is closest.
@@ -153,19 +193,4 @@ impl Planner<'_> {
 pub fn flankers(view: &View, tile: Tile) -> impl Iterator<Item = &Unit> {
     let enemies = view.standing(view.side().opponent());
     enemies.filter(move |enemy| view.field().protection(tile, enemy.at()).is_flanked() && view.sees(enemy.at(), tile))
-}
-
-/// Tries a walk out on a model of what the player knows.
-fn first_reaction(view: &View, walker: UnitId, legs: &[(Command, Plan)]) -> Option<Tile> {
-    let (mut model, mut reached) = (Battle::imagined(view, 0), None);
-    for (command, _) in legs {
-        for event in model.execute(command).ok()?.events() {
-            match event {
-                Event::Stepped { unit, to, .. } if *unit == walker => reached = Some(*to),
-                Event::Reacted { unit, .. } if model.unit(*unit)?.side() != view.side() => return reached,
-                _ => {}
-            }
-        }
-    }
-    None
 }

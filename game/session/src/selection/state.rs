@@ -1,7 +1,9 @@
 //! Who is selected, which action is chosen, and where the cursor is.
 
 use super::preview::{Planner, Preview, Ranges};
-use bocage_rules::{ActionInfo, Command, Direction, Name, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View};
+use bocage_rules::{
+    ActionInfo, Command, Cost, Direction, Name, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View,
+};
 use std::collections::BTreeSet;
 
 /// One place on the action bar.
@@ -9,6 +11,8 @@ pub struct Offer {
     pub action: Name,
     /// Why it cannot be taken, if it cannot.
     pub refusal: Option<Refusal>,
+    /// What it costs this soldier now, if that is less than it says.
+    pub discount: Option<u32>,
 }
 
 #[derive(Default)]
@@ -183,8 +187,9 @@ impl Selection {
         let mut actions: Vec<_> = view.actions(unit).filter(applies).collect();
         actions.sort_by_key(|action| action.order());
         let offer = |action: &ActionInfo| {
-            let aimless = || view.targets(unit, action).is_empty().then(|| no_target(action));
-            Offer { action: action.id().into(), refusal: view.ready(unit, action).err().or_else(aimless) }
+            let targets = view.targets(unit, action);
+            let refusal = view.ready(unit, action).err().or_else(|| targets.is_empty().then(|| no_target(action)));
+            Offer { action: action.id().into(), refusal, discount: discount(view, unit, action, &targets) }
         };
         self.offers = actions.into_iter().map(offer).collect();
         self.update_reach(view);
@@ -229,6 +234,13 @@ impl Selection {
         });
         best.map(Unit::at).or(self.targets.first().copied().filter(|_| self.targets.len() <= 3))
     }
+}
+
+/// It holds only if it does for every target.
+fn discount(view: &View, unit: &Unit, action: &ActionInfo, targets: &[Target]) -> Option<u32> {
+    let listed = if action.cost() == Cost::All { unit.ap() } else { action.cost().least() };
+    let cost = |target: &Target| view.plan(unit, action, *target).ok().map(|plan| plan.ap()).filter(|ap| *ap < listed);
+    targets.first().and_then(|_| targets.iter().try_fold(0, |most, target| Some(cost(target)?.max(most))))
 }
 
 fn no_target(action: &ActionInfo) -> Refusal {

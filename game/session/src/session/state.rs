@@ -3,7 +3,7 @@
 use super::playback::Playback;
 use crate::{
     seat::{Reasons, Seats, Thinker},
-    selection::Selection,
+    selection::{Patch, Selection},
     shown::{Hints, LogEntry, MessagePage, Messages, Timeline},
 };
 use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Side, Unit, View};
@@ -96,6 +96,11 @@ impl Session {
     /// What the seat on the screen knows, as of the last event shown.
     pub fn view(&self) -> &View {
         self.timeline.view()
+    }
+
+    /// The zones and the marked ground of that view.
+    pub fn patches(&self) -> &[Patch] {
+        self.timeline.patches()
     }
 
     pub fn selection(&self) -> &Selection {

@@ -1,17 +1,25 @@
 //! Whether the first move of a long walk turned up anything new, so that the person should think again.
 
-use bocage_rules::{Command, Event, Report, Target, Unit, UnitId, View};
+use bocage_rules::{Command, Event, PropState, Report, Target, Unit, UnitId, View};
 
 /// `before` is what the side knew when it gave the command.
 pub fn is_surprising(before: &View, command: &Command, report: &Report) -> bool {
     let Command::Act { unit: walker, target, .. } = command else { return true };
     let told = || report.told(before.side());
-    let stop = told().filter_map(|event| match event {
+    let stops = told().filter_map(|event| match event {
         Event::Stepped { unit, to, .. } if unit == walker => Some(Target::Tile(*to)),
         _ => None,
     });
     let opening = |event: &&Event| matches!(event, Event::Acted { .. } | Event::Cued { .. });
-    stop.last() != Some(*target) || told().skip_while(opening).any(|event| is_news(before, *walker, event))
+    let start = before.unit(*walker).map(|unit| Target::Tile(unit.at()));
+    let route: Vec<_> = start.into_iter().chain(stops).collect();
+    let opens_the_way = |event: &&Event| {
+        let Event::PropChanged { prop, state: PropState::Open, .. } = event else { return false };
+        let door = before.field().layout().prop(*prop);
+        door.is_some_and(|door| door.spot.tiles().all(|tile| route.contains(&Target::Tile(tile))))
+    };
+    let mut rest = told().skip_while(opening).filter(|event| !opens_the_way(event));
+    route.last() != Some(target) || rest.any(|event| is_news(before, *walker, event))
 }
 
 /// The kinds are listed that are no news, so that a new kind of event stops the walk until it is judged here.
@@ -20,6 +28,7 @@ fn is_news(before: &View, walker: UnitId, event: &Event) -> bool {
         Event::Stepped { unit, .. } | Event::Reacted { unit, .. } | Event::StatusRemoved { unit, .. } => {
             *unit != walker
         }
+        Event::Displaced { unit, .. } => before.unit(*unit).and_then(Unit::carrier) != Some(walker),
         Event::Cued { unit, .. } => *unit != Some(walker),
         Event::Appeared { unit, .. } => {
             let same_body = |known: &Unit| known.id() == unit.id() && known.state() == unit.state();

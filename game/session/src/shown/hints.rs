@@ -4,6 +4,9 @@ use crate::selection::flankers;
 use bocage_rules::{ActionInfo, Effect, Message, Role, Unit, View};
 use std::collections::BTreeSet;
 
+/// The tag of a status whose rounds left are shown as a number.
+pub const COUNTDOWN: &str = "countdown";
+
 #[derive(Default)]
 pub struct Hints {
     given: BTreeSet<String>,
@@ -22,9 +25,11 @@ impl Hints {
     /// Shows the most pressing hint that has not been given, unless one is up already.
     pub fn consider(&mut self, view: &View) {
         if self.shown.is_none() && view.field().layout().mission.teaches {
-            let mut due =
-                basics(view).into_iter().map(|id| (id.to_owned(), Message::new(id))).chain(specialities(view));
-            self.shown = due.find(|(key, _)| self.given.insert(key.clone())).map(|(_, message)| message);
+            let basics = basics(view).into_iter().map(|id| (id.to_owned(), Message::new(id)));
+            let mut due = conditions(view).chain(basics).filter(|(key, _)| !self.given.contains(key));
+            let hint = due.next().or_else(|| specialities(view, &self.given).next());
+            self.given.extend(hint.iter().map(|(key, _)| key.clone()));
+            self.shown = hint.map(|(_, message)| message);
         }
     }
 }
@@ -50,9 +55,25 @@ fn basics(view: &View) -> Vec<&'static str> {
     needs.into_iter().filter(|(due, _)| *due).map(|(_, id)| id).collect()
 }
 
+/// A hint for each meter that has dropped, and each harmful status that is seen, in the words of its plugin.
+fn conditions(view: &View) -> impl Iterator<Item = (String, Message)> {
+    let borne = view.units().filter(|unit| !unit.is_out());
+    let borne = borne.flat_map(|unit| view.conditions_on(unit).map(move |held| (unit, held)));
+    borne.filter(|(_, held)| !held.is_helper()).filter_map(|(unit, held)| {
+        let id = match held {
+            _ if held.is_meter() => (unit.count(held.id()) < view.stat(unit, held.id())).then_some("hint-meter"),
+            _ if held.has_tag(COUNTDOWN) => Some("hint-countdown"),
+            _ => (held.worth() < 0.0).then_some("hint-condition"),
+        };
+        let hint = Message::new(id?).message("what", held.label()).message("help", held.help());
+        Some((format!("{}-{}", held.kind(), held.id()), hint))
+    })
+}
+
 /// A hint for each action that would now be of use, in the words of its plugin.
-fn specialities(view: &View) -> impl Iterator<Item = (String, Message)> {
+fn specialities<'a>(view: &'a View, given: &'a BTreeSet<String>) -> impl Iterator<Item = (String, Message)> {
     let offers = view.standing(view.side()).flat_map(|unit| view.actions(unit).map(move |action| (unit, action)));
+    let offers = offers.filter(|(_, action)| !given.contains(action.id()));
     let useful = offers.filter(|(unit, action)| action.role().is_none() && is_of_use(view, unit, action));
     useful.map(|(unit, action)| {
         let hint = Message::new("hint-action").message("class", Message::new(&format!("class-{}", unit.class())));

@@ -1,7 +1,8 @@
 //! The combat log.
 
-use bocage_content::words::percent;
-use bocage_rules::{Event, Message, Objective, ObjectiveState, Role, Side, UnitId, UnitState, View};
+use super::event::ShownEvent;
+use bocage_content::words::{percent, signed};
+use bocage_rules::{Event, Message, Objective, Role, Side, Unit, UnitId, UnitState, View};
 
 pub struct LogEntry {
     pub message: Message,
@@ -15,6 +16,10 @@ pub struct LogEntry {
 pub struct Log {
     entries: Vec<LogEntry>,
     actor: Option<UnitId>,
+    /// Who has reacted last, since the actor began.
+    reactor: Option<UnitId>,
+    /// Whether the zone last heard of was acting, so that its end is no news.
+    zone_acted: bool,
 }
 
 impl Log {
@@ -24,61 +29,69 @@ impl Log {
 
     /// Whether it is a status that a unit took on by its own action, which has been named already.
     pub fn is_implied(&self, event: &Event) -> bool {
-        matches!(event, Event::StatusApplied { unit, .. } if Some(*unit) == self.actor)
+        matches!(event, Event::StatusApplied { unit, .. } if Some(*unit) == self.actor && self.reactor != self.actor)
     }
 
     pub fn remark(&mut self, message: Message) {
         self.entries.push(LogEntry { message, side: None, objective: None });
     }
 
-    /// `view` has just taken the event in.
-    pub fn note(&mut self, view: &View, event: &Event) {
-        if let Event::Acted { unit, .. } = event {
-            self.actor = Some(*unit);
-        }
-        if let Some(mut message) = sentence(view, event).filter(|_| !self.is_implied(event)) {
+    pub fn note(&mut self, shown: &ShownEvent) {
+        let (view, event) = (shown.view, shown.event);
+        if let Some(mut message) = sentence(shown).filter(|_| !self.is_routine(shown)) {
             if let Some(unit) = event.unit() {
                 message = message.message("who", name(view, unit));
             }
-            let side = event.unit().and_then(|unit| Some(view.unit(unit)?.side()));
-            self.entries.push(LogEntry { message, side, objective: achieved(view, event).cloned() });
+            let side = match event {
+                Event::ZonePlaced { zone, .. } | Event::ZoneRemoved { zone, .. } | Event::ZoneActed { zone, .. } => {
+                    zone.owner()
+                }
+                _ => event.unit().and_then(|unit| Some(view.unit(unit)?.side())),
+            };
+            self.entries.push(LogEntry { message, side, objective: shown.objective_done().cloned() });
+        }
+        match event {
+            Event::Acted { unit, .. } => (self.actor, self.reactor, self.zone_acted) = (Some(*unit), None, false),
+            Event::Reacted { unit, .. } => self.reactor = Some(*unit),
+            Event::ZoneActed { .. } => (self.actor, self.zone_acted) = (None, true),
+            Event::TurnBegan { .. } => (self.actor, self.reactor, self.zone_acted) = (None, None, false),
+            _ => {}
+        }
+    }
+
+    /// A whole squad's meters filling by themselves would push all else off the log.
+    fn is_routine(&self, shown: &ShownEvent) -> bool {
+        match shown.event {
+            Event::Counted { unit, .. } => {
+                self.actor.is_none() && self.reactor == Some(*unit) && shown.count_change() > 0
+            }
+            Event::ZoneRemoved { .. } => self.zone_acted,
+            _ => shown.is_implied,
         }
     }
 }
 
-/// The side's own objective that an event says is done.
-pub fn achieved<'a>(view: &'a View, event: &Event) -> Option<&'a Objective> {
-    match event {
-        Event::ObjectiveChanged { index, progress, .. } if progress.standing() == ObjectiveState::Done => {
-            own(view, *index)
-        }
-        _ => None,
-    }
-}
-
-/// The side's own objective that an event brings to light.
-pub fn revealed<'a>(view: &'a View, event: &Event) -> Option<&'a Objective> {
-    let Event::ObjectiveRevealed { index, .. } = event else { return None };
-    own(view, *index)
-}
-
-fn own(view: &View, index: u32) -> Option<&Objective> {
-    view.objective(index).map(|(objective, _)| objective).filter(|objective| objective.side == view.side())
-}
-
-fn sentence(view: &View, event: &Event) -> Option<Message> {
-    let (rules, message) = (view.rules(), Message::new);
-    Some(match event {
+fn sentence(shown: &ShownEvent) -> Option<Message> {
+    let (view, message) = (shown.view, Message::new);
+    let of_condition = |id| Some(message(id).message("what", shown.condition()?.label()));
+    Some(match shown.event {
         Event::TurnBegan { side, round, .. } if *side == view.side() => message("hud-round").number("round", *round),
         Event::Acted { action, .. } => {
-            let action =
-                rules.action(action).ok().filter(|action| !matches!(action.role(), Some(Role::Walk | Role::Attack)))?;
+            let action = view.rules().action(action).ok();
+            let action = action.filter(|action| !matches!(action.role(), Some(Role::Walk | Role::Attack)))?;
             message("log-deed").message("what", action.label())
         }
-        Event::Reacted { condition: status, .. } | Event::StatusApplied { status, .. } => {
-            let id = if matches!(event, Event::Reacted { .. }) { "log-reaction" } else { "log-status" };
-            message(id).message("what", rules.status(status).ok()?.label())
+        Event::Reacted { .. } => of_condition("log-reaction")?,
+        Event::StatusApplied { .. } => of_condition("log-status")?,
+        Event::Counted { amount, .. } => {
+            of_condition("log-count")?.words("change", signed(shown.count_change())).number("amount", *amount)
         }
+        Event::ZonePlaced { zone, .. } => {
+            let is_found = zone.owner() != Some(view.side()) && shown.condition()?.is_hidden();
+            of_condition(if is_found { "log-zone-found" } else { "log-zone" })?
+        }
+        Event::ZoneActed { .. } => of_condition("log-zone-acts")?,
+        Event::ZoneRemoved { .. } => of_condition("log-zone-gone")?,
         Event::Shot { target, chance, hit, .. } => {
             let shot = message(if *hit { "log-hit" } else { "log-miss" });
             shot.message("target", name(view, *target)).words("chance", percent(*chance))
@@ -86,8 +99,18 @@ fn sentence(view: &View, event: &Event) -> Option<Message> {
         Event::Damaged { amount, .. } => message("log-damage").number("amount", *amount),
         Event::Healed { amount, .. } => message("log-healing").number("amount", *amount),
         Event::Revived { .. } => message("log-revived"),
-        Event::Fell { state, .. } => message(if *state == UnitState::Downed { "log-downed" } else { "log-killed" }),
-        _ if achieved(view, event).is_some() => message("log-objective"),
+        Event::Fell { state, .. } => message(match state {
+            UnitState::Downed => "log-downed",
+            UnitState::Captured => "log-captured",
+            UnitState::Withdrawn => "log-withdrawn",
+            _ if shown.before.is_none_or(Unit::is_standing) => "log-killed",
+            _ => "log-died",
+        }),
+        Event::Carried { by: Some(by), .. } => message("log-carried").message("carrier", name(view, *by)),
+        Event::Carried { .. } => message("log-put-down"),
+        Event::NoEffect { reason, .. } => message("log-deed").message("what", message(reason)),
+        Event::Quiet { .. } | Event::Reserves { .. } => shown.news()?,
+        _ if shown.objective_done().is_some() => message("log-objective"),
         _ => return None,
     })
 }

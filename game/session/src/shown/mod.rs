@@ -1,13 +1,15 @@
 //! What the screen has been shown so far, which lags behind the game while events play out.
 
+mod event;
 mod figures;
 mod hints;
 mod log;
 mod messages;
 mod timeline;
 
+pub use event::{ShownEvent, arrival_news};
 pub use figures::Figures;
-pub use hints::Hints;
+pub use hints::{COUNTDOWN, Hints};
 pub use log::LogEntry;
 pub use messages::{MessagePage, Messages};
-pub use timeline::{Instantly, Presenter, ShownEvent, Timeline};
+pub use timeline::{Instantly, Presenter, Timeline};

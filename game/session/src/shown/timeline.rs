@@ -1,31 +1,12 @@
 //! Hands a side's events to the screen one after another, at the screen's pace. The rules never wait for it.
 
-use super::log::{self, Log, LogEntry};
-use bocage_rules::{Event, Game, Message, Objective, Side, Tile, Unit, View};
-use std::collections::VecDeque;
-
-/// An event at the moment that it is shown.
-pub struct ShownEvent<'a> {
-    pub event: &'a Event,
-    /// The side's knowledge, with the event taken in.
-    pub view: &'a View,
-    /// Where the event's unit was before it.
-    pub from: Option<Tile>,
-    /// Whether it is a status that a unit took on by its own action, which has been named already.
-    pub is_implied: bool,
-}
-
-impl<'a> ShownEvent<'a> {
-    /// The side's own objective that the event says is done.
-    pub fn objective_done(&self) -> Option<&'a Objective> {
-        log::achieved(self.view, self.event)
-    }
-
-    /// The side's own objective that the event brings to light.
-    pub fn objective_revealed(&self) -> Option<&'a Objective> {
-        log::revealed(self.view, self.event)
-    }
-}
+use super::{
+    event::ShownEvent,
+    log::{Log, LogEntry},
+};
+use crate::selection::Patch;
+use bocage_rules::{Event, Game, Message, Side, View};
+use std::{cell::OnceCell, collections::VecDeque};
 
 /// Decides how events look, and how long each takes.
 pub trait Presenter {
@@ -55,13 +36,15 @@ pub struct Timeline {
     /// Whether the presenter is still at the last event.
     busy: bool,
     log: Log,
+    /// Worked out when first asked for, and kept until the view changes.
+    patches: OnceCell<Vec<Patch>>,
 }
 
 impl Timeline {
     /// With nothing of a game shown yet.
     pub fn at_start(game: &Game, side: Side) -> Self {
         let view = game.start().view(side).clone();
-        Self { view, commands: 0, queue: VecDeque::new(), busy: false, log: Log::default() }
+        Self { view, commands: 0, queue: VecDeque::new(), busy: false, log: Log::default(), patches: OnceCell::new() }
     }
 
     /// With all of a game taken as shown.
@@ -76,6 +59,10 @@ impl Timeline {
 
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    pub fn patches(&self) -> &[Patch] {
+        self.patches.get_or_init(|| Patch::all(&self.view))
     }
 
     pub fn log(&self) -> &[LogEntry] {
@@ -103,6 +90,7 @@ impl Timeline {
     pub fn skip_to_end(&mut self, game: &Game) {
         (self.view, self.commands) = (game.battle().view(self.view.side()).clone(), game.history().len());
         self.queue.clear();
+        self.patches.take();
     }
 
     /// Queues what the side was told of the next command, and says whether there was one.
@@ -118,11 +106,13 @@ impl Timeline {
         loop {
             self.busy = !presenter.is_ready_for(self.queue.front());
             let Some(event) = self.queue.pop_front_if(|_| !self.busy) else { return };
-            let from = event.unit().and_then(|unit| self.view.unit(unit)).map(Unit::at);
+            let before = event.unit().and_then(|unit| self.view.unit(unit)).cloned();
             self.view.apply(&event);
-            let is_implied = self.log.is_implied(&event);
-            presenter.show(&ShownEvent { event: &event, view: &self.view, from, is_implied });
-            self.log.note(&self.view, &event);
+            self.patches.take();
+            let (next, is_implied) = (self.queue.front(), self.log.is_implied(&event));
+            let shown = ShownEvent { event: &event, view: &self.view, before: before.as_ref(), next, is_implied };
+            presenter.show(&shown);
+            self.log.note(&shown);
         }
     }
 }

@@ -1,7 +1,8 @@
 use bocage_actions as _;
 use bocage_content::words::Words;
-use bocage_rules::{Game, Language, Message, Rulebook, Scenario, Side, Tile, Unit};
-use bocage_session::{Instantly, Intent, Mode, Reply, Seats, Session};
+use bocage_rules::{Command, Commander, Game, Language, Message, Rulebook, Scenario, Side, Tile, Unit, View};
+use bocage_session::{Brain, Instantly, Intent, Mode, Player, Preview, Reply, Seats, Session};
+use std::sync::Arc;
 
 pub const DUEL: &str = r#"
     difficulty = "hard"
@@ -27,6 +28,53 @@ pub fn seated(scenario: &str, seats: Seats) -> Session {
 
 pub fn leading(side: Side, scenario: &str) -> Session {
     seated(scenario, Seats::person_leads(side).unwrap())
+}
+
+struct Idle;
+
+impl Commander for Idle {
+    fn decide(&mut self, _: &View) -> Command {
+        Command::EndTurn
+    }
+}
+
+impl Brain for Idle {
+    fn commander(&self) -> Box<dyn Commander> {
+        Box::new(Self)
+    }
+}
+
+/// Able at 0,1 and Fritz on a bare field under the full rules, against an enemy who does nothing.
+/// `able` and `fritz` are their other keys, and may go on to further units.
+pub fn drill(able: &str, fritz: &str, more: &str) -> Session {
+    seated(&drill_text(able, fritz, more), Seats::new(Player::Person, Player::Brain(Arc::new(Idle))).unwrap())
+}
+
+pub fn drill_text(able: &str, fritz: &str, more: &str) -> String {
+    let map = format!("{}\\n", ".".repeat(48)).repeat(3);
+    format!(
+        r#"rules = "full"
+        difficulty = "hard"
+        map = "{map}"
+        unit = [{{ id = "able", side = "allies", at = [0, 1], {able} }}, {{ id = "fritz", side = "axis", {fritz} }}]
+        {more}"#
+    )
+}
+
+/// Takes up an action, and points at a tile.
+#[track_caller]
+pub fn aim<'a>(session: &'a mut Session, action: &str, x: i32, y: i32) -> &'a Preview {
+    if session.selection().chosen(session.view()).is_none_or(|chosen| chosen.id() != action) {
+        intend(session, Intent::Choose(action.into()));
+    }
+    intend(session, Intent::Point(Some(Tile::new(x, y))));
+    session.selection().preview().unwrap().as_ref().unwrap()
+}
+
+#[track_caller]
+pub fn act(session: &mut Session, action: &str, x: i32, y: i32) {
+    aim(session, action, x, y);
+    intend(session, Intent::Confirm);
 }
 
 /// Runs until the session waits for the person, or is over.
@@ -55,7 +103,7 @@ pub fn unit<'a>(session: &'a Session, name: &str) -> &'a Unit {
 }
 
 pub fn say(message: &Message) -> String {
-    let rules = Rulebook::standard().unwrap();
+    let rules = Rulebook::standard().unwrap().under("full").unwrap();
     assert!(Words::new(Language::Spanish, &rules).can_say(message), "{message:?}");
     Words::new(Language::English, &rules).say(message.clone())
 }

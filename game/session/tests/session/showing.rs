@@ -18,7 +18,7 @@ impl Presenter for Rationed {
     fn show(&mut self, shown: &ShownEvent) {
         self.allowed -= 1;
         if let Event::Stepped { to, .. } = shown.event {
-            self.steps.push((shown.from.unwrap(), *to));
+            self.steps.push((shown.from().unwrap(), *to));
         }
         self.done.extend(shown.objective_done().map(|objective| objective.kind.to_string()));
     }

@@ -21,7 +21,7 @@ impl App {
             Ok(Reply::LookAt(tile)) => battlefield.camera.look_at(space::centre(tile)),
             Ok(Reply::KeepInView(tile)) => drop(battlefield.camera.keep_in_view(space::centre(tile))),
             Ok(Reply::Undone) => {
-                self.director = Director::new(session);
+                self.director = Director::new(session, battlefield);
                 battlefield.light(Some(session.view()));
             }
             Ok(Reply::Ask { title, question, yes }) => {

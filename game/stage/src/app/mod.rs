@@ -114,8 +114,8 @@ impl App {
     pub fn begin(&mut self, scenes: &mut SceneContainer, game: Game, seats: Seats, mode: Mode) -> Result<(), String> {
         self.autosaved = (game.battle().round(), game.battle().winner().is_some());
         let session = Session::new(game, seats, mode);
-        self.build_scene(scenes, session.view())?;
-        (self.director, self.session, self.backdrop) = (Director::new(&session), Some(session), None);
+        let director = Director::new(&session, self.build_scene(scenes, session.view())?);
+        (self.director, self.session, self.backdrop) = (director, Some(session), None);
         self.menus.close();
         Ok(())
     }
@@ -151,7 +151,7 @@ impl App {
             (Some(session), _) => self.director.pose(session, battlefield, scenes, 0.0),
             (None, Some(view)) => {
                 battlefield.camera.turn(seconds * 0.04);
-                battlefield.act(scenes, view, None, &[], seconds);
+                battlefield.act(scenes, view, None, seconds);
                 battlefield.live(scenes, view, seconds);
             }
             (None, None) => {}
@@ -205,8 +205,11 @@ impl App {
             let view = self.backdrop.clone();
             return view.map_or(Ok(()), |view| self.build_scene(scenes, &view).map(|built| built.light(None)));
         };
-        let view = session.view().clone();
-        self.build_scene(scenes, &view).map(|built| built.camera = camera)
+        let (view, past) = (session.view().clone(), Vec::from_iter(session.past_events().cloned()));
+        let built = self.build_scene(scenes, &view)?;
+        built.camera = camera;
+        built.recall(&past);
+        Ok(())
     }
 
     fn sound(&mut self, scenes: &mut SceneContainer, name: &str) {

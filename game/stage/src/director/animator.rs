@@ -2,11 +2,11 @@
 
 use super::captions::Captions;
 use crate::{
-    scene::{Battlefield, Flight, Pose, SCORCHING_BURST},
+    scene::{Battlefield, Flight, Pose},
     space::{self, Vec3},
 };
-use bocage_rules::{Cue, Direction, Event, PropState, Tile, Unit, UnitId, View};
-use bocage_session::{Presenter, ShownEvent};
+use bocage_rules::{Cue, Direction, Event, PropState, Tile, Unit, UnitId, UnitState, View};
+use bocage_session::{Presenter, ShownEvent, middle_of};
 use fyrox::scene::SceneContainer;
 
 const RUN_SPEED: f32 = 6.5;
@@ -15,6 +15,8 @@ const TAKING_AIM: f32 = 0.3;
 /// The metres by which a soldier rises to get over a wall or a fence.
 const VAULT: f32 = 0.9;
 const CAMERA_TRAVEL: f32 = 0.45;
+/// The seconds that a banner has before anything can take its place.
+const READING: f32 = 1.3;
 
 struct Stride {
     unit: UnitId,
@@ -56,7 +58,6 @@ impl Animation {
 pub struct Animator<'a> {
     pub animation: &'a mut Animation,
     pub captions: &'a mut Captions,
-    pub scars: &'a mut Vec<Tile>,
     pub battlefield: &'a mut Battlefield,
     pub scenes: &'a mut SceneContainer,
     /// What is left of the frame, in seconds of the battle.
@@ -67,7 +68,10 @@ pub struct Animator<'a> {
 
 impl Presenter for Animator<'_> {
     fn is_ready_for(&mut self, next: Option<&Event>) -> bool {
-        let starts_anew = |event| matches!(event, &Event::Acted { .. } | &Event::Stepped { .. } | &Event::Ended { .. });
+        use Event::{Acted, Ended, Stepped, TurnBegan, ZoneActed};
+        let starts_anew = |event: &Event| {
+            matches!(event, Acted { .. } | Stepped { .. } | Ended { .. } | TurnBegan { .. } | ZoneActed { .. })
+        };
         let animation = &mut *self.animation;
         let due = if next.is_none_or(starts_anew) { animation.wait.max(animation.linger) } else { animation.wait };
         let spent = due.clamp(0.0, self.seconds_left);
@@ -80,10 +84,15 @@ impl Presenter for Animator<'_> {
     fn show(&mut self, shown: &ShownEvent) {
         self.animation.wait = self.animate(shown);
         self.captions.add(shown);
-        note_scar(self.scars, shown.event);
-        if let Event::Acted { unit, .. } | Event::Reacted { unit, .. } | Event::Stepped { unit, .. } = shown.event {
-            self.animation.actor_at = shown.view.unit(*unit).map(Unit::at).or(self.animation.actor_at);
-            self.animation.aimed_at = None;
+        self.battlefield.note(shown.event);
+        let actor_at = match shown.event {
+            Event::Acted { unit, .. } | Event::Stepped { unit, .. } => shown.view.unit(*unit).map(Unit::at),
+            Event::Reacted { .. } => shown.condition().and(shown.from()),
+            Event::ZoneActed { zone, .. } => Some(middle_of(zone)),
+            _ => None,
+        };
+        if actor_at.is_some() {
+            (self.animation.actor_at, self.animation.aimed_at) = (actor_at, None);
         }
         self.showed = true;
     }
@@ -92,7 +101,7 @@ impl Presenter for Animator<'_> {
 impl Animator<'_> {
     /// Starts an event off, and says how long to give it.
     fn animate(&mut self, shown: &ShownEvent) -> f32 {
-        let (view, here) = (shown.view, shown.from.map(space::centre));
+        let (view, here) = (shown.view, shown.from().map(space::centre));
         match shown.event {
             _ if shown.objective_done().is_some() => self.sound("objective", None),
             Event::TurnBegan { side, .. } => {
@@ -103,11 +112,23 @@ impl Animator<'_> {
             }
             Event::Ended { .. } => return 0.8,
             Event::Acted { .. } => return self.follow(here),
-            Event::Reacted { .. } => return self.follow(here).max(0.3),
+            _ if shown.news().is_some() => return READING,
+            Event::Reacted { .. } if shown.condition().is_some() => return self.follow(here).max(0.3),
+            Event::ZoneActed { zone, .. } if shown.condition().is_some() => {
+                return self.follow(Some(space::centre(middle_of(zone)))) + 0.4;
+            }
+            Event::ZonePlaced { zone, .. } if shown.condition().is_some_and(|kind| !kind.blocks_sight()) => {
+                self.animation.linger_for(0.6);
+                return self.follow(Some(space::centre(middle_of(zone))));
+            }
+            Event::PropPlaced { placed, .. } if placed.spot.tiles().any(|at| Some(at) == self.animation.actor_at) => {
+                let middle = placed.spot.tiles().map(space::centre).sum::<Vec3>() / placed.spot.tiles().count() as f32;
+                self.battlefield.burst(self.scenes, "dust", middle, self.animation.facing);
+            }
             Event::Cued { unit, cue, .. } => return self.cue(view, *unit, cue),
             Event::Stepped { unit, to, .. } => {
                 let vaults = |side: &Direction| {
-                    shown.from == Some(to.toward(*side)) && view.field().cover_toward(*to, *side).is_some()
+                    shown.from() == Some(to.toward(*side)) && view.field().cover_toward(*to, *side).is_some()
                 };
                 let hop = if Direction::ALL.iter().any(vaults) { VAULT } else { 0.0 };
                 let (from, to) = (here.unwrap_or_default(), space::centre(*to));
@@ -117,12 +138,21 @@ impl Animator<'_> {
                 self.sound("step", Some(to));
                 return seconds;
             }
-            Event::Shot { .. } | Event::StatusApplied { .. } => self.animation.linger_for(0.5),
+            Event::Shot { .. } | Event::NoEffect { .. } => self.animation.linger_for(0.5),
+            Event::StatusApplied { .. } if shown.condition().is_some() => self.animation.linger_for(0.5),
             Event::Damaged { unit, .. } => {
                 self.gesture(view, *unit, "hit");
                 self.follow(here);
             }
-            Event::Fell { unit, .. } => self.gesture(view, *unit, "fall"),
+            Event::Fell { unit, state: UnitState::Downed | UnitState::Dead, .. }
+                if shown.before.is_some_and(Unit::is_standing) =>
+            {
+                self.gesture(view, *unit, "fall")
+            }
+            Event::Fell { .. } => {
+                self.animation.linger_for(0.8);
+                return self.follow(here);
+            }
             Event::Revived { unit, .. } => self.gesture(view, *unit, "rise"),
             Event::Alerted { .. } => self.sound("alert", here),
             Event::PropChanged { prop, state: PropState::Open | PropState::Intact, .. } => {
@@ -178,14 +208,5 @@ impl Animator<'_> {
     /// Says how long the camera needs to bring a point into view.
     fn follow(&mut self, point: Option<Vec3>) -> f32 {
         if point.is_some_and(|point| self.battlefield.camera.keep_in_view(point)) { CAMERA_TRAVEL } else { 0.0 }
-    }
-}
-
-pub fn note_scar(scars: &mut Vec<Tile>, event: &Event) {
-    if let Event::Cued { cue: Cue::Particles { name, at, .. }, .. } = event
-        && **name == *SCORCHING_BURST
-        && !scars.contains(at)
-    {
-        scars.push(*at);
     }
 }

@@ -1,8 +1,8 @@
 //! The words that an event puts over the field.
 
-use crate::ui::theme;
+use crate::{ui::theme, words::signed};
 use bocage_rules::{Event, Message, Objective, Role, Tile, Unit, UnitState};
-use bocage_session::ShownEvent;
+use bocage_session::{ShownEvent, middle_of};
 use fyrox::core::color::Color;
 
 const SECONDS: f32 = 1.8;
@@ -35,11 +35,26 @@ impl Captions {
         let subject = if let Event::Shot { target, .. } = shown.event { Some(*target) } else { shown.event.unit() };
         let unit = subject.and_then(|unit| shown.view.unit(unit));
         if let Some((message, colour)) = wording(shown).filter(|_| subject.is_some() == unit.is_some()) {
+            let at = match shown.event {
+                Event::ZonePlaced { zone, .. } | Event::ZoneActed { zone, .. } => Some(middle_of(zone)),
+                _ => unit.map(Unit::at),
+            };
             let objective = shown.objective_done().or(shown.objective_revealed()).cloned();
-            // One banner at a time.
-            self.0.retain(|caption| caption.at.is_some() || unit.is_some());
-            self.0.push(Caption { message, objective, colour, at: unit.map(Unit::at), age: 0.0 });
+            // One banner at a time, and the same words once in a place.
+            let is_repeat = |caption: &Caption| caption.age == 0.0 && caption.message == message;
+            self.0.retain(|caption| caption.at != at || at.is_some() && !(unit.is_none() && is_repeat(caption)));
+            self.0.push(Caption { message, objective, colour, at, age: 0.0 });
         }
+    }
+}
+
+/// What a unit that is not standing is called.
+pub fn fate(state: UnitState) -> &'static str {
+    match state {
+        UnitState::Downed => "caption-downed",
+        UnitState::Captured => "caption-captured",
+        UnitState::Withdrawn => "caption-withdrawn",
+        _ => "caption-killed",
     }
 }
 
@@ -55,17 +70,26 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
             (rules.action(action).ok().filter(|action| action.role() != Some(Role::Walk))?.label(), theme::PAPER)
         }
         Event::StatusApplied { .. } if !own_turn && shown.is_implied => return None,
-        Event::Reacted { condition: status, .. } | Event::StatusApplied { status, .. } => {
-            (rules.status(status).ok()?.label(), theme::BRASS)
+        Event::Reacted { .. } | Event::StatusApplied { .. } => (shown.condition()?.label(), theme::BRASS),
+        Event::ZonePlaced { .. } if shown.condition()?.blocks_sight() => return None,
+        Event::ZonePlaced { .. } | Event::ZoneActed { .. } => (shown.condition()?.label(), theme::WARNING),
+        Event::Counted { .. } => {
+            let (counter, change) = (shown.condition()?, signed(shown.count_change()));
+            (message("caption-count").message("what", counter.label()).words("change", change), theme::of(counter))
         }
+        Event::Carried { by: Some(_), .. } => (message("caption-carried"), theme::PAPER),
+        Event::NoEffect { reason, .. } => (message(reason), theme::WARNING),
+        Event::Quiet { .. } | Event::Reserves { .. } => (shown.news()?, theme::BRASS),
         Event::Shot { hit: false, .. } => (message("caption-miss"), theme::PAPER),
         Event::Damaged { amount, .. } => (message("caption-damage").number("amount", *amount), theme::ENEMY),
         Event::Healed { amount, .. } | Event::Revived { health: amount, .. } => {
             (message("caption-healing").number("amount", *amount), theme::GOOD)
         }
         Event::ApChanged { change, .. } => (message("caption-ap").words("change", format!("{change:+}")), theme::BRASS),
-        Event::Fell { state: UnitState::Downed, .. } => (message("caption-downed"), theme::ENEMY),
-        Event::Fell { .. } => (message("caption-killed"), theme::ENEMY),
+        Event::Fell { state: state @ (UnitState::Captured | UnitState::Withdrawn), .. } => {
+            (message(fate(*state)), theme::PAPER)
+        }
+        Event::Fell { state, .. } => (message(fate(*state)), theme::ENEMY),
         Event::Alerted { .. } => (message("caption-alerted"), theme::BRASS),
         _ => return None,
     })

@@ -3,12 +3,14 @@
 mod animator;
 mod captions;
 
+pub use captions::fate;
+
 use crate::{
     scene::{Battlefield, Gaze, Pose},
     space,
 };
 use animator::{Animation, Animator};
-use bocage_rules::{Tile, Unit};
+use bocage_rules::Unit;
 use bocage_session::{Mode, Session};
 use captions::{Caption, Captions};
 use fyrox::scene::SceneContainer;
@@ -20,16 +22,13 @@ const BRISK: f32 = 3.0;
 pub struct Director {
     animation: Animation,
     captions: Captions,
-    /// Where blasts have scorched the ground.
-    scars: Vec<Tile>,
 }
 
 impl Director {
     /// For a session that has just begun, or gone back.
-    pub fn new(session: &Session) -> Self {
-        let mut director = Self::default();
-        session.past_events().for_each(|event| animator::note_scar(&mut director.scars, event));
-        director
+    pub fn new(session: &Session, battlefield: &mut Battlefield) -> Self {
+        battlefield.recall(session.past_events());
+        Self::default()
     }
 
     pub fn captions(&self) -> &[Caption] {
@@ -46,9 +45,9 @@ impl Director {
         pace: f32,
     ) {
         let pace = if session.mode() == Mode::Replay { pace.min(BRISK) * session.playback().speed() } else { pace };
-        let Self { animation, captions, scars } = self;
+        let Self { animation, captions } = self;
         let seconds_left = if pace.is_finite() { seconds * pace } else { pace };
-        let mut animator = Animator { animation, captions, scars, battlefield, scenes, seconds_left, showed: false };
+        let mut animator = Animator { animation, captions, battlefield, scenes, seconds_left, showed: false };
         let comes_round = session.advance(&mut animator);
         if animator.showed {
             battlefield.light(Some(session.view()));
@@ -64,7 +63,7 @@ impl Director {
 
     /// Makes the scene agree with what has been shown, moving it on by some seconds of the battle.
     pub fn pose(&self, session: &Session, battlefield: &mut Battlefield, scenes: &mut SceneContainer, seconds: f32) {
-        battlefield.act(scenes, session.view(), self.animation.pose().or(aiming(session)), &self.scars, seconds);
+        battlefield.act(scenes, session.view(), self.animation.pose().or(aiming(session)), seconds);
     }
 
     fn gaze(&self, session: &Session) -> Gaze {

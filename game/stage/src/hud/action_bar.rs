@@ -12,7 +12,7 @@ use bocage_session::Offer;
 
 const BUTTON: Vec2 = Vec2::new(82.0, 72.0);
 /// Buttons get this narrow before they take a second row.
-const NARROWEST: f32 = 60.0;
+const NARROWEST: f32 = 51.0;
 const GAP: f32 = 4.0;
 /// What the squad panel and the turn's buttons take on each side.
 const FLANKS: f32 = 2.0 * 250.0;
@@ -23,7 +23,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
     }
     let offers = hud.session.selection().offers();
     let room = painter.size().x - FLANKS;
-    let in_a_row = ((room / (NARROWEST + GAP)) as usize).min(offers.len()).max(1);
+    let rows = offers.len().div_ceil(((room / (NARROWEST + GAP)) as usize).max(1)).max(1);
+    let in_a_row = offers.len().div_ceil(rows).max(1);
     let width = (room / in_a_row as f32 - GAP).clamp(NARROWEST, BUTTON.x);
     let left = (painter.size().x - in_a_row as f32 * (width + GAP) + GAP) / 2.0;
     kit::draw(hud, painter, painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP));
@@ -67,15 +68,33 @@ fn button(hud: &Hud, painter: &mut Painter, place: Area, action: &ActionInfo, of
     if active {
         painter.frame(place, 2.0, theme::BRASS);
     }
-    painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 9.0), 36.0, ink);
-    let label = area(place.x() + 3.0, place.y() + 48.0, place.w() - 6.0, 20.0);
-    painter.text(&hud.words.say(action.label()), theme::LABEL.size(15.0).centred().colour(ink), label);
-    painter.text(key, theme::SMALL.size(12.0).colour(theme::FADED), area(place.x() + 6.0, place.y() + 3.0, 40.0, 16.0));
+    let (label, style) = (hud.words.say(action.label()), theme::LABEL.size(15.0).centred().colour(ink));
+    let line = |top, height| area(place.x() + 2.0, place.y() + top, place.w() - 4.0, height);
+    match halves(&label).filter(|_| painter.width_of(&label, style.size(13.0)) > place.w() - 4.0) {
+        Some((first, second)) => {
+            painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 10.0), 28.0, ink);
+            painter.text(first, style.size(13.0), line(42.0, 14.0));
+            painter.text(second, style.size(13.0), line(55.0, 14.0));
+        }
+        None => {
+            let size = (place.w() - 22.0).min(36.0);
+            painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 8.0), size, ink);
+            painter.text(&label, style, line(48.0, 20.0));
+        }
+    }
+    painter.text(key, theme::SMALL.size(12.0).colour(theme::FADED), area(place.x() + 4.0, place.y() + 2.0, 40.0, 16.0));
     hovered
+}
+
+/// Some words as two lines, as even as they can be.
+fn halves(words: &str) -> Option<(&str, &str)> {
+    let (gap, _) = words.match_indices(' ').min_by_key(|(at, _)| (2 * at + 1).abs_diff(words.len()))?;
+    Some((&words[..gap], &words[gap + 1..]))
 }
 
 fn tooltip(hud: &Hud, place: Area, action: &ActionInfo, offer: &Offer) -> Tooltip {
     let cost = match action.cost() {
+        _ if let Some(ap) = offer.discount => Message::new("hud-cost").number("ap", ap),
         Cost::All => Message::new("hud-cost-all"),
         cost => Message::new("hud-cost").number("ap", cost.least()),
     };

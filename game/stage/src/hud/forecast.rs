@@ -1,17 +1,19 @@
 //! The panel that spells out a plan: its chance with every term, and whom it would touch.
 
-use super::{Hud, MARGIN, percent, squad, turn};
+use super::{Hud, MARGIN, kit, percent, squad, tooltip::Tooltip, turn, zones};
 use crate::{
+    director::fate,
     space::Vec2,
-    ui::{Icon, Painter, area, theme},
+    ui::{Area, Icon, Painter, area, theme},
+    words::signed,
 };
-use bocage_rules::{Chance, Effect, Holder, Message, Passage, PropState, Unit, View};
-use bocage_session::Preview;
+use bocage_rules::{Chance, Cover, Effect, Holder, Message, Name, Passage, Plan, PropState, Unit, UnitState};
+use bocage_session::{Case, Change, Outcome, Preview};
 use fyrox::core::color::Color;
 
 const WIDTH: f32 = 290.0;
 const LINE: f32 = 20.0;
-const MOST_LINES: usize = 14;
+const MOST_LINES: usize = 17;
 
 struct Line {
     label: String,
@@ -20,44 +22,61 @@ struct Line {
     warns: bool,
 }
 
-/// The health that a plan would take from a known unit, if its shot hits.
-pub fn harm(view: &View, actor: &Unit, preview: &Preview, victim: &Unit) -> u32 {
-    let effects = preview.plans().flat_map(|plan| plan.effects());
-    let amounts = effects.filter_map(|(_, effect)| match effect {
-        Effect::Damage { who, amount, .. } if view.touched_by(*who).any(|unit| unit.id() == victim.id()) => {
-            Some(*amount)
-        }
-        _ => None,
-    });
-    amounts.map(|amount| view.damage(actor, victim, amount)).fold(0, u32::saturating_add).min(victim.health())
+impl Line {
+    fn new(label: String, value: String, colour: Color) -> Self {
+        Self { label, value, colour, warns: false }
+    }
 }
 
+/// Draws the plan under the cursor, and over it words about whoever and whatever is there.
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let Some(soldier) = hud.soldier() else { return };
     let (left, bottom) = (painter.size().x - MARGIN - WIDTH, painter.size().y - 2.0 * MARGIN - turn::HEIGHT - 24.0);
-    let bottom = plan(hud, painter, soldier, left, bottom).unwrap_or(bottom);
-    let under_cursor = hud.session.selection().cursor().and_then(|tile| hud.view().standing_at(tile));
-    if let Some(enemy) = under_cursor.filter(|unit| unit.side() != soldier.side()) {
-        squad::describe(hud, area(painter.size().x, bottom + 4.0, 0.0, 0.0), enemy).draw(painter);
-    }
+    let bottom = plan(hud, painter, soldier, left, bottom).map_or(bottom, |top| top - 4.0);
+    let (view, cursor) = (hud.view(), hud.session.selection().cursor());
+    let is_of_note = |unit: &&Unit| match unit.state() {
+        UnitState::Standing => unit.side() != soldier.side(),
+        state => matches!(state, UnitState::Downed | UnitState::Captured),
+    };
+    let there = view.units().filter(|unit| Some(unit.at()) == cursor).filter(is_of_note);
+    let unit =
+        there.max_by_key(|unit| unit.is_standing()).map(|unit| squad::describe(hud, Area::default(), unit, false));
+    let effects = hud.preview().into_iter().flat_map(Preview::plans).flat_map(Plan::effects);
+    let laid = effects.filter_map(|(_, effect)| {
+        let Effect::PlaceZone { zone, area, turns, .. } = effect else { return None };
+        let kind = view.rules().zone(zone).ok().filter(|kind| !kind.is_helper())?;
+        Some(zones::describe(hud, kind, &view.zone_of(soldier, zone, *area, *turns)))
+    });
+    let tips = laid.take(1).chain(unit).chain(zones::under_cursor(hud)).collect();
+    Tooltip::stack(tips, painter, Vec2::new(left, bottom));
 }
 
 /// Draws the plan under the cursor, if there is one, and says where its top is.
 fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32) -> Option<f32> {
     let preview = hud.preview().filter(|preview| preview.steps().is_empty())?;
     let action = hud.view().rules().action(&preview.action).ok()?;
-    let chance = preview.plans().find_map(|plan| plan.chance());
-    let mut lines = chance.map(|chance| terms(hud, chance)).unwrap_or_default();
-    lines.extend(effects(hud, soldier, preview));
+    let chances: Vec<_> = preview.plans().flat_map(Plan::stages).filter_map(Plan::chance).collect();
+    let (chance, mut lines) = (chances.first(), odds(hud, &chances));
+    lines.extend(preview.outcomes.iter().flat_map(|it| outcome(hud, painter, it, chances.len())));
     lines.extend(things(hud, soldier, preview));
+    let reach = soldier.weapon().filter(|_| chance.is_some()).and_then(|weapon| kit::reach(hud, weapon));
+    let away = Message::new("hud-distance").number("tiles", soldier.at().distance(preview.tile));
+    lines.extend(reach.map(|reach| Line::new(reach, hud.words.say(away), theme::FADED)));
+    let cost =
+        Message::new("hud-spends").number("ap", preview.ap()).number("left", soldier.ap().saturating_sub(preview.ap()));
+    lines.push(Line::new(hud.words.say(cost), String::new(), theme::FADED));
     let more = hud.words.shorten(&mut lines, MOST_LINES);
-    lines.extend(more.map(|label| Line { label, value: String::new(), colour: theme::FADED, warns: false }));
+    lines.extend(more.map(|label| Line::new(label, String::new(), theme::FADED)));
 
     let height = 46.0 + LINE * lines.len() as f32;
     let top = bottom - height;
     painter.fill(area(left, top, WIDTH, height), theme::PANEL);
     painter.icon(Icon::from(action), Vec2::new(left + 22.0, top + 20.0), 24.0, theme::BRASS);
-    painter.text(&hud.words.say(action.label()), theme::HEADING, area(left + 42.0, top + 6.0, 140.0, 28.0));
+    painter.text(
+        &hud.words.say(action.label()),
+        theme::HEADING,
+        area(left + 42.0, top + 6.0, if chance.is_some() { 170.0 } else { 240.0 }, 28.0),
+    );
     if let Some(chance) = chance {
         let style = theme::HEADING.size(28.0).right().colour(theme::BRASS);
         painter.text(&percent(chance.value()), style, area(left + 182.0, top + 5.0, WIDTH - 192.0, 28.0));
@@ -65,7 +84,8 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
     for (index, line) in lines.iter().enumerate() {
         let (y, indent) = (top + 38.0 + LINE * index as f32, if line.warns { 30.0 } else { 10.0 });
         let style = theme::SMALL.colour(line.colour);
-        let value = painter.width_of(&line.value, style).min(120.0);
+        let value =
+            painter.width_of(&line.value, style).min(if line.label.is_empty() { WIDTH - 46.0 } else { WIDTH - 100.0 });
         if line.warns {
             painter.icon(Icon::Named("warning"), Vec2::new(left + 18.0, y + LINE / 2.0), 16.0, line.colour);
         }
@@ -75,58 +95,66 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
     Some(top)
 }
 
-fn terms(hud: &Hud, chance: &Chance) -> Vec<Line> {
-    let line = |label: &str, value, colour| Line { label: hud.words.say(label), value, colour, warns: false };
-    let mut lines: Vec<_> =
-        chance.terms().map(|(label, term)| line(label, format!("{:+.2}", term * 100.0), theme::FADED)).collect();
-    if chance.multiplier() != 1.0 {
-        lines.push(line("term-multiplier", format!("×{}", chance.multiplier()), theme::FADED));
+/// The terms of the first shot, and the chance of each.
+fn odds(hud: &Hud, chances: &[&Chance]) -> Vec<Line> {
+    let Some(first) = chances.first() else { return Vec::new() };
+    let line = |label: &str, value, colour| Line::new(hud.words.say(label), value, colour);
+    let term = |(label, term): (&str, f64)| {
+        line(label, format!("{}{}", if term < 0.0 { '-' } else { '+' }, hundredths(term.abs())), theme::FADED)
+    };
+    let mut lines: Vec<_> = first.terms().map(term).collect();
+    if first.multiplier() != 1.0 {
+        lines.push(line("term-multiplier", format!("×{}", first.multiplier()), theme::FADED));
     }
-    lines.push(line("hud-chance", format!("{:.2}%", chance.value() * 100.0), theme::PAPER));
+    let each: Vec<_> = chances.iter().map(|chance| format!("{}%", hundredths(chance.value()))).collect();
+    lines.push(line(if each.len() > 1 { "hud-chances" } else { "hud-chance" }, each.join(" · "), theme::PAPER));
     lines
 }
 
-fn effects(hud: &Hud, actor: &Unit, preview: &Preview) -> Vec<Line> {
-    let (view, message) = (hud.view(), Message::new);
-    let mut lines = Vec::new();
-    for (_, effect) in preview.plans().flat_map(|plan| plan.effects()) {
-        let touched = match effect {
-            Effect::Revive { unit, .. } => view.unit(*unit).into_iter().collect(),
-            _ => effect.who().map(|who| view.touched_by(who).collect::<Vec<_>>()).unwrap_or_default(),
-        };
-        for unit in touched {
-            let (value, harms) = match effect {
-                Effect::Damage { .. } if harm(view, actor, preview, unit) == unit.health() => {
-                    (message("hud-lethal"), true)
-                }
-                Effect::Damage { amount, .. } => {
-                    (message("caption-damage").number("amount", view.damage(actor, unit, *amount)), true)
-                }
-                Effect::Heal { amount, .. } | Effect::Revive { health: amount, .. } => {
-                    let missing = view.rules().full_health().saturating_sub(unit.health());
-                    (message("caption-healing").number("amount", missing.min(*amount)), false)
-                }
-                Effect::GiveAp { amount, .. } => {
-                    (message("caption-ap").words("change", format!("{amount:+}")), *amount < 0)
-                }
-                Effect::ApplyStatus { status, .. } => match view.rules().status(status) {
-                    Ok(status) => (status.label(), status.worth() < 0.0 && unit.id() != actor.id()),
-                    Err(_) => continue,
-                },
-                _ => continue,
-            };
-            let warns = harms && unit.side() == actor.side();
-            let name = hud.words.unit(unit);
-            let label = if warns { hud.words.say(message("hud-friendly-fire").words("name", name)) } else { name };
-            lines.push(Line {
-                label,
-                value: hud.words.say(value),
-                colour: if warns { theme::ENEMY } else { theme::PAPER },
-                warns,
-            });
-        }
+/// A share in percent, with decimals only if it has any.
+fn hundredths(share: f64) -> String {
+    format!("{:.2}", share * 100.0).trim_end_matches(".00").into()
+}
+
+/// One line, or two if it is too long.
+fn outcome(hud: &Hud, painter: &mut Painter, outcome: &Outcome, shots: usize) -> Vec<Line> {
+    let Some(unit) = hud.view().unit(outcome.unit) else { return Vec::new() };
+    let is_own_choice = hud.soldier().is_some_and(|actor| actor.id() == unit.id()) && outcome.change.damage == 0;
+    let warns = unit.side() == hud.side() && outcome.change.harms(hud.view()) && !is_own_choice;
+    let name = hud.words.unit(unit);
+    let name = if warns { hud.words.say(Message::new("hud-friendly-fire").words("name", name)) } else { name };
+    let when = |id| hud.words.say(Message::new(id).words("name", &name).number("shots", shots as u32));
+    let label = match outcome.case {
+        Case::Certain => name.clone(),
+        Case::Hit => when("hud-if-hit"),
+        Case::Miss => when("hud-if-missed"),
+        Case::Later => when("hud-if-still-there"),
+        Case::Odds(odds) => format!("{name}, {}", percent(odds)),
+    };
+    let (colour, parts) = (if warns { theme::ENEMY } else { theme::PAPER }, parts(hud, unit, &outcome.change));
+    let (whole, room) = (parts.join(" · "), WIDTH - if warns { 46.0 } else { 26.0 });
+    if painter.width_of(&label, theme::SMALL) + painter.width_of(&whole, theme::SMALL) <= room {
+        return vec![Line { label, value: whole, colour, warns }];
     }
-    lines
+    vec![Line { label, value: String::new(), colour, warns }, Line::new(String::new(), whole, colour)]
+}
+
+fn parts(hud: &Hud, unit: &Unit, change: &Change) -> Vec<String> {
+    let (rules, message) = (hud.view().rules(), Message::new);
+    let plain = [
+        (change.fells(unit), message("hud-lethal")),
+        (change.damage > 0 && !change.fells(unit), message("caption-damage").number("amount", change.damage)),
+        (change.healing > 0, message("caption-healing").number("amount", change.healing)),
+        (change.ap != 0, message("caption-ap").words("change", format!("{:+}", change.ap))),
+    ];
+    let counts = change.counts.iter().filter_map(|(id, by)| {
+        Some(message("caption-count").message("what", rules.counter(id).ok()?.label()).words("change", signed(*by)))
+    });
+    let label = |id: &Name| Some(rules.status(id).ok()?.label());
+    let lost = change.loses.iter().filter_map(label).map(|what| message("hud-ends").message("what", what));
+    let all = plain.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message).chain(counts);
+    let all = all.chain(change.gains.iter().filter_map(label)).chain(lost);
+    all.chain(change.leaves_as.map(|state| message(fate(state)))).map(|part| hud.words.say(part)).collect()
 }
 
 /// What a plan would do to items, doors and cover.
@@ -145,7 +173,16 @@ fn things(hud: &Hud, actor: &Unit, preview: &Preview) -> Vec<Line> {
             let broken = field.props_destroyed_by(*area).count();
             (broken > 0).then(|| (hud.words.say("hud-breaks"), broken.to_string()))
         }
+        Effect::PlaceProp { prop, .. } => {
+            let cover = if prop.cover == Cover::Half { "term-half-cover" } else { "term-full-cover" };
+            Some((hud.words.say("hud-builds"), hud.words.say(cover)))
+        }
+        Effect::RemoveProp { .. } => Some((hud.words.say("hud-breaks"), 1.to_string())),
+        Effect::RemoveZone { zone, .. } => {
+            let kind = hud.view().rules().zone(zone.kind()).ok().filter(|kind| !kind.is_helper())?;
+            Some((hud.words.say(Message::new("hud-ends").message("what", kind.label())), String::new()))
+        }
         _ => None,
     });
-    said.map(|(label, value)| Line { label, value, colour: theme::PAPER, warns: false }).collect()
+    said.map(|(label, value)| Line::new(label, value, theme::PAPER)).collect()
 }

@@ -6,7 +6,8 @@ use crate::{
     space,
     ui::theme::{self, sheer},
 };
-use bocage_rules::{Effect, ObjectiveState, Spot, TargetKind, Tile, Unit};
+use bocage_rules::{Effect, ObjectiveState, Spot, TargetKind, Tile, Unit, View};
+use bocage_session::{Patch, Source};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
@@ -17,11 +18,11 @@ pub fn marks(hud: &Hud) -> Marks {
     {
         zone(&mut marks, tags::spot_of(view, objective).into_iter().flat_map(Spot::tiles).collect(), theme::BRASS);
     }
-    for lying in view.zones() {
-        zone(&mut marks, lying.tiles().iter().copied().collect(), theme::PAPER);
-    }
-    if let Some(soldier) = hud.soldier() {
-        options(hud, &mut marks, soldier);
+    zone(&mut marks, view.field().layout().mission.exit.into_iter().flat_map(Spot::tiles).collect(), theme::GOOD);
+    hud.soldier().into_iter().for_each(|soldier| options(hud, &mut marks, soldier));
+    // A threat lies over the range of a move, so that it is not lost in it.
+    hud.session.patches().iter().for_each(|painted| patch(view, &mut marks, painted));
+    if hud.soldier().is_some() {
         aim(hud, &mut marks);
     }
     for unit in view.units().filter(|unit| unit.is_standing()) {
@@ -43,6 +44,20 @@ pub fn marks(hud: &Hud) -> Marks {
 fn zone(marks: &mut Marks, tiles: BTreeSet<Tile>, colour: fyrox::core::color::Color) {
     tiles.iter().for_each(|tile| marks.tile(*tile, 0.0, sheer(colour, 60)));
     marks.border(&tiles, 0.12, colour);
+}
+
+fn patch(view: &View, marks: &mut Marks, patch: &Patch) {
+    let Some(kind) = patch.condition(view) else { return };
+    let (colour, fill, margin) = match &patch.source {
+        Source::Zone(_) => (theme::of(kind), if kind.blocks_sight() { 60 } else { 105 }, 0.0),
+        // What a friend watches is no threat.
+        Source::Mark { bearer, .. } if view.unit(*bearer).is_some_and(|unit| unit.side() == view.side()) => {
+            (theme::PAPER, 45, 0.15)
+        }
+        Source::Mark { .. } => (theme::of(kind), 85, 0.15),
+    };
+    patch.tiles.iter().for_each(|tile| marks.tile(*tile, margin, sheer(colour, fill)));
+    marks.border(&patch.tiles, 0.14, colour);
 }
 
 /// Where the soldier can go, what it can aim at, and how far its weapon reaches.
@@ -80,7 +95,6 @@ fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
 
 /// The cursor, and the tiles that the plan under it would reach.
 fn aim(hud: &Hud, marks: &mut Marks) {
-    let field = hud.view().field();
     if let Some(tile) = hud.session.selection().cursor() {
         marks.border(
             &BTreeSet::from([tile]),
@@ -88,11 +102,15 @@ fn aim(hud: &Hud, marks: &mut Marks) {
             sheer(theme::PAPER, if hud.preview().is_some() { 255 } else { 130 }),
         );
     }
-    let effects = || hud.preview().into_iter().flat_map(|preview| preview.plans()).flat_map(|plan| plan.effects());
-    let harmful = effects().any(|(_, effect)| matches!(effect, Effect::Damage { .. }));
-    let reached = effects().filter_map(|(_, effect)| effect.area()).flat_map(|area| field.area_tiles(area));
-    let (tiles, colour): (BTreeSet<_>, _) =
-        (reached.filter(|tile| field.is_surface(*tile)).collect(), if harmful { theme::ENEMY } else { theme::PAPER });
-    tiles.iter().for_each(|tile| marks.tile(*tile, 0.08, sheer(colour, 110)));
-    marks.border(&tiles, 0.12, colour);
+    let Some(preview) = hud.preview() else { return };
+    let effects = || preview.plans().flat_map(|plan| plan.effects()).map(|(_, effect)| effect);
+    let laid = effects().find_map(|effect| match effect {
+        Effect::PlaceZone { zone, .. } => hud.view().rules().zone(zone).ok(),
+        _ => None,
+    });
+    let harmful = effects().any(|effect| matches!(effect, Effect::Damage { .. }));
+    let colour = if harmful { theme::ENEMY } else { laid.map_or(theme::PAPER, theme::of) };
+    preview.area.iter().for_each(|tile| marks.tile(*tile, 0.08, sheer(colour, 110)));
+    marks.border(&preview.area, 0.12, colour);
+    preview.marks.iter().for_each(|marked| patch(hud.view(), marks, marked));
 }

@@ -5,7 +5,7 @@ use crate::{
     space::Vec2,
     ui::{Icon, Painter, area, theme},
 };
-use bocage_rules::Item;
+use bocage_rules::{Item, Message};
 
 const ICON: f32 = 18.0;
 
@@ -14,7 +14,12 @@ pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
     let Some(soldier) = hud.session.selection().selected(hud.view()) else { return };
     let in_hand = |item| soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
     let items = soldier.items().iter().map(|item| {
-        (label(hud, item), in_hand(item), Some(Icon::Item(item.kind())).filter(|icon| painter.has_icon(*icon)))
+        let label = [label(hud, item)].into_iter().chain(good_range(hud, item).filter(|_| in_hand(item)));
+        (
+            label.collect::<Vec<_>>().join(" · "),
+            in_hand(item),
+            Some(Icon::Item(item.kind())).filter(|icon| painter.has_icon(*icon)),
+        )
     });
     let stocks = soldier.stocks().filter(|(stock, amount)| *stock != Item::AMMO && *amount > 0);
     let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.stock(stock)), false, None));
@@ -38,6 +43,18 @@ pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
         painter.text(&label, style.colour(ink), rest.deflate(3.0, 0.0));
         left += width * squeeze;
     }
+}
+
+/// Where a weapon is at its best and how far it reaches, if it has odds of its own.
+pub fn reach(hud: &Hud, item: &Item) -> Option<String> {
+    let range = hud.view().rules().item(item.kind()).ok()?.range()?;
+    Some(hud.words.say(Message::new("hud-reach").words("good", good_range(hud, item)?).number("range", range)))
+}
+
+fn good_range(hud: &Hud, item: &Item) -> Option<String> {
+    let [near, far] = hud.view().rules().item(item.kind()).ok()?.good_range()?;
+    let tiles = if near == far { near.to_string() } else { format!("{near}–{far}") };
+    Some(hud.words.say(Message::new("hud-good-range").words("tiles", tiles)))
 }
 
 pub fn label(hud: &Hud, item: &Item) -> String {

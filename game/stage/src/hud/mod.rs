@@ -2,18 +2,21 @@
 
 mod action_bar;
 mod captions;
+mod conditions;
 mod debug;
 mod forecast;
 mod ground;
 mod kit;
 mod log;
 mod notes;
+mod notices;
 mod objectives;
 mod squad;
 mod tags;
 mod tooltip;
 mod trajectory;
 mod turn;
+mod zones;
 
 pub use debug::FrameCost;
 pub use ground::marks;
@@ -27,7 +30,7 @@ use crate::{
     words::{Words, percent},
 };
 use bocage_rules::{ActionInfo, Message, Objective, Role, Side, TargetKind, Tile, Unit, View};
-use bocage_session::{Preview, Session};
+use bocage_session::{Case, Change, Preview, Session};
 
 /// The gap between the HUD and the screen's edge.
 const MARGIN: f32 = 12.0;
@@ -45,9 +48,11 @@ pub struct Hud<'a> {
 impl<'a> Hud<'a> {
     pub fn draw(&self, painter: &mut Painter, cost: FrameCost) {
         trajectory::draw(self, painter);
+        zones::draw(self, painter);
         tags::draw(self, painter);
         captions::draw(self, painter);
-        objectives::draw(self, painter);
+        let bottom = objectives::draw(self, painter);
+        notices::draw(self, painter, bottom);
         notes::draw(self, painter);
         debug::draw(self, painter, cost);
         log::draw(self, painter);
@@ -75,6 +80,12 @@ impl<'a> Hud<'a> {
 
     fn preview(&self) -> Option<&'a Preview> {
         self.soldier().and(self.session.selection().preview()?.as_ref().ok())
+    }
+
+    /// Each way in which the plan under the cursor could change a unit at once.
+    fn changes(&self, unit: &Unit) -> impl Iterator<Item = &'a Change> + use<'a> {
+        let (id, outcomes) = (unit.id(), self.preview().into_iter().flat_map(|preview| &preview.outcomes));
+        outcomes.filter(move |outcome| outcome.unit == id && outcome.case != Case::Later).map(|outcome| &outcome.change)
     }
 
     /// The selected soldier as it is or, with a walk under the cursor, as it would next act from there.

@@ -8,20 +8,22 @@ use crate::{
 };
 use bocage_rules::{Message, Objective, ObjectiveState, Progress};
 
-const WIDTH: f32 = 270.0;
+pub const WIDTH: f32 = 270.0;
 const TEXT_WIDTH: f32 = WIDTH - 42.0;
 const MOST_OBJECTIVES: usize = 7;
 const LINE: f32 = 24.0;
 const TALLEST_TEXT: f32 = 57.0;
 
-pub fn draw(hud: &Hud, painter: &mut Painter) {
+/// Says where the panel ends.
+pub fn draw(hud: &Hud, painter: &mut Painter) -> f32 {
     let view = hud.view();
     let mut own: Vec<_> = view.objectives().filter(|(objective, _)| objective.side == hud.side()).collect();
     let more = hud.words.shorten(&mut own, MOST_OBJECTIVES);
     let texts: Vec<_> = own.iter().map(|(objective, progress)| text(hud, objective, *progress)).collect();
     let heights: Vec<_> =
         texts.iter().map(|text| painter.height_of(text, theme::SMALL, TEXT_WIDTH).min(TALLEST_TEXT) + 9.0).collect();
-    painter.panel(area(MARGIN, MARGIN, WIDTH, 42.0 + heights.iter().sum::<f32>() + LINE * more.iter().len() as f32));
+    let tall = 42.0 + heights.iter().sum::<f32>() + LINE * more.iter().len() as f32;
+    painter.panel(area(MARGIN, MARGIN, WIDTH, tall));
     let title = hud.words.title(&view.field().layout().mission.title);
     painter.text(
         &title,
@@ -47,6 +49,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     if let Some(more) = more {
         painter.text(&more, theme::SMALL.colour(theme::FADED), area(MARGIN + 32.0, top, TEXT_WIDTH, LINE));
     }
+    MARGIN + tall
 }
 
 fn text(hud: &Hud, objective: &Objective, progress: Progress) -> String {

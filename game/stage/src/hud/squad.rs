@@ -1,12 +1,13 @@
 //! A card for each of the player's soldiers.
 
-use super::{Hud, MARGIN, tags, tooltip::Tooltip};
+use super::{Hud, MARGIN, conditions, kit, tooltip::Tooltip};
 use crate::{
+    director::fate,
     intent::BattleIntent,
     space::Vec2,
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Unit, UnitState};
+use bocage_rules::{Message, Stat, Unit, UnitState};
 use fyrox::core::color::Color;
 
 const CARD: Vec2 = Vec2::new(232.0, 52.0);
@@ -30,7 +31,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
         }
         card(hud, painter, place, unit);
         if hovered {
-            tip = Some(describe(hud, area(place.x() + CARD.x + 8.0, place.y() + CARD.y + 8.0, 290.0, 0.0), unit));
+            tip = Some(describe(hud, area(place.x() + CARD.x + 8.0, place.y() + CARD.y + 8.0, 290.0, 0.0), unit, true));
         }
     }
     tip
@@ -54,20 +55,34 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     painter.icon(Icon::Portrait(unit.side(), unit.class()), at(26.0, 26.0), 48.0, light);
     painter.icon(Icon::Class(unit.class()), at(63.0, 14.0), 17.0, ink);
     painter.text(&hud.words.unit(unit), theme::LABEL.colour(ink), line(75.0, 4.0, 78.0));
+    let (view, small) = (hud.view(), theme::LABEL.size(15.0));
     if !unit.is_standing() {
-        let state = if unit.state() == UnitState::Downed { "caption-downed" } else { "caption-killed" };
-        painter.icon(Icon::Named("downed"), at(63.0, 37.0), 18.0, theme::ENEMY);
-        return painter.text(&hud.words.say(state), theme::SMALL.colour(theme::ENEMY), line(76.0, 27.0, 140.0));
+        let (icon, colour) = fate_mark(unit.state());
+        let countdown = conditions::shown(view, unit).find(|held| conditions::number(unit, held).is_some());
+        let icon = countdown.map_or(icon, |held| conditions::icon(painter, held));
+        let fate = if unit.carrier().is_some() { "caption-carried" } else { fate(unit.state()) };
+        let text = countdown.map_or_else(|| hud.words.say(fate), |held| conditions::title(hud, unit, held));
+        painter.icon(icon, at(63.0, 37.0), 18.0, colour);
+        return painter.text(&text, theme::SMALL.colour(colour), line(76.0, 27.0, 152.0));
     }
-    tags::health_bar(hud, painter, area(place.x() + 56.0, place.y() + 33.0, 60.0, 9.0), unit, 0);
-    painter.text(&unit.health().to_string(), theme::LABEL.size(15.0), line(121.0, 27.0, 24.0));
-    let points = unit.ap().max(hud.view().rules().action_points()).min(4);
+    conditions::bars(hud, painter, area(place.x() + 56.0, place.y() + 30.0, 60.0, 8.0), unit);
+    painter.text(&unit.health().to_string(), small, line(121.0, 27.0, 24.0));
+    let points = unit.ap().max(view.stat(unit, Stat::ACTION_POINTS)).min(4);
     for point in 0..points {
         let (icon, colour) = if point < unit.ap() { ("ap", theme::BRASS) } else { ("ap-spent", theme::GREYED) };
         painter.icon(Icon::Named(icon), at(CARD.x + 2.0 - (points - point) as f32 * 16.0, 14.0), 15.0, colour);
     }
-    for (index, held) in hud.view().conditions_on(unit).take(2).enumerate() {
-        painter.icon(Icon::from(held), at(162.0 + index as f32 * 17.0, 14.0), 16.0, theme::BRASS);
+    let (perks, passing): (Vec<_>, Vec<_>) = conditions::shown(view, unit).partition(|held| held.kind() == "perk");
+    for (index, held) in passing.into_iter().take(if points > 2 { 1 } else { 2 }).enumerate() {
+        let icon = conditions::icon(painter, held);
+        painter.icon(icon, at(162.0 + index as f32 * 17.0, 14.0), 16.0, theme::of(held));
+    }
+    for (index, perk) in perks.into_iter().filter(|perk| !perk.is_meter()).take(3).enumerate() {
+        let (icon, y) = (conditions::icon(painter, perk), 43.0 - index as f32 * 16.0);
+        painter.badge(icon, at(10.0, y), 14.0, theme::BRASS);
+        if let Some(count) = conditions::number(unit, perk) {
+            painter.text(&count.to_string(), small.shadowed(), line(19.0, y - 10.0, 28.0));
+        }
     }
     for (index, (stock, amount)) in unit.stocks().take(3).enumerate() {
         let (x, ink) = (153.0 + index as f32 * 27.0, if amount > 0 { theme::PAPER } else { theme::GREYED });
@@ -78,15 +93,34 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     }
 }
 
-pub fn describe(hud: &Hud, place: Area, unit: &Unit) -> Tooltip {
-    let words = hud.words;
+/// The icon and colour of a unit that is not standing.
+pub fn fate_mark(state: UnitState) -> (Icon<'static>, Color) {
+    match state {
+        UnitState::Captured => (Icon::Named("captured"), theme::PAPER),
+        UnitState::Withdrawn => (Icon::Named("check"), theme::GOOD),
+        _ => (Icon::Named("downed"), theme::ENEMY),
+    }
+}
+
+/// Perks are only named, unless it is to be `thorough`.
+pub fn describe(hud: &Hud, place: Area, unit: &Unit, thorough: bool) -> Tooltip {
+    let (words, view) = (hud.words, hud.view());
     let weapon = unit.weapon().map(|weapon| words.name("item", weapon.kind()));
     let kind = [words.name("class", unit.class())].into_iter().chain(weapon).collect::<Vec<_>>().join(" · ");
+    let health = Message::new("hud-health").number("health", unit.health()).number("most", view.full_health(unit));
+    let state = if unit.is_standing() { health } else { Message::new(fate(unit.state())) };
+    let (named, explained): (Vec<_>, Vec<_>) =
+        conditions::shown(view, unit).partition(|held| !thorough && held.kind() != "status");
+    let titles = named.into_iter().filter(|held| held.kind() == "perk").map(|held| conditions::title(hud, unit, held));
     let stocks = unit.stocks().map(|(stock, amount)| format!("{} {amount}", words.name("stock", stock)));
-    let health = words.say(Message::new("hud-health").number("health", unit.health()));
-    let (tip, kit) = (Tooltip::new(place, kind).line(health, theme::SMALL), stocks.collect::<Vec<_>>().join(", "));
-    let tip = if kit.is_empty() { tip } else { tip.line(kit, theme::SMALL) };
-    hud.view().conditions_on(unit).fold(tip, |tip, held| {
-        tip.line(format!("{}: {}", words.say(held.label()), words.say(held.help())), theme::SMALL.colour(theme::FADED))
+    let tip = Tooltip::new(place, kind)
+        .line([words.say(state)].into_iter().chain(titles).collect::<Vec<_>>().join(" · "), theme::SMALL)
+        .remark(unit.weapon().and_then(|weapon| kit::reach(hud, weapon)).unwrap_or_default())
+        .remark(stocks.filter(|_| !unit.is_out()).collect::<Vec<_>>().join(", "));
+    explained.into_iter().fold(tip, |tip, held| {
+        let turns = conditions::turns_left(unit, held).filter(|_| conditions::number(unit, held).is_none());
+        let lasting = turns.map(|turns| words.say(conditions::lasting(view, turns)));
+        let help = [words.say(held.help())].into_iter().chain(lasting).collect::<Vec<_>>().join(" ");
+        tip.line(conditions::title(hud, unit, held), theme::LABEL.size(16.0).colour(theme::of(held))).remark(help)
     })
 }

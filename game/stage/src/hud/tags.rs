@@ -1,13 +1,13 @@
 //! What floats over the field: each unit's health, cover and odds, marks, and objectives.
 
-use super::{Hud, forecast, kit, percent};
+use super::{Hud, conditions, kit, percent, squad};
 use crate::{
     intent::{BattleIntent, CameraIntent},
     space::{self, Vec2},
-    ui::{Area, Icon, Painter, area, theme},
+    ui::{Icon, Painter, area, theme},
 };
 use bocage_rules::{
-    Cover, Holder, Message, Objective, ObjectiveState, Role, Spot, Target, Tile, Unit, UnitState, View,
+    ConditionInfo, Cover, Holder, Message, Objective, ObjectiveState, Role, Spot, Target, Tile, Unit, UnitState, View,
 };
 use bocage_session::flankers;
 
@@ -30,15 +30,6 @@ pub fn shield(cover: Option<Cover>) -> Icon<'static> {
     })
 }
 
-/// `loss` is the part of the health that the plan under the cursor would take.
-pub fn health_bar(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit, loss: u32) {
-    let share = |health: u32| place.w() * health as f32 / hud.view().rules().full_health().max(1) as f32;
-    let colour = if unit.side() == hud.side() { theme::FRIEND } else { theme::ENEMY };
-    painter.fill(place.inflate(1.0, 1.0), theme::INK);
-    painter.fill(area(place.x(), place.y(), share(unit.health()), place.h()), theme::PAPER);
-    painter.fill(area(place.x(), place.y(), share(unit.health() - loss), place.h()), colour);
-}
-
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let view = hud.view();
     for (objective, progress) in view.objectives() {
@@ -54,14 +45,18 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     }
 
     let shooter = hud.soldier_to_be();
-    for unit in view.units().filter(|unit| unit.state() != UnitState::Dead) {
+    for unit in view.units().filter(|unit| !matches!(unit.state(), UnitState::Dead | UnitState::Withdrawn)) {
         let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
-        let head = hud.battlefield.camera.project(feet + space::up(if unit.is_standing() { OVER_HEAD } else { 1.2 }));
+        let height = match unit.state() {
+            UnitState::Downed if unit.carrier().is_none() => 1.2,
+            _ => OVER_HEAD,
+        };
+        let head = hud.battlefield.camera.project(feet + space::up(height));
         let head = head.filter(|at| painter.screen().contains(*at));
         head.into_iter().for_each(|at| other_floor(hud, painter, at, unit));
         match head {
             Some(at) if unit.is_standing() => tag(hud, painter, at, unit, shooter.as_ref()),
-            Some(at) => painter.badge(Icon::Named("downed"), at, 22.0, theme::ENEMY),
+            Some(at) => fallen(hud, painter, at, unit),
             None if unit.side() != hud.side() && unit.is_standing() => {
                 pointer(hud, painter, unit.at(), 1.0, "target", theme::ENEMY)
             }
@@ -88,7 +83,7 @@ fn other_floor(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit) {
     if floor != looked_at {
         let (text, style) = (hud.words.say(Message::new("hud-floor").number("floor", floor)), theme::SMALL.size(13.0));
         let width = painter.width_of(&text, style) + 24.0;
-        let place = area(at.x - width / 2.0, at.y + 6.0, width, 16.0);
+        let place = area(at.x - width / 2.0, at.y + 10.0, width, 16.0);
         painter.fill(place, theme::PANEL);
         let icon = Icon::Named(if floor > looked_at { "floor-up" } else { "floor-down" });
         painter.badge(icon, place.position + Vec2::new(9.0, 8.0), 12.0, theme::BRASS);
@@ -96,11 +91,30 @@ fn other_floor(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit) {
     }
 }
 
+/// The mark over a prisoner or a downed soldier, with any countdown on him.
+fn fallen(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit) {
+    let (icon, colour) = squad::fate_mark(unit.state());
+    painter.badge(icon, at, 22.0, colour);
+    conditions::shown(hud.view(), unit).fold(at + Vec2::new(23.0, 0.0), |at, held| badge(painter, at, unit, held));
+}
+
+/// A condition's icon and any number, and where the next goes.
+fn badge(painter: &mut Painter, at: Vec2, unit: &Unit, held: &ConditionInfo) -> Vec2 {
+    let icon = conditions::icon(painter, held);
+    painter.badge(icon, at, 17.0, theme::of(held));
+    let Some(number) = conditions::number(unit, held) else { return at + Vec2::new(18.0, 0.0) };
+    let (text, style) = (number.to_string(), theme::LABEL.size(20.0).shadowed());
+    let place = area(at.x + 9.0, at.y - 11.0, painter.width_of(&text, style) + 1.0, 22.0);
+    if painter.screen().contains(place.position) && painter.screen().contains(place.right_bottom_corner()) {
+        painter.text(&text, style, place);
+    }
+    at + Vec2::new(20.0 + place.w(), 0.0)
+}
+
 fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<&Unit>) {
     let view = hud.view();
-    let loss =
-        hud.soldier().zip(hud.preview()).map_or(0, |(actor, preview)| forecast::harm(view, actor, preview, unit));
-    health_bar(hud, painter, area(at.x - 19.0, at.y - 3.0, 38.0, 5.0), unit, loss);
+    conditions::bars(hud, painter, area(at.x - 19.0, at.y - 3.0, 38.0, 5.0), unit);
+    let is_hurt = hud.changes(unit).any(|change| change.damage > 0);
     let friend = unit.side() == hud.side();
     let protection = shooter.filter(|_| !friend).map(|shooter| view.field().protection(unit.at(), shooter.at()));
     let cover = protection.map_or(view.field().best_cover(unit.at()), |protection| protection.cover());
@@ -114,13 +128,15 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
             if flanked { (Icon::Named("flanked"), theme::BRASS) } else { (shield(cover), theme::PAPER) };
         painter.badge(icon, at - Vec2::new(29.0, 0.0), 15.0, colour);
     }
-    let marks = [(!friend && !unit.is_calm(), "alert", theme::ENEMY), (friend && loss > 0, "warning", theme::ENEMY)];
-    let marks = marks.into_iter().filter(|(shown, ..)| *shown).map(|(_, icon, colour)| (Icon::Named(icon), colour));
-    for (index, (icon, colour)) in
-        marks.chain(view.conditions_on(unit).map(|held| (Icon::from(held), theme::BRASS))).enumerate()
-    {
-        painter.badge(icon, at + Vec2::new(29.0 + 17.0 * index as f32, 0.0), 17.0, colour);
+    let marks = [(!friend && !unit.is_calm(), "alert", theme::ENEMY), (friend && is_hurt, "warning", theme::ENEMY)];
+    let mut next = at + Vec2::new(29.0, 0.0);
+    for (_, icon, colour) in marks.into_iter().filter(|(shown, ..)| *shown) {
+        painter.badge(Icon::Named(icon), next, 17.0, colour);
+        next.x += 17.0;
     }
+    // Perks never change, and would crowd the field. One that has counted something is news.
+    let is_news = |held: &&ConditionInfo| held.kind() != "perk" || conditions::number(unit, held) > Some(0);
+    conditions::shown(view, unit).filter(is_news).fold(next, |at, held| badge(painter, at, unit, held));
     if friend && view.turn() == hud.side() {
         for point in 0..unit.ap().min(4) {
             let x = (point as f32 - (unit.ap().min(4) - 1) as f32 / 2.0) * 11.0;
@@ -130,9 +146,11 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
     let plan = shooter
         .zip(hud.attack())
         .and_then(|(shooter, attack)| view.plan(shooter, attack, Target::Unit(unit.id())).ok());
-    if let Some(chance) = plan.as_ref().and_then(|plan| plan.chance()) {
+    let mut chances = plan.iter().flat_map(|plan| plan.stages()).filter_map(|stage| stage.chance());
+    if let Some(chance) = chances.next() {
+        let shots = Some(chances.count() + 1).filter(|shots| *shots > 1).map(|shots| format!("×{shots}"));
         let flank = flanked.then(|| hud.words.say("term-flanked"));
-        let text = [percent(chance.value())].into_iter().chain(flank).collect::<Vec<_>>().join(" ");
+        let text = [percent(chance.value())].into_iter().chain(shots).chain(flank).collect::<Vec<_>>().join(" ");
         chip(painter, at - Vec2::new(0.0, 20.0), &text, flanked, unit.at());
     }
 }

@@ -1,14 +1,16 @@
 //! The plan under the cursor, drawn over the field: a path with its cover, or a line or arc of flight.
 
-use super::{Hud, tags};
+use super::{Hud, percent, tags};
 use crate::{
     scene::Flight,
     space::{self, Vec2},
-    ui::{Icon, Painter, area, theme},
+    ui::{Area, Icon, Painter, area, theme},
 };
 use bocage_rules::{Cue, Direction, Message, Tile, Unit};
-use bocage_session::{Preview, flankers};
+use bocage_session::{Hazard, Preview, flankers};
 use fyrox::core::color::Color;
+
+const MOST_HAZARDS: usize = 5;
 
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let (Some(soldier), selection) = (hud.soldier(), hud.session.selection()) else { return };
@@ -49,11 +51,29 @@ fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, preview: &Preview) {
     }
     let cost = Message::new(if flanked { "hud-move-flanked" } else { "hud-move" }).number("ap", preview.ap());
     remark(hud, painter, goal, cost, if flanked { theme::ENEMY } else { colour });
-    if let Some(at) = preview.draws_fire_at.and_then(|tile| hud.above(tile, 0.6)) {
+    let mut taken: Vec<Area> = Vec::new();
+    for (hazard, at) in preview.hazards.iter().take(MOST_HAZARDS).filter_map(|it| Some((it, hud.above(it.at, 0.6)?))) {
         painter.badge(Icon::Named("warning"), at, 26.0, theme::ENEMY);
-        let style = theme::LABEL.centred().shadowed();
-        painter.text(&hud.words.say("hud-draws-fire"), style, area(at.x - 100.0, at.y - 36.0, 200.0, 22.0));
+        let (text, style) = (warning(hud, hazard), theme::LABEL.size(16.0).centred().colour(theme::WARNING));
+        let width = (painter.width_of(&text, style) + 12.0).min(painter.size().x);
+        let mut place = area((at.x - width / 2.0).min(painter.size().x - width).max(0.0), at.y - 38.0, width, 22.0);
+        while taken.iter().any(|other| other.intersects(place)) {
+            place.position.y -= 23.0;
+        }
+        painter.fill(place, theme::PANEL);
+        painter.text(&text, style, place);
+        taken.push(place);
     }
+}
+
+fn warning(hud: &Hud, hazard: &Hazard) -> String {
+    let cause = match hazard.zone.clone() {
+        Some(zone) if hazard.is_later => Message::new("hud-if-stays").message("what", zone),
+        zone => zone.unwrap_or_else(|| Message::new("hud-draws-fire")),
+    };
+    let damage =
+        (hazard.damage > 0).then(|| hud.words.say(Message::new("caption-damage").number("amount", hazard.damage)));
+    [hud.words.say(cause)].into_iter().chain(hazard.chance.map(percent)).chain(damage).collect::<Vec<_>>().join(" · ")
 }
 
 fn flights(hud: &Hud, painter: &mut Painter, preview: &Preview) {

@@ -1,7 +1,10 @@
 //! The page that ends a battle.
 
 use super::{Form, Pages, Row, pages::WIDE};
-use crate::intent::{Intent, Page};
+use crate::{
+    director::fate,
+    intent::{Intent, Page},
+};
 use bocage_content::CAMPAIGN;
 use bocage_rules::{Message, UnitState};
 use bocage_session::Figures;
@@ -41,8 +44,7 @@ impl Pages<'_> {
             let did = Figures::of(game, unit.id());
             let health = match unit.state() {
                 UnitState::Standing => unit.health().to_string(),
-                UnitState::Downed => say("caption-downed"),
-                _ => say("caption-killed"),
+                state => say(fate(state)),
             };
             let name = format!("{} · {}", unit.name(), self.words.name("class", unit.class()));
             let counts = [did.damage, did.felled, did.healing].map(|count| count.to_string());
@@ -55,6 +57,10 @@ impl Pages<'_> {
             Row::Paragraph(self.words.say(summary)),
             Row::Table([heads.map(say).into()].into_iter().chain(squad).chain(more).collect()),
         ];
+        let prisoners =
+            battle.units().filter(|unit| unit.side() != side && unit.state() == UnitState::Captured).count();
+        let taken = Message::new("debrief-prisoners").number("count", prisoners as u32);
+        rows.extend((prisoners > 0).then(|| Row::Paragraph(self.words.say(taken))));
         let next = self
             .mission_after(&battle.field().layout().mission.id)
             .filter(|_| battle.winner() == Some(self.side) && side == self.side);

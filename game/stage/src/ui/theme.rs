@@ -1,6 +1,7 @@
 //! The interface's one palette and its styles of text.
 
 use super::{Face, Style};
+use bocage_rules::ConditionInfo;
 use fyrox::core::color::Color;
 
 pub const PANEL: Color = Color::from_rgba(22, 27, 24, 226);
@@ -22,6 +23,17 @@ pub const BODY: Style = Style::new(Face::Body, 17.0);
 pub const LABEL: Style = Style::new(Face::Label, 17.0);
 pub const HEADING: Style = Style::new(Face::Label, 22.0);
 pub const TITLE: Style = Style::new(Face::Stencil, 34.0);
+
+/// The colour that a status, a perk or a zone asks for, or else one by whether it helps or harms.
+pub fn of(condition: &ConditionInfo) -> Color {
+    match condition.colour() {
+        Some([red, green, blue]) => Color::opaque(red, green, blue),
+        None if condition.blocks_sight() => PAPER,
+        None if condition.worth() < 0.0 => ENEMY,
+        None if condition.worth() > 0.0 && condition.kind() == "zone" => GOOD,
+        None => BRASS,
+    }
+}
 
 pub const fn sheer(colour: Color, alpha: u8) -> Color {
     Color::from_rgba(colour.r, colour.g, colour.b, alpha)

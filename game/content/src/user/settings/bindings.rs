@@ -72,6 +72,10 @@ const DEFAULTS: &[(Binding, &str, Key)] = &[
     (Binding::Action(9), "action-10", Key("0")),
     (Binding::Action(10), "action-11", Key("minus")),
     (Binding::Action(11), "action-12", Key("equal")),
+    (Binding::Action(12), "action-13", Key("bracketleft")),
+    (Binding::Action(13), "action-14", Key("bracketright")),
+    (Binding::Action(14), "action-15", Key("semicolon")),
+    (Binding::Action(15), "action-16", Key("quote")),
 ];
 
 impl Binding {

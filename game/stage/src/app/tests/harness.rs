@@ -28,6 +28,8 @@ pub const DUEL: &str = r#"
 
 pub const SQUAD: &str = include_str!("../../../../../tests/fixtures/squad.toml");
 
+pub const SPECIALISTS: &str = include_str!("../../../../../tests/fixtures/specialists.toml");
+
 pub fn game_of(scenario: &str) -> Game {
     Game::new(Scenario::parse(scenario, Rulebook::standard().unwrap()).unwrap().battle().clone())
 }

@@ -1,4 +1,4 @@
-use super::harness::{Harness, SQUAD};
+use super::harness::{Harness, SPECIALISTS, SQUAD};
 use crate::{
     input::{Input, bindable},
     intent::Page,
@@ -13,8 +13,24 @@ use fyrox::{
 };
 use std::rc::Rc;
 
-const BAR_KEYS: [KeyCode; 12] =
-    [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0, Minus, Equal];
+const BAR_KEYS: [KeyCode; 16] = [
+    Digit1,
+    Digit2,
+    Digit3,
+    Digit4,
+    Digit5,
+    Digit6,
+    Digit7,
+    Digit8,
+    Digit9,
+    Digit0,
+    Minus,
+    Equal,
+    BracketLeft,
+    BracketRight,
+    Semicolon,
+    Quote,
+];
 
 #[track_caller]
 fn assert_legible(player: &mut Harness) {
@@ -31,10 +47,13 @@ fn look_at_the_hud(player: &mut Harness) {
         player.press(&[Tab]);
         let actions: Vec<_> = player.session().selection().offers().iter().map(|offer| offer.action.clone()).collect();
         for (place, action) in actions.into_iter().enumerate() {
-            let action = player.app.rules.action(&action).unwrap();
+            let rules = player.game().battle().rules().clone();
+            let action = rules.action(&action).unwrap();
             let (label, takes_target) =
                 (player.app.words.say(action.label()), action.target_kind() != bocage_rules::TargetKind::None);
-            player.point_at(&label);
+            // A long label takes two lines.
+            let first_line = player.texts().into_iter().filter(|text| label.starts_with(text)).max_by_key(String::len);
+            player.point_at(&first_line.unwrap());
             assert_legible(player);
             if takes_target {
                 let key = player.app.files.settings.keys.key(Binding::Action(place));
@@ -62,6 +81,8 @@ fn nothing_is_clipped_or_untranslated_in_either_language_at_either_size() {
             ));
             assert_legible(&mut player);
         }
+        player.begin(SPECIALISTS);
+        look_at_the_hud(&mut player);
         player.begin(SQUAD);
         look_at_the_hud(&mut player);
         player.press(&[Backspace, Enter, KeyL, F5]);

@@ -10,4 +10,5 @@ mod menus;
 mod mods;
 mod saving;
 mod seats;
+mod specialists;
 mod texts;

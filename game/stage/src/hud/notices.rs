@@ -1,0 +1,33 @@
+//! What holds of the battle for now: that no enemy is alert, and the reserves that are on their way.
+
+use super::{Hud, MARGIN, objectives::WIDTH};
+use crate::{
+    space::Vec2,
+    ui::{Icon, Painter, area, theme},
+};
+use bocage_rules::{Message, Side};
+use bocage_session::arrival_news;
+
+const MOST_NOTICES: usize = 3;
+
+/// Draws them one under another, from a height.
+pub fn draw(hud: &Hud, painter: &mut Painter, mut top: f32) {
+    let view = hud.view();
+    let arrivals = view.arrivals().map(|arrival| {
+        (
+            arrival_news(view, arrival),
+            "warning",
+            if arrival.side() == hud.side() { theme::GOOD } else { theme::WARNING },
+        )
+    });
+    let is_quiet = view.is_quiet() && hud.side() == Side::PLAYER && view.winner().is_none();
+    let quiet = is_quiet.then(|| (Message::new("hud-quiet"), "hint", theme::GOOD));
+    for (message, icon, colour) in arrivals.chain(quiet).take(MOST_NOTICES) {
+        let (text, style) = (hud.words.say(message), theme::SMALL.colour(colour));
+        let height = painter.height_of(&text, style, WIDTH - 42.0);
+        painter.panel(area(MARGIN, top + 4.0, WIDTH, height + 10.0));
+        painter.icon(Icon::Named(icon), Vec2::new(MARGIN + 18.0, top + 18.0), 16.0, colour);
+        painter.paragraph(&text, style, area(MARGIN + 32.0, top + 9.0, WIDTH - 42.0, height));
+        top += height + 14.0;
+    }
+}

@@ -1,0 +1,70 @@
+//! The icons of zones, and words about the painted ground under the cursor.
+
+use super::{Hud, conditions, tooltip::Tooltip};
+use crate::ui::{Area, Painter, area, theme};
+use bocage_rules::{ConditionInfo, Message, Side, Spot, Zone};
+use bocage_session::{Patch, Source, middle_of};
+
+/// More than this under one tile would cover the field.
+const MOST_TIPS: usize = 2;
+
+pub fn draw(hud: &Hud, painter: &mut Painter) {
+    let view = hud.view();
+    for patch in hud.session.patches() {
+        let (Source::Zone(zone), Some(kind)) = (&patch.source, patch.condition(view)) else { continue };
+        let tile = middle_of(zone);
+        // Whoever stands there bears its icon himself.
+        let is_clear = tile.floor() <= hud.battlefield.gaze.floor && view.standing_at(tile).is_none();
+        if let Some(at) = hud.above(tile, 2.2).filter(|_| is_clear) {
+            let icon = conditions::icon(painter, kind);
+            painter.badge(icon, at, 24.0, theme::of(kind));
+        }
+    }
+    let exit = Vec::from_iter(view.field().layout().mission.exit.into_iter().flat_map(Spot::tiles));
+    if let Some(at) =
+        exit.first().zip(exit.last()).and_then(|(a, b)| Some(hud.above(*a, 0.2)?.lerp(&hud.above(*b, 0.2)?, 0.5)))
+    {
+        let (style, place) =
+            (theme::HEADING.centred().shadowed().colour(theme::GOOD), area(at.x - 60.0, at.y - 13.0, 120.0, 26.0));
+        if painter.screen().deflate(60.0, 13.0).contains(at) {
+            painter.text(&hud.words.say("hud-exit"), style, place);
+        }
+    }
+}
+
+/// A tooltip for each kind of patch under the cursor.
+pub fn under_cursor(hud: &Hud) -> Vec<Tooltip> {
+    let (view, cursor) = (hud.view(), hud.session.selection().cursor());
+    let covers = |patch: &&Patch| cursor.is_some_and(|tile| patch.tiles.contains(&tile));
+    // Zones come last, and are the more urgent.
+    let patches = hud.session.patches().iter().rev().filter(covers).take(MOST_TIPS);
+    let tips = patches.filter_map(|patch| {
+        let kind = patch.condition(view)?;
+        Some(match &patch.source {
+            Source::Zone(zone) => describe(hud, kind, zone),
+            Source::Mark { bearer, .. } => {
+                let bearer = view.unit(*bearer)?;
+                let heading = format!("{} · {}", hud.words.say(kind.label()), hud.words.unit(bearer));
+                let tip = Tooltip::new(Area::default(), heading).line(hud.words.say(kind.help()), theme::SMALL);
+                tip.remark(hud.words.say(whose(hud, bearer.side())))
+            }
+        })
+    });
+    tips.collect()
+}
+
+pub fn describe(hud: &Hud, kind: &ConditionInfo, zone: &Zone) -> Tooltip {
+    let is_secret = kind.is_hidden() && zone.owner() == Some(hud.side());
+    let facts = [
+        zone.owner().map(|owner| whose(hud, owner)),
+        is_secret.then(|| Message::new("hud-zone-hidden")),
+        (!zone.is_for_good()).then(|| conditions::lasting(hud.view(), zone.turns())),
+    ];
+    let facts: Vec<_> = facts.into_iter().flatten().map(|fact| hud.words.say(fact)).collect();
+    let tip = Tooltip::new(Area::default(), hud.words.say(kind.label()));
+    tip.line(hud.words.say(kind.help()), theme::SMALL).remark(facts.join(" "))
+}
+
+fn whose(hud: &Hud, side: Side) -> Message {
+    Message::new(if side == hud.side() { "hud-zone-own" } else { "hud-zone-enemy" })
+}
