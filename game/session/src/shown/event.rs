@@ -46,6 +46,10 @@ impl<'a> ShownEvent<'a> {
             }
             Event::StatusApplied { status, .. } => rules.status(status),
             Event::Counted { condition, .. } if self.count_change() != 0 => rules.counter(condition),
+            // A fire that burns out with nobody in it has done nothing.
+            Event::ZoneActed { .. } if matches!(self.next, Some(Event::TurnBegan { .. } | Event::ZoneActed { .. })) => {
+                return None;
+            }
             Event::ZonePlaced { zone, .. } | Event::ZoneRemoved { zone, .. } | Event::ZoneActed { zone, .. } => {
                 rules.zone(zone.kind())
             }

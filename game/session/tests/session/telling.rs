@@ -5,7 +5,8 @@ use bocage_rules::{Battle, Difficulty, Game, Rulebook, Scenario, Side, Tile};
 use bocage_session::{Figures, Intent, Mode, Seats, Session};
 
 const FAR_OFF: &str = r#"class = "rifleman", at = [47, 1]"#;
-const WITH_CASUALTY: &str = r#"class = "medic" }, { id = "baker", side = "allies", class = "scout", at = [1, 1], health = 0, statuses = { bleeding = 3 }"#;
+const WITH_CASUALTY: &str =
+    r#"class = "medic" }, { id = "baker", side = "allies", class = "scout", at = [1, 1], health = 0"#;
 
 #[test]
 fn nerve_and_what_follows_are_logged_and_their_bookkeeping_is_not() {
@@ -64,7 +65,7 @@ fn a_carrier_makes_both_moves_of_a_long_walk_and_his_load_can_still_bleed_to_dea
     intend(&mut session, Intent::EndTurnAnyway);
     act(&mut session, "move", 10, 1);
     assert_eq!(unit(&session, "baker").at(), Tile::new(10, 1));
-    intend(&mut session, Intent::EndTurn);
+    (0..2).for_each(|_| _ = intend(&mut session, Intent::EndTurnAnyway));
     for line in ["able picks up baker", "baker dies of his wounds"] {
         assert!(log(&session).contains(&line.into()), "{line} is not among {:?}", log(&session));
     }

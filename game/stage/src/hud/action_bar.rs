@@ -28,6 +28,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
     let width = (room / in_a_row as f32 - GAP).clamp(NARROWEST, BUTTON.x);
     let left = (painter.size().x - in_a_row as f32 * (width + GAP) + GAP) / 2.0;
     kit::draw(hud, painter, painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP));
+    // A click between two buttons must not send the soldier to the ground behind them.
+    let (wide, tall) = (in_a_row as f32 * (width + GAP) - GAP, rows as f32 * (BUTTON.y + GAP));
+    painter.hot(area(left, painter.size().y - MARGIN - tall, wide, tall + MARGIN), None);
     let mut tip = None;
     for (index, offer) in offers.iter().enumerate() {
         let Ok(action) = hud.view().rules().action(&offer.action) else { continue };

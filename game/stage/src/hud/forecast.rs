@@ -1,6 +1,6 @@
 //! The panel that spells out a plan: its chance with every term, and whom it would touch.
 
-use super::{Hud, MARGIN, kit, percent, squad, tooltip::Tooltip, turn, zones};
+use super::{Hud, MARGIN, kit, objectives, percent, squad, tooltip::Tooltip, turn, zones};
 use crate::{
     director::fate,
     space::Vec2,
@@ -31,9 +31,12 @@ impl Line {
 /// Draws the plan under the cursor, and over it words about whoever and whatever is there.
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let Some(soldier) = hud.soldier() else { return };
-    let (left, bottom) = (painter.size().x - MARGIN - WIDTH, painter.size().y - 2.0 * MARGIN - turn::HEIGHT - 24.0);
-    let bottom = plan(hud, painter, soldier, left, bottom).map_or(bottom, |top| top - 4.0);
     let (view, cursor) = (hud.view(), hud.session.selection().cursor());
+    let (left, bottom) = (painter.size().x - MARGIN - WIDTH, painter.size().y - 2.0 * MARGIN - turn::HEIGHT - 24.0);
+    // It must not cover what it tells of.
+    let is_in_the_way = cursor.and_then(|tile| hud.above(tile, 1.0)).is_some_and(|at| at.x > left - 40.0);
+    let (left, bottom) = if is_in_the_way { (objectives::WIDTH + 2.0 * MARGIN, bottom - 20.0) } else { (left, bottom) };
+    let bottom = plan(hud, painter, soldier, left, bottom).map_or(bottom, |top| top - 4.0);
     let is_of_note = |unit: &&Unit| match unit.state() {
         UnitState::Standing => unit.side() != soldier.side(),
         state => matches!(state, UnitState::Downed | UnitState::Captured),
@@ -47,7 +50,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         let kind = view.rules().zone(zone).ok().filter(|kind| !kind.is_helper())?;
         Some(zones::describe(hud, kind, &view.zone_of(soldier, zone, *area, *turns)))
     });
-    let tips = laid.take(1).chain(unit).chain(zones::under_cursor(hud)).collect();
+    let is_aiming = hud.preview().is_some_and(|preview| preview.steps().is_empty());
+    let tips = laid.take(1).chain(unit).chain(zones::under_cursor(hud).into_iter().filter(|_| !is_aiming)).collect();
     Tooltip::stack(tips, painter, Vec2::new(left, bottom));
 }
 

@@ -7,7 +7,7 @@ use crate::{
     space::Vec2,
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Stat, Unit, UnitState};
+use bocage_rules::{Item, Message, Stat, Unit, UnitState};
 use fyrox::core::color::Color;
 
 const CARD: Vec2 = Vec2::new(232.0, 52.0);
@@ -84,11 +84,13 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
             painter.text(&count.to_string(), small.shadowed(), line(19.0, y - 10.0, 28.0));
         }
     }
-    for (index, (stock, amount)) in unit.stocks().take(3).enumerate() {
+    // A stock with no icon of its own takes that of the action that brings it.
+    let brought_by = |stock: &str| view.rules().actions().iter().find(|action| action.brings_stock(stock));
+    let stocks =
+        unit.stocks().filter(|(stock, amount)| *amount > 0 || *stock == Item::AMMO || brought_by(stock).is_some());
+    for (index, (stock, amount)) in stocks.take(3).enumerate() {
         let (x, ink) = (153.0 + index as f32 * 27.0, if amount > 0 { theme::PAPER } else { theme::GREYED });
-        // A stock with no icon of its own takes that of the action that brings it.
-        let brought_by = hud.view().rules().actions().iter().find(|action| action.brings_stock(stock));
-        painter.icon(brought_by.map_or(Icon::Named(stock), Icon::from), at(x, 37.0), 15.0, ink);
+        painter.icon(brought_by(stock).map_or(Icon::Named(stock), Icon::from), at(x, 37.0), 15.0, ink);
         painter.text(&amount.to_string(), theme::LABEL.size(15.0).colour(ink), line(x + 8.0, 27.0, 14.0));
     }
 }

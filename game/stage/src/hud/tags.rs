@@ -48,7 +48,8 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     for unit in view.units().filter(|unit| !matches!(unit.state(), UnitState::Dead | UnitState::Withdrawn)) {
         let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
         let height = match unit.state() {
-            UnitState::Downed if unit.carrier().is_none() => 1.2,
+            UnitState::Downed if unit.carrier().is_some() => 2.3,
+            UnitState::Downed => 1.2,
             _ => OVER_HEAD,
         };
         let head = hud.battlefield.camera.project(feet + space::up(height));
@@ -91,11 +92,14 @@ fn other_floor(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit) {
     }
 }
 
-/// The mark over a prisoner or a downed soldier, with any countdown on him.
+/// The mark over a prisoner or a downed soldier, or else the statuses that he bears.
 fn fallen(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit) {
     let (icon, colour) = squad::fate_mark(unit.state());
-    painter.badge(icon, at, 22.0, colour);
-    conditions::shown(hud.view(), unit).fold(at + Vec2::new(23.0, 0.0), |at, held| badge(painter, at, unit, held));
+    let mut borne = conditions::shown(hud.view(), unit).peekable();
+    if borne.peek().is_none() {
+        painter.badge(icon, at, 22.0, colour);
+    }
+    borne.fold(at, |at, held| badge(painter, at, unit, held));
 }
 
 /// A condition's icon and any number, and where the next goes.

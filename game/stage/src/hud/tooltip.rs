@@ -40,17 +40,13 @@ impl Tooltip {
         self.draw_at(painter, x, y.min(painter.size().y - height).max(0.0));
     }
 
-    /// Piles tooltips up from a lower left corner. Those that find no room hang from the top, further left.
+    /// Piles tooltips up from a lower left corner, as many as there is room for.
     pub fn stack(tips: Vec<Self>, painter: &mut Painter, mut corner: Vec2) {
-        let mut spill = STACK_TOP;
         for tip in tips {
             let height = tip.height(painter);
             if corner.y - height >= STACK_TOP {
                 tip.draw_at(painter, corner.x, corner.y - height);
                 corner.y -= height + STACK_GAP;
-            } else if spill + height <= painter.size().y {
-                tip.draw_at(painter, corner.x - WIDTH - STACK_GAP, spill);
-                spill += height + STACK_GAP;
             }
         }
     }
