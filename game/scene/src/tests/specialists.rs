@@ -1,11 +1,12 @@
 //! The scene under the full rules: what is placed in play, zones, loads and scars.
 
-use super::{Running, field::assert_alike, level, scenario, view};
+use super::{Running, field::assert_alike, scenario, view};
 use crate::{
     Gaze,
     space::{self, Vec3},
 };
-use bocage_rules::{Battle, Command, Difficulty, Direction, Event, Game, Rulebook, Side, Target, Tile, UnitId};
+use bocage_level::Levels;
+use bocage_rules::{Battle, Command, Difficulty, Direction, Event, Game, Layout, Rulebook, Side, Target, Tile, UnitId};
 
 struct Played {
     game: Game,
@@ -110,8 +111,20 @@ fn a_fire_keeps_burning_until_its_zone_is_gone() {
 }
 
 #[test]
+fn an_old_save_of_a_level_whose_terrain_is_unchanged_gets_its_scene() {
+    let levels = Levels::open().unwrap();
+    for mission in ["glider", "village", "bridge"] {
+        let battle = super::level(mission);
+        let mut layout = Layout::clone(view(&battle).field().layout());
+        assert!(layout.mission.rules.is_some() && levels.scene_of(&layout).is_some(), "{mission}");
+        layout.mission.rules = None;
+        assert!(levels.scene_of(&layout).is_some(), "{mission}");
+    }
+}
+
+#[test]
 fn a_level_keeps_its_own_scene_once_a_prop_is_placed_on_it() {
-    let mut layout = level("glider").field().layout().clone();
+    let mut layout = Levels::open().unwrap().load("glider".as_ref()).unwrap();
     let digger = layout.spawns.iter_mut().find(|spawn| spawn.side == Side::Allies).unwrap();
     digger.perks.push("digger".into());
     let at = digger.at;
@@ -121,5 +134,5 @@ fn a_level_keeps_its_own_scene_once_a_prop_is_placed_on_it() {
     let builds =
         |side: &Direction| battle.execute(&Command::act(id, "sandbags", Target::Tile(at.toward(*side)))).is_ok();
     assert!(Direction::ALL.iter().any(builds));
-    assert!(bocage_level::Levels::open().unwrap().scene_of(view(&battle).field().layout()).is_some());
+    assert!(Levels::open().unwrap().scene_of(view(&battle).field().layout()).is_some());
 }

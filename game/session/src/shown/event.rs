@@ -23,12 +23,12 @@ impl<'a> ShownEvent<'a> {
 
     /// The side's own objective that the event says is done.
     pub fn objective_done(&self) -> Option<&'a Objective> {
-        match self.event {
-            Event::ObjectiveChanged { index, progress, .. } if progress.standing() == ObjectiveState::Done => {
-                self.own_objective(*index)
-            }
-            _ => None,
-        }
+        self.objective_now(ObjectiveState::Done)
+    }
+
+    /// The side's own objective that the event says can no longer be done.
+    pub fn objective_failed(&self) -> Option<&'a Objective> {
+        self.objective_now(ObjectiveState::Impossible)
     }
 
     /// The side's own objective that the event brings to light.
@@ -73,6 +73,11 @@ impl<'a> ShownEvent<'a> {
             Event::Reserves { arrival, .. } => Some(arrival_news(self.view, arrival)),
             _ => None,
         }
+    }
+
+    fn objective_now(&self, state: ObjectiveState) -> Option<&'a Objective> {
+        let Event::ObjectiveChanged { index, progress, .. } = self.event else { return None };
+        self.own_objective(*index).filter(|_| progress.standing() == state)
     }
 
     fn own_objective(&self, index: u32) -> Option<&'a Objective> {

@@ -48,7 +48,11 @@ impl Log {
                 }
                 _ => event.unit().and_then(|unit| Some(view.unit(unit)?.side())),
             };
-            self.entries.push(LogEntry { message, side, objective: shown.objective_done().cloned() });
+            self.entries.push(LogEntry {
+                message,
+                side,
+                objective: shown.objective_done().or(shown.objective_failed()).cloned(),
+            });
         }
         match event {
             Event::Acted { unit, .. } => (self.actor, self.reactor, self.zone_acted) = (Some(*unit), None, false),
@@ -86,6 +90,8 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
         Event::Counted { amount, .. } => {
             of_condition("log-count")?.words("change", signed(shown.count_change())).number("amount", *amount)
         }
+        // A cloud speaks for itself.
+        Event::ZonePlaced { .. } if shown.condition()?.blocks_sight() => return None,
         Event::ZonePlaced { zone, .. } => {
             let is_found = zone.owner() != Some(view.side()) && shown.condition()?.is_hidden();
             of_condition(if is_found { "log-zone-found" } else { "log-zone" })?
@@ -111,6 +117,7 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
         Event::NoEffect { reason, .. } => message("log-deed").message("what", message(reason)),
         Event::Quiet { .. } | Event::Reserves { .. } => shown.news()?,
         _ if shown.objective_done().is_some() => message("log-objective"),
+        _ if shown.objective_failed().is_some() => message("hud-objective-failed"),
         _ => return None,
     })
 }

@@ -112,7 +112,7 @@ impl Animator<'_> {
             }
             Event::Ended { .. } => return 0.8,
             Event::Acted { .. } => return self.follow(here),
-            _ if shown.news().is_some() => return READING,
+            _ if shown.news().is_some() || shown.objective_failed().is_some() => return READING,
             Event::Reacted { .. } if shown.condition().is_some() => return self.follow(here).max(0.3),
             Event::ZoneActed { zone, .. } if shown.condition().is_some() => {
                 return self.follow(Some(space::centre(middle_of(zone)))) + 0.4;

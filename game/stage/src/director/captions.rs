@@ -39,7 +39,7 @@ impl Captions {
                 Event::ZonePlaced { zone, .. } | Event::ZoneActed { zone, .. } => Some(middle_of(zone)),
                 _ => unit.map(Unit::at),
             };
-            let objective = shown.objective_done().or(shown.objective_revealed()).cloned();
+            let objective = shown.objective_done().or(shown.objective_failed()).or(shown.objective_revealed()).cloned();
             // One banner at a time, and the same words once in a place.
             let is_repeat = |caption: &Caption| caption.age == 0.0 && caption.message == message;
             self.0.retain(|caption| caption.at != at || at.is_some() && !(unit.is_none() && is_repeat(caption)));
@@ -63,6 +63,7 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
     let own_turn = shown.view.turn() == shown.view.side();
     Some(match shown.event {
         _ if shown.objective_done().is_some() => (message("banner-objective-done"), theme::GOOD),
+        _ if shown.objective_failed().is_some() => (message("hud-objective-failed"), theme::ENEMY),
         _ if shown.objective_revealed().is_some() => (message("banner-new-objective"), theme::BRASS),
         Event::TurnBegan { .. } if own_turn => (message("banner-your-turn"), theme::FRIEND),
         Event::TurnBegan { .. } => (message("banner-enemy-turn"), theme::ENEMY),

@@ -7,7 +7,7 @@ use crate::{
     ui::{Area, Icon, Painter, area, theme},
     words::signed,
 };
-use bocage_rules::{Chance, Cover, Effect, Holder, Message, Name, Passage, Plan, PropState, Unit, UnitState};
+use bocage_rules::{Chance, Cover, Effect, Holder, Message, Name, Passage, Plan, PropState, Unit, UnitState, Want};
 use bocage_session::{Case, Change, Outcome, Preview};
 use fyrox::core::color::Color;
 
@@ -63,6 +63,7 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
     let (chance, mut lines) = (chances.first(), odds(hud, &chances));
     lines.extend(preview.outcomes.iter().flat_map(|it| outcome(hud, painter, it, chances.len())));
     lines.extend(things(hud, soldier, preview));
+    lines.extend(wrecks_ward(hud, preview));
     let reach = soldier.weapon().filter(|_| chance.is_some()).and_then(|weapon| kit::reach(hud, weapon));
     let away = Message::new("hud-distance").number("tiles", soldier.at().distance(preview.tile));
     lines.extend(reach.map(|reach| Line::new(reach, hud.words.say(away), theme::FADED)));
@@ -159,6 +160,25 @@ fn parts(hud: &Hud, unit: &Unit, change: &Change) -> Vec<String> {
     let all = plain.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message).chain(counts);
     let all = all.chain(change.gains.iter().filter_map(label)).chain(lost);
     all.chain(change.leaves_as.map(|state| message(fate(state)))).map(|part| hud.words.say(part)).collect()
+}
+
+/// A warning, if a plan would destroy what the side must keep whole.
+fn wrecks_ward(hud: &Hud, preview: &Preview) -> Option<Line> {
+    let (view, effects) = (hud.view(), || preview.plans().flat_map(Plan::effects).map(|(_, effect)| effect));
+    let is_wrecked = |ward| {
+        effects().any(|effect| match effect {
+            Effect::DamageTerrain { area, .. } => view.field().props_destroyed_by(*area).any(|prop| prop == ward),
+            Effect::RemoveProp { prop, .. } => *prop == ward,
+            _ => false,
+        })
+    };
+    let fails = view.wants(hud.side()).any(|(_, want)| matches!(want, Want::Protect(ward) if is_wrecked(ward)));
+    fails.then(|| Line {
+        label: hud.words.say("hud-wrecks-ward"),
+        value: String::new(),
+        colour: theme::ENEMY,
+        warns: true,
+    })
 }
 
 /// What a plan would do to items, doors and cover.

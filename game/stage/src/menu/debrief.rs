@@ -6,7 +6,7 @@ use crate::{
     intent::{Intent, Page},
 };
 use bocage_content::CAMPAIGN;
-use bocage_rules::{Message, UnitState};
+use bocage_rules::{Message, ObjectiveState, UnitState};
 use bocage_session::Figures;
 
 const MOST_LINES: usize = 10;
@@ -57,6 +57,11 @@ impl Pages<'_> {
             Row::Paragraph(self.words.say(summary)),
             Row::Table([heads.map(say).into()].into_iter().chain(squad).chain(more).collect()),
         ];
+        let failed = session.view().objectives().filter(|(objective, progress)| {
+            objective.side == side && progress.standing() == ObjectiveState::Impossible
+        });
+        let why = |(objective, _)| Message::new("hud-objective-failed").words("goal", self.words.objective(objective));
+        rows.extend(failed.take(1).map(|failed| Row::Paragraph(self.words.say(why(failed)))));
         let prisoners =
             battle.units().filter(|unit| unit.side() != side && unit.state() == UnitState::Captured).count();
         let taken = Message::new("debrief-prisoners").number("count", prisoners as u32);

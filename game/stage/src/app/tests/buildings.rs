@@ -44,7 +44,8 @@ fn a_soldier_opens_the_door_climbs_and_shoots_from_above() {
     player.click_here();
     assert_eq!((player.unit("able").at(), player.unit("able").ap()), (upstairs(4, 2), 2));
     player.point_at_tile(Tile::new(8, 2));
-    player.assert_shows("+10.00");
+    player.assert_shows("From above");
+    assert!(player.texts().contains(&"+10".into()));
 }
 
 #[test]

@@ -41,9 +41,29 @@ fn the_roster_counts_a_bleeding_mans_rounds_and_names_no_helper() {
     player.assert_shows("Bleeding out: 3 rounds");
     player.point_at("Able");
     assert_shows_all(&player, &["Veteran 0/3", "Minelayer", "Being shot at takes nerve"]);
-    assert!(!player.shows("ounds-") && !player.shows("Wounds"));
+    assert!(!player.texts().iter().any(|text| text.to_lowercase().contains("wounds")));
     player.point_at("Baker");
     player.assert_shows("Health 80/80");
+}
+
+#[test]
+fn a_blast_that_would_destroy_what_must_be_protected_is_warned_of_and_the_debrief_says_why_the_battle_is_lost() {
+    let mut player = Harness::playing(SPECIALISTS);
+    player.click("Grenade");
+    for (x, warns) in [(1, true), (6, false)] {
+        player.point_at_tile(Tile::new(x, 3));
+        assert_eq!(player.shows("Destroys what you must protect"), warns);
+    }
+    player.click_tile(1, 3);
+    assert_shows_all(&player, &["Defeat", "Failed: Keep the marked object whole"]);
+}
+
+#[test]
+fn a_click_between_the_bars_buttons_gives_no_order() {
+    let mut player = Harness::playing(SPECIALISTS);
+    let middle = |label: &str| player.app.painter.texts().find(|(text, _)| text == label).unwrap().1;
+    player.point(middle("Move").lerp(&middle("Shoot"), 0.5));
+    assert!(matches!(player.app.painter.under_mouse(), Some(None)));
 }
 
 #[test]
