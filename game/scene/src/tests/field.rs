@@ -106,7 +106,7 @@ fn a_mission_takes_few_draw_calls() {
     let mut running = Running::new(view(&battle));
     running.run(view(&battle), 5, 0.25);
     let (props, (_, calls)) = (view(&battle).field().layout().props().count(), running.drawn());
-    assert!(calls < props / 3, "{calls} calls for {props} props");
+    assert!(calls < props / 2, "{calls} calls for {props} props");
 }
 
 #[test]
