@@ -12,7 +12,7 @@ pub enum Case {
     Miss,
     /// A branch that is no shot, with its odds.
     Odds(f64),
-    /// A zone that the plan lays runs out, with everyone still where they are.
+    /// A zone that the plan lays runs out, with everyone still where they are. It includes what a hit does at once.
     Later,
 }
 
@@ -119,7 +119,8 @@ pub(super) fn outcomes(view: &View, actor: &Unit, plan: &Plan) -> Vec<Outcome> {
     let mut cases = vec![(Case::Hit, rolled(plan, 0)), (Case::Miss, rolled(plan, 1))];
     let branches = plan.stages().filter(|stage| stage.chance().is_none()).flat_map(Plan::branches);
     cases.extend(branches.map(|(odds, branch)| (Case::Odds(odds), branch.effects().iter().collect())));
-    cases.push((Case::Later, later.iter().flat_map(Plan::effects).map(|(_, effect)| effect).collect()));
+    let in_all = rolled(plan, 0).into_iter().chain(later.iter().flat_map(Plan::effects).map(|(_, effect)| effect));
+    cases.push((Case::Later, in_all.collect()));
 
     let mut outcomes = Vec::new();
     for unit in view.units().filter(|unit| !unit.is_out()) {
@@ -129,6 +130,8 @@ pub(super) fn outcomes(view: &View, actor: &Unit, plan: &Plan) -> Vec<Outcome> {
             change: Change::of(view, Some(actor), unit, effects),
         };
         let mut own: Vec<_> = cases.iter().map(outcome).collect();
+        let at_once = own[0].change.clone();
+        own.pop_if(|later| later.change == at_once);
         if own[0].change == own[1].change {
             own.remove(0);
             own[0].case = Case::Certain;

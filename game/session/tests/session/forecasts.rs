@@ -106,3 +106,10 @@ fn the_far_range_is_all_that_two_moves_reach() {
     all.extend(&ranges.near);
     assert!(all.len() > ranges.near.len() && all == ranges.far);
 }
+
+#[test]
+fn what_a_fire_does_later_is_added_to_what_it_does_at_once() {
+    let mut session = drill(r#"class = "flamer""#, r#"class = "rifleman", at = [3, 1]"#, "");
+    let told = cases(aim(&mut session, "flame", 3, 1)).into_iter().map(|(case, it)| (case, it.damage, it.gains.len()));
+    assert_eq!(told.collect::<Vec<_>>(), [(Case::Certain, 40, 0), (Case::Later, 65, 1)]);
+}
