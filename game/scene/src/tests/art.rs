@@ -29,8 +29,14 @@ fn has_clip(assets: &Assets, name: &str) -> bool {
 
 #[test]
 fn every_cue_of_every_action_has_its_clip_sound_burst_or_model() {
-    let (rules, (_engine, assets)) = (Rulebook::standard().unwrap(), assets::start_engine(Default::default()).unwrap());
-    let scenario = Scenario::parse(include_str!("../../../../tests/fixtures/squad.toml"), rules.clone()).unwrap();
+    assert_art_of(include_str!("../../../../tests/fixtures/squad.toml"));
+    assert_art_of(include_str!("../../../../tests/fixtures/specialists.toml"));
+}
+
+fn assert_art_of(scenario: &str) {
+    let (_engine, assets) = assets::start_engine(Default::default()).unwrap();
+    let scenario = Scenario::parse(scenario, Rulebook::standard().unwrap()).unwrap();
+    let rules = scenario.battle().rules();
     let (view, mut planned) = (scenario.battle().view(Side::Allies), BTreeSet::new());
     for (unit, action) in
         view.standing(Side::Allies).flat_map(|unit| view.actions(unit).map(move |action| (unit, action)))
@@ -52,9 +58,12 @@ fn every_cue_of_every_action_has_its_clip_sound_burst_or_model() {
         }
     }
     assert!(planned.len() >= 17, "the squad was placed for 17 actions, and planned {planned:?}");
-    let own = ["idle", "calm", "crouch", "run", "aim", "hit", "fall", "downed", "rise"];
+    let own = ["idle", "calm", "crouch", "run", "aim", "hit", "fall", "downed", "rise", "carry", "surrender"];
     for clip in rules.statuses().filter_map(|status| status.look()).chain(own) {
         assert!(has_clip(&assets, clip), "{clip}");
+    }
+    for look in rules.zones().filter_map(|zone| zone.look()) {
+        assert!(effects::projectile(&assets, look).or(effects::prefab(&assets, look)).is_some(), "{look}");
     }
 }
 
