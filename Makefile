@@ -14,7 +14,7 @@ LINT_VENV := $(or $(CARGO_TARGET_DIR),target)/lint-venv
 # rustup's cargo is found in the same shell that installed it.
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 
-.PHONY: play editor test bench package art lint plugin
+.PHONY: play editor test bench package art lint plugin docs balance
 
 play:
 	@.ci/prerequisites $(PLAY_PACKAGES)
@@ -27,6 +27,14 @@ editor:
 test:
 	@.ci/prerequisites $(TEST_PACKAGES)
 	cargo test --workspace
+
+# Writes the manual's tables that come from the code and the data.
+docs:
+	WRITE_DOCS=1 cargo test -p bocage-actions --test manual
+
+balance:
+	@.ci/prerequisites $(BUILD_PACKAGES)
+	cargo run -p bocage-tests --example balance
 
 # MAPS is a folder of Moving AI grid benchmarks, which are not part of this project.
 bench: override export MAPS := $(abspath $(MAPS))

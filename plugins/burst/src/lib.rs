@@ -2,6 +2,8 @@
 
 use bocage_kit::prelude::*;
 
+asset!("icons/quick-trigger.png");
+
 action! {
     "burst",
     struct Burst {

@@ -5,6 +5,8 @@ use bocage_kit::prelude::*;
 const STOCK: &str = "mines";
 const MINE: &str = "mine";
 
+asset!("icons/minelayer.png");
+
 action! {
     "lay-mine",
     struct LayMine {}

@@ -9,6 +9,8 @@ use states::{PINNED, RATTLED, SHAKEN};
 
 const NERVE: &str = "nerve";
 
+asset!("icons/leader.png");
+
 perk! {
     "nerve",
     struct Nerve {

@@ -5,6 +5,8 @@ use bocage_kit::prelude::*;
 const STOCK: &str = "sandbags";
 const PREFAB: &str = "sandbag-wall";
 
+asset!("icons/digger.png");
+
 action! {
     "sandbags",
     struct Build {}

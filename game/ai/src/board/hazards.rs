@@ -10,6 +10,8 @@ use std::{
 
 /// The share of a zone's worth that is felt by only passing through it.
 const IN_PASSING: f64 = 0.25;
+/// A shot on the way counts for more than its damage, since the rest of the turn was planned for an unhurt man.
+const UNDER_FIRE: f64 = 1.5;
 /// How far beyond its own tiles a zone's plans are looked for.
 const SPILL: u32 = 4;
 
@@ -99,7 +101,7 @@ impl<'a> Hazards<'a> {
             });
             let shots = self.watchers.iter().map(|watcher| {
                 view.marks(watcher).any(|(_, area)| view.field().area_reaches(area, tile)).then_some(())?;
-                Some(harm(view, &view.reaction_to_step(watcher, &walker)?, &walker))
+                Some(UNDER_FIRE * harm(view, &view.reaction_to_step(watcher, &walker)?, &walker))
             });
             entered
                 .chain(shots)

@@ -12,6 +12,7 @@ mod missions;
 mod objectives;
 mod patrols;
 mod plugins;
+mod scenarios;
 mod simulation;
 mod small_battles;
 mod stalls;

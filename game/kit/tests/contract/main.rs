@@ -8,3 +8,4 @@ mod effects;
 mod faults;
 mod harness;
 mod hooks;
+mod lasting;

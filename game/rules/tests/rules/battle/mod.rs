@@ -2,6 +2,7 @@ mod alert;
 mod chance;
 mod explosives;
 mod falling;
+mod full;
 mod hidden;
 mod knowledge;
 mod leaning;

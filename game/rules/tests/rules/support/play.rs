@@ -1,7 +1,7 @@
 //! Random battles, and random commands to play them with.
 
 use super::{rules, terrain::terrain};
-use bocage_rules::{Battle, Command, Difficulty, Game, Side, Spawn, Target, TargetKind, Tile, Unit};
+use bocage_rules::{Battle, Command, Difficulty, Game, Side, Spawn, Spot, Target, TargetKind, Tile, Unit};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -38,6 +38,26 @@ pub fn battles() -> impl Strategy<Value = Battle> {
             Battle::new(rules.clone(), layout, difficulty, seed).unwrap()
         },
     )
+}
+
+/// As [`battles`], under the full rules, with every class, perk and item on the field.
+pub fn full_battles() -> impl Strategy<Value = Battle> {
+    let soldiers = vec((any::<Index>(), any::<Index>(), 0..=70u32, any::<bool>()), 14);
+    (terrain(7..20), soldiers, any::<u64>()).prop_map(|(terrain, soldiers, seed)| {
+        let (rules, mut layout, mut free) = (rules().under("full").unwrap(), terrain.layout(), terrain.open_tiles());
+        let classes: Vec<_> = rules.class_ids().collect();
+        for (side, (place, class, health, calm)) in Side::BOTH.into_iter().cycle().zip(soldiers) {
+            let mut spawn =
+                Spawn::new(side, classes[class.index(classes.len())], free.swap_remove(place.index(free.len())));
+            (spawn.health, spawn.calm) = (Some(health - health % 10), calm && side == Side::Axis);
+            spawn.perks = ["minelayer", "digger", "quick-trigger", "veteran"].map(Into::into).into();
+            spawn.items = Some([rules.class(&spawn.class).unwrap().items(), &["binoculars".into()]].concat());
+            layout.spawns.push(spawn);
+        }
+        layout.mission.exit = free.first().map(|tile| Spot::tile(*tile));
+        layout.mission.surrendering_sides = Side::BOTH.into();
+        Battle::new(rules, layout, Difficulty::Normal, seed).unwrap()
+    })
 }
 
 impl Whim {
