@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from modelling import palette as c
 from modelling.mesh import Mesh, Point
-from props.parts import PROUD, course, faces, fleck, masonry, plank_door, sides
+from props.parts import PROUD, boarding, course, faces, fleck, masonry, sides
 
 
 class Shell(NamedTuple):
@@ -140,12 +140,11 @@ def plinth(m: Mesh, shell: Shell) -> None:
     m.box((0, 0.2, 0), (shell.width + 0.14, 0.4, shell.depth + 0.14), c.GRANITE - 1)
 
 
-def doorway(m: Mesh, x: float, colour: int) -> None:
+def doorway(m: Mesh, x: float) -> None:
     with m.at((x, 0, 0)):
         m.box((0, 1.2, 0), (1.6, 2.4, 0.17), c.LIMESTONE)
         m.box((0, 0.08, 0.15), (1.8, 0.16, 0.38), c.GRANITE + 1)
-        with m.at((-0.58, 0.16, 0.08)):
-            plank_door(m, 1.16, 2.0, colour)
+        boarding(m, 0, 1.16, 2.05, 0.085 + PROUD)
 
 
 def arch(width: float, bottom: float, top: float) -> list[tuple[float, float]]:

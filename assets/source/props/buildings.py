@@ -1,4 +1,4 @@
-"""Farm buildings, with their ridges along X and their doors towards +Z."""
+"""Farm buildings, with their ridges along X and their boarded doors towards +Z."""
 
 from modelling import palette as c
 from modelling.mesh import Mesh
@@ -17,7 +17,7 @@ from props.architecture import (
     window,
 )
 from props.catalogue import BUILDING, prop, tiles
-from props.parts import PROUD, faces, log, masonry, plank_door, planks, sides
+from props.parts import PROUD, boarding, faces, log, masonry, planks, sides
 
 
 @prop(tiles(4, 3), BUILDING)
@@ -42,7 +42,7 @@ def farmhouse(m: Mesh) -> None:
         chimney(m, sign * 3.3, shell.ridge)
         dormer(m, sign * 1.5, 4.6, 2.25)
     with m.at((0, 0, shell.depth / 2)):
-        doorway(m, 0, c.BRICK)
+        doorway(m, 0)
         m.prism(
             [(-1.05, 2.42), (0, 2.9), (1.05, 2.42), (1.05, 2.56), (0, 3.06), (-1.05, 2.56)],
             0.34,
@@ -67,10 +67,7 @@ def barn(m: Mesh) -> None:
     for _ in faces(m, shell.depth):
         half_timbering(m, shell.width, lambda _x: shell.eave, shell.eave)
         m.box((0, 1.45, 0.02), (3.1, 2.9, 0.16), c.TIMBER - 1)
-        for _ in m.mirrored():
-            with m.at((-1.38, 0.05, 0.13)):
-                plank_door(m, 1.36, 2.65, c.WOOD)
-            m.box((0.14, 1.35, 0.22), (0.06, 0.3, 0.05), c.BLACK)
+        boarding(m, 0, 2.7, 2.6, 0.1 + PROUD)
 
     def end() -> None:
         half_timbering(m, shell.depth, shell.top, shell.eave)
@@ -101,8 +98,7 @@ def shed(m: Mesh) -> None:
         window(m, 0, 1.35, 0.6)
 
     ends(m, shell, end)
-    with m.at((-1.2, 0.05, shell.depth / 2 + 0.08)):
-        plank_door(m, 1.15, 1.9, c.TEAL)
+    boarding(m, -0.62, 1.15, 1.85, shell.depth / 2 + 0.08)
     for row, count in enumerate((4, 3, 2)):
         for i in range(count):
             x, y = 0.4 + (i + row / 2) * 0.3, 0.14 + row * 0.25

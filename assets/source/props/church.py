@@ -4,7 +4,7 @@ from modelling import palette as c
 from modelling.mesh import Mesh, circle, slab
 from props.architecture import Shell, arch, ends, lancet, plinth, roof, walls
 from props.catalogue import BUILDING, EDGE, prop, tiles
-from props.parts import PROUD, cross, faces, masonry, rock, tuft
+from props.parts import PROUD, boarding, cross, faces, masonry, rock, tuft
 
 STOREY, THICKNESS = 3.0, 0.4
 
@@ -17,7 +17,7 @@ def _spire(m: Mesh, radius: float, height: float, sides: int = 8) -> None:
 
 @prop(tiles(5, 3), BUILDING)
 def church(m: Mesh) -> None:
-    """The west door is at -X."""
+    """The west front is at -X."""
     shell = Shell(9.4, 5.0, 4.0, 6.8)
     walls(m, shell, c.STONE - 1)
     roof(m, shell, c.SLATE, c.LIMESTONE - 1, 0.62)
@@ -34,6 +34,7 @@ def church(m: Mesh) -> None:
     def end() -> None:
         masonry(m, shell.gable, 0.4, shell.ridge, 0.8)
         lancet(m, 0, 0.15, 2.9, 1.6, c.WALNUT - 1)
+        boarding(m, 0, 1.5, 2.1, 8 * PROUD)
         for radius, out, paint in (
             (0.85, 3, c.LIMESTONE),
             (0.68, 4, m.mottled(c.VIOLET - 2)),

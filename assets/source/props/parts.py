@@ -84,6 +84,18 @@ def plank_door(m: Mesh, width: float, height: float, colour: int) -> None:
             m.face([(x, y, 2 * PROUD) for x, y in brace], colour + 2)
 
 
+def boarding(m: Mesh, x: float, width: float, height: float, out: float) -> None:
+    """Pale boards nailed over a door of a solid building, so that nobody takes it for a way in."""
+    with m.at((x, 0, out)):
+        m.panel((0, height / 2 + 0.1, 0), width, height, c.SOOT - 1)
+        for row, tilt in enumerate((4, -5, 3, -3)):
+            with m.at((0, 0.1 + height * (row + 0.5) / 4, 2 * PROUD), roll=tilt):
+                m.panel((0, 0, 0), width + 0.3, height * 0.19, c.WEATHERED + row % 2)
+        for layer, sign in enumerate((-1, 1)):
+            with m.at((0, height / 2 + 0.1, (4 + layer) * PROUD), roll=sign * math.degrees(math.atan2(height, width))):
+                m.panel((0, 0, 0), math.hypot(width, height), 0.22, c.STRAW + layer)
+
+
 def sandbag(m: Mesh, centre: Point, length: float, yaw: float = 0) -> None:
     colour = m.vary(c.BURLAP)
     with m.at(centre, yaw + m.spread(6), roll=m.spread(3)):

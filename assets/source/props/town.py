@@ -18,7 +18,7 @@ from props.architecture import (
     window,
 )
 from props.catalogue import BUILDING, prop, tiles
-from props.parts import PROUD, course, faces, fleck, masonry, rock
+from props.parts import PROUD, boarding, course, faces, fleck, masonry, rock
 
 # Each letter's rows, from the top.
 LETTERS = {
@@ -47,9 +47,10 @@ def _sign(m: Mesh, word: str, y: float, width: float, board: int, ink: int) -> N
 def _shop_front(m: Mesh, word: str, width: float, colour: int, stripe: int) -> None:
     m.box((0, 1.25, 0.02), (width, 2.5, 0.16), colour)
     for left, right in pairwise(width * (i / 4 - 0.5) for i in range(5)):
-        is_door = left == 0
-        centre, height = (1.15, 1.9) if is_door else (1.45, 1.3)
-        m.panel(((left + right) / 2, centre, 0.1 + PROUD), right - left - 0.22, height, c.GLASS + 2 - is_door)
+        if left == 0:
+            boarding(m, right / 2, right - 0.22, 1.9, 0.1 + PROUD)
+        else:
+            m.panel(((left + right) / 2, 1.45, 0.1 + PROUD), right - left - 0.22, 1.3, c.GLASS + 2)
     edges = [width * (i / 11 - 0.5) for i in range(12)]
     for i, (left, right) in enumerate(pairwise(edges)):
         paint = c.WHITE if i % 2 else stripe
@@ -105,7 +106,7 @@ def town_hall(m: Mesh) -> None:
     _rendered(m, shell, c.LIMESTONE, c.BRICK, c.SLATE, c.FIELD_GREY + 1)
     chimney(m, -3.3, shell.ridge - 0.2)
     with m.at((0, 0, shell.depth / 2)):
-        doorway(m, 0, c.FIELD_GREY)
+        doorway(m, 0)
         _sign(m, "MAIRIE", 2.85, 3.4, c.WHITE, c.CHARCOAL)
         for x in (-2.2, 2.2):
             window(m, x, 1.5, flowers=True, shutters=c.FIELD_GREY + 1)
@@ -131,7 +132,7 @@ def house_stone(m: Mesh) -> None:
         masonry(m, shell.width - 0.6, 0.4, shell.eave, 0.68)
         quoins(m, shell.width, 5)
         window(m, 1.05, 1.5, flowers=True, shutters=c.WATER)
-        doorway(m, -1.15, c.WATER - 1)
+        doorway(m, -1.15)
 
     def end() -> None:
         masonry(m, shell.gable, 0.4, shell.ridge, 0.68)
@@ -159,7 +160,7 @@ def house_timber(m: Mesh) -> None:
         def end() -> None:
             half_timbering(m, shell.depth, shell.top, shell.eave)
             with m.at((0, 0, 0.06)):
-                doorway(m, -1.0, c.LEAF - 1)
+                doorway(m, -1.0)
                 window(m, 1.1, 1.55, 0.9, flowers=True, shutters=c.LEAF)
                 window(m, 0, 4.6, 0.8, shutters=c.LEAF)
 
@@ -174,7 +175,7 @@ def cottage(m: Mesh) -> None:
     for _ in faces(m, shell.depth):
         half_timbering(m, shell.width, lambda _x: shell.eave, shell.eave)
         with m.at((0, 0, 0.04), scale=0.9):
-            doorway(m, -0.9, c.BRICK)
+            doorway(m, -0.9)
             window(m, 1.2, 1.6, 0.8, flowers=True, shutters=c.BRICK)
     ends(m, shell, lambda: half_timbering(m, shell.depth, lambda _x: shell.eave, shell.eave))
     levels = ((2.35, 2.85, 1.85), (2.55, 2.98, 1.98), (3.2, 2.7, 1.4), (3.85, 2.4, 0.8), (4.45, 2.1, 0.14))
