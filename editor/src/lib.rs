@@ -80,7 +80,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     editor.add_game_plugin(GamePlugin);
     EnginePlugin::add_all(&mut editor.engine, Some(editor.property_editors.clone()));
     editor.engine.resource_manager.state().resource_registry.lock().set_path(workshop.registry());
-    inspector::register(&editor.property_editors, rules.clone());
+    editor.plugins.0.insert(0, Some(Box::new(inspector::register(&editor.property_editors, rules.clone()))));
     editor.plugins.0.insert(0, Some(Box::new(selection::SelectionFilter::default())));
     editor.add_editor_plugin(keyboard::Keyboard::default());
     let level_tools = levels::LevelTools::new(&mut editor, rules.clone(), workshop.clone(), brains::save);

@@ -6,6 +6,7 @@ mod levels;
 mod missions;
 mod mods;
 mod release_paths;
+mod rule_sets;
 mod run;
 mod sandbox;
 mod saves;

@@ -1,11 +1,17 @@
 //! How the inspector edits the fields of Bocage's scripts.
 
 mod brief;
+mod parameter;
+mod subject;
 
 pub use brief::BriefInspector;
+#[cfg(test)]
+pub use subject::fill_parameters;
 
 use crate::widgets::dropdown;
-use bocage_level::scripts::{CoverKind, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, Time, storable};
+use bocage_level::scripts::{
+    CoverKind, Parameter, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, Time, storable,
+};
 use bocage_rules::{Objective, Rulebook, Trigger};
 use fyrox::{
     core::{parking_lot::Mutex, reflect::FieldRef},
@@ -16,6 +22,7 @@ use fyrox::{
             editors::{
                 PropertyEditorBuildContext, PropertyEditorDefinition, PropertyEditorDefinitionContainer,
                 PropertyEditorInstance, PropertyEditorMessageContext, PropertyEditorTranslationContext,
+                collection::VecCollectionPropertyEditorDefinition, inherit::InheritablePropertyEditorDefinition,
                 string::StringPropertyEditorDefinition as PlainText,
             },
         },
@@ -23,9 +30,13 @@ use fyrox::{
         text::TextMessage,
     },
 };
+use parameter::ParameterEditor;
 use std::{any::TypeId, collections::HashMap, fmt, sync::Arc};
+use subject::{Subject, SubjectWatcher};
 
-pub fn register(editors: &PropertyEditorDefinitionContainer, rules: Arc<Rulebook>) {
+/// The plugin that it gives must come before the inspector's own.
+pub fn register(editors: &PropertyEditorDefinitionContainer, rules: Arc<Rulebook>) -> SubjectWatcher {
+    let watcher = SubjectWatcher::new(rules);
     editors.register_inheritable_enum::<CoverKind, _>();
     editors.register_inheritable_enum::<Shape, _>();
     editors.register_inheritable_enum::<SideKind, _>();
@@ -37,7 +48,12 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, rules: Arc<Rulebook
     editors.register_inheritable_vec_collection::<Stop>();
     editors.register_inheritable_inspectable::<StartingValue>();
     editors.register_inheritable_vec_collection::<StartingValue>();
-    editors.insert(TextOrChoice { rules, shown: Mutex::default() });
+    editors.insert(VecCollectionPropertyEditorDefinition::<String>::new());
+    editors.insert(InheritablePropertyEditorDefinition::<Vec<String>>::new());
+    editors.register_inheritable_vec_collection::<Parameter>();
+    editors.insert(ParameterEditor(watcher.subject.clone()));
+    editors.insert(TextOrChoice { subject: watcher.subject.clone(), shown: Mutex::default() });
+    watcher
 }
 
 /// What a field of text may hold, by its tag. The empty text leaves the choice to the game.
@@ -45,6 +61,8 @@ fn choices(tag: &str, rules: &Rulebook) -> Option<Vec<String>> {
     let owned = |names: Vec<&str>| names.into_iter().map(String::from).collect();
     let or_usual = |names: Vec<String>| [String::new()].into_iter().chain(names).collect();
     Some(match tag {
+        "rules" => owned(Rulebook::SETS.into()),
+        "perk" => or_usual(owned(rules.perks().filter(|perk| !perk.is_helper()).map(|perk| perk.id()).collect())),
         "class" => owned(rules.class_ids().collect()),
         "item" => owned(rules.item_ids().collect()),
         "objective" => owned(Objective::kinds()),
@@ -61,7 +79,7 @@ fn choices(tag: &str, rules: &Rulebook) -> Option<Vec<String>> {
 
 /// Edits every `String`: as a drop-down if its tag names a list, and otherwise as Fyrox does.
 struct TextOrChoice {
-    rules: Arc<Rulebook>,
+    subject: Arc<Mutex<Subject>>,
     /// The list that each field now shows, since a drop-down tells only the index of its choice.
     shown: Mutex<HashMap<String, Vec<String>>>,
 }
@@ -69,10 +87,17 @@ struct TextOrChoice {
 impl TextOrChoice {
     /// A drop-down's labels and choice, and whether its list has changed. A value that is not on offer is added.
     fn list(&self, field: &FieldRef) -> Option<(Vec<String>, usize, bool)> {
-        let (value, mut list) = (field.cast_value::<String>().ok()?, choices(field.tag, &self.rules)?);
-        let index = list.iter().position(|choice| choice == value).unwrap_or(list.len());
+        let (value, mut list) = (field.cast_value::<String>().ok()?, choices(field.tag, &self.subject.lock().rules)?);
+        if field.name.ends_with(']') {
+            // Fyrox gives no name with a change to an entry of a list.
+            self.shown.lock().insert(String::new(), list.clone());
+        }
+        // A level that names no rule set has the first.
+        let is_chosen = |choice: &String| choice == value || field.tag == "rules" && value.is_empty();
+        let index = list.iter().position(is_chosen).unwrap_or(list.len());
         list.extend((index == list.len()).then(|| value.clone()));
-        let labels = list.iter().map(|choice| if choice.is_empty() { "(the usual)".into() } else { choice.clone() });
+        let blank = if field.tag == "perk" { "(none)" } else { "(the usual)" };
+        let labels = list.iter().map(|choice| if choice.is_empty() { blank.into() } else { choice.clone() });
         let labels = labels.collect();
         Some((labels, index, self.shown.lock().insert(field.name.into(), list.clone()) != Some(list)))
     }

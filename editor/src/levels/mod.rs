@@ -13,7 +13,7 @@ mod tab;
 mod tests;
 mod view;
 
-pub use open::OpenLevel;
+pub use open::{OpenLevel, under};
 
 use crate::workshop::Workshop;
 use bocage_level::{Assets, Problem, Stored};
@@ -94,6 +94,8 @@ pub struct LevelTools {
     title: String,
 
     category: Category,
+    /// The rule set whose classes and items the palette offers.
+    palette_set: &'static str,
     tool: Tool,
     north: Direction,
     stroke: Option<Stroke>,
@@ -144,6 +146,7 @@ impl LevelTools {
             roofs: false,
             title: String::new(),
             category: Category::Edges,
+            palette_set: "",
             tool: Tool::Select,
             north: Direction::North,
             stroke: None,

@@ -6,11 +6,13 @@ use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
+use std::sync::Arc;
 
 pub struct OpenLevel {
     pub(super) level: Level,
     /// There is none while the field's size is impossible.
     pub(super) field: Option<Field>,
+    rules: Arc<Rulebook>,
     spawn: Option<usize>,
     revision: u64,
 }
@@ -30,6 +32,11 @@ impl OpenLevel {
         &self.level.layout
     }
 
+    /// Those of its rule set.
+    pub fn rules(&self) -> &Arc<Rulebook> {
+        &self.rules
+    }
+
     /// The selected unit's index among the layout's.
     pub fn selected_spawn(&self) -> Option<usize> {
         self.spawn
@@ -41,11 +48,16 @@ impl OpenLevel {
     }
 }
 
+/// The rulebook for a level that names a set. One that names none, or an unknown one, gets the first set's.
+pub fn under(rules: &Arc<Rulebook>, set: &str) -> Arc<Rulebook> {
+    rules.under(set).unwrap_or_else(|_| rules.clone())
+}
+
 impl Reading {
     pub fn update(
         &mut self,
         assets: &Assets,
-        rules: &Rulebook,
+        rules: &Arc<Rulebook>,
         (graph, root): (&Graph, Handle<Node>),
         selected: Option<Handle<Node>>,
         losses: &[Problem],
@@ -64,7 +76,8 @@ impl Reading {
         let before = before.filter(|before| before.level.layout == level.layout);
         self.revisions += u64::from(before.as_ref().is_none_or(|before| before.spawn != spawn));
         let field = before.map_or_else(|| level.layout.field(rules).ok(), |before| before.field);
-        self.open = Some(OpenLevel { level, field, spawn, revision: self.revisions });
+        let rules = under(rules, level.layout.mission.rules.as_deref().unwrap_or_default());
+        self.open = Some(OpenLevel { level, field, rules, spawn, revision: self.revisions });
     }
 
     pub fn close(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::{
     LevelTools, NO_LEVEL,
-    edit::create_level,
+    edit::{Category, Tool, create_level},
     mouse::PaletteMode,
     panels::Request,
     saving::SaveStep,
@@ -10,7 +10,7 @@ use super::{
     view::picture::picture,
 };
 use bocage_rules::Layout;
-use fyrox::{core::pool::Handle, scene::node::Node};
+use fyrox::{core::pool::Handle, gui::UserInterface, scene::node::Node};
 use fyroxed_base::{
     Editor, Message,
     scene::{Selection, commands::ChangeSelectionCommand},
@@ -22,12 +22,7 @@ impl LevelTools {
         let (ui, sender) = (editor.engine.user_interfaces.first_mut(), &editor.message_sender);
         match request {
             Request::Browse(category) => {
-                let tools = category.tools(&self.assets, &self.rules);
-                let first = tools.first().cloned().unwrap_or_default();
-                let pictured = |tool| (picture(&tool, &self.assets, &self.rules), tool);
-                self.palette
-                    .offer(ui, tools.into_iter().map(pictured).map(|(picture, tool)| (tool, picture)).collect());
-                self.category = category;
+                let first = self.offer(category, ui);
                 return self.answer(Request::Use(first), editor);
             }
             Request::Use(tool) => {
@@ -80,6 +75,28 @@ impl LevelTools {
         self.palette.show(ui, self.category, &self.tool, self.floor);
         (self.drawn, self.preview) = (None, None);
         Ok(())
+    }
+
+    /// Fills the palette under the open level's rule set, and gives its first tool.
+    fn offer(&mut self, category: Category, ui: &mut UserInterface) -> Tool {
+        let rules = self.reading.open.as_ref().map_or(&self.rules, |open| open.rules());
+        let tools = category.tools(&self.assets, rules);
+        let first = tools.first().cloned().unwrap_or_default();
+        let pictures = Vec::from_iter(tools.iter().map(|tool| picture(tool, &self.assets, rules)));
+        self.palette.offer(ui, tools.into_iter().zip(pictures).collect());
+        (self.category, self.palette_set) = (category, rules.set());
+        first
+    }
+
+    /// Fills the palette anew if the level's rule set is another, and puts down a tool of the old one.
+    pub(super) fn follow_rule_set(&mut self, ui: &mut UserInterface) {
+        if self.reading.open.as_ref().is_some_and(|open| open.rules().set() != self.palette_set) {
+            self.offer(self.category, ui);
+            if matches!(self.tool, Tool::Unit(..) | Tool::Item(_)) {
+                self.tool = Tool::Select;
+            }
+            self.palette.show(ui, self.category, &self.tool, self.floor);
+        }
     }
 
     pub(super) fn follow_simulation(&mut self, editor: &Editor) {

@@ -58,6 +58,7 @@ impl LevelTools {
             None => self.reading.close(),
         }
         self.problems.show(editor.engine.user_interfaces.first_mut(), &self.reading.problems, &self.reading.warnings);
+        self.follow_rule_set(editor.engine.user_interfaces.first_mut());
         self.preview = None;
     }
 
@@ -70,13 +71,13 @@ impl LevelTools {
         if self.drawn.replace(open.revision()) != Some(open.revision()) {
             let marks = open.field.as_ref().map(|field| {
                 let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::up_to(i32::MAX) };
-                drawing.all(&self.tints, &self.overlays, &self.rules, &self.tally);
+                drawing.all(&self.tints, &self.overlays, open.rules(), &self.tally);
                 drawing.marks
             });
-            view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, &self.rules, scene);
+            view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, open.rules(), scene);
         }
         if let Some(plan) = fresh {
-            view.show_ghosts(self.preview.insert(plan), &self.assets, &self.rules, scene);
+            view.show_ghosts(self.preview.insert(plan), &self.assets, open.rules(), scene);
         }
         self.preview.iter().for_each(|plan| view::draw_outlines(plan, scene));
     }

@@ -1,20 +1,24 @@
 //! `bocage actions`
 
+use crate::rule_set;
 use anyhow::Result;
 use bocage_content::{mods, words::Words};
-use bocage_rules::{ActionInfo, Cost, Language, printable};
+use bocage_rules::{ActionInfo, Cost, Language, Rulebook, printable};
 use serde_json::{Value, json};
 use std::{io::Write, process::ExitCode};
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// basic or full
+    #[arg(long, value_name = "SET", value_parser = rule_set::parse, default_value = Rulebook::SETS[0])]
+    rules: String,
     /// Print a JSON list
     #[arg(long)]
     json: bool,
 }
 
 pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let rules = bocage_stage::rules()?;
+    let rules = bocage_stage::rules()?.under(&args.rules)?;
     let mut words = Words::new(Language::English, &rules);
     words.speak(&Language::English.into(), &rules, mods::current()?);
     if args.json {

@@ -4,7 +4,7 @@ use crate::{
     brains::AutoBrains,
     mission,
     output::{BAD_INPUT, complain},
-    save,
+    rule_set, save,
 };
 use anyhow::{Context, Result, anyhow, ensure};
 use bocage_ai::{Captain, brain_names};
@@ -23,12 +23,15 @@ pub struct Args {
     /// Levels, brains, scenarios, saves, mods' folders and their rule files, or the ids of missions
     #[arg(value_name = "FILE|MISSION", required = true)]
     subjects: Vec<PathBuf>,
+    /// basic or full [default: each level's or scenario's own]
+    #[arg(long, value_name = "SET", value_parser = rule_set::parse)]
+    rules: Option<String>,
 }
 
 pub fn check(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let mut code = ExitCode::SUCCESS;
     for subject in &args.subjects {
-        match examine(subject) {
+        match examine(subject, args.rules.as_deref()) {
             Ok(kind) => writeln!(out, "{}: a sound {kind}", printable(&subject.to_string_lossy()))?,
             Err(error) => {
                 complain(error);
@@ -40,7 +43,7 @@ pub fn check(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 }
 
 /// What kind of thing it is, if it is sound.
-fn examine(subject: &Path) -> Result<&'static str> {
+fn examine(subject: &Path, set: Option<&str>) -> Result<&'static str> {
     let name = || subject.display().to_string();
     if save::names_a_save(subject) {
         let (game, captain) = (save::load(subject)?, Captain::new(None)?);
@@ -52,7 +55,7 @@ fn examine(subject: &Path) -> Result<&'static str> {
     let is_word = subject.extension().is_none() && !subject.exists();
     let names_a_brain = is_word && brain_names().iter().any(|brain| subject.as_os_str().eq_ignore_ascii_case(brain));
     if Levels::names_a_level(subject) || is_word && !names_a_brain {
-        let battle = mission::battle(subject, Difficulty::default(), 0)?;
+        let battle = mission::battle(subject, set, Difficulty::default(), 0)?;
         for warning in Levels::open()?.warnings(subject) {
             complain(format_args!("{}: warning: {warning}", name()));
         }
@@ -73,7 +76,7 @@ fn examine(subject: &Path) -> Result<&'static str> {
         }
         return Ok(Captain::new(Some(&name())).map(|_| "brain")?);
     }
-    let scenario = Scenario::parse(&text, bocage_stage::rules()?).with_context(name)?;
+    let scenario = Scenario::parse_under(&text, bocage_stage::rules()?, set).with_context(name)?;
     check_brains(scenario.battle()).with_context(name)?;
     // The units and brains that orders name are known only as the orders are played.
     let transcript = scenario.run(&AutoBrains::new(true, false)).with_context(name)?;
@@ -109,7 +112,10 @@ fn rule_files(file: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
         files.insert(0, file.clone());
         return Some((folder.into(), files));
     }
-    let names = [["rules.toml", "classes.toml", "items.toml"], ["action.toml", "status.toml", "zone.toml"]];
+    let names = [
+        ["rules.toml", "classes.toml", "items.toml", "perks.toml"],
+        ["action.toml", "status.toml", "zone.toml", "perk.toml"],
+    ];
     let depth = names.iter().position(|names| is_called(&file, names))?;
     Some((file.ancestors().nth(depth + 1)?.into(), vec![file]))
 }

@@ -12,9 +12,11 @@ mod actions;
 mod brains;
 mod check;
 mod mission;
+mod missions;
 mod output;
 mod play;
 mod replay;
+mod rule_set;
 mod run;
 mod save;
 mod sim;
@@ -46,6 +48,8 @@ enum Command {
     Replay(replay::Args),
     /// List the registered actions
     Actions(actions::Args),
+    /// List the missions, with those of the mods
+    Missions(missions::Args),
 }
 
 /// Does what the process's arguments ask, with every action that is linked into the program.
@@ -69,6 +73,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Some(Command::Check(args)) => check::check(&args, out),
         Some(Command::Replay(args)) => replay::replay(&args, out),
         Some(Command::Actions(args)) => actions::list(&args, out),
+        Some(Command::Missions(args)) => missions::list(&args, out),
     };
     result.unwrap_or_else(|error| {
         complain(error);

@@ -1,8 +1,8 @@
 //! `bocage play`, and `bocage` alone
 
-use crate::{brains::AutoBrains, mission, output::complain, save};
+use crate::{brains::AutoBrains, mission, output::complain, rule_set, save};
 use anyhow::{Context, Result, ensure};
-use bocage_rules::{Battle, Difficulty, Game, Scenario, Side};
+use bocage_rules::{Battle, Difficulty, Game, Scenario, Side, read_typed_file};
 use bocage_session::{Player, Seats};
 use bocage_stage::{Levels, Opening, Seating, fresh_seed};
 use std::{
@@ -22,6 +22,9 @@ pub struct Args {
     /// The same seed and orders give the same battle [default: a scenario's own, or else a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// basic or full [default: the mission's or the scenario's own]
+    #[arg(long, value_name = "SET", value_parser = rule_set::parse)]
+    rules: Option<String>,
     /// Who leads the Allies: `human`, or a brain's name or file [default: human; with --auto or a human Axis, hard]
     #[arg(long, value_name = "SEAT")]
     allies: Option<String>,
@@ -43,12 +46,14 @@ pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let (game, opening): (_, fn(Game) -> Opening) = if save::names_a_save(&args.battle) {
         let as_saved = args.difficulty.is_none() && args.seed.is_none();
         ensure!(as_saved, "{}: a save keeps its own difficulty and dice", args.battle.display());
+        ensure!(args.rules.is_none(), "{}: a save keeps its own rules", args.battle.display());
         (save::load(&args.battle)?, Opening::Play)
     } else if names_a_scenario(&args.battle) {
         (scenario(args).with_context(|| args.battle.display().to_string())?, Opening::ShowThenPlay)
     } else {
         let seed = args.seed.unwrap_or_else(fresh_seed);
-        (Game::new(mission::battle(&args.battle, args.difficulty.unwrap_or_default(), seed)?), Opening::Play)
+        let battle = mission::battle(&args.battle, args.rules.as_deref(), args.difficulty.unwrap_or_default(), seed)?;
+        (Game::new(battle), Opening::Play)
     };
     let opening = if args.auto && seating.seats.person().is_none() { Opening::Auto(game) } else { opening(game) };
     if let Some(game) = bocage_stage::open_with(bocage_stage::rules()?, opening, seating)?.filter(|_| args.auto) {
@@ -75,7 +80,8 @@ fn names_a_scenario(path: &Path) -> bool {
 
 /// A scenario's game, with its orders played.
 fn scenario(args: &Args) -> Result<Game> {
-    let scenario = Scenario::load(&args.battle, bocage_stage::rules()?)?;
+    let scenario =
+        Scenario::parse_under(&read_typed_file(&args.battle)?, bocage_stage::rules()?, args.rules.as_deref())?;
     let difficulty = args.difficulty.unwrap_or(scenario.battle().view(scenario.battle().turn()).difficulty());
     let seed = args.seed.unwrap_or(scenario.seed());
     let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;

@@ -1,14 +1,17 @@
 //! `bocage run`
 
-use crate::{brains::AutoBrains, output::complain, save};
+use crate::{brains::AutoBrains, output::complain, rule_set, save};
 use anyhow::{Context, Result};
-use bocage_rules::{Game, Scenario};
+use bocage_rules::{Game, Scenario, read_typed_file};
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The scenario's TOML file
     scenario: PathBuf,
+    /// basic or full [default: the scenario's own]
+    #[arg(long, value_name = "SET", value_parser = rule_set::parse, conflicts_with = "load")]
+    rules: Option<String>,
     /// Play the orders on the battle in this save, in place of the scenario's own
     #[arg(long, value_name = "SAVE")]
     load: Option<PathBuf>,
@@ -28,7 +31,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let loaded = args.load.as_deref().map(save::load).transpose()?;
     let scenario = match &loaded {
         Some(game) => Scenario::load_for(&args.scenario, game.battle()),
-        None => Scenario::load(&args.scenario, bocage_stage::rules()?),
+        None => {
+            let text = read_typed_file(&args.scenario).with_context(file)?;
+            Scenario::parse_under(&text, bocage_stage::rules()?, args.rules.as_deref())
+        }
     };
     let scenario = scenario.with_context(file)?;
     let game = loaded.unwrap_or_else(|| Game::new(scenario.battle().clone()));

@@ -1,6 +1,6 @@
 //! `bocage sim`
 
-use crate::{mission, output::complain};
+use crate::{mission, output::complain, rule_set};
 use anyhow::Result;
 use bocage_ai::{Captain, Simulation};
 use bocage_rules::Difficulty;
@@ -20,6 +20,9 @@ pub struct Args {
     /// easy, normal, hard or expert
     #[arg(long, value_name = "D", default_value_t)]
     difficulty: Difficulty,
+    /// basic or full [default: the mission's own]
+    #[arg(long, value_name = "SET", value_parser = rule_set::parse)]
+    rules: Option<String>,
     /// The brain that leads the Allies: a name or a file [default: the level's, or else the difficulty's]
     #[arg(long, value_name = "BRAIN")]
     allies: Option<String>,
@@ -33,7 +36,8 @@ pub struct Args {
 
 pub fn simulate(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let (allies, axis) = (Captain::new(args.allies.as_deref())?, Captain::new(args.axis.as_deref())?);
-    let simulation = Simulation::new(mission::battle(&args.mission, args.difficulty, args.seed)?, allies, axis)?;
+    let battle = mission::battle(&args.mission, args.rules.as_deref(), args.difficulty, args.seed)?;
+    let simulation = Simulation::new(battle, allies, axis)?;
     let progress = ProgressBar::new(args.games.into());
     let summary = simulation.run(args.games, args.seed, || progress.inc(1));
     progress.finish_and_clear();

@@ -15,4 +15,4 @@ pub mod words;
 
 pub use folders::{entries_of, files_in, has_extension};
 pub use home::{check_root, is_installed, player_folders, refresh, root};
-pub use missions::CAMPAIGN;
+pub use missions::{CAMPAIGN, NEWEST_RULES};

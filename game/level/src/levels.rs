@@ -5,8 +5,8 @@ use crate::{
     assets::{self, Assets},
     prefabs, write,
 };
-use bocage_content::{files_in, has_extension, mods, root};
-use bocage_rules::{Layout, Name, Skirmish, UnknownName, printable};
+use bocage_content::{NEWEST_RULES, files_in, has_extension, mods, root};
+use bocage_rules::{Layout, Name, Rulebook, Skirmish, UnknownName, printable};
 use fyrox::scene::Scene;
 use std::{
     path::{Path, PathBuf},
@@ -50,11 +50,19 @@ impl Levels {
 
     /// The layout of a mission, given what [`Self::names_a_level`] takes. A level with any problem is refused.
     pub fn load(&self, mission: &Path) -> Result<Layout, LevelError> {
+        self.load_under(mission, None)
+    }
+
+    /// As [`Self::load`], under a rule set in place of the mission's own, if one is given. One of the game's
+    /// missions may have an edition for that set, which is then taken.
+    pub fn load_under(&self, mission: &Path, set: Option<&str>) -> Result<Layout, LevelError> {
         if let Some(recipe) = skirmish(mission) {
-            return recipe.and_then(generate).map_err(|cause| in_file(mission, cause));
+            let layout = recipe.and_then(|recipe| generate(recipe, set.unwrap_or(NEWEST_RULES)));
+            return layout.map_err(|cause| in_file(mission, cause));
         }
         let (id, path) = locate(mission).map_err(|unknown| LevelError(unknown.to_string()))?;
-        let layout = self.read(id, &path).map_err(|cause| in_file(mission, cause))?;
+        let edition = set.filter(|_| path != mission).and_then(|set| edition(&id, set));
+        let layout = self.read(id, edition.as_ref().unwrap_or(&path), set).map_err(|cause| in_file(mission, cause))?;
         if let Some(mut loaded) = LOADED_BY_PATH.lock().ok().filter(|loaded| path == mission && !loaded.contains(&path))
         {
             loaded.push(path);
@@ -67,6 +75,7 @@ impl Levels {
     pub fn scene_of(&self, layout: &Layout) -> Option<(Scene, Level)> {
         let (id, by_path) = (&layout.mission.id, LOADED_BY_PATH.lock().ok()?.clone());
         let known = by_path.into_iter().rev().map(|path| (id_of(&path), path)).chain(missions());
+        let known = known.chain(Rulebook::SETS.into_iter().filter_map(|set| Some((id.clone(), edition(id, set)?))));
         known.filter(|(own, path)| own == id || id_of(path) == *id).find_map(|(_, path)| {
             let scene = Stored::open(&path).ok()?.scene(&self.assets).ok()?;
             let level = Level::read(&self.assets, &scene.graph, scene.graph.get_root()).ok()?;
@@ -94,13 +103,19 @@ impl Levels {
         prefabs::make_missing(&self.assets).map_err(LevelError)
     }
 
-    fn read(&self, id: String, path: &Path) -> Result<Layout, String> {
+    fn read(&self, id: String, path: &Path, set: Option<&str>) -> Result<Layout, String> {
         let mut stored = Stored::open(path)?;
         let graph = &stored.scene(&self.assets)?.graph;
         let mut level = Level::read(&self.assets, graph, graph.get_root())?;
-        level.layout.mission.id = id;
+        let mission = &mut level.layout.mission;
+        let own = String::from(mission.rules.as_deref().unwrap_or(Rulebook::SETS[0]));
+        (mission.id, mission.rules) = (id, set.map(Name::from).or(mission.rules.take()));
         let problems = level.problems(&*mods::rules().map_err(|error| error.to_string())?, &stored.losses(graph));
-        unless_faulty(level.layout, problems.into_iter().map(|problem| problem.text).collect())
+        let layout = unless_faulty(level.layout, problems.into_iter().map(|problem| problem.text).collect());
+        layout.map_err(|cause| match set.filter(|set| *set != own) {
+            Some(set) => format!("this level was made for the rule set `{own}`, and under `{set}`: {cause}"),
+            None => cause,
+        })
     }
 }
 
@@ -110,9 +125,10 @@ fn skirmish(mission: &Path) -> Option<Result<Skirmish, String>> {
     Some(Skirmish::parse(text)?.map_err(|error| error.to_string()))
 }
 
-fn generate(skirmish: Skirmish) -> Result<Layout, String> {
-    let layout = skirmish.layout();
-    let problems = layout.problems(&*mods::rules().map_err(|error| error.to_string())?);
+fn generate(skirmish: Skirmish, set: &str) -> Result<Layout, String> {
+    let rules = mods::rules().and_then(|rules| rules.under(set)).map_err(|error| error.to_string())?;
+    let layout = skirmish.layout_for(&rules);
+    let problems = layout.problems(&rules);
     unless_faulty(layout, problems.iter().map(ToString::to_string).collect())
 }
 
@@ -142,6 +158,13 @@ fn missions() -> Vec<(String, PathBuf)> {
         files_in(&folder, "rgs").into_iter().map(move |file| (format!("{prefix}{}", id_of(&file)), file))
     });
     levels.collect()
+}
+
+/// The file of one of the game's missions as it was made for another rule set. An id may come from a save, so it
+/// is never made into a path.
+fn edition(id: &str, set: &str) -> Option<PathBuf> {
+    let set = Rulebook::SETS.into_iter().find(|own| *own == set)?;
+    files_in(&root().join("assets/levels").join(set), "rgs").into_iter().find(|file| id_of(file) == id)
 }
 
 fn locate(mission: &Path) -> Result<(String, PathBuf), UnknownName> {

@@ -3,8 +3,8 @@
 use super::{
     Pose, dress, read,
     scripts::{
-        AgentScript, CoverKind, ItemScript, ObjectiveScript, PropScript, ResponseKind, Shape, SideKind, SpawnScript,
-        StartingValue, TriggerScript, storable,
+        AgentScript, CoverKind, ExitScript, ItemScript, ObjectiveScript, Parameter, PropScript, ResponseKind, Shape,
+        SideKind, SpawnScript, StartingValue, TriggerScript, storable,
     },
 };
 use crate::assets::Assets;
@@ -40,6 +40,8 @@ pub enum Piece {
     Trigger(Trigger, Tile),
     /// An item on a tile.
     Item(Tile, Name),
+    /// The tiles from which the squad can withdraw.
+    Exit(Spot),
 }
 
 /// Puts an instance of a look's prefab in a scene, if the game has that prefab.
@@ -61,7 +63,7 @@ impl Piece {
     /// The one of [`Self::FOLDERS`] that it belongs in.
     pub fn folder(&self) -> &'static str {
         Self::FOLDERS[match self {
-            Self::Objective(..) | Self::Trigger(..) => 0,
+            Self::Objective(..) | Self::Trigger(..) | Self::Exit(_) => 0,
             Self::Spawn(_) => 1,
             Self::Prefab(_) | Self::Prop(_) | Self::Item(..) => 2,
             Self::Scenery(_) => 3,
@@ -79,6 +81,7 @@ impl Piece {
             Self::Objective(objective, _, tile) => marker("objective", corner(objective.zone, *tile), Direction::North),
             Self::Trigger(trigger, tile) => marker("trigger", corner(trigger.zone, *tile), Direction::North),
             Self::Item(tile, _) => marker("item", *tile, Direction::North),
+            Self::Exit(zone) => return Ok(add_exit(scene, *zone)),
         };
         let handle = instantiate(assets, scene, &look).ok_or_else(|| format!("there is no {}", look.prefab))?;
         let node = &mut scene.graph[handle];
@@ -91,7 +94,7 @@ impl Piece {
         }));
         look.life.iter().for_each(|life| describe_life(node, life));
         match self {
-            Self::Prefab(_) => {}
+            Self::Prefab(_) | Self::Exit(_) => {}
             Self::Prop(prop) => return Ok(fit_prop(scene, handle, prop, Pose::of(&look))),
             Self::Scenery(_) => strip_cover(node),
             Self::Spawn(spawn) => describe_spawn(node, spawn),
@@ -101,6 +104,14 @@ impl Piece {
         }
         Ok(handle)
     }
+}
+
+/// It needs no model, since the editor and the game both paint its tiles.
+fn add_exit(scene: &mut Scene, zone: Spot) -> Handle<Node> {
+    let script = ExitScript { footprint: size_of(Some(zone)).into() };
+    let mut node = PivotBuilder::new(BaseBuilder::new().with_name("exit").with_script(script)).build_node();
+    Pose::on(zone.tiles().next().unwrap_or_default(), Direction::North).apply(&mut node);
+    scene.graph.add_node(node)
 }
 
 /// Changes a node's script, which it is given if it has none.
@@ -174,6 +185,7 @@ fn describe_spawn(node: &mut Node, spawn: &Spawn) {
         set(&mut script.name, storable(&spawn.name));
         set(&mut script.side, SideKind::of(spawn.side));
         set(&mut script.class, storable(&spawn.class));
+        set(&mut script.perks, spawn.perks.iter().map(|perk| storable(perk)).collect());
         set(&mut script.calm, spawn.calm);
         set(&mut script.reserve, spawn.reserve);
         set(&mut script.veteran, spawn.veteran);
@@ -186,6 +198,7 @@ fn describe_spawn(node: &mut Node, spawn: &Spawn) {
 pub(super) fn describe_objective(node: &mut Node, objective: &Objective, order: u32) {
     edit(node, |script: &mut ObjectiveScript| {
         set(&mut script.kind, storable(&objective.kind));
+        set(&mut script.parameters, Parameter::all(&objective.parameters));
         set(&mut script.side, SideKind::of(objective.side));
         set(&mut script.text, storable(&objective.text));
         set(&mut script.order, order);
@@ -205,6 +218,7 @@ fn describe_trigger(node: &mut Node, trigger: &Trigger) {
     });
     edit(node, |script: &mut TriggerScript| {
         set(&mut script.when, storable(&trigger.kind));
+        set(&mut script.parameters, Parameter::all(&trigger.parameters));
         set(&mut script.side, SideKind::of(trigger.side));
         set(&mut script.round, trigger.round);
         set(&mut script.footprint, size_of(trigger.zone));

@@ -50,6 +50,7 @@ pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
     }
     let triggers = (0..).zip(layout.triggers.iter().cloned());
     pieces.extend(triggers.map(|(column, trigger)| Piece::Trigger(trigger, Tile::new(column, TRIGGERS_ROW))));
+    pieces.extend(layout.mission.exit.map(Piece::Exit));
     pieces.into_iter().try_for_each(|piece| add(&mut scene, piece).map(drop))?;
     add_bare_parts(assets, &mut scene, layout)?;
     Ok(scene)
@@ -103,6 +104,7 @@ fn mission(layout: &Layout) -> MissionScript {
         version: LEVEL_VERSION,
         title: storable(&mission.title),
         briefing: storable(&mission.briefing),
+        rules: storable(mission.rules.as_deref().unwrap_or_default()),
         size,
         music: storable(&mission.music),
         time_of_day: Time::of(mission.time),
@@ -112,5 +114,7 @@ fn mission(layout: &Layout) -> MissionScript {
         ground: ground_text(size, |tile| layout.ground_at(tile)),
         allies_die: !mission.downed_sides.contains(&Side::Allies),
         axis_are_downed: mission.downed_sides.contains(&Side::Axis),
+        allies_surrender: mission.surrendering_sides.contains(&Side::Allies),
+        axis_never_surrender: !mission.surrendering_sides.contains(&Side::Axis),
     }
 }

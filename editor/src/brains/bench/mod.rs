@@ -145,6 +145,14 @@ impl Bench {
         self.survey_level();
     }
 
+    /// Takes the actions and classes of the open level's rule set.
+    pub fn use_rules(&mut self, rules: &Arc<Rulebook>) {
+        if !Arc::ptr_eq(&self.rules, rules) {
+            (self.rules, self.review) = (rules.clone(), None);
+            self.catch_up();
+        }
+    }
+
     pub fn rules(&self) -> &Arc<Rulebook> {
         &self.rules
     }

@@ -157,6 +157,7 @@ impl BrainWindow {
         let level = levels::open_level(editor);
         let revision = level.map(|level| level.revision());
         if std::mem::replace(&mut self.level_revision, revision) != revision {
+            level.into_iter().for_each(|level| self.bench.use_rules(level.rules()));
             self.bench.show_level(level.map(|it| Level { layout: it.layout().clone(), spawn: it.selected_spawn() }));
             self.is_stale = true;
         }

@@ -25,6 +25,7 @@ pub enum Tool {
     Unit(Side, Name),
     Objective(Name),
     Trigger(Name),
+    Exit,
     Item(Name),
 }
 
@@ -67,7 +68,8 @@ impl Category {
             Self::Items => rules.item_ids().map(|kind| Tool::Item(kind.into())).collect(),
             Self::Goals => {
                 let objectives = Objective::kinds().into_iter().map(|kind| Tool::Objective(kind.into()));
-                objectives.chain(Trigger::kinds().into_iter().map(|kind| Tool::Trigger(kind.into()))).collect()
+                let triggers = Trigger::kinds().into_iter().map(|kind| Tool::Trigger(kind.into()));
+                objectives.chain(triggers).chain([Tool::Exit]).collect()
             }
             _ => {
                 let paths = assets.registered().into_iter().map(|(_, path)| path.with_extension(""));
@@ -125,6 +127,7 @@ impl Tool {
             Self::Prefab(_) => "Click a tile, or drag for several. R turns it.",
             Self::Unit(..) | Self::Item(_) => "Click a tile. R turns a unit.",
             Self::Objective(_) | Self::Trigger(_) => "Click a prop or a tile, or drag over a zone.",
+            Self::Exit => "Drag over the tiles that the squad can withdraw from. It replaces the old exit.",
         }
     }
 }
@@ -136,6 +139,7 @@ impl fmt::Display for Tool {
             Self::Paint(ground) => f.write_str(&format!("{ground:?}").to_lowercase()),
             Self::Prefab(prefab) => f.write_str(prefab.file.trim_start_matches("prefabs/").trim_end_matches(".rgs")),
             Self::Unit(_, name) | Self::Objective(name) | Self::Item(name) => f.write_str(name),
+            Self::Exit => f.write_str("exit"),
             Self::Trigger(kind) => write!(f, "on {kind}"),
         }
     }

@@ -56,6 +56,10 @@ impl Plan {
             Tool::Item(kind) => one(Piece::Item(tile, kind.clone()), Layer::Item),
             Tool::Objective(kind) => Self::marking(objective(kind, stroke, layout), area),
             Tool::Trigger(kind) => Self::marking(trigger(kind, stroke), area),
+            Tool::Exit if area.tiles().all(|tile| is_inside(layout, tile)) => {
+                Self { remove: Vec::from_iter(level.nodes.exit), ..Self::marking(Piece::Exit(area), area) }
+            }
+            Tool::Exit => Self::default(),
         }
     }
 
@@ -146,14 +150,18 @@ fn objective(kind: &str, stroke: Stroke, layout: &Layout) -> Piece {
     let mut objective = Objective::new(kind, Side::Allies);
     objective.zone = (kind != "clear").then(|| stroke.area());
     objective.rounds = if kind == "hold" { 3 } else { 0 };
+    objective.parameters = Objective::parameters_of(kind);
     Piece::Objective(objective, layout.objectives.len() as u32 + 1, stroke.first())
 }
 
 fn trigger(kind: &str, stroke: Stroke) -> Piece {
     let mut trigger = Trigger::new(kind, Side::Allies);
+    trigger.parameters = Trigger::parameters_of(kind);
     match kind {
         "round" => trigger.round = 2,
         "objective" => trigger.objective = Some(0),
+        // A kind that has parameters seldom watches tiles too, so it takes a drag to give it some.
+        _ if stroke.is_click() && trigger.parameters.iter().next().is_some() => {}
         _ => trigger.zone = Some(stroke.area()),
     }
     trigger.responses.push(Response::Message("Stay sharp.".into()));

@@ -1,9 +1,12 @@
 //! The levels that New Mission starts from.
 
-use bocage_content::files_in;
+use bocage_content::{NEWEST_RULES, files_in};
 use bocage_level::{Assets, Levels, write};
 use bocage_rules::{Direction, Ground, Layout, Objective, Rulebook, Side, Skirmish, Spawn, Tile};
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 const LONGEST_NAME: usize = 60;
 const WIDTH: i32 = 20;
@@ -21,10 +24,13 @@ pub enum Start {
 }
 
 impl Start {
-    pub fn layout(&self, rules: &Rulebook) -> Result<Layout, String> {
+    /// A copy keeps its rule set, and the others take the newest.
+    pub fn layout(&self, rules: &Arc<Rulebook>) -> Result<Layout, String> {
         match self {
             Self::Pasture => Ok(pasture(rules)),
-            Self::Skirmish(skirmish) => Ok(skirmish.layout()),
+            Self::Skirmish(skirmish) => {
+                rules.under(NEWEST_RULES).map(|rules| skirmish.layout_for(&rules)).map_err(|error| error.to_string())
+            }
             Self::Copy(id) => {
                 Levels::open().and_then(|levels| levels.load(id.as_ref())).map_err(|error| error.to_string())
             }
@@ -32,8 +38,10 @@ impl Start {
     }
 }
 
+/// The squad is of the classes that every set has.
 fn pasture(rules: &Rulebook) -> Layout {
     let mut layout = Layout::new(WIDTH as u32, DEPTH as u32);
+    layout.mission.rules = Some(NEWEST_RULES.into());
     let surface = |index| if index / WIDTH == ROAD_ROW { Ground::Road } else { Ground::Grass };
     layout.ground = (0..WIDTH * DEPTH).map(surface).collect();
     // Mods may add any number of classes, and the squad stays one row.

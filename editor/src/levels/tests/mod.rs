@@ -3,6 +3,7 @@
 mod files;
 mod overlays;
 mod problems;
+mod rule_sets;
 mod selection;
 mod timing;
 mod tools;

@@ -143,11 +143,12 @@ fn every_tool_undoes_and_redoes_to_the_very_same_level() {
 
 #[test]
 fn everything_in_the_palette_has_a_picture_and_can_be_placed() {
+    let rules = TestTab::new().level().rules().clone();
     for category in Category::ALL {
-        let tools = category.tools(&ASSETS, &rules());
+        let tools = category.tools(&ASSETS, &rules);
         assert!(!tools.is_empty(), "{category:?}");
         for tool in tools {
-            let picture = pixels(&tool, &ASSETS, &rules()).unwrap_or_default();
+            let picture = pixels(&tool, &ASSETS, &rules).unwrap_or_default();
             assert!(picture.iter().filter(|pixel| pixel.a > 0).count() > 100, "{tool} has no picture");
             let mut tab = TestTab::of(&Layout::new(12, 12));
             tab.floor = 1;

@@ -12,6 +12,8 @@ use fyrox::{
     },
 };
 
+const EXIT_MODEL: &str = "models/props/signpost.glb";
+
 /// A model that is shown in the editor and never saved.
 #[derive(Clone, PartialEq)]
 pub enum Figure {
@@ -46,6 +48,7 @@ impl Figure {
             Piece::Item(tile, kind) => Self::item(*tile, kind),
             Piece::Objective(.., tile) => Self::Model(marker("objective", *tile)),
             Piece::Trigger(_, tile) => Self::Model(marker("trigger", *tile)),
+            Piece::Exit(zone) => Self::Model(Pose::on(zone.tiles().next()?, Direction::North).look(EXIT_MODEL)),
             Piece::Prop(_) => return None,
         })
     }
@@ -82,20 +85,26 @@ impl Figure {
 
 /// Keeps a scene's figures in step with a list, making only those that are new.
 #[derive(Default)]
-pub struct Figures(Vec<(Figure, Option<Handle<Node>>)>);
+pub struct Figures {
+    shown: Vec<(Figure, Option<Handle<Node>>)>,
+    /// The rule set that armed them.
+    set: &'static str,
+}
 
 impl Figures {
     pub fn show(&mut self, wanted: Vec<Figure>, assets: &Assets, rules: &Rulebook, scene: &mut Scene) {
-        let mut old = std::mem::take(&mut self.0);
+        let mut old = std::mem::take(&mut self.shown);
+        let is_same_set = std::mem::replace(&mut self.set, rules.set()) == rules.set();
         for figure in wanted {
-            let kept = old.iter().position(|(shown, _)| *shown == figure).map(|index| old.swap_remove(index).1);
+            let kept = old.iter().position(|(shown, _)| is_same_set && *shown == figure);
+            let kept = kept.map(|index| old.swap_remove(index).1);
             let node = kept.unwrap_or_else(|| {
                 // The graph has had its update for this frame, so a new model would be drawn at the origin.
                 let node = figure.build(assets, rules, scene)?;
                 scene.graph.update_hierarchical_data_for_descendants(node);
                 Some(node)
             });
-            self.0.push((figure, node));
+            self.shown.push((figure, node));
         }
         old.into_iter().filter_map(|(_, node)| node).for_each(|node| scene.graph.remove_node(node));
     }

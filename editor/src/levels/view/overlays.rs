@@ -10,6 +10,7 @@ const HALF: f32 = Tile::METRES / 2.0;
 const SIDES: [Color; 2] = [Color::opaque(70, 150, 255), Color::opaque(255, 60, 50)];
 const OBJECTIVE: Color = Color::opaque(255, 215, 60);
 const TRIGGER: Color = Color::opaque(255, 110, 200);
+const EXIT: Color = Color::opaque(90, 255, 130);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Overlay {
@@ -113,7 +114,9 @@ impl Drawing<'_> {
         let targets = layout.objectives.iter().filter_map(|objective| Some(layout.prop(objective.prop?)?.spot));
         let zones = layout.objectives.iter().filter_map(|objective| objective.zone);
         let triggers = layout.triggers.iter().filter_map(|trigger| trigger.zone).map(|zone| (zone, TRIGGER));
-        for (zone, colour) in targets.chain(zones).map(|zone| (zone, OBJECTIVE)).chain(triggers) {
+        let exit = layout.mission.exit.map(|zone| (zone, EXIT));
+        exit.iter().flat_map(|(zone, _)| zone.tiles()).for_each(|tile| self.tint(tile, EXIT.with_new_alpha(80)));
+        for (zone, colour) in targets.chain(zones).map(|zone| (zone, OBJECTIVE)).chain(triggers).chain(exit) {
             let corners = super::outline(zone);
             if space::tile_at(corners[0]).floor() == self.floor {
                 (0..4).for_each(|index| self.strip(corners[index], corners[(index + 1) % 4], 0.12, colour));

@@ -6,7 +6,7 @@ use bocage_level::{
     Assets, Piece, Pose,
     space::{self, Rotation, Vec2, Vec3},
 };
-use bocage_rules::{Direction, Objective, Rulebook, Side, Spawn, Tile, Trigger};
+use bocage_rules::{Direction, Objective, Rulebook, Side, Spawn, Spot, Tile, Trigger};
 use fyrox::{
     core::color::Color,
     resource::texture::{Texture, TextureKind, TextureMinificationFilter, TexturePixelKind, TextureResource},
@@ -42,6 +42,7 @@ pub fn pixels(tool: &Tool, assets: &Assets, rules: &Rulebook) -> Option<Vec<Colo
         Tool::Item(kind) => Piece::Item(tile, kind.clone()),
         Tool::Objective(kind) => Piece::Objective(Objective::new(kind, Side::Allies), 0, tile),
         Tool::Trigger(kind) => Piece::Trigger(Trigger::new(kind, Side::Allies), tile),
+        Tool::Exit => Piece::Exit(Spot::tile(tile)),
         Tool::Select | Tool::Erase | Tool::Patrol => return None,
     };
     let mut scene = Scene::default();

@@ -3,7 +3,7 @@
 use super::Level;
 use crate::{
     Pose, Problem,
-    scripts::{ObjectiveScript, ResponseKind, TriggerScript},
+    scripts::{ObjectiveScript, Parameter, ResponseKind, TriggerScript},
 };
 use bocage_rules::{Layout, Objective, Prop, PropId, Response, Spot, Trigger};
 use fyrox::{
@@ -48,6 +48,7 @@ fn zone(pose: Pose, footprint: Vector2<u32>) -> Option<Spot> {
 fn objective(script: &ObjectiveScript, pose: Pose, own_prop: Option<PropId>, layout: &Layout) -> Objective {
     let mut objective = Objective::new(&script.kind, script.side.side());
     (objective.text, objective.rounds, objective.hidden) = (script.text.trim().into(), *script.rounds, *script.hidden);
+    objective.parameters = Parameter::read(&script.parameters, &Objective::parameters_of(&objective.kind));
     let zone = zone(pose, *script.footprint);
     let under = |prop: &Prop| matches!(prop.spot, Spot::Tiles(..)) && prop.spot.contains(pose.tile());
     let prop_under = || layout.props().find(|(_, prop)| under(prop)).map(|(id, _)| id);
@@ -64,6 +65,7 @@ fn trigger(
 ) -> Result<Trigger, String> {
     let mut trigger = Trigger::new(&script.when, script.side.side());
     (trigger.round, trigger.zone) = (*script.round, zone(pose, *script.footprint));
+    trigger.parameters = Parameter::read(&script.parameters, &Trigger::parameters_of(&trigger.kind));
     trigger.objective = Some(*script.objective).filter(|order| *order > 0).map(&index_of).transpose()?;
     for response in script.responses.iter() {
         trigger.responses.push(match response {

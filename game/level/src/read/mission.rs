@@ -15,7 +15,10 @@ pub fn blank_layout(script: &MissionScript) -> Result<Layout, String> {
     (mission.music, mission.time) = (script.music.trim().into(), script.time_of_day.time_of_day());
     (mission.teaches, mission.spare_ammo) = (script.teaches, script.limit_ammo.then_some(script.spare_reloads));
     let downed = [(Side::Allies, !script.allies_die), (Side::Axis, script.axis_are_downed)];
-    mission.downed_sides = downed.into_iter().filter(|(_, downed)| *downed).map(|(side, _)| side).collect();
+    mission.downed_sides = sides(downed);
+    mission.surrendering_sides =
+        sides([(Side::Allies, script.allies_surrender), (Side::Axis, !script.axis_never_surrender)]);
+    mission.rules = Some(script.rules.trim()).filter(|set| !set.is_empty()).map(Into::into);
 
     let size = script.size.map(|side| side.min(Layout::MAX_SIDE) as usize);
     for row in script.ground.split_whitespace().chain(std::iter::repeat("")).take(size.y) {
@@ -24,6 +27,10 @@ pub fn blank_layout(script: &MissionScript) -> Result<Layout, String> {
         }
     }
     Ok(layout)
+}
+
+fn sides(choices: [(Side, bool); 2]) -> Vec<Side> {
+    choices.into_iter().filter(|(_, is_chosen)| *is_chosen).map(|(side, _)| side).collect()
 }
 
 fn surface(letter: char) -> Result<Ground, String> {

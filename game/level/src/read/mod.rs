@@ -6,7 +6,7 @@ mod mission;
 use super::{
     Pose, Problem,
     scripts::{
-        AgentScript, ItemScript, MissionScript, ObjectiveScript, Part, PartScript, PropScript, SpawnScript,
+        AgentScript, ExitScript, ItemScript, MissionScript, ObjectiveScript, Part, PartScript, PropScript, SpawnScript,
         TriggerScript,
     },
 };
@@ -38,6 +38,7 @@ pub struct Level {
 #[allow(missing_docs)]
 pub struct Nodes {
     pub mission: Handle<Node>,
+    pub exit: Option<Handle<Node>>,
     pub props: Vec<Handle<Node>>,
     pub spawns: Vec<Handle<Node>>,
     pub objectives: Vec<Handle<Node>>,
@@ -135,6 +136,10 @@ impl Reader<'_> {
         if let Some(script) = node.try_get_script::<PartScript>() {
             place = self.add_part(handle, script, pose).unwrap_or(place);
         }
+        if let Some(script) = node.try_get_script::<ExitScript>() {
+            let zone = self.add_exit(handle, script, pose);
+            place = if prop_id.is_some() { place } else { (Layer::Goal, zone) };
+        }
         if place.0 != Layer::Scenery && !pose.is_on_grid(place.1) {
             self.fault(handle, format!("`{}` at {} is off the grid", node.name(), pose.tile()));
         }
@@ -161,6 +166,16 @@ impl Reader<'_> {
         // A child that the designer added under an instance has a look of its own.
         let accounted = |child| lender == Some(child) || shown && graph[child].resource() == node.resource();
         waiting.extend(node.children().iter().rev().map(|child| (*child, pose, accounted(*child))));
+    }
+
+    fn add_exit(&mut self, handle: Handle<Node>, script: &ExitScript, pose: Pose) -> Spot {
+        let zone = pose.footprint(script.footprint.map(|side| side.clamp(1, Layout::MAX_SIDE)));
+        if self.level.nodes.exit.is_some() {
+            self.fault(handle, format!("there is a second exit at {}, and a level has at most one", pose.tile()));
+        } else {
+            (self.level.layout.mission.exit, self.level.nodes.exit) = (Some(zone), Some(handle));
+        }
+        zone
     }
 
     fn add_part(&mut self, handle: Handle<Node>, script: &PartScript, pose: Pose) -> Option<(Layer, Spot)> {
@@ -228,6 +243,7 @@ fn spawn(script: &SpawnScript, pose: Pose) -> Spawn {
     (spawn.name, spawn.veteran) = (script.name.trim().into(), *script.veteran);
     (spawn.facing, spawn.calm, spawn.reserve) = (pose.facing(), *script.calm, *script.reserve);
     (spawn.group, spawn.brain) = (optional(&script.group), optional(&script.brain));
+    spawn.perks = script.perks.iter().filter_map(|perk| optional(perk)).collect();
     spawn.patrol = script.patrol.iter().map(|stop| Tile::new(stop.tile.x, stop.tile.y).on_floor(at.floor())).collect();
     spawn
 }

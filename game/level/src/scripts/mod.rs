@@ -5,9 +5,11 @@
 
 mod agent;
 mod kinds;
+mod parameter;
 
 pub use agent::{AgentScript, StartingValue};
 pub use kinds::{CoverKind, Part, ResponseKind, Shape, SideKind, Time};
+pub use parameter::Parameter;
 
 use bocage_rules::{Ground, Tile};
 use fyrox::{
@@ -47,6 +49,7 @@ impl Plugin for GamePlugin {
         scripts.add::<SpawnScript>("Spawn");
         scripts.add::<ObjectiveScript>("Objective");
         scripts.add::<TriggerScript>("Trigger");
+        scripts.add::<ExitScript>("Exit");
         scripts.add::<PartScript>("Building part");
         scripts.add::<ItemScript>("Item");
         scripts.add::<AgentScript>("Agent");
@@ -66,6 +69,9 @@ pub struct MissionScript {
     pub title: String,
     /// What the player is told beforehand: words, or the id of a message.
     pub briefing: String,
+    /// The rule set that it is played by. It decides which classes, items and perks there are.
+    #[reflect(tag = "rules")]
+    pub rules: String,
     /// Columns and rows. Tile 0,0 is centred on the origin.
     pub size: Vector2<u32>,
     /// A file of assets/sounds/music; when empty, the game's choice.
@@ -86,6 +92,10 @@ pub struct MissionScript {
     pub allies_die: bool,
     /// Whether Axis soldiers are downed at 0 health, where they would die.
     pub axis_are_downed: bool,
+    /// Whether Allied soldiers may surrender, under rules that have nerve.
+    pub allies_surrender: bool,
+    /// Whether Axis soldiers fight on, where they would surrender.
+    pub axis_never_surrender: bool,
 }
 
 /// Makes a node an obstacle that gives cover.
@@ -115,6 +125,9 @@ pub struct SpawnScript {
     /// It decides the unit's weapon and actions.
     #[reflect(tag = "class")]
     pub class: Inherited<String>,
+    /// Its perks, beside those of its class.
+    #[reflect(tag = "perk")]
+    pub perks: Inherited<Vec<String>>,
     /// Whether it starts unaware of the enemy.
     pub calm: Inherited<bool>,
     /// Units of one group are alerted together, and triggers name them by it.
@@ -158,6 +171,9 @@ pub struct ObjectiveScript {
     /// `clear`, `use`, `destroy`, `reach`, `hold`, or a plugin's kind.
     #[reflect(tag = "objective")]
     pub kind: Inherited<String>,
+    /// What a plugin's kind asks for.
+    #[reflect(immutable_collection)]
+    pub parameters: Inherited<Vec<Parameter>>,
     /// Who must do it.
     pub side: Inherited<SideKind>,
     /// What the player reads: words, or the id of a message.
@@ -180,6 +196,9 @@ pub struct TriggerScript {
     /// When a `round` begins, when units `enter` its zone, or when an `objective` is done.
     #[reflect(tag = "trigger")]
     pub when: Inherited<String>,
+    /// What a plugin's kind asks for.
+    #[reflect(immutable_collection)]
+    pub parameters: Inherited<Vec<Parameter>>,
     /// Whose turn it waits for, or who must enter.
     pub side: Inherited<SideKind>,
     /// The round that it waits for.
@@ -190,6 +209,15 @@ pub struct TriggerScript {
     pub objective: Inherited<u32>,
     /// What happens then.
     pub responses: Inherited<Vec<ResponseKind>>,
+}
+
+/// Where the squad can withdraw, under rules that allow it. A level has at most one.
+#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c31")]
+#[visit(optional)]
+pub struct ExitScript {
+    /// Its tiles, from the node's own along its x and z axes.
+    pub footprint: Inherited<Vector2<u32>>,
 }
 
 /// Makes a node a floor, a roof or a way up.
@@ -218,6 +246,7 @@ impl ScriptTrait for PropScript {}
 impl ScriptTrait for SpawnScript {}
 impl ScriptTrait for ObjectiveScript {}
 impl ScriptTrait for TriggerScript {}
+impl ScriptTrait for ExitScript {}
 impl ScriptTrait for PartScript {}
 impl ScriptTrait for ItemScript {}
 

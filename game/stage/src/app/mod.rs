@@ -66,6 +66,7 @@ impl App {
     pub fn new(assets: &Assets, rules: Arc<Rulebook>, files: UserFiles) -> Result<Self, String> {
         let mut app = Self {
             words: Words::new(Language::English, &rules),
+            skirmish: Recipe::new(fresh_seed(), &rules),
             rules,
             mods: ModList::new(bocage_content::mods::current().map_err(|error| error.to_string())?),
             has_told_of_faults: false,
@@ -77,7 +78,6 @@ impl App {
             saves: Vec::new(),
             missions: Vec::new(),
             save_name: TextBox::default(),
-            skirmish: Recipe::new(fresh_seed()),
             usual_seats: Seats::person_leads(Side::Allies).map_err(|error| error.to_string())?,
             session: None,
             director: Director::default(),

@@ -1,7 +1,11 @@
 //! Takes up the mods, and the missions, rules, words and art that follow from them.
 
-use super::App;
-use crate::{level::Levels, menu::ModList, settings::cycle};
+use super::{App, fresh_seed};
+use crate::{
+    level::Levels,
+    menu::{ModList, Recipe},
+    settings::cycle,
+};
 use bocage_content::{
     CAMPAIGN, languages,
     mods::{self, Mods},
@@ -26,6 +30,7 @@ impl App {
         let read = Mods::read(self.mods.mods.folder(), &self.files.settings.mods_off);
         let mods = mods::switch_to(read.map_err(|error| error.to_string())?);
         (self.rules, self.mods) = (mods.rules().clone(), ModList::new(mods));
+        self.skirmish = Recipe::new(fresh_seed(), &self.rules);
         self.assets.resources.update_or_load_registry();
         self.painter.forget_icons();
         self.speak();

@@ -5,8 +5,9 @@ use crate::{
     intent::{Dial, Ingredient, Intent},
     settings::cycle,
 };
-use bocage_rules::{FieldSize, Landscape, Layout, Skirmish};
-use std::cell::OnceCell;
+use bocage_content::NEWEST_RULES;
+use bocage_rules::{FieldSize, Landscape, Layout, Rulebook, Skirmish};
+use std::{cell::OnceCell, sync::Arc};
 
 /// Short enough to pass on by word of mouth.
 const SEEDS: u64 = 100_000;
@@ -15,12 +16,15 @@ pub struct Recipe {
     kind: Landscape,
     size: FieldSize,
     seed: u64,
+    rules: Arc<Rulebook>,
     layout: OnceCell<Layout>,
 }
 
 impl Recipe {
-    pub fn new(seed: u64) -> Self {
-        Self { kind: Landscape::Farm, size: FieldSize::default(), seed: seed % SEEDS, layout: OnceCell::new() }
+    pub fn new(seed: u64, rules: &Arc<Rulebook>) -> Self {
+        // Mods are tried under every set as they are read, so the set is there.
+        let rules = rules.under(NEWEST_RULES).unwrap_or_else(|_| rules.clone());
+        Self { kind: Landscape::Farm, size: FieldSize::default(), seed: seed % SEEDS, rules, layout: OnceCell::new() }
     }
 
     pub fn adjust(&mut self, ingredient: Ingredient, by: i32) {
@@ -33,7 +37,8 @@ impl Recipe {
     }
 
     pub fn layout(&self) -> &Layout {
-        self.layout.get_or_init(|| Skirmish::new(self.seed).with_kind(self.kind).with_size(self.size).layout())
+        let skirmish = Skirmish::new(self.seed).with_kind(self.kind).with_size(self.size);
+        self.layout.get_or_init(|| skirmish.layout_for(&self.rules))
     }
 }
 
