@@ -1,9 +1,11 @@
 //! What holds for the levels that come with the game.
 
-use crate::sandbox::Sandbox;
+use crate::{levels::LEVELS, sandbox::Sandbox};
+use bocage_content::CAMPAIGN;
 use bocage_rules::{Battle, Difficulty, Language, Layout, Message, Phrasebook, Response, Rulebook, Side};
 use bocage_stage::Levels;
-use std::sync::LazyLock;
+use serde_json::json;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 const TEXTS: [(Language, &str); 2] = [
     (Language::English, include_str!("../../assets/texts/en/missions.ftl")),
@@ -38,10 +40,11 @@ fn every_level_passes_check_and_a_battle_on_it_ends() {
 
 #[test]
 fn every_title_briefing_objective_and_message_is_in_both_languages() {
+    let first_editions = CAMPAIGN.map(|id| LEVELS.load_under(id.as_ref(), Some("basic")).unwrap());
     for (language, file) in TEXTS {
         let mut phrasebook = Phrasebook::new(language, &Rulebook::standard().unwrap());
         phrasebook.add(language, file);
-        for text in SHIPPED.iter().flat_map(texts) {
+        for text in SHIPPED.iter().chain(&first_editions).flat_map(texts) {
             assert!(phrasebook.can_say(&Message::new(text)), "`{text}` is not in {language}");
         }
     }
@@ -56,4 +59,41 @@ fn each_mission_starts_with_one_of_each_class_and_no_enemy_in_sight() {
         let squad = ["infantry", "medic", "officer", "rocketeer", "scout", "support"];
         assert_eq!(seen, squad.map(|class| (Side::Allies, class)), "{}", layout.mission.id);
     }
+}
+
+#[test]
+fn the_list_has_the_three_missions_in_order_and_passes_over_a_broken_level() {
+    let sandbox = Sandbox::new();
+    let entry = |id, title, rules| json!({ "id": id, "title": title, "rules": rules, "light": "day", "vehicles": 0 });
+    let wanted = json!([
+        entry("glider", "The glider", "full"),
+        entry("village", "The village", "full"),
+        entry("bridge", "The bridge", "full"),
+        entry("arena", "Arena", "basic"),
+    ]);
+    assert_eq!(sandbox.bocage("missions --json").json(), wanted);
+    sandbox.write("data/bocage/mods/mine/levels/torn.rgs", "torn");
+    let finished = sandbox.bocage("missions");
+    assert!(finished.stdout.starts_with("glider           full   The glider\n"), "{finished:?}");
+    assert_eq!(finished.stdout.lines().count(), 4);
+    assert!(finished.stderr.contains("torn"), "{finished:?}");
+}
+
+#[test]
+fn each_mission_has_an_exit_and_reserves_on_a_clock_and_each_kind_of_enemy_is_met() {
+    let missions = || SHIPPED.iter().filter(|layout| layout.mission.id != "arena");
+    for layout in missions() {
+        let mut timed = layout.triggers.iter().filter(|it| it.kind == "round").flat_map(|it| &it.responses);
+        assert!(timed.any(|response| matches!(response, Response::Reinforce(_))), "{}", layout.mission.id);
+        assert!(layout.mission.exit.is_some(), "{}", layout.mission.id);
+    }
+    let enemies = missions().flat_map(|layout| &layout.spawns).filter(|spawn| spawn.side == Side::Axis);
+    let kinds = BTreeSet::from_iter(enemies.map(|spawn| &*spawn.class));
+    assert_eq!(kinds, ["flamer", "gunner", "pioneer", "rifleman", "sergeant", "sniper", "spotter"].into());
+}
+
+#[test]
+fn the_mortar_of_the_village_fires() {
+    let summary = Sandbox::new().bocage("sim village --games 3 --seed 1 --allies hard --json").json();
+    assert!(summary["actions"]["mortar"].as_u64() > Some(0), "{summary}");
 }

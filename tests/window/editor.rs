@@ -115,7 +115,7 @@ impl TestEditor {
 
 #[test]
 fn a_mission_made_with_the_mouse_is_checked_and_played() {
-    let [cover, enemy, rocketeer] = [[145, 141], [148, 167], [232, 215]];
+    let [cover, enemy, rocketeer] = [[145, 141], [148, 167], [232, 307]];
     let [tile_7_11, tile_11_3] = [[620, 403], [708, 262]];
     let editor = TestEditor::with_new_mission();
     fs::write(editor.screen.home().join("walk.toml"), WALKER).unwrap();
@@ -127,10 +127,10 @@ fn a_mission_made_with_the_mouse_is_checked_and_played() {
 
     editor.click(cover, "barrels");
     editor.click(tile_7_11, "props 1");
-    editor.click(enemy, "infantry");
+    editor.click(enemy, "flamer");
     editor.click(tile_7_11, "units 8, problems 1");
     editor.press("ctrl+s", "rgs (props 1, units 8, problems 1)");
-    assert!(editor.bocage("check the-ford").contains("unit `infantry` at 7,11: that tile is blocked"));
+    assert!(editor.bocage("check the-ford").contains("unit `flamer` at 7,11: that tile is blocked"));
 
     editor.press("ctrl+z", "units 7, problems 0");
     editor.click(rocketeer, "rocketeer");

@@ -1,5 +1,6 @@
 mission-untitled = Battle
 
+# `ID-briefing` is that of the edition for `basic`, and of old saves.
 mission-glider = The glider
 mission-glider-briefing = 6 June 1944, first light. Your glider has come down hard in the wrong field, miles from the rest of the company. Beyond the hedges to the north-east is a farm, with a truck in its yard and a few sentries who have not yet seen you. Go by the orchard or by the wheat, get round their cover, and take that truck.
 mission-glider-clear = Clear the lane and the farm
@@ -9,6 +10,9 @@ mission-glider-roadblock = Reyes: There's a roadblock up the lane, facing this w
 mission-glider-orchard = Novak: This orchard runs right up to the back of the farmyard.
 mission-glider-farm = Boone: There's our truck. They'll be watching the drive, so stay by the walls.
 mission-glider-taken = Tate: Keys are in it, and the tank's half full.
+mission-glider-full-briefing = 6 June 1944, first light. Your glider has come down in the wrong field, miles from the company. To the north-east is a farm with a truck in its yard, and sentries who have not yet seen you. A machine gun covers its drive: go by the orchard, or pin the gunner with fire while others get round him. Take the truck before the morning patrol comes. If it goes badly, withdraw behind the glider.
+mission-glider-gun = Boone: There's our truck, and a gun on the drive. Even a miss rattles him. Keep firing until he's pinned, then we go round.
+mission-glider-patrol = Reyes: That's the morning patrol, on the east road. We've been here too long.
 
 mission-village = The village
 mission-village-briefing = 6 June, noon. The road to the river runs through Sainte-Aure, and a mortar in the orchard behind its church is shelling that road. Across town, upstairs in the manor, the garrison keeps the plans of the river's defences. Silence the one, take the other, then clear the town. The main street leads straight to the square and its guards; the back lanes lead round them.
@@ -20,6 +24,11 @@ mission-village-blast = Tate: Bullets won't hurt that mortar. Get me a clear vie
 mission-village-upstairs = Novak: That's the manor. One door on the drive, one at the side, and the plans are upstairs.
 mission-village-silenced = Boone: That's the mortar done for. The road's safe.
 mission-village-relief = Lt. Hale: They've wired the bridge to blow tonight. And there's a relief party on the north road. Clear the town!
+mission-village-full-briefing = 6 June, noon. The road to the river runs through Sainte-Aure. A mortar in the orchard behind the church fires wherever its spotters point: leave the marked ground, and fell the men with radios. Upstairs in the manor, beside a sniper, lie the plans of the river's defences. Destroy the one, take the other, and clear the town. A machine gun faces down the main street; the back lanes lead round it. Assault troops will be here within six rounds. The way out is the road behind you.
+mission-village-demolish = Tate: Bullets won't hurt that mortar. A rocket or a grenade will, or anyone can wreck it by hand.
+mission-village-manor = Novak: That's the manor, and the plans are upstairs. If their sniper marks you, run or get out of his sight.
+mission-village-plans-read = Lt. Hale: They've wired the bridge to blow tonight. Clear the town, and let's get there first.
+mission-village-engines = Reyes: Engines on the north road. Assault troops, and they'll come at us under smoke.
 
 mission-bridge = The bridge
 mission-bridge-briefing = 6 June, dusk. The tanks from the beaches need the last stone bridge over the river, and the enemy has mined it. Two machine guns are dug in at its far end, and a marksman watches from the church tower. Cross behind smoke, or go round by the mill's footbridge to the west or the ford to the east. Disarm both charges and clear the far bank.
@@ -30,6 +39,8 @@ mission-bridge-start = Lt. Hale: Those guns are dug in facing the bridge, and th
 mission-bridge-mill = Reyes: The mill's upstairs windows look right down the bridge. Put me up there.
 mission-bridge-crossed = Doyle: We're over. Mind the tower, and the houses by the road.
 mission-bridge-wires = Novak: Wires cut! But the whole bank knows we're here.
+mission-bridge-full-briefing = 6 June, dusk. The tanks from the beaches need the last stone bridge over the river, and the enemy has mined it. Two machine guns sweep it from the far end, and a sniper watches from the church tower. Pin them and cross behind smoke, or take their flanks by the mill's footbridge to the west or the ford to the east. Disarm both charges and clear the far bank. Their sappers are due within six rounds, with a flamethrower. The way out is the road behind you.
+mission-bridge-sappers = Doyle: Sappers on the north road, and one has tanks on his back. Spread out, and don't let him close.
 
 mission-arena = Arena
 mission-arena-briefing = Two equal squads on a mirrored field, under the same rules. Whoever holds the centre, with no enemy on it, wins.

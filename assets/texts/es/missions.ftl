@@ -1,5 +1,6 @@
 mission-untitled = Combate
 
+# `ID-briefing` is that of the edition for `basic`, and of old saves.
 mission-glider = El planeador
 mission-glider-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, a kilómetros del resto de la compañía. Tras los setos, al noreste, hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Ve por el manzanal o por el trigal, rodea sus coberturas y hazte con ese camión.
 mission-glider-clear = Despeja el camino y la granja
@@ -9,6 +10,9 @@ mission-glider-roadblock = Reyes: Hay un control en el camino y mira hacia aquí
 mission-glider-orchard = Novak: Este manzanal llega hasta la parte de atrás del patio.
 mission-glider-farm = Boone: Ahí está nuestro camión. Vigilarán la entrada, así que pegaos a los muros.
 mission-glider-taken = Tate: Tiene las llaves puestas y medio depósito.
+mission-glider-full-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, lejos de la compañía. Al noreste hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Una ametralladora cubre la entrada: ve por el manzanal, o fija al tirador con fuego mientras otros lo rodean. Hazte con el camión antes de que llegue la patrulla. Si la cosa se tuerce, retírate por detrás del planeador.
+mission-glider-gun = Boone: Ahí está el camión, y una ametralladora en la entrada. Hasta un tiro fallado lo pone nervioso. Fuego hasta fijarlo, y luego lo rodeamos.
+mission-glider-patrol = Reyes: La patrulla de la mañana, por el camino del este. Llevamos aquí demasiado tiempo.
 
 mission-village = El pueblo
 mission-village-briefing = 6 de junio, mediodía. La carretera del río cruza Sainte-Aure, y un mortero la bate desde el huerto que hay tras la iglesia. En la otra punta, en el piso alto de la casona, la guarnición guarda los planos de las defensas del río. Silencia el mortero, hazte con los planos y despeja el pueblo. La calle mayor va derecha a la plaza y a sus guardias; las callejas los rodean.
@@ -20,6 +24,11 @@ mission-village-blast = Tate: A ese mortero las balas no le hacen nada. Ponédme
 mission-village-upstairs = Novak: Esa es la casona. Una puerta da a la entrada y otra al costado, y los planos están arriba.
 mission-village-silenced = Boone: Se acabó el mortero. La carretera está a salvo.
 mission-village-relief = Tte. Hale: Van a volar el puente esta noche. Y llegan refuerzos por la carretera del norte. ¡Despejad el pueblo!
+mission-village-full-briefing = 6 de junio, mediodía. La carretera del río cruza Sainte-Aure. Un mortero dispara desde el huerto de la iglesia adonde le indican sus observadores: sal del terreno marcado y abate a los de la radio. En el piso alto de la casona, junto a un francotirador, están los planos de las defensas del río. Destruye el mortero, coge los planos y despeja el pueblo. Una ametralladora enfila la calle mayor; las callejas la rodean. En seis rondas llegarán tropas de asalto. La salida es la carretera a tu espalda.
+mission-village-demolish = Tate: A ese mortero las balas no le hacen nada. Un cohete o una granada sí, y cualquiera puede demolerlo a mano.
+mission-village-manor = Novak: Esa es la casona, y los planos están arriba. Si el francotirador os marca, corred o salid de su vista.
+mission-village-plans-read = Tte. Hale: Van a volar el puente esta noche. Despejad el pueblo, que hay que llegar antes.
+mission-village-engines = Reyes: Motores en la carretera del norte. Tropas de asalto, y vendrán tras el humo.
 
 mission-bridge = El puente
 mission-bridge-briefing = 6 de junio, al anochecer. Los carros que vienen de las playas necesitan el último puente de piedra sobre el río, y el enemigo lo ha minado. Hay dos ametralladoras atrincheradas al otro extremo y un tirador en el campanario. Cruza tras una cortina de humo, o da un rodeo por la pasarela del molino, al oeste, o por el vado, al este. Desactiva las dos cargas y despeja la otra orilla.
@@ -30,6 +39,8 @@ mission-bridge-start = Tte. Hale: Esas ametralladoras apuntan al puente y de ah�
 mission-bridge-mill = Reyes: Las ventanas altas del molino dominan el puente. Dejadme subir.
 mission-bridge-crossed = Doyle: Ya estamos al otro lado. Ojo con el campanario y con las casas de la carretera.
 mission-bridge-wires = Novak: ¡Cables cortados! Pero toda la orilla sabe ya que estamos aquí.
+mission-bridge-full-briefing = 6 de junio, al anochecer. Los carros de las playas necesitan el último puente de piedra sobre el río, y el enemigo lo ha minado. Dos ametralladoras lo barren desde el otro extremo y hay un francotirador en el campanario. Fíjalos y cruza tras el humo, o gánales el flanco por la pasarela del molino, al oeste, o por el vado, al este. Desactiva las dos cargas y despeja la otra orilla. En seis rondas llegarán sus zapadores, con un lanzallamas. La salida es la carretera a tu espalda.
+mission-bridge-sappers = Doyle: Zapadores por la carretera del norte, y uno lleva depósitos a la espalda. Separaos y que no se acerque.
 
 mission-arena = Arena
 mission-arena-briefing = Dos escuadras iguales en un campo simétrico y con las mismas reglas. Gana quien mantenga el centro sin ningún enemigo dentro.

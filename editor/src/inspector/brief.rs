@@ -18,6 +18,7 @@ pub struct BriefInspector {
     show_all: Widget,
     /// The types of the selected node's scripts.
     scripts: Vec<Uuid>,
+    was_empty: bool,
 }
 
 impl EditorPlugin for BriefInspector {
@@ -37,6 +38,11 @@ impl EditorPlugin for BriefInspector {
             editor.message_sender.send(Message::ForceSync);
         }
         let is_scripted = !self.scripts.is_empty();
+        let is_empty = ui[inspector.inspector].context().entries.is_empty();
+        if !std::mem::replace(&mut self.was_empty, is_empty) && is_empty && is_scripted {
+            // When a script's field asks to be built anew, Fyrox empties the inspector and leaves it so.
+            editor.message_sender.send(Message::ForceSync);
+        }
         let is_brief = is_scripted && *ui[self.show_all.to_variant::<CheckBox>()].checked != Some(true);
         let parts = ui[inspector.inspector].context().entries.iter();
         let bases = parts.filter(|part| part.property_name == "base");

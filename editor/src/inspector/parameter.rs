@@ -18,7 +18,7 @@ use fyrox::{
         },
         message::{MessageDirection, UiMessage},
         text::{TextBuilder, TextMessage},
-        text_box::TextBoxBuilder,
+        text_box::{TextBoxBuilder, TextCommitMode},
         widget::WidgetBuilder,
     },
 };
@@ -34,13 +34,15 @@ impl PropertyEditorDefinition for ParameterEditor {
 
     fn create_instance(&self, ctx: PropertyEditorBuildContext) -> Result<PropertyEditorInstance, InspectorError> {
         let (parameter, build) = (ctx.property_info.cast_value::<Parameter>()?, ctx.build_context);
-        let label = TextBuilder::new(WidgetBuilder::new().with_margin(make_property_margin(ctx.layer_index)))
+        let indent = Thickness { right: 6.0, ..make_property_margin(ctx.layer_index) };
+        let label = TextBuilder::new(WidgetBuilder::new().with_margin(indent))
             .with_text(parameter.name.replace('_', " "))
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(build);
         let place = WidgetBuilder::new().with_name(&parameter.name).with_margin(Thickness::uniform(1.0)).on_column(1);
         let field = TextBoxBuilder::new(place)
             .with_text(&parameter.value)
+            .with_text_commit_mode(TextCommitMode::Changed)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(build);
         let row = WidgetBuilder::new().with_visibility(parameter.is_among(&self.0.lock().declared));
@@ -48,7 +50,6 @@ impl PropertyEditorDefinition for ParameterEditor {
             .add_row(Row::strict(24.0))
             .add_columns(vec![Column::auto(), Column::stretch()])
             .build(build);
-        build[label].set_min_size([ctx.name_column_width - make_property_margin(ctx.layer_index).left, 0.0].into());
         Ok(PropertyEditorInstance::Custom { container: row.to_base(), editor: field.to_base() })
     }
 

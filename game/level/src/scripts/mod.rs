@@ -93,8 +93,10 @@ pub struct MissionScript {
     /// Whether Axis soldiers are downed at 0 health, where they would die.
     pub axis_are_downed: bool,
     /// Whether Allied soldiers may surrender, under rules that have nerve.
+    #[reflect(display_name = "Allies Yield")]
     pub allies_surrender: bool,
     /// Whether Axis soldiers fight on, where they would surrender.
+    #[reflect(display_name = "Axis Fight On")]
     pub axis_never_surrender: bool,
 }
 
@@ -125,9 +127,6 @@ pub struct SpawnScript {
     /// It decides the unit's weapon and actions.
     #[reflect(tag = "class")]
     pub class: Inherited<String>,
-    /// Its perks, beside those of its class.
-    #[reflect(tag = "perk")]
-    pub perks: Inherited<Vec<String>>,
     /// Whether it starts unaware of the enemy.
     pub calm: Inherited<bool>,
     /// Units of one group are alerted together, and triggers name them by it.
@@ -139,6 +138,9 @@ pub struct SpawnScript {
     pub brain: Inherited<String>,
     /// With no brain of its own, it plays as normal does on easy, and as hard does on normal.
     pub veteran: Inherited<bool>,
+    /// Its perks, beside those of its class.
+    #[reflect(tag = "perk")]
+    pub perks: Inherited<Vec<String>>,
     /// The columns and rows that it walks between while calm.
     pub patrol: Inherited<Vec<Stop>>,
 }
