@@ -83,7 +83,7 @@ fn the_list_has_the_three_missions_in_order_and_passes_over_a_broken_level() {
 fn each_mission_has_an_exit_and_reserves_on_a_clock_and_each_kind_of_enemy_is_met() {
     let missions = || SHIPPED.iter().filter(|layout| layout.mission.id != "arena");
     for layout in missions() {
-        let mut timed = layout.triggers.iter().filter(|it| it.kind == "round").flat_map(|it| &it.responses);
+        let mut timed = layout.triggers.iter().filter(|it| &*it.kind == "round").flat_map(|it| &it.responses);
         assert!(timed.any(|response| matches!(response, Response::Reinforce(_))), "{}", layout.mission.id);
         assert!(layout.mission.exit.is_some(), "{}", layout.mission.id);
     }

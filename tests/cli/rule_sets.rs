@@ -98,7 +98,7 @@ fn a_skirmish_is_under_full_unless_told_otherwise_and_keeps_its_terrain() {
     let load = |set| LEVELS.load_under("skirmish:7".as_ref(), set).unwrap();
     let (full, basic) = (load(None), load(Some("basic")));
     assert_eq!(full.mission.rules.as_deref(), Some("full"));
-    assert!(full.mission.exit.is_some() && full.spawns.iter().any(|spawn| spawn.class == "gunner"));
+    assert!(full.mission.exit.is_some() && full.spawns.iter().any(|spawn| &*spawn.class == "gunner"));
     assert_eq!(basic.spawns, Skirmish::new(7).layout().spawns);
     assert!(full.props().eq(basic.props()));
 }

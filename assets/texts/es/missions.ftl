@@ -10,8 +10,8 @@ mission-glider-roadblock = Reyes: Hay un control en el camino y mira hacia aquí
 mission-glider-orchard = Novak: Este manzanal llega hasta la parte de atrás del patio.
 mission-glider-farm = Boone: Ahí está nuestro camión. Vigilarán la entrada, así que pegaos a los muros.
 mission-glider-taken = Tate: Tiene las llaves puestas y medio depósito.
-mission-glider-full-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, lejos de la compañía. Al noreste hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Una ametralladora cubre la entrada: ve por el manzanal, o fija al tirador con fuego mientras otros lo rodean. Hazte con el camión antes de que llegue la patrulla. Si la cosa se tuerce, retírate por detrás del planeador.
-mission-glider-gun = Boone: Ahí está el camión, y una ametralladora en la entrada. Hasta un tiro fallado lo pone nervioso. Fuego hasta fijarlo, y luego lo rodeamos.
+mission-glider-full-briefing = 6 de junio de 1944, al amanecer. Tu planeador ha caído en el campo equivocado, lejos de la compañía. Al noreste hay una granja con un camión en el patio y unos centinelas que aún no te han visto. Una ametralladora cubre la entrada: ve por el manzanal, o clava al tirador con fuego mientras otros lo rodean. Hazte con el camión antes de que llegue la patrulla. Si la cosa se tuerce, retírate por detrás del planeador.
+mission-glider-gun = Boone: Ahí está el camión, y una ametralladora en la entrada. Hasta un tiro fallado lo pone nervioso. Fuego hasta dejarlo clavado, y luego lo rodeamos.
 mission-glider-patrol = Reyes: La patrulla de la mañana, por el camino del este. Llevamos aquí demasiado tiempo.
 
 mission-village = El pueblo
@@ -39,7 +39,7 @@ mission-bridge-start = Tte. Hale: Esas ametralladoras apuntan al puente y de ah�
 mission-bridge-mill = Reyes: Las ventanas altas del molino dominan el puente. Dejadme subir.
 mission-bridge-crossed = Doyle: Ya estamos al otro lado. Ojo con el campanario y con las casas de la carretera.
 mission-bridge-wires = Novak: ¡Cables cortados! Pero toda la orilla sabe ya que estamos aquí.
-mission-bridge-full-briefing = 6 de junio, al anochecer. Los carros de las playas necesitan el último puente de piedra sobre el río, y el enemigo lo ha minado. Dos ametralladoras lo barren desde el otro extremo y hay un francotirador en el campanario. Fíjalos y cruza tras el humo, o gánales el flanco por la pasarela del molino, al oeste, o por el vado, al este. Desactiva las dos cargas y despeja la otra orilla. En seis rondas llegarán sus zapadores, con un lanzallamas. La salida es la carretera a tu espalda.
+mission-bridge-full-briefing = 6 de junio, al anochecer. Los carros de las playas necesitan el último puente de piedra sobre el río, y el enemigo lo ha minado. Dos ametralladoras lo barren desde el otro extremo y hay un francotirador en el campanario. Clávalos con fuego y cruza tras el humo, o gánales el flanco por la pasarela del molino, al oeste, o por el vado, al este. Desactiva las dos cargas y despeja la otra orilla. En seis rondas llegarán sus zapadores, con un lanzallamas. La salida es la carretera a tu espalda.
 mission-bridge-sappers = Doyle: Zapadores por la carretera del norte, y uno lleva depósitos a la espalda. Separaos y que no se acerque.
 
 mission-arena = Arena
