@@ -6,3 +6,6 @@ mod monkey;
 mod scene;
 
 const GAME: &str = env!("CARGO_BIN_EXE_bocage-under-test");
+
+// Levels that are read in this process need the plugins of their rule set.
+use bocage as _;
