@@ -1,6 +1,6 @@
 //! The keys that Bocage adds to a brain file. `docs/brains.md` describes them for designers.
 
-use bocage_rules::{ActionInfo, Name, Unit};
+use bocage_rules::{ActionInfo, Name, Rulebook, Unit};
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -31,7 +31,11 @@ pub struct OptionKeys {
     #[serde(default)]
     pub actions: Vec<Name>,
     #[serde(default)]
+    pub except: Vec<Name>,
+    #[serde(default)]
     pub classes: Vec<Name>,
+    #[serde(default)]
+    pub rules: Vec<Name>,
     /// Whether it is for calm units, rather than alert ones.
     #[serde(default)]
     pub calm: bool,
@@ -65,8 +69,12 @@ impl OptionKeys {
         self.calm == calm && allows(&self.classes, class)
     }
 
+    pub fn holds_under(&self, rules: &Rulebook) -> bool {
+        allows(&self.rules, rules.set())
+    }
+
     pub fn covers(&self, action: &ActionInfo) -> bool {
-        allows(&self.actions, action.id())
+        allows(&self.actions, action.id()) && !self.except.iter().any(|id| id == action.id())
     }
 }
 

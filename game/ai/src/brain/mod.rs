@@ -6,7 +6,7 @@ mod keys;
 mod shelf;
 mod shipped;
 
-pub use folders::{brain_file, brain_names, use_brain_folders};
+pub use folders::{brain_file, brain_names, replace_brain_folders, use_brain_folders};
 pub(crate) use keys::{OptionKeys, SearchKeys, Subject};
 pub(crate) use shelf::Shelf;
 pub use shelf::{check_brain_file, check_brains};
@@ -71,8 +71,9 @@ impl Brain {
     }
 
     /// The indices of the options that score whole turns.
-    pub fn turn_options(&self) -> impl Iterator<Item = usize> {
-        (0..self.options().len()).filter(|option| self.options()[*option].keys().scores == Subject::Turn)
+    pub fn turn_options(&self, rules: &Rulebook) -> impl Iterator<Item = usize> {
+        let counts = |keys: &OptionKeys| keys.scores == Subject::Turn && keys.holds_under(rules);
+        (0..self.options().len()).filter(move |option| counts(self.options()[*option].keys()))
     }
 
     /// Whether an option looks at what can be done from a tile, which is costly to find.
