@@ -43,6 +43,7 @@ impl LevelTools {
     pub(super) fn read(&mut self, editor: &mut Editor) {
         let entry = editor.scenes.current_scene_entry_ref();
         let selected = entry.selection.as_graph().and_then(|selection| selection.nodes.first().copied());
+        let is_prefab = entry.path.as_ref().is_some_and(|path| path.iter().any(|folder| folder == "prefabs"));
         match self.views.get(&entry.id).zip(current(editor)) {
             Some((view, (tab, scene))) => {
                 let selected = selected.filter(|node| scene.graph.is_valid_handle(*node));
@@ -54,6 +55,10 @@ impl LevelTools {
                     selected,
                     &view.losses,
                 );
+                if is_prefab && self.reading.open.is_none() {
+                    // It is not meant to be a level.
+                    self.reading.problems.clone_from(&view.losses);
+                }
             }
             None => self.reading.close(),
         }
