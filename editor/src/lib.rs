@@ -48,6 +48,9 @@ struct Cli {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     if let Some(level) = cli.override_scene {
+        // The mod that is being edited plays even if it is turned off.
+        let folder = level.strip_prefix("mods").ok().and_then(|within| within.iter().next()?.to_str());
+        folder.into_iter().for_each(bocage_content::mods::edit);
         return bocage::run_with(["bocage".into(), "play".into(), "--".into(), level.into()]);
     }
     edit(cli.level, cli.mod_name.as_deref()).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
@@ -77,7 +80,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     editor.add_game_plugin(GamePlugin);
     EnginePlugin::add_all(&mut editor.engine, Some(editor.property_editors.clone()));
     editor.engine.resource_manager.state().resource_registry.lock().set_path(workshop.registry());
-    inspector::register(&editor.property_editors, rules.clone());
+    editor.plugins.0.insert(0, Some(Box::new(inspector::register(&editor.property_editors, rules.clone()))));
     editor.plugins.0.insert(0, Some(Box::new(selection::SelectionFilter::default())));
     editor.add_editor_plugin(keyboard::Keyboard::default());
     let level_tools = levels::LevelTools::new(&mut editor, rules.clone(), workshop.clone(), brains::save);

@@ -43,6 +43,7 @@ impl LevelTools {
     pub(super) fn read(&mut self, editor: &mut Editor) {
         let entry = editor.scenes.current_scene_entry_ref();
         let selected = entry.selection.as_graph().and_then(|selection| selection.nodes.first().copied());
+        let is_prefab = entry.path.as_ref().is_some_and(|path| path.iter().any(|folder| folder == "prefabs"));
         match self.views.get(&entry.id).zip(current(editor)) {
             Some((view, (tab, scene))) => {
                 let selected = selected.filter(|node| scene.graph.is_valid_handle(*node));
@@ -54,10 +55,15 @@ impl LevelTools {
                     selected,
                     &view.losses,
                 );
+                if is_prefab && self.reading.open.is_none() {
+                    // It is not meant to be a level.
+                    self.reading.problems.clone_from(&view.losses);
+                }
             }
             None => self.reading.close(),
         }
         self.problems.show(editor.engine.user_interfaces.first_mut(), &self.reading.problems, &self.reading.warnings);
+        self.follow_rule_set(editor.engine.user_interfaces.first_mut());
         self.preview = None;
     }
 
@@ -70,13 +76,13 @@ impl LevelTools {
         if self.drawn.replace(open.revision()) != Some(open.revision()) {
             let marks = open.field.as_ref().map(|field| {
                 let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::up_to(i32::MAX) };
-                drawing.all(&self.tints, &self.overlays, &self.rules, &self.tally);
+                drawing.all(&self.tints, &self.overlays, open.rules(), &self.tally);
                 drawing.marks
             });
-            view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, &self.rules, scene);
+            view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, open.rules(), scene);
         }
         if let Some(plan) = fresh {
-            view.show_ghosts(self.preview.insert(plan), &self.assets, &self.rules, scene);
+            view.show_ghosts(self.preview.insert(plan), &self.assets, open.rules(), scene);
         }
         self.preview.iter().for_each(|plan| view::draw_outlines(plan, scene));
     }

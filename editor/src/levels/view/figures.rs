@@ -1,6 +1,6 @@
 //! The soldiers and items that stand on their markers, and the ghost under the mouse.
 
-use bocage_level::{Assets, Piece, Pose, instantiate};
+use bocage_level::{Assets, Piece, Pose, instantiate, outfit, space};
 use bocage_rules::{Direction, Layout, Look, Name, Rulebook, Side, Spawn, Tile};
 use fyrox::{
     core::pool::Handle,
@@ -12,10 +12,13 @@ use fyrox::{
     },
 };
 
+const EXIT_MODEL: &str = "models/props/signpost.glb";
+
 /// A model that is shown in the editor and never saved.
 #[derive(Clone, PartialEq)]
 pub enum Figure {
     Model(Look),
+    Item(Tile, Name),
     Soldier(Side, Name, Tile, Direction),
 }
 
@@ -25,7 +28,7 @@ impl Figure {
     }
 
     fn item(tile: Tile, kind: &str) -> Self {
-        Self::Model(Pose::on(tile, Direction::North).look(&format!("models/props/item-{kind}.glb")))
+        Self::Item(tile, kind.into())
     }
 
     /// Those of a level, up to a floor.
@@ -45,6 +48,7 @@ impl Figure {
             Piece::Item(tile, kind) => Self::item(*tile, kind),
             Piece::Objective(.., tile) => Self::Model(marker("objective", *tile)),
             Piece::Trigger(_, tile) => Self::Model(marker("trigger", *tile)),
+            Piece::Exit(zone) => Self::Model(Pose::on(zone.tiles().next()?, Direction::North).look(EXIT_MODEL)),
             Piece::Prop(_) => return None,
         })
     }
@@ -53,24 +57,26 @@ impl Figure {
     pub fn build(&self, assets: &Assets, rules: &Rulebook, scene: &mut Scene) -> Option<Handle<Node>> {
         let (side, class, tile, facing) = match self {
             Self::Model(look) => return instantiate(assets, scene, look),
+            Self::Item(tile, kind) => {
+                let look = outfit::lying_item(assets, rules, kind, space::centre(*tile), Default::default());
+                return instantiate(assets, scene, &look);
+            }
             Self::Soldier(side, class, tile, facing) => (side, class, tile, facing),
         };
         let mut look = Pose::on(*tile, facing.turned(2)).look(&format!("models/soldiers/{side}.glb"));
         look.scale = [1.2; 3];
-        let (root, graph) = (instantiate(assets, scene, &look)?, &mut scene.graph);
-        let items = rules.class(class).map(|class| class.items().iter().map(|item| format!("weapon-{item}")).collect());
-        let worn = [vec![format!("kit-{class}")], items.unwrap_or_default()].concat();
+        let mut items = rules.class(class).map(|class| class.items()).unwrap_or_default().iter();
+        let weapon = items.find(|item| rules.item(item).is_ok_and(|kind| kind.capacity().is_some()));
+        let root = outfit::soldier(assets, scene, look, (*side, class), weapon.map(|weapon| &**weapon))?;
+        let graph = &mut scene.graph;
         for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
-            let is_gear = node.name().starts_with("kit-") || node.name().starts_with("weapon-");
             if let Some(player) = node.cast_mut::<AnimationPlayer>() {
                 let mut clips = std::mem::take(player.animations_mut().get_value_mut_silent());
                 if let Some((_, idle)) = clips.find_by_name_mut("idle") {
                     idle.tick(0.0);
                     idle.pose().apply(graph);
                 }
-            } else if is_gear && !worn.iter().any(|name| name == node.name()) {
-                graph.remove_node(handle);
             }
         }
         Some(root)
@@ -79,20 +85,26 @@ impl Figure {
 
 /// Keeps a scene's figures in step with a list, making only those that are new.
 #[derive(Default)]
-pub struct Figures(Vec<(Figure, Option<Handle<Node>>)>);
+pub struct Figures {
+    shown: Vec<(Figure, Option<Handle<Node>>)>,
+    /// The rule set that armed them.
+    set: &'static str,
+}
 
 impl Figures {
     pub fn show(&mut self, wanted: Vec<Figure>, assets: &Assets, rules: &Rulebook, scene: &mut Scene) {
-        let mut old = std::mem::take(&mut self.0);
+        let mut old = std::mem::take(&mut self.shown);
+        let is_same_set = std::mem::replace(&mut self.set, rules.set()) == rules.set();
         for figure in wanted {
-            let kept = old.iter().position(|(shown, _)| *shown == figure).map(|index| old.swap_remove(index).1);
+            let kept = old.iter().position(|(shown, _)| is_same_set && *shown == figure);
+            let kept = kept.map(|index| old.swap_remove(index).1);
             let node = kept.unwrap_or_else(|| {
                 // The graph has had its update for this frame, so a new model would be drawn at the origin.
                 let node = figure.build(assets, rules, scene)?;
                 scene.graph.update_hierarchical_data_for_descendants(node);
                 Some(node)
             });
-            self.0.push((figure, node));
+            self.shown.push((figure, node));
         }
         old.into_iter().filter_map(|(_, node)| node).for_each(|node| scene.graph.remove_node(node));
     }

@@ -5,7 +5,7 @@ use crate::{
     board::{Goal, Threat, are_bunched, most_caught},
     dice,
 };
-use bocage_rules::{Cover, Protection, Spot, Unit};
+use bocage_rules::{Cover, Direction, Protection, Spot, Unit};
 
 const PROGRESS: [f64; 2] = [-100.0, 100.0];
 
@@ -13,6 +13,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| if it.planned.is_some() { after_action(it) } else { it.follow_up }),
     Builtin::new("cover", [0.0, 2.0], |it| level(it.view().field().best_cover(it.tile))),
     Builtin::new("cover_from_enemies", [0.0, 2.0], cover_from_enemies),
+    Builtin::new("cover_ahead", [0.0, 2.0], cover_ahead),
     Builtin::new("targets", [0.0, 4.0], |it| it.targets().count() as f64),
     Builtin::new("flanks_given", [0.0, 4.0], flanks_given),
     Builtin::new("flanks_taken", [0.0, 4.0], flanks_taken),
@@ -23,6 +24,7 @@ pub const ALL: &[Builtin] = &[
         .of_turn(|turn| turn.peril),
     Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.tile).into()))
         .of_turn(|turn| turn.enemies_beside),
+    Builtin::new("hazard", [-200.0, 200.0], |it| it.soldier.hazards().total(it.tile)),
     Builtin::new("watchers", [0.0, 4.0], watchers),
     Builtin::new("bunching", [0.0, 4.0], bunching).of_turn(|turn| turn.bunching),
     Builtin::new("wounds_beside", [0.0, 100.0], wounds_beside),
@@ -32,6 +34,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("enemy_progress", PROGRESS, |it| it.progress(Goal::Enemy)),
     Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
     Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
+    Builtin::new("help_progress", PROGRESS, |it| it.progress(Goal::Help)),
     Builtin::new("tile_whim", [0.0, 1.0], tile_whim),
     Builtin::new("arms_progress", PROGRESS, |it| it.progress(Goal::Arms)),
     Builtin::new("enemy_nearness", [0.0, 0.1], enemy_nearness),
@@ -88,6 +91,20 @@ fn cover_from_enemies(it: &Reading) -> f64 {
     if known == 0 { 0.0 } else { full - lacking.sum::<f64>() / known as f64 }
 }
 
+/// The cover towards the nearest known enemy or, with none, towards where the unit is heading.
+fn cover_ahead(it: &Reading) -> f64 {
+    let (field, at) = (it.view().field(), it.soldier.unit.at());
+    let enemy = it.threats().map(|threat| threat.enemy.at()).min_by_key(|enemy| enemy.distance(it.tile));
+    let onward = || {
+        let route = it.soldier.routes.heading()?;
+        let gain = |side: &Direction| {
+            (1..=3).map(|far| route.cost(at.offset(side.offset().0 * far, side.offset().1 * far))).min()
+        };
+        field.cover_toward(it.tile, Direction::ALL.into_iter().min_by_key(gain)?)
+    };
+    level(enemy.map_or_else(onward, |enemy| field.protection(it.tile, enemy).facing_cover()))
+}
+
 fn flanks_given(it: &Reading) -> f64 {
     it.targets().filter(|enemy| it.view().field().protection(enemy.at(), it.tile).is_flanked()).count() as f64
 }
@@ -107,7 +124,7 @@ fn exposure(it: &Reading) -> f64 {
 
 /// What blasts would add to the enemies' shots, the friends caught with the unit included.
 fn blast_exposure(it: &Reading) -> f64 {
-    let caught = f64::from(most_caught(it.tile, it.others().map(Unit::at)));
+    let caught = f64::from(most_caught(it.tile, it.others().map(Unit::at), it.soldier.board.enemy_spread()));
     it.over_threats(|threat| (threat.blast(it.tile) * caught - threat.shot(it.tile)).max(0.0))
 }
 
@@ -123,17 +140,17 @@ fn tile_whim(it: &Reading) -> f64 {
 
 /// Only a walk draws their fire, so the unit's own tile has none.
 fn watchers(it: &Reading) -> f64 {
-    let is_watching = |threat: &&Threat| it.tile != it.soldier.unit.at() && threat.watches(it.tile);
+    let is_watching = |threat: &&Threat| it.tile != it.soldier.unit.at() && threat.watches(it.soldier.unit, it.tile);
     it.threats().filter(is_watching).count() as f64
 }
 
 fn bunching(it: &Reading) -> f64 {
-    it.others().filter(|friend| are_bunched(friend.at(), it.tile)).count() as f64
+    it.others().filter(|friend| are_bunched(friend.at(), it.tile, it.soldier.board.enemy_spread())).count() as f64
 }
 
 fn wounds_beside(it: &Reading) -> f64 {
     let beside = it.others().filter(|friend| it.view().field().adjacent(it.tile, friend.at()));
-    beside.map(|friend| it.wounds(friend.health())).fold(0.0, f64::max)
+    beside.map(|friend| it.wounds(friend)).fold(0.0, f64::max)
 }
 
 fn holding(it: &Reading) -> f64 {

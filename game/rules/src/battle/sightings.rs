@@ -17,7 +17,7 @@ impl Resolver<'_> {
         for side in Side::BOTH {
             let mut news = Vec::new();
             bounds.into_iter().for_each(|bounds| self.find_terrain(side, bounds, &mut news));
-            self.find_zones(side, &mut news);
+            self.find_zones(side, false, &mut news);
             // Marks go first, so that an enemy who is found just then is not forgotten again.
             self.find_searched_marks(side, &mut news);
             self.find_enemies(side, exposed, &mut news);
@@ -26,13 +26,23 @@ impl Resolver<'_> {
         }
         self.changes.clear();
         self.alert_those_who_see(exposed);
+        self.note_quiet();
+    }
+
+    /// A hidden zone is found by someone who has stopped, so that one who hurries past may still walk into it.
+    pub(super) fn find_hidden_zones(&mut self) {
+        for side in Side::BOTH {
+            let mut news = Vec::new();
+            self.find_zones(side, true, &mut news);
+            news.into_iter().for_each(|event| self.tell(side, event));
+        }
     }
 
     fn find_terrain(&self, side: Side, bounds: Bounds, news: &mut Vec<Event>) {
         let (truth, unseen) = (&self.battle.truth, &self.battle.unseen[side as usize]);
         for (&prop, &spot) in &unseen.props {
             if bounds.overlaps(Bounds::of(spot)) && self.sees_prop(side, prop) {
-                news.push(Event::PropChanged { prop, state: truth.field.prop_state(prop) });
+                news.push(self.news_of_prop(side, prop));
             }
         }
         for &tile in &unseen.heaps {
@@ -44,12 +54,15 @@ impl Resolver<'_> {
     }
 
     /// A cloud hides its own tiles, so it is noticed wherever the side expected to see them.
-    fn find_zones(&self, side: Side, news: &mut Vec<Event>) {
+    fn find_zones(&self, side: Side, hidden: bool, news: &mut Vec<Event>) {
         let known = &self.battle.view(side).world;
         for zone in self.battle.truth.now.zones.iter().filter(|zone| !known.now.zones.contains(zone)) {
-            if zone.tiles().iter().any(|tile| known.side_sees(side, *tile)) {
+            if known.rules.zone(zone.kind()).is_ok_and(|kind| kind.is_hidden() == hidden) && known.finds(side, zone) {
                 news.push(Event::ZonePlaced { zone: zone.clone() });
             }
+        }
+        for zone in known.now.zones.iter().filter(|zone| !self.battle.truth.now.zones.contains(zone)) {
+            news.extend(known.finds(side, zone).then(|| Event::ZoneRemoved { zone: zone.clone() }));
         }
     }
 
@@ -59,7 +72,7 @@ impl Resolver<'_> {
             let searches =
                 |eye: Tile| eye.distance(mark.at()) <= truth.rules.search_range() && truth.sees(eye, mark.at());
             if view.memory.out_of_sight.get(&mark.id()).is_some_and(|round| *round < view.round())
-                && truth.eyes_on(side, mark.at()).any(searches)
+                && truth.eyes_on(side, mark.at()).map(|eye| eye.at()).any(searches)
             {
                 news.push(Event::Forgotten { unit: mark.id() });
             }

@@ -4,21 +4,29 @@ use super::animator::{self, Animator, Playing};
 use crate::{
     assets::Assets,
     render::Figure,
-    space::{self, Vec3},
+    space::{self, Rotation, Vec3},
 };
-use bocage_rules::{Look, Unit, UnitState, View};
+use bocage_level::outfit;
+use bocage_rules::{Direction, Look, Unit, UnitState, View};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 /// Larger than life, so that a class reads at the usual zoom.
 const SCALE: f32 = 1.2;
 const NEUTRAL_CLIP: &str = "interact";
 /// The longest that a looping clip plays for when it is cued as a one-off.
 const LONGEST_GESTURE: f32 = 1.5;
+/// How far a figure may look from the way that its unit faces: a diagonal, and a hair more.
+const MOST_ASKEW: f32 = 0.8;
+/// Where a load's feet are, from those of a carrier who faces +z.
+const ON_SHOULDERS: Vec3 = Vec3::new(0.0, 1.55, -0.1);
+/// A prisoner stands in the corner of his tile, which others may now walk onto.
+const ASIDE: Vec3 = Vec3::new(-0.7, 0.0, -0.7);
+const SECONDS_TO_STEP_ASIDE: f32 = 2.0;
 const FRIEND: Color = Color::from_rgba(150, 215, 255, 185);
 const ENEMY: Color = Color::from_rgba(255, 120, 100, 195);
 
@@ -34,6 +42,10 @@ pub struct Soldier {
     weapon: String,
     outline: Color,
     is_dead: bool,
+    /// For how many seconds it has been a prisoner.
+    captive: Option<f32>,
+    /// Whether the whole model is tipped over, for want of a clip to lie down with.
+    is_toppled: bool,
     is_ghost: bool,
     heading: f32,
     goal_heading: f32,
@@ -43,19 +55,20 @@ pub struct Soldier {
 impl Soldier {
     pub(crate) fn new(assets: &Assets, scene: &mut Scene, view: &View, unit: &Unit) -> Option<Self> {
         let prefab = Look::new(&format!("prefabs/soldiers/{}.rgs", unit.side()), space::centre(unit.at()).into());
-        let (root, graph) = (bocage_level::instantiate(assets, scene, &prefab)?, &mut scene.graph);
-        keep_one(graph, root, "kit-", unit.class(), "infantry");
-        keep_one(graph, root, "weapon-", weapon_of(unit), if unit.weapon().is_some() { "rifle" } else { "" });
-        let heading = space::heading(space::vector(unit.first_facing()));
+        let weapon = unit.weapon().map(|weapon| weapon.kind());
+        let root = outfit::soldier(assets, scene, prefab, (unit.side(), unit.class()), weapon)?;
+        let heading = space::heading(space::vector(unit.facing()));
         Some(Self {
             root,
-            animator: Animator::new(graph, root),
+            animator: Animator::new(&mut scene.graph, root),
             gesture: 0.0,
             held: 0.0,
             is_standing_by: false,
             weapon: weapon_of(unit).into(),
             outline: if unit.side() == view.side() { FRIEND } else { ENEMY },
             is_dead: false,
+            captive: None,
+            is_toppled: false,
             is_ghost: false,
             heading,
             goal_heading: heading,
@@ -79,9 +92,13 @@ impl Soldier {
         }
     }
 
-    /// The dead have no outline, or they would look like a threat.
+    /// The dead and prisoners have no outline, or they would look like a threat.
     pub(crate) fn figure(&self) -> Figure {
-        Figure { root: self.root, outline: (!self.is_dead).then_some(self.outline), is_ghost: self.is_ghost }
+        Figure {
+            root: self.root,
+            outline: (!self.is_dead && self.captive.is_none()).then_some(self.outline),
+            is_ghost: self.is_ghost,
+        }
     }
 
     pub fn face(&mut self, point: Vec3) {
@@ -89,6 +106,29 @@ impl Soldier {
         if way.xz().norm() > 0.01 {
             self.goal_heading = space::heading(way);
         }
+    }
+
+    /// Turns to the way that its unit faces: squarely, or only if it looks well away from that.
+    pub(crate) fn heed(&mut self, facing: Direction, squarely: bool) {
+        let heading = space::heading(space::vector(facing));
+        if self.gesture <= 0.0 && (squarely || turn(self.goal_heading, heading).abs() > MOST_ASKEW) {
+            self.goal_heading = heading;
+        }
+    }
+
+    /// Where a load lies on it, and the way that the load points.
+    pub(crate) fn shoulders(&self) -> (Vec3, f32) {
+        (self.position + space::yaw(self.heading) * ON_SHOULDERS, self.heading + FRAC_PI_2)
+    }
+
+    pub(crate) fn ride(&mut self, (position, heading): (Vec3, f32)) {
+        (self.position, self.heading, self.goal_heading) = (position, heading, heading);
+    }
+
+    pub(crate) fn set_captive(&mut self, is_captive: bool) {
+        self.captive = is_captive.then_some(self.captive.unwrap_or(0.0));
+        let share = self.captive.map_or(0.0, |seconds| (2.0 * seconds / SECONDS_TO_STEP_ASIDE - 1.0).clamp(0.0, 1.0));
+        self.position += ASIDE * share;
     }
 
     /// Plays a clip once, or a neutral one if the model lacks it, and says for how many seconds.
@@ -111,6 +151,7 @@ impl Soldier {
             self.gesture = 0.0;
         }
         let (clip, is_free) = (self.or_else(stance.unwrap_or("fall"), "idle"), self.gesture <= 0.0);
+        self.is_toppled = matches!(stance, None | Some("downed")) && Some(clip) != stance.or(Some("fall"));
         self.is_dead = stance.is_none() && is_free;
         if is_free && (clip != self.animator.state() || !self.is_standing_by) {
             self.animator.play(clip, if stance.is_some() { Playing::Looped } else { Playing::Ended });
@@ -120,10 +161,14 @@ impl Soldier {
 
     /// Moves on by some seconds of the battle, of which `pace` pass in one of the engine's.
     pub(crate) fn update(&mut self, graph: &mut Graph, seconds: f32, pace: f32) {
-        let turn = (self.goal_heading - self.heading + PI).rem_euclid(TAU) - PI;
-        self.heading += turn * (1.0 - (-seconds * 14.0).exp());
+        self.heading += turn(self.heading, self.goal_heading) * (1.0 - (-seconds * 14.0).exp());
+        self.captive = self.captive.map(|since| since + seconds);
+        let tilt = Rotation::from_axis_angle(&Vec3::x_axis(), if self.is_toppled { -FRAC_PI_2 } else { 0.0 });
         let transform = graph[self.root].local_transform_mut();
-        transform.set_position(self.position).set_rotation(space::yaw(self.heading)).set_scale(Vec3::repeat(SCALE));
+        transform
+            .set_position(self.position)
+            .set_rotation(space::yaw(self.heading) * tilt)
+            .set_scale(Vec3::repeat(SCALE));
         (self.gesture, self.held) = (self.gesture - seconds, (self.held - seconds).max(0.0));
         self.animator.update(graph, if self.held > 0.0 { 0.0 } else { pace });
     }
@@ -138,22 +183,19 @@ pub fn stance<'a>(view: &'a View, unit: &'a Unit) -> Option<&'a str> {
     let of_status = unit.statuses().filter_map(|(id, _)| view.rules().status(id).ok()?.look()).last();
     match unit.state() {
         UnitState::Downed => Some("downed"),
+        UnitState::Captured => Some("surrender"),
+        UnitState::Standing if view.load_of(unit).is_some() => Some("carry"),
         UnitState::Standing if unit.is_calm() => Some("calm"),
         UnitState::Standing => of_status.or(view.field().best_cover(unit.at()).map(|_| "crouch")).or(Some("idle")),
         _ => None,
     }
 }
 
-fn weapon_of(unit: &Unit) -> &str {
-    unit.weapon().map_or("", |weapon| weapon.kind())
+/// The shortest turn from one heading to another.
+fn turn(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
 }
 
-/// Of the meshes whose names start with a prefix, keeps the one wanted, or else the fallback.
-fn keep_one(graph: &mut Graph, root: Handle<Node>, prefix: &str, wanted: &str, fallback: &str) {
-    let named = graph
-        .traverse_iter(root)
-        .filter_map(|(handle, node)| Some((handle, node.name().strip_prefix(prefix)?.to_owned())));
-    let named: Vec<_> = named.collect();
-    let kept = if named.iter().any(|(_, name)| name == wanted) { wanted } else { fallback };
-    named.iter().filter(|(_, name)| name != kept).for_each(|(handle, _)| graph.remove_node(*handle));
+fn weapon_of(unit: &Unit) -> &str {
+    unit.weapon().map_or("", |weapon| weapon.kind())
 }

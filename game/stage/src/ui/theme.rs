@@ -1,6 +1,7 @@
 //! The interface's one palette and its styles of text.
 
 use super::{Face, Style};
+use bocage_rules::ConditionInfo;
 use fyrox::core::color::Color;
 
 pub const PANEL: Color = Color::from_rgba(22, 27, 24, 226);
@@ -13,6 +14,8 @@ pub const GREYED: Color = Color::opaque(108, 114, 104);
 pub const BRASS: Color = Color::opaque(244, 196, 84);
 pub const FRIEND: Color = Color::opaque(120, 200, 250);
 pub const ENEMY: Color = Color::opaque(250, 108, 88);
+/// For small text, which must also read on a row that is lit.
+pub const WARNING: Color = Color::opaque(255, 164, 140);
 pub const GOOD: Color = Color::opaque(146, 226, 132);
 
 pub const SMALL: Style = Style::new(Face::Body, 15.0);
@@ -20,6 +23,17 @@ pub const BODY: Style = Style::new(Face::Body, 17.0);
 pub const LABEL: Style = Style::new(Face::Label, 17.0);
 pub const HEADING: Style = Style::new(Face::Label, 22.0);
 pub const TITLE: Style = Style::new(Face::Stencil, 34.0);
+
+/// The colour that a status, a perk or a zone asks for, or else one by whether it helps or harms.
+pub fn of(condition: &ConditionInfo) -> Color {
+    match condition.colour() {
+        Some([red, green, blue]) => Color::opaque(red, green, blue),
+        None if condition.blocks_sight() => PAPER,
+        None if condition.worth() < 0.0 => ENEMY,
+        None if condition.worth() > 0.0 && condition.kind() == "zone" => GOOD,
+        None => BRASS,
+    }
+}
 
 pub const fn sheer(colour: Color, alpha: u8) -> Color {
     Color::from_rgba(colour.r, colour.g, colour.b, alpha)

@@ -7,6 +7,8 @@ mod faults;
 mod harness;
 mod layout;
 mod menus;
+mod mods;
 mod saving;
 mod seats;
+mod specialists;
 mod texts;
