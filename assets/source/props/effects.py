@@ -3,6 +3,7 @@
 from modelling import palette as c
 from modelling.mesh import Mesh
 from props.catalogue import prop
+from soldiers import weapons
 
 
 @prop(folder="effects")
@@ -23,6 +24,20 @@ def rocket(m: Mesh) -> None:
                 m.prism(
                     [(-0.12, -0.37), (0.12, -0.37), (0.11, -0.27), (0, -0.15), (-0.11, -0.27)], 0.015, c.ZINC
                 )
+
+
+@prop(folder="effects")
+def warhead(m: Mesh) -> None:
+    with m.at((0, 0, -0.08), pitch=90):
+        weapons.warhead(m)
+        m.lathe([(0.08, -0.3), (0.035, -0.15), (0.035, 0.02)], 4, [c.ZINC, c.WOOD], (c.YELLOW + 2, None))
+
+
+@prop(folder="effects")
+def shell(m: Mesh) -> None:
+    with m.at(pitch=90):
+        profile = [(0, -0.5), (0.1, -0.12), (0.1, 0.14), (0, 0.36)]
+        m.lathe(profile, 6, [c.YELLOW + 2, c.BRASS + 1, c.STEEL])
 
 
 @prop(folder="effects")

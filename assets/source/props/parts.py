@@ -92,7 +92,10 @@ def boarding(m: Mesh, x: float, width: float, height: float, out: float) -> None
             with m.at((0, 0.1 + height * (row + 0.5) / 4, 2 * PROUD), roll=tilt):
                 m.panel((0, 0, 0), width + 0.3, height * 0.19, c.WEATHERED + row % 2)
         for layer, sign in enumerate((-1, 1)):
-            with m.at((0, height / 2 + 0.1, (4 + layer) * PROUD), roll=sign * math.degrees(math.atan2(height, width))):
+            with m.at(
+                (0, height / 2 + 0.1, (4 + layer) * PROUD),
+                roll=sign * math.degrees(math.atan2(height, width)),
+            ):
                 m.panel((0, 0, 0), math.hypot(width, height), 0.22, c.STRAW + layer)
 
 

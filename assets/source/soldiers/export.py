@@ -19,7 +19,7 @@ BUDGET = 1500
 TRANSLATED = ("hips", "weapon")
 
 
-def _xyzw(turns: list[Quaternion]) -> Rows:
+def xyzw(turns: list[Quaternion]) -> Rows:
     """Fyrox interpolates each component alone, so neighbouring keys must not differ in sign."""
     rows, previous = [], Quaternion()
     for turn in turns:
@@ -31,7 +31,7 @@ def _xyzw(turns: list[Quaternion]) -> Rows:
 def _bake(glb: Glb, nodes: dict[str, int], name: str, clip: Clip) -> None:
     count = round(clip.seconds * FRAME_RATE)
     frames = [solve(clip.pose_at(frame / count)) for frame in range(count + 1)]
-    tracks = {(node, "rotation"): _xyzw([frame[bone][1] for frame in frames]) for bone, node in nodes.items()}
+    tracks = {(node, "rotation"): xyzw([frame[bone][1] for frame in frames]) for bone, node in nodes.items()}
     for bone in TRANSLATED:
         tracks[nodes[bone], "translation"] = [frame[bone][0] for frame in frames]
     glb.animation(name, [frame / FRAME_RATE for frame in range(count + 1)], tracks)
@@ -49,7 +49,7 @@ def _export(uniform: Uniform) -> None:
     nodes: dict[str, int] = {}
     # The nodes rest in a real pose, for viewers that play no clip.
     for bone, (position, turn) in solve(READY).items():
-        nodes[bone] = glb.bone_node(bone, nodes.get(BONES[bone].parent or ""), position, _xyzw([turn])[0])
+        nodes[bone] = glb.bone_node(bone, nodes.get(BONES[bone].parent or ""), position, xyzw([turn])[0])
     glb.skin({node: BONES[bone].joint for bone, node in nodes.items()})
     for name, clip in (LOOPS | ACTIONS).items():
         _bake(glb, nodes, name, clip)

@@ -9,6 +9,7 @@ from modelling import palette as c
 from modelling.mesh import Mesh, Paint, Point, circle, slab
 from soldiers.body import Uniform
 from soldiers.skeleton import SIDES, on
+from soldiers.weapons import warhead
 
 CROWN = 0.42
 LOADOUTS = {
@@ -25,10 +26,11 @@ LOADOUTS = {
     "sergeant": "machine-pistol",
     "spotter": "pistol",
     "flamer": "flamethrower",
+    "hunter": "panzerfaust",
 }
 
 
-def _helmet(m: Mesh, u: Uniform, colour: int, band: int) -> None:
+def helmet(m: Mesh, u: Uniform, colour: int, band: int) -> None:
     def ring(radius: float, front: float, back: float) -> list[Point]:
         """The rim steps down from the brow to the neck."""
         return [(x, front if z > radius * 0.45 else back, z * 1.08) for x, z in circle(10, radius)]
@@ -80,7 +82,7 @@ def _plus(m: Mesh, size: float) -> None:
 
 
 def infantry(m: Mesh, u: Uniform) -> None:
-    _helmet(m, u, u.helmet, u.helmet if u.flared else c.KHAKI)
+    helmet(m, u, u.helmet, u.helmet if u.flared else c.KHAKI)
     _pouches(m, u)
     _canteen(m)
     with on(m, "chest"):
@@ -94,7 +96,7 @@ def infantry(m: Mesh, u: Uniform) -> None:
 
 
 def rocketeer(m: Mesh, u: Uniform) -> None:
-    _helmet(m, u, u.helmet, c.BLACK + 1)
+    helmet(m, u, u.helmet, c.BLACK + 1)
     with on(m, "head"):
         for _ in m.mirrored():
             m.tube((0.06, 0.29, 0.17), (0.072, 0.31, 0.235), 0.052, c.BLACK, ends=(None, c.WATER + 2))
@@ -107,7 +109,7 @@ def rocketeer(m: Mesh, u: Uniform) -> None:
 
 
 def medic(m: Mesh, u: Uniform) -> None:
-    _helmet(m, u, c.WHITE - 1 if u.flared else c.WHITE, u.helmet if u.flared else c.MEDIC_GREEN)
+    helmet(m, u, c.WHITE - 1 if u.flared else c.WHITE, u.helmet if u.flared else c.MEDIC_GREEN)
     with on(m, "head"), m.at((0, CROWN + 0.004, 0), pitch=-90):
         _plus(m, 0.19)
     with on(m, "chest"):
@@ -187,7 +189,7 @@ def scout(m: Mesh, u: Uniform) -> None:
 
 
 def support(m: Mesh, u: Uniform) -> None:
-    _helmet(m, u, u.helmet, c.BRASS)
+    helmet(m, u, u.helmet, c.BRASS)
     with on(m, "chest"):
         for _ in m.mirrored():
             path = [
@@ -237,7 +239,7 @@ def _belt(m: Mesh, path: list[Point], width: float) -> None:
 
 def gunner(m: Mesh, u: Uniform) -> None:
     """A case of spare barrels across the shoulders like a yoke, with belts hanging from it."""
-    _helmet(m, u, u.helmet, u.helmet)
+    helmet(m, u, u.helmet, u.helmet)
     with on(m, "chest"):
         with m.at((0.66, 0.47, -0.27), roll=90):
             profile = [(0.095, 0), (0.075, 0.14), (0.075, 1.18), (0.095, 1.32)]
@@ -275,7 +277,7 @@ def sniper(m: Mesh, u: Uniform) -> None:
 
 def pioneer(m: Mesh, u: Uniform) -> None:
     """Steel plates, satchel charges, and a shovel and a pick crossed high behind the head."""
-    _helmet(m, u, u.helmet, c.YELLOW)
+    helmet(m, u, u.helmet, c.YELLOW)
     with on(m, "chest"):
         m.box((0, 0.23, 0.19), (0.34, 0.34, 0.05), c.ZINC, taper=1.2)
         m.box((0, 0.2, -0.23), (0.34, 0.3, 0.14), u.pack)
@@ -371,6 +373,21 @@ def flamer(m: Mesh, u: Uniform) -> None:
             m.tube(start, end, 0.04, c.BLACK + 1, sides=4)
 
 
+def hunter(m: Mesh, u: Uniform) -> None:
+    """Two spare warheads that spread from his back like horns, and a mine between them."""
+    helmet(m, u, u.helmet, c.KHAKI)
+    with on(m, "chest"):
+        m.tube((0, 0.2, -0.17), (0, 0.2, -0.38), 0.21, c.RUST, sides=8, ends=(None, c.RUST + 1))
+        m.tube((0, 0.2, -0.38), (0, 0.2, -0.42), 0.07, c.ZINC + 1, sides=5)
+        m.lathe([(0.22, 0.41), (0.16, 0.5)], 6, c.RED - 1, (None, c.RED - 2))
+        for _ in m.mirrored():
+            with m.at((0, 0.1, -0.22), pitch=-14), m.at(roll=-36):
+                m.lathe([(0.04, -0.3), (0.04, 0.52)], 5, c.KHAKI - 2, (c.BLACK, None))
+                with m.at((0, 0.5, 0)):
+                    warhead(m)
+    _pouches(m, u)
+
+
 KITS: tuple[Callable[[Mesh, Uniform], None], ...] = (
     infantry,
     rocketeer,
@@ -385,6 +402,7 @@ KITS: tuple[Callable[[Mesh, Uniform], None], ...] = (
     sergeant,
     spotter,
     flamer,
+    hunter,
 )
 
 

@@ -132,6 +132,20 @@ _COWERING = replace(
 )
 
 
+_SEATED = replace(
+    RELAXED,
+    hips=(0, 0.47, 0),
+    chest_turn=(0, 6, 0),
+    left_foot=(0.16, ANKLE_HEIGHT, 0.38),
+    left_foot_turn=(6, 0, 0),
+    right_foot=(-0.16, ANKLE_HEIGHT, 0.38),
+    right_foot_turn=(-6, 0, 0),
+    # Upright, to keep clear of the men beside him.
+    weapon=(-0.06, -0.36, 0.3),
+    weapon_turn=(50, -74, 0),
+)
+
+
 def _shudder(yaw: float) -> Pose:
     return replace(_COWERING, hips=(0, 0.34, -0.27), chest_turn=(yaw, 88, 0), head_turn=(yaw * 1.5, 86, 0))
 
@@ -146,6 +160,7 @@ LOOPS = {
     "aim": cycle(2.0, AIMING, _BREATH),
     "downed": cycle(3.6, LYING, _STIRRING, replace(_STIRRING, right_hand=(-0.4, 0.55, 0.1)), LYING),
     "carry": cycle(1.8, _LADEN, _SAGGING),
+    "ride": _look_around(4.2, _SEATED, 30, 0.02),
     "surrender": cycle(4.0, _HANDS_UP, _glance(_HANDS_HIGHER, 22), _HANDS_UP, _glance(_HANDS_HIGHER, -22)),
     "cower": cycle(1.2, _COWERING, _shudder(5), _shudder(-5), _COWERING, _shudder(-4), _shudder(4)),
 }

@@ -151,6 +151,22 @@ def flamethrower(m: Mesh, _u: Uniform) -> None:
         _grip(m, z, c.BLACK + 1)
 
 
+def warhead(m: Mesh) -> None:
+    """A Panzerfaust's, pointing up from its neck."""
+    profile = [(0.04, 0), (0.145, 0.18), (0.145, 0.25), (0.05, 0.44)]
+    m.lathe(profile, 6, [c.KHAKI, c.RED, c.KHAKI + 2], (None, c.KHAKI))
+
+
+def panzerfaust(m: Mesh, _u: Uniform) -> None:
+    with m.at((0, BORE_HEIGHT - 0.02, 0), pitch=90):
+        profile = [(0.048, -0.5), (0.048, -0.38), (0.048, 0.46)]
+        m.lathe(profile, 6, [c.RED, c.KHAKI - 1], (c.BLACK, None))
+        with m.at((0, 0.44, 0)):
+            warhead(m)
+    m.box((0, 0.125, 0.16), (0.04, 0.03, 0.26), c.STEEL)
+    m.box((0, 0.2, 0.32), (0.05, 0.2, 0.02), c.STEEL)
+
+
 WEAPONS: tuple[Callable[[Mesh, Uniform], None], ...] = (
     rifle,
     launcher,
@@ -163,6 +179,7 @@ WEAPONS: tuple[Callable[[Mesh, Uniform], None], ...] = (
     machine_pistol,
     mg42,
     flamethrower,
+    panzerfaust,
 )
 
 
