@@ -7,6 +7,7 @@ import importlib
 GROUPS = {
     "palette": "modelling.palette",
     "soldiers": "soldiers.export",
+    "vehicles": "vehicles.export",
     "props": "props.export",
     "cow": "animals.cow",
     "textures": "textures",

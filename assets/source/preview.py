@@ -39,6 +39,8 @@ def _subject(name: str) -> list[bpy.types.Mesh]:
     if ":" not in name:
         return _frozen(next(MODELS.glob(f"*/{name}.glb")), [name])
     side, role, clip, share = name.split(":")
+    if role not in LOADOUTS:
+        return _frozen(MODELS / "soldiers" / f"{side}-{role}.glb", ["body"], clip, float(share))
     parts = ["body", f"kit-{role}", f"weapon-{LOADOUTS[role]}"]
     return _frozen(MODELS / "soldiers" / f"{side}.glb", parts, clip, float(share))
 
@@ -76,7 +78,7 @@ def _stage(scene: bpy.types.Scene) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
-    parser.add_argument("subjects", nargs="+", help="a prop's name, or SIDE:CLASS:CLIP:SHARE for a soldier")
+    parser.add_argument("subjects", nargs="+", help="a prop's name, or SIDE:CLASS:CLIP:SHARE for a unit")
     parser.add_argument("--columns", type=int, default=6)
     parser.add_argument("--yaw", type=float, default=-30)
     parser.add_argument("--pitch", type=float, default=50)

@@ -95,9 +95,17 @@ class Glb:
         )
 
     def bone_node(
-        self, name: str, parent: int | None, translation: Sequence[float], rotation: Sequence[float]
+        self,
+        name: str,
+        parent: int | None,
+        translation: Sequence[float],
+        rotation: Sequence[float],
+        scale: float = 1,
     ) -> int:
-        node = self._add("nodes", name=name, translation=_rounded(translation), rotation=_rounded(rotation))
+        size = None if scale == 1 else [scale] * 3
+        node = self._add(
+            "nodes", name=name, translation=_rounded(translation), rotation=_rounded(rotation), scale=size
+        )
         if parent is not None:
             self._document["nodes"][parent].setdefault("children", []).append(node)
         return node

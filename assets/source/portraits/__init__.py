@@ -1,4 +1,4 @@
-"""The soldiers' portraits, drawn from their own models."""
+"""The soldiers' and vehicles' portraits, drawn from their own models."""
 
 # Loads Blender, without which mathutils cannot be imported.
 import modelling  # noqa: F401

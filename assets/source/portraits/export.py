@@ -1,7 +1,7 @@
 """One portrait for each side and class."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from mathutils import Matrix
@@ -17,10 +17,14 @@ from soldiers.pose import solve
 from soldiers.skeleton import BONES, on
 from soldiers.stances import RELAXED
 from soldiers.weapons import weapons
+from vehicles.fleet import fleet
+from vehicles.rig import Vehicle
 
 SIZE, SUPERSAMPLING = 128, 4
 # The height at the middle of the picture, and half of the height that it takes in.
 EYE_LEVEL, REACH = 1.6, 0.44
+# How wide a vehicle is drawn, where the picture is 2 wide.
+VEHICLE_SPAN = 2.0
 POSE = replace(RELAXED, head_turn=(-8, -4, 0), weapon=(-0.08, -0.45, 0.3), weapon_turn=(82, -40, 0))
 BACKDROPS = {
     "infantry": c.LEAF,
@@ -36,6 +40,7 @@ BACKDROPS = {
     "sergeant": c.WALNUT,
     "spotter": c.WATER,
     "flamer": c.CHARCOAL,
+    "hunter": c.EARTH,
 }
 
 
@@ -71,9 +76,27 @@ def _portrait(uniform: Uniform, role: str) -> bytes:
     # The two sides face each other.
     turn = rotation(pitch=4) @ rotation(-20 if uniform.flared else 28)
     view = Matrix.LocRotScale(None, turn, (1 / REACH,) * 3) @ Matrix.Translation((0, -EYE_LEVEL, 0))
+    return _framed(_posed(meshes), view, c.RED - 1 if uniform.flared else BACKDROPS[role])
+
+
+def _vehicle_portrait(vehicle: Vehicle) -> bytes:
+    is_axis, triangles = vehicle.uniform.flared, vehicle.triangles
+    turn = (rotation(pitch=20) @ rotation(-36 if is_axis else 36)).to_matrix().to_4x4()
+    across, up, _ = zip(
+        *(turn @ corner for triangle in triangles for corner in triangle.corners), strict=True
+    )
+    middle = (min(across) + max(across)) / 2, (min(up) + max(up)) / 2, 0
+    view = (
+        Matrix.Scale(VEHICLE_SPAN / (max(across) - min(across)), 4)
+        @ Matrix.Translation(middle).inverted()
+        @ turn
+    )
+    return _framed(triangles, view, c.RED - 1 if is_axis else c.WATER)
+
+
+def _framed(triangles: Iterable[Triangle], view: Matrix, colour: int) -> bytes:
     size = SIZE * SUPERSAMPLING
-    figure = draw(_posed(meshes), view, size)
-    colour = c.RED - 1 if uniform.flared else BACKDROPS[role]
+    figure = draw(triangles, view, size)
     glow, rim = (Image.new("RGB", (size, size), c.rgb(c.shade(colour, steps))) for steps in (2, -2))
     picture = Image.composite(rim, glow, Image.radial_gradient("L").resize((size, size)))
     picture.paste(
@@ -89,3 +112,5 @@ def build() -> None:
     for uniform in (ALLIES, AXIS):
         for role in LOADOUTS:
             write(PORTRAITS / f"{uniform.name}-{role}.png", _portrait(uniform, role))
+    for vehicle in fleet():
+        write(PORTRAITS / f"{vehicle.side}-{vehicle.role}.png", _vehicle_portrait(vehicle))
