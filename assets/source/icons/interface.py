@@ -1,6 +1,6 @@
 """The icons of the interface itself."""
 
-from icons import motifs
+from icons import motifs, vehicles
 from icons.canvas import Canvas, arc, polar, symmetric
 
 DIAMOND = symmetric((32, 6), (58, 32), (32, 58))
@@ -235,6 +235,13 @@ ICONS: dict[str, motifs.Drawing] = {
     "class-sergeant": chevrons,
     "class-spotter": aerial,
     "class-flamer": fuel_tank,
+    "class-hunter": vehicles.panzerfaust,
+    "class-jeep": vehicles.jeep,
+    "class-half-track": vehicles.half_track,
+    "class-tank": vehicles.tank,
+    "item-panzerfaust": vehicles.panzerfaust,
+    "item-cannon": vehicles.shell,
+    "item-vehicle-gun": vehicles.vehicle_gun,
     "captured": hands_up,
     "zone": zone,
     "cover-half": cover_half,

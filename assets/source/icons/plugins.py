@@ -1,6 +1,6 @@
 """The icons of plugins that have several: their actions, statuses and zones, by crate and then by id."""
 
-from icons import motifs
+from icons import motifs, vehicles
 from icons.canvas import Canvas, arc, polar, symmetric
 
 
@@ -276,16 +276,73 @@ def watched_arc(c: Canvas) -> None:
     c.arrowhead((28, 36), -45, 9)
 
 
+def minelayer(c: Canvas) -> None:
+    for x, y in ((0, -32), (-16, -3), (16, -3)):
+        with c.moved(x, y + 10, scale=0.54):
+            c.rect(22, 24, 42, 36)
+            c.fill(symmetric((49, 34), (59, 44), (59, 53)))
+            c.rect(5, 58, 59, 67)
+
+
+def digger(c: Canvas) -> None:
+    with c.moved(turn=35):
+        c.stroke([(23, 0), (41, 0), (32, 13)], 5, closed=True)
+        c.rect(29, 12, 35, 37)
+        c.fill(symmetric((46, 35), (46, 52), (41, 61), (32, 68)))
+
+
+def quick_trigger(c: Canvas) -> None:
+    with c.moved(-16, 0):
+        motifs.cartridge(c)
+    c.fill([(54, 3), (31, 36), (43, 36), (38, 61), (62, 26), (49, 26)])
+
+
+def handy(c: Canvas) -> None:
+    """A feather."""
+    with c.moved(turn=40):
+        c.fill(symmetric((32, -6), (41, 4), (46, 20), (44, 38), (32, 54)))
+        with c.erasing():
+            c.stroke([(32, 16), (32, 46)], 3)
+            c.stroke([(48, 19), (39, 28)], 3)
+            c.stroke([(16, 26), (25, 34)], 3)
+        c.stroke([(32, 50), (32, 68)], 4.5)
+
+
+def scope(c: Canvas) -> None:
+    c.fill(
+        [
+            (2, 20),
+            (12, 20),
+            (18, 24),
+            (39, 24),
+            (49, 17),
+            (62, 17),
+            (62, 41),
+            (49, 41),
+            (39, 34),
+            (18, 34),
+            (12, 38),
+            (2, 38),
+        ]
+    )
+    c.rect(24, 16, 33, 25)
+    for x in (19, 33):
+        c.rect(x, 33, x + 5, 46)
+    c.rect(11, 45, 46, 51)
+    with c.erasing():
+        c.rect(53, 16, 56, 42)
+
+
 ICONS: dict[str, dict[str, motifs.Drawing]] = {
-    "mine": {"lay-mine": lay_mine, "lift-mine": lift_mine, "mine": mine, "minelayer": lay_mine},
+    "mine": {"lay-mine": lay_mine, "lift-mine": lift_mine, "mine": mine, "minelayer": minelayer},
     "mortar": {"mortar": mortar, "shellfall": shellfall},
     "flamethrower": {"flame": flame, "fire": motifs.fire},
     "carry": {"carry": carry, "put-down": put_down, "laden": laden},
-    "sandbags": {"sandbags": sandbags, "dismantle": dismantle, "digger": sandbags},
-    "burst": {"burst": burst, "quick-trigger": burst},
+    "sandbags": {"sandbags": sandbags, "dismantle": dismantle, "digger": digger},
+    "burst": {"burst": burst, "quick-trigger": quick_trigger},
     "binoculars": {"observe": observe, "observing": observing},
     "veteran": {"veteran": veteran},
-    "nerve": {"nerve": nerve, "shaken": shaken, "pinned": pinned,  "leader": leader},
+    "nerve": {"nerve": nerve, "shaken": shaken, "pinned": pinned, "leader": leader},
     "wounds": {"stabilise": stabilise, "bleeding": bleeding},
     "take-cover": {"take-cover": take_cover, "dug-in": dug_in},
     "demolish": {"demolish": demolish},
@@ -294,5 +351,14 @@ ICONS: dict[str, dict[str, motifs.Drawing]] = {
     "reserves": {"call-reserves": call_reserves, "reserves": call_reserves},
     "overwatch": {"watch-arc": watched_arc},
     "revive": {"revived": stable},
-    "handling": {"handy": burst, "fired": rattled, "scope": snipe},
+    "handling": {"handy": handy, "fired": rattled, "scope": scope},
+    "vehicles": {
+        "drive": vehicles.drive,
+        "cannon": vehicles.cannon,
+        "board": vehicles.board,
+        "dismount": vehicles.dismount,
+        "cannon-mark": vehicles.cannon_mark,
+        "armour": vehicles.armour,
+        "crewed": vehicles.crewed,
+    },
 }
