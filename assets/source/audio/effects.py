@@ -18,7 +18,7 @@ from audio.synth import (
 )
 
 
-def _report(rng: Generator, pitch: float, decay: float) -> Signal:
+def report(rng: Generator, pitch: float, decay: float) -> Signal:
     """One shot: the crack, the blast and the thump under them, driven into saturation."""
     pitch *= rng.uniform(0.92, 1.08)
     layers = mix(
@@ -29,8 +29,8 @@ def _report(rng: Generator, pitch: float, decay: float) -> Signal:
     return np.tanh(layers * 1.3)
 
 
-def _automatic(rng: Generator, pitch: float, decay: float, shots: int, interval: float) -> Signal:
-    rounds = [(shot * interval, rng.uniform(0.8, 1), _report(rng, pitch, decay)) for shot in range(shots)]
+def automatic(rng: Generator, pitch: float, decay: float, shots: int, interval: float) -> Signal:
+    rounds = [(shot * interval, rng.uniform(0.8, 1), report(rng, pitch, decay)) for shot in range(shots)]
     return outdoors(rng, mix(*rounds), 0.18, 0.3)
 
 
@@ -45,43 +45,43 @@ def _bolt(rng: Generator) -> Signal:
 
 
 def rifle(rng: Generator) -> Signal:
-    return outdoors(rng, _report(rng, 95, 0.04), 0.24, 0.36)
+    return outdoors(rng, report(rng, 95, 0.04), 0.24, 0.36)
 
 
 def carbine(rng: Generator) -> Signal:
-    return outdoors(rng, _report(rng, 140, 0.026), 0.16, 0.28)
+    return outdoors(rng, report(rng, 140, 0.026), 0.16, 0.28)
 
 
 def scoped_rifle(rng: Generator) -> Signal:
-    return mix((0, 1, outdoors(rng, _report(rng, 72, 0.055), 0.36, 0.45)), (0.6, 0.07, _bolt(rng)))
+    return mix((0, 1, outdoors(rng, report(rng, 72, 0.055), 0.36, 0.45)), (0.6, 0.07, _bolt(rng)))
 
 
 def submachine_gun(rng: Generator) -> Signal:
-    return _automatic(rng, 150, 0.016, 4, 0.085)
+    return automatic(rng, 150, 0.016, 4, 0.085)
 
 
 def machine_gun(rng: Generator) -> Signal:
     # In step with the recoil of the `burst` clip.
-    return _automatic(rng, 85, 0.026, 7, 4 / 30)
+    return automatic(rng, 85, 0.026, 7, 4 / 30)
 
 
 def pistol(rng: Generator) -> Signal:
-    shot = mix((0, 1, _report(rng, 200, 0.015)), (0.04, 0.12, clink(rng, 2300, 0.012)))
+    shot = mix((0, 1, report(rng, 200, 0.015)), (0.04, 0.12, clink(rng, 2300, 0.012)))
     return outdoors(rng, shot, 0.11, 0.2)
 
 
 def bolt_rifle(rng: Generator) -> Signal:
-    shot = outdoors(rng, _report(rng, 84, 0.045), 0.22, 0.34)
+    shot = outdoors(rng, report(rng, 84, 0.045), 0.22, 0.34)
     return mix((0, 1, shot), (0.45, 0.16, _bolt(rng)), (0.72, 0.2, _bolt(rng)))
 
 
 def machine_pistol(rng: Generator) -> Signal:
-    return _automatic(rng, 180, 0.014, 5, 0.115)
+    return automatic(rng, 180, 0.014, 5, 0.115)
 
 
 def mg42(rng: Generator) -> Signal:
     # At 23 rounds a second the shots run together. It lasts as long as the `burst` clip.
-    return _automatic(rng, 115, 0.013, 20, 1 / 23)
+    return automatic(rng, 115, 0.013, 20, 1 / 23)
 
 
 def flame(rng: Generator) -> Signal:
@@ -143,7 +143,7 @@ def sniper_mark(rng: Generator) -> Signal:
 
 def rocket(rng: Generator) -> Signal:
     roar = [(i * 0.09, 0.5 - i * 0.09, burst(rng, 1400 / 1.5**i, 5000 / 1.5**i, 0.2, 0.05)) for i in range(4)]
-    return outdoors(rng, mix((0, 1.3, _report(rng, 60, 0.06)), *roar), 0.2, 0.25)
+    return outdoors(rng, mix((0, 1.3, report(rng, 60, 0.06)), *roar), 0.2, 0.25)
 
 
 def explosion(rng: Generator) -> Signal:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from audio import effects
+from audio import effects, vehicles
 from audio.synth import Signal, save, trimmed
 from paths import SOUNDS
 
@@ -53,6 +53,15 @@ EFFECTS = (
     Effect(effects.refuse, 0.3),
     Effect(effects.turn, 0.35),
     Effect(effects.objective, 0.45),
+    Effect(vehicles.engine, 0.22, 3),
+    Effect(vehicles.tracks, 0.32, 3),
+    Effect(vehicles.vehicle_gun, 0.66, 2),
+    Effect(vehicles.cannon, 0.76, 2),
+    Effect(vehicles.panzerfaust, 0.68, 2),
+    Effect(vehicles.crush, 0.5, 2),
+    Effect(vehicles.ricochet, 0.45, 3),
+    Effect(vehicles.hatch, 0.45, 2),
+    Effect(vehicles.wreck, 0.76),
 )
 
 
