@@ -57,11 +57,7 @@ macro_rules! numbers {
 #[macro_export]
 macro_rules! submit {
     ($($value:tt)*) => {
-        // The registry's own macro names a target that Rust has yet to hear of.
-        #[allow(unexpected_cfgs)]
-        const _: () = {
-            $crate::inventory::submit! { $($value)* }
-        };
+        $crate::inventory::submit! { $($value)* }
     };
 }
 

@@ -72,8 +72,8 @@ impl Proposal {
 /// the tile that does it best, before any third.
 pub fn propose(mind: &Mind, choices: &[Choice], most: usize) -> Vec<Proposal> {
     let gives_ap = |choice: &Choice| choice.planned().is_some_and(PlannedAction::gives_ap);
-    // An option that is indifferent to a tile gives no reason to go there.
-    let has_reason = |choice: &Choice| choice.scored.as_ref().map_or(choice.score != 0.0, |scored| scored.score > 0.0);
+    // An option that is indifferent to a tile, or is vetoed, gives no reason to go there.
+    let has_reason = |choice: &Choice| choice.score != 0.0 && choice.scored.as_ref().is_none_or(|it| it.score > 0.0);
     let mut choices: Vec<_> = choices.iter().filter(|choice| has_reason(choice) || gives_ap(choice)).collect();
     choices.sort_by(|a, b| b.score.total_cmp(&a.score));
     let purpose =

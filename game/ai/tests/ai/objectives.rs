@@ -10,8 +10,8 @@ struct Protect {
     says: bool,
 }
 
-bocage_kit::inventory::submit!(ObjectiveEntry::new("protect", &Protect { says: true }));
-bocage_kit::inventory::submit!(ObjectiveEntry::new("keep", &Protect { says: false }));
+bocage_kit::submit!(ObjectiveEntry::new("shelter", &Protect { says: true }));
+bocage_kit::submit!(ObjectiveEntry::new("keep", &Protect { says: false }));
 
 impl ObjectiveKind for Protect {
     fn judge(&self, objective: &Objective, so_far: Progress, facts: &Facts) -> Progress {
@@ -56,7 +56,7 @@ fn no_blast_takes_a_prop_that_the_side_needs_whole() {
             (Side::Allies, "destroy", "axis"),
             (Side::Allies, "use", "allies"),
             (Side::Axis, "use", "axis"),
-            (Side::Allies, "protect", "allies"),
+            (Side::Allies, "shelter", "allies"),
             (Side::Allies, "keep", "allies"),
         ] {
             let objective = format!("{{ kind = '{kind}', side = '{whose}', at = [5, 0] }}");
@@ -67,7 +67,7 @@ fn no_blast_takes_a_prop_that_the_side_needs_whole() {
 
 #[test]
 fn a_plugins_prop_is_spared_by_its_keeper_and_sought_by_the_enemy() {
-    for (brain, kind) in ALL.into_iter().flat_map(|brain| [(brain, "protect"), (brain, "keep")]) {
+    for (brain, kind) in ALL.into_iter().flat_map(|brain| [(brain, "shelter"), (brain, "keep")]) {
         for (whose, expected) in [("allies", &[][..]), ("axis", &[14])] {
             let more = format!("objective = [{{ kind = '{kind}', side = '{whose}', at = [14, 0] }}]");
             let mut field = battle("..............c#.", &["a infantry 0,0", "X medic 16,0"], &more);
@@ -79,7 +79,7 @@ fn a_plugins_prop_is_spared_by_its_keeper_and_sought_by_the_enemy() {
 
 #[test]
 fn a_target_beside_a_protected_prop_is_blown_up_from_its_other_side() {
-    let more = "objective = [{ kind = 'destroy', at = [9, 0] }, { kind = 'protect', at = [10, 0] }]";
+    let more = "objective = [{ kind = 'destroy', at = [9, 0] }, { kind = 'shelter', at = [10, 0] }]";
     for brain in ALL {
         let mut field = battle(".........cc", &["a infantry 0,0"], more);
         play_out(&mut field, brain, 10);

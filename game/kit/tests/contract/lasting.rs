@@ -36,8 +36,8 @@ fn an_effect_that_cannot_be_done_says_so() {
         Cover::Wall
     ))));
     let expected =
-        "orders = [{ no_effect = 'no-room' }, { refusal = 'fault' }, { sees = true }, { ok = true }, { sees = false }]";
-    play([build], "able try 8,1; able try 3,1; sees 2,0 2,2; able try 2,1; sees 2,0 2,2", expected);
+        "orders = [{ no_effect = 'no-room' }, { refusal = 'fault' }, { cost = 20 }, { ok = true }, { cost = 40 }]";
+    play([build], "able try 8,1; able try 3,1; path 2,0 2,2; able try 2,1; path 2,0 2,2", expected);
     let cheer = made_up_action!("1", "none", |cx, _| only(Effect::give_ap(known(cx.view(), "baker").unwrap().id(), 1)));
     play([cheer], "able try", "orders = [{ no_effect = 'fallen' }]");
 }
@@ -86,7 +86,7 @@ fn lines_and_cones_point_away_from_their_origin() {
     let field = run.game().battle().field();
     let tiles = |area| field.area_tiles(area).map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ");
     let (from, east) = (Tile::new(1, 1), Tile::new(5, 1));
-    assert_eq!(tiles(Area::line(from, east, 9)), "2,1 3,1 4,1 5,1");
+    assert_eq!(tiles(Area::line(from, east, 9)), "2,1 3,1 4,1 5,1 6,1");
     assert_eq!(tiles(Area::line(Tile::new(1, 0), Tile::new(3, 2), 3)), "2,1 3,2");
     assert_eq!(tiles(Area::cone(from, east, 3)), "3,0 4,0 2,1 3,1 4,1 3,2 4,2");
     assert_eq!(tiles(Area::ring(Tile::new(4, 0), 1).in_cover(false)), "3,0 5,0 3,1 4,1 5,1");

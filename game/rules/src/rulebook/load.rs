@@ -136,10 +136,10 @@ impl Rulebook {
             }
             let original = self.action(&original).map_err(|unknown| blame(file, unknown))?;
             let Behaviour::Action(build) = original.registration.behaviour else { continue };
-            let text = variant::manifest(&self.sources, original, text).map_err(|it| blame(file, it))?.to_string();
-            let manifest: ActionManifest = parse_toml(&text).map_err(|error| blame(file, error.cause()))?;
+            let whole = variant::manifest(&self.sources, original, text).map_err(|it| blame(file, it))?.to_string();
+            let manifest: ActionManifest = parse_toml(&whole).map_err(|error| blame(file, error.cause()))?;
             let mut code = build(manifest.numbers.clone())
-                .map_err(|error| blame(file, explain_in_table(&text, "numbers", &error).cause()))?;
+                .map_err(|error| blame_input(file, "", explain_in_table(text, "numbers", &error)).in_table("numbers"))?;
             if let [Some((original, _)), Some((own, _))] =
                 [original.stock(), &manifest.stock].map(|it| it.first_key_value())
             {
