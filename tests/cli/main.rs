@@ -1,5 +1,6 @@
 //! The command line, run as a user runs it: as a process, in a folder of its own, with no display.
 
+mod balance;
 mod check;
 mod conventions;
 mod levels;

@@ -1,0 +1,38 @@
+//! A small, seeded share of `make balance`. So few battles show only a gross fault, so each target has slack.
+
+use bocage_rules::Rulebook;
+use bocage_stage::Levels;
+use bocage_tests::balance::{Measure, Trial};
+
+fn trial(games: u32) -> Trial {
+    Trial::new(Rulebook::standard().unwrap().under("full").unwrap(), games, 1944)
+}
+
+#[track_caller]
+fn assert_near(measures: &[Measure], slack: f64) {
+    let is_off = |it: &&Measure| it.value < it.target.start() - slack || it.value > it.target.end() + slack;
+    let off: Vec<_> = measures.iter().filter(is_off).map(Measure::to_string).collect();
+    assert!(!measures.is_empty() && off.is_empty(), "{off:#?}");
+}
+
+#[test]
+fn firearms_do_most_of_the_damage_and_skirmishes_end() {
+    assert_near(&trial(8).skirmishes(), 2.0);
+}
+
+#[test]
+fn moving_first_does_not_decide_a_mirrored_battle() {
+    assert_near(&trial(24).first_move(&Levels::open().unwrap().load("arena".as_ref()).unwrap()), 15.0);
+}
+
+#[test]
+fn a_brain_with_something_taken_away_loses() {
+    let measures = trial(6).handicaps(&Levels::open().unwrap().load("arena".as_ref()).unwrap());
+    let mean = measures.iter().map(|it| it.value).sum::<f64>() / measures.len() as f64;
+    assert!(mean >= 70.0, "{mean}");
+}
+
+#[test]
+fn the_first_mission_is_kind_to_a_newcomer() {
+    assert_near(&trial(8).mission(&Levels::open().unwrap().load("glider".as_ref()).unwrap(), true), 10.0);
+}
