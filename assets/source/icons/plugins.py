@@ -359,6 +359,6 @@ ICONS: dict[str, dict[str, motifs.Drawing]] = {
         "dismount": vehicles.dismount,
         "cannon-mark": vehicles.cannon_mark,
         "armour": vehicles.armour,
-        "crewed": vehicles.crewed,
+        "riding": vehicles.crewed,
     },
 }

@@ -47,11 +47,11 @@ impl Gunshot {
 
     /// The plan of the actor's shot at a unit.
     pub fn at(self, cx: &Context, target: &Unit) -> Result<Plan, Refusal> {
-        let (shooter, from, to) = (cx.actor(), cx.actor().at(), target.at());
+        let shooter = cx.actor();
         let weapon = shooter.weapon().ok_or_else(|| Refusal::new("refusal-no-weapon"))?;
         Self::ready(cx)?;
         // The target may be imagined, so it leans whether or not it is known to stand there.
-        Refusal::unless(cx.view().unit_sees(shooter, to), "refusal-no-sight")?;
+        let (from, to) = cx.view().sight_line(shooter, target).ok_or_else(|| Refusal::new("refusal-no-sight"))?;
         let (damage, noise) =
             cx.view().rules().item(weapon.kind()).map_or((0, 0), |kind| (kind.damage(), kind.noise()));
         let hit = Branch::new()

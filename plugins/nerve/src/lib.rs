@@ -35,8 +35,8 @@ impl Condition for Nerve {
     fn on(&self, cx: &Context, moment: Moment) -> Option<Plan> {
         let (view, soldier) = (cx.view(), cx.actor());
         let friends = |range| {
-            let others = view.standing(soldier.side()).filter(move |friend| friend.id() != soldier.id());
-            others.filter(move |friend| friend.at().distance(soldier.at()) <= range)
+            let others = view.standing(soldier.side()).filter(move |friend| friend.id() != soldier.id() && has_nerve(friend));
+others.filter(move |friend| friend.distance(soldier) <= range)
         };
         match moment {
             // One who was down before the battle began shocks nobody.
@@ -87,6 +87,28 @@ impl Condition for Nerve {
         let mut effects = ended.chain(begun.map(|(status, turns)| Effect::apply_status(*unit, status, turns)));
         let first = Plan::new().effect(effects.next()?);
         Some(effects.fold(first, Plan::effect))
+    }
+
+    fn reaction_range(&self) -> Option<u32> {
+        Some(0)
+    }
+}
+
+fn has_nerve(unit: &Unit) -> bool {
+    unit.counts().any(|(id, _)| id == NERVE)
+}
+
+perk! {
+    "crew",
+    /// A vehicle has no nerve, but its guns take that of others.
+    struct Crew {
+        losses: Losses,
+    }
+}
+
+impl Condition for Crew {
+    fn amend(&self, cx: &Context, plan: Plan) -> Result<Plan, Refusal> {
+        Ok(plan.map_stages(|stage| self.losses.add_to(cx, stage)))
     }
 
     fn reaction_range(&self) -> Option<u32> {

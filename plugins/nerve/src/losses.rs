@@ -1,6 +1,6 @@
 //! What any shot or blast takes of its targets' nerve.
 
-use crate::NERVE;
+use crate::{NERVE, has_nerve};
 use bocage_kit::prelude::*;
 
 numbers! {
@@ -31,7 +31,10 @@ impl Losses {
             return stage.effect(Effect::count(area, NERVE, -self.blast));
         }
         let Some((target, chance)) = stage.chance().map(|it| (it.target(), it.value())) else { return stage };
-        let is_heavy = cx.weapon().is_some_and(|weapon| weapon.has_tag("heavy"));
+        if cx.view().unit(target).is_some_and(|target| !has_nerve(target)) {
+return stage;
+}
+let is_heavy = cx.weapon().is_some_and(|weapon| weapon.has_tag("heavy"));
         let [hit, miss] = if is_heavy { [self.heavy; 2] } else { [self.hit, self.miss] };
         let stage = stage.if_hit(true, Effect::count(target, NERVE, -hit));
         if chance < self.least_chance { stage } else { stage.if_hit(false, Effect::count(target, NERVE, -miss)) }

@@ -66,14 +66,14 @@ impl Condition for Pinned {
 
 impl Pinned {
     fn surrender(&self, cx: &Context) -> Option<Plan> {
-        let (view, field, at, side) = (cx.view(), cx.field(), cx.actor().at(), cx.actor().side());
+        let (view, soldier, side) = (cx.view(), cx.actor(), cx.actor().side());
         let is_steady = |friend: &Unit| !friend.has_status(SHAKEN) && !friend.has_status(PINNED);
         let has_him = |enemy: &Unit| {
-            let flanks = enemy.at().distance(at) <= self.flank_range && field.protection(at, enemy.at()).is_flanked();
-            field.adjacent(at, enemy.at()) || flanks && view.sees(at, enemy.at())
+            let flanks = enemy.distance(soldier) <= self.flank_range && view.protection(soldier, enemy).is_flanked();
+view.are_beside(soldier, enemy) || flanks && view.sight_line(soldier, enemy).is_some()
         };
-        let gives_up = field.layout().mission.surrendering_sides.contains(&side)
-            && !view.standing(side).any(|friend| friend.at().distance(at) <= self.friend_range && is_steady(friend))
+        let gives_up = cx.field().layout().mission.surrendering_sides.contains(&side)
+            && !view.standing(side).any(|friend| friend.distance(soldier) <= self.friend_range && is_steady(friend))
             && view.standing(side.opponent()).any(has_him);
         gives_up.then(|| Plan::new().effect(Effect::take_out(cx.actor().id(), UnitState::Captured)))
     }

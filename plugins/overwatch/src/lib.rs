@@ -79,13 +79,15 @@ impl Condition for Watching {
         let Event::Stepped { unit, .. } = event else { return None };
         let (watcher, mover) = (cx.actor(), cx.view().unit(*unit)?);
         let on_the_move = mover.side() != watcher.side() && mover.side() == cx.view().turn() && mover.is_standing();
-        let is_outside = |arc| watcher.has_shot_at(*unit) || !cx.field().area_reaches(arc, mover.at());
+        let is_outside = |arc| watcher.has_shot_at(*unit) || !cx.view().area_catches(arc, mover);
         if !on_the_move
-            || watcher.at().distance(mover.at()) > Gunshot::range(cx, self.range)
+            || watcher.distance(mover) > Gunshot::range(cx, self.range)
             || arc(cx).is_some_and(is_outside)
         {
             return None;
         }
+        // The shot is not spent on armour that it cannot hurt.
+        cx.weapon().filter(|weapon| !mover.is_vehicle() || cx.view().damage(watcher, mover, weapon.damage()) > 0)?;
         let shot = Gunshot::new().aim(Aim::default().term("term-overwatch", self.chance)).at(cx, mover).ok()?;
         shot.chance().filter(|chance| chance.value() >= self.least_chance)?;
         Some(if arc(cx).is_some() { shot } else { shot.effect(Effect::remove_status(watcher.id(), STATUS)) })

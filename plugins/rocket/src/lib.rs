@@ -35,7 +35,6 @@ impl Action for Rocket {
         cx.require_stock(Item::AMMO)
     }
 
-    fn range(&self, _: &Context) -> Option<u32> {
-        Some(self.range)
+    fn range(&self, cx: &Context) -> Option<u32> { Some(Gunshot::range(cx, self.range))
     }
 }

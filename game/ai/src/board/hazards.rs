@@ -1,7 +1,7 @@
 //! What the ground would do to a unit on its way to a tile and once there: zones, painted arcs, and its own statuses.
 
 use super::{Board, outcomes::moments_to_come};
-use bocage_rules::{Effect, Moment, Plan, Reach, Tile, Unit, View, Who, Zone};
+use bocage_rules::{Effect, Moment, Plan, Reach, Role, Strike, Target, Tile, Unit, View, Who, Zone};
 use std::{
     cell::{OnceCell, RefCell},
     cmp::Reverse,
@@ -81,12 +81,23 @@ impl<'a> Hazards<'a> {
         if self.zones.is_empty() && self.watchers.is_empty() {
             return 0.0;
         }
-        let path = self.shortest.get_or_init(|| self.view.field().reach(self.unit.at(), self.stride)).path(tile);
+        let path = self.way_to(tile);
         let mut worst: BTreeMap<usize, f64> = BTreeMap::new();
-        for (source, harm) in path.iter().flat_map(|path| path.steps()).flat_map(|step| self.on_step(*step)) {
+        for (source, harm) in path.into_iter().flat_map(|step| self.on_step(step)) {
             worst.entry(source).or_insert(harm);
         }
         worst.values().sum()
+    }
+
+    fn way_to(&self, tile: Tile) -> Vec<Tile> {
+        let (view, unit) = (self.view, self.unit);
+        if !unit.is_vehicle() {
+            let path = self.shortest.get_or_init(|| view.field().reach(unit.at(), self.stride)).path(tile);
+            return path.map(|path| path.steps().to_vec()).unwrap_or_default();
+        }
+        let plan = view.action_for(unit, Role::Walk).and_then(|walk| view.plan(unit, walk, Target::Tile(tile)).ok());
+        let steps = |(_, effect): (f64, &Effect)| if let Effect::Walk { path, .. } = effect { path.clone() } else { Vec::new() };
+        plan.iter().flat_map(Plan::effects).flat_map(steps).collect()
     }
 
     /// The harm of stepping onto a tile, from each source by its place among the zones and then the watchers.
@@ -94,14 +105,15 @@ impl<'a> Hazards<'a> {
         let find = || {
             let (view, walker) = (self.view, self.unit.supposing(tile, 0));
             let entered = self.zones.iter().map(|zone| {
-                (zone.covers(tile) && !zone.covers(self.unit.at())).then_some(())?;
+                (zone.holds(&walker) && !zone.holds(self.unit)).then_some(())?;
                 let sprung =
-                    view.zone_plan(zone, Moment::Entered(&walker)).map_or(0.0, |plan| harm(view, &plan, &walker));
+                    view.zone_plan(zone, Moment::Entered(&walker)).map_or(0.0, |plan| harm_by(view, &plan, &walker, Source::zone(view, zone), true));
                 Some(sprung - self.worth(zone) * IN_PASSING)
             });
             let shots = self.watchers.iter().map(|watcher| {
-                view.marks(watcher).any(|(_, area)| view.field().area_reaches(area, tile)).then_some(())?;
-                Some(UNDER_FIRE * harm(view, &view.reaction_to_step(watcher, &walker)?, &walker))
+                view.marks(watcher).any(|(_, area)| view.area_catches(area, &walker)).then_some(())?;
+let shot = view.reaction_to_step(watcher, &walker)?;
+Some(UNDER_FIRE * harm_by(view, &shot, &walker, Source { dealer: Some(watcher), cause: "" }, true))
             });
             entered
                 .chain(shots)
@@ -120,11 +132,11 @@ impl<'a> Hazards<'a> {
         for zone in &self.zones {
             if zone.centre().distance(tile) <= 2 * u32::from(zone.area().radius()) + SPILL {
                 // A zone's plan may name whoever stands in it.
-                let view = if zone.covers(tile) { imagined.get_or_init(|| view.supposing(&there)) } else { view };
+                let view = if zone.holds(&there) { imagined.get_or_init(|| view.supposing(&there)) } else { view };
                 let plans = moments_to_come(view.turn(), zone).filter_map(|moment| view.zone_plan(zone, moment));
-                let is_named = zone.covers(tile) || !zone.covers(self.unit.at());
-                total += plans.map(|plan| harm_by(view, &plan, &there, is_named)).sum::<f64>();
-                total -= if zone.covers(tile) { self.worth(zone) } else { 0.0 };
+                let is_named = zone.holds(&there) || !zone.holds(self.unit);
+                total += plans.map(|plan| harm_by(view, &plan, &there, Source::zone(view, zone), is_named)).sum::<f64>();
+                total -= if zone.holds(&there) { self.worth(zone) } else { 0.0 };
             }
         }
         total
@@ -162,18 +174,36 @@ impl<'a> Hazards<'a> {
 
 /// What a plan would cost a unit, in points of health.
 pub fn harm(view: &View, plan: &Plan, unit: &Unit) -> f64 {
-    harm_by(view, plan, unit, true)
+    harm_by(view, plan, unit, Source { dealer: None, cause: "" }, true)
+}
+
+/// Whose a plan is, which armour goes by.
+#[derive(Clone, Copy)]
+struct Source<'a> {
+    dealer: Option<&'a Unit>,
+    cause: &'a str,
+}
+
+impl<'a> Source<'a> {
+    fn zone(view: &'a View, zone: &'a Zone) -> Self {
+        Self { dealer: zone.laid_by().and_then(|id| view.unit(id)), cause: zone.cause() }
+    }
+}
+
+/// Whether an effect names a unit or spreads over it.
+pub fn reaches(view: &View, effect: &Effect, unit: &Unit) -> bool {
+    match effect.who() {
+        Some(Who::Unit(id)) => id == unit.id(),
+        Some(Who::Area(area)) => view.area_catches(area, unit),
+        _ => false,
+    }
 }
 
 /// Without `by_name`, only what the plan does over an area counts.
-fn harm_by(view: &View, plan: &Plan, unit: &Unit, by_name: bool) -> f64 {
-    let reaches = |effect: &Effect| match effect.who() {
-        Some(Who::Unit(id)) => by_name && id == unit.id(),
-        Some(Who::Area(area)) => view.field().area_reaches(area, unit.at()),
-        _ => false,
-    };
+fn harm_by(view: &View, plan: &Plan, unit: &Unit, source: Source, by_name: bool) -> f64 {
+    let reaches = |effect: &Effect| (by_name || effect.area().is_some()) && reaches(view, effect, unit);
     let cost = |effect: &Effect| match effect {
-        Effect::Damage { amount, .. } => f64::from(view.damage_taken(unit, *amount)),
+        Effect::Damage { amount, .. } => view.damage_by(&Strike::new(source.dealer, source.cause, effect), unit, *amount).into(),
         Effect::Heal { amount, .. } => -f64::from(view.full_health(unit).saturating_sub(unit.health()).min(*amount)),
         _ => -condition_worth(view, effect, unit),
     };

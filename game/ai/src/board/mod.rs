@@ -1,12 +1,15 @@
 //! What is worked out from a view for one decision: who is where, what threatens a tile, and the ways to go.
 
+mod armour;
 mod arms;
+mod driver;
 mod hazards;
 pub mod kit;
 mod objectives;
 mod outcomes;
 mod planned;
 mod rescue;
+mod roads;
 mod route;
 mod sample;
 mod soldier;
@@ -24,7 +27,7 @@ pub use stall::STALLED_ROUNDS;
 pub use targets::{BESIDE, TargetGroup, reach, target_groups};
 pub use threat::Threat;
 
-use bocage_rules::{ActionInfo, Area, Objective, Spot, Tile, Unit, View, Want};
+use bocage_rules::{ActionInfo, Area, Objective, Spot, Tile, Unit, UnitId, View, Want};
 use objectives::ObjectiveZone;
 use stall::Futile;
 use std::{
@@ -48,6 +51,9 @@ pub struct Board<'a> {
     traffic: OnceCell<BTreeMap<Tile, f64>>,
     aimings: RefCell<Vec<(*const ActionInfo, sample::Aiming)>>,
     spreads: [OnceCell<u32>; 2],
+    /// Each of the side's vehicles, with the tiles that it is about to drive over.
+    roads: OnceCell<Vec<(UnitId, Vec<Tile>)>>,
+    menaces: OnceCell<BTreeMap<UnitId, f64>>,
 }
 
 /// The columns or the rows between two tiles, whichever are more; far, for tiles on different floors.
@@ -83,8 +89,8 @@ impl<'a> Board<'a> {
         let threats = seen.chain(remembered).collect();
         let friends = view.standing(view.side()).collect();
         let (wants, futile) = (objectives::wants(view), Futile::recent(view));
-        let (zones, can_demolish, traffic, aimings, spreads) = Default::default();
-        Self { view, friends, enemies, threats, wants, futile, zones, can_demolish, traffic, aimings, spreads }
+        let (zones, can_demolish, traffic, aimings, spreads, roads, menaces) = Default::default();
+        Self { view, friends, enemies, threats, wants, futile, zones, can_demolish, traffic, aimings, spreads, roads, menaces }
     }
 
     /// The enemies in sight, then those last seen.

@@ -1,7 +1,7 @@
 //! The damage that a plan may do to each unit: at once, in each of its stages, and later through what it leaves behind.
 
 use super::{Board, Hit, touched};
-use bocage_rules::{Effect, Moment, Plan, Side, Unit, Zone};
+use bocage_rules::{Effect, Moment, Plan, Side, Strike, Unit, Zone};
 
 /// The chance that whoever stands in a zone is still there when it acts, if he has had a turn in which to leave.
 const STAYS_PUT: f64 = 0.45;
@@ -9,12 +9,12 @@ const STAYS_PUT: f64 = 0.45;
 const TURNS_AHEAD: u32 = 6;
 
 /// The hits on one victim exclude each other. Each is a total of damage, with its odds.
-pub fn hits(board: &Board, actor: &Unit, plan: &Plan) -> Vec<Hit> {
+pub fn hits(board: &Board, actor: &Unit, cause: &str, plan: &Plan) -> Vec<Hit> {
     let mut hits = Vec::new();
-    add_plan(board, actor, plan, 1.0, &mut hits);
+    add_plan(board, actor, cause, plan, 1.0, &mut hits);
     for (odds, effect) in plan.effects() {
         for (likelihood, later) in later_plans(board, actor, effect) {
-            add_plan(board, actor, &later, odds * likelihood, &mut hits);
+            add_plan(board, actor, cause, &later, odds * likelihood, &mut hits);
         }
     }
     hits
@@ -54,15 +54,15 @@ fn moments(now: Side, turns: u32) -> impl Iterator<Item = (u32, Moment<'static>)
     starts.chain((turns <= TURNS_AHEAD).then_some((turns.saturating_sub(1), Moment::Expired)))
 }
 
-fn add_plan(board: &Board, actor: &Unit, plan: &Plan, likelihood: f64, hits: &mut Vec<Hit>) {
+fn add_plan(board: &Board, actor: &Unit, cause: &str, plan: &Plan, likelihood: f64, hits: &mut Vec<Hit>) {
     for stage in plan.stages() {
-        let mut more = stage_hits(board, actor, stage);
+        let mut more = stage_hits(board, actor, cause, stage);
         more.iter_mut().for_each(|hit| hit.odds *= likelihood);
         *hits = if hits.is_empty() { more } else { one_then_other(hits, &more) };
     }
 }
 
-fn stage_hits(board: &Board, actor: &Unit, stage: &Plan) -> Vec<Hit> {
+fn stage_hits(board: &Board, actor: &Unit, cause: &str, stage: &Plan) -> Vec<Hit> {
     let certain = stage.branches().next().is_none().then_some((1.0, &[][..]));
     let mut hits: Vec<Hit> = Vec::new();
     for (odds, effects) in stage.branches().map(|(odds, branch)| (odds, branch.effects())).chain(certain) {
@@ -70,7 +70,10 @@ fn stage_hits(board: &Board, actor: &Unit, stage: &Plan) -> Vec<Hit> {
         for effect in stage.certain_effects().iter().chain(effects) {
             let Effect::Damage { who, amount, .. } = effect else { continue };
             for victim in touched(board, actor, *who).filter(|victim| victim.is_standing()) {
-                let amount = board.view.damage(actor, victim, *amount);
+                let amount = board.view.damage_by(&Strike::new(Some(actor), cause, effect), victim, *amount);
+                if amount == 0 && victim.is_vehicle() {
+                    continue;
+                }
                 match hits[first..].iter_mut().find(|hit| hit.victim == victim.id()) {
                     Some(hit) => hit.amount = hit.amount.saturating_add(amount),
                     None => hits.push(Hit {

@@ -43,7 +43,7 @@ impl<'a> PlannedAction<'a> {
         if board.betrays(actor, &plan) || board.is_futile(actor, action, target) {
             return None;
         }
-        let hits = outcomes::hits(board, actor, &plan);
+        let hits = outcomes::hits(board, actor, action.id(), &plan);
         Some(Self { action, target, plan, hits })
     }
 
@@ -72,8 +72,8 @@ pub fn touched<'u>(board: &'u Board, actor: &'u Unit, who: Who) -> impl Iterator
     let imagined = move |unit: &'u Unit| if unit.id() == actor.id() { actor } else { unit };
     let caught = area.into_iter().flat_map(move |area| {
         let units = board.friends.iter().chain(&board.enemies).map(move |unit| imagined(unit));
-        let is_near = move |unit: &&Unit| unit.at().distance(area.centre()) <= 2 * u32::from(area.radius());
-        units.filter(is_near).filter(move |unit| board.view.field().area_reaches(area, unit.at()))
+        let is_near = move |unit: &&Unit| unit.distance_to(area.centre()) <= 2 * u32::from(area.radius());
+        units.filter(is_near).filter(move |unit| board.view.area_catches(area, unit))
     });
     one.map(imagined).into_iter().chain(caught)
 }

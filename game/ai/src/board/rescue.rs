@@ -30,7 +30,7 @@ impl<'a> Board<'a> {
 
     fn hurt_friends(&self, unit: &Unit) -> impl Iterator<Item = &'a Unit> {
         let others = self.view.units().filter(move |other| other.side() == unit.side() && other.id() != unit.id());
-        others.filter(|other| !other.is_out() && other.health() < self.view.full_health(other))
+        others.filter(|other| !other.is_out() && other.size() == 1 && other.health() < self.view.full_health(other))
     }
 
     fn could(&self, helper: &Unit, patient: &Unit, is_wanted: impl Fn(&Effect) -> bool) -> bool {

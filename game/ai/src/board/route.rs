@@ -1,11 +1,13 @@
 //! Where a unit might head, and how far each tile is from there.
 
 use super::{Board, gap, kit, targets::is_handling};
-use bocage_rules::{Effect, Plan, PropId, Reach, Standing, Stat, Target, Tile, Unit, Want};
+use bocage_rules::{Drives, Effect, HullArc, Plan, PropId, Reach, Standing, Stat, Target, Tile, Unit, Want};
 use std::cell::OnceCell;
 
 /// How near to what it guards a unit stays.
 const GUARD_RANGE: u32 = 4;
+/// The furthest from a vehicle that a place to fire on it is sought.
+const STALKING_RANGE: u32 = 8;
 
 #[derive(Clone, Copy)]
 pub enum Goal {
@@ -23,6 +25,8 @@ pub enum Goal {
     Arms,
     /// A friend who could revive the one that it carries.
     Help,
+    /// For one who could wreck a vehicle in sight, a place beside or behind it from which to fire.
+    Flank,
     /// The worst hurt of its friends.
     Patient,
 }
@@ -36,8 +40,23 @@ pub struct Routes<'a> {
     routes: [OnceCell<Option<Route>>; Goal::Patient as usize + 1],
 }
 
+/// The costs from a goal, on foot or for a vehicle.
+enum Costs {
+    Walk(Reach),
+    Drive(Drives),
+}
+
+impl Costs {
+    fn cost(&self, tile: Tile) -> Option<u32> {
+        match self {
+            Self::Walk(reach) => reach.cost(tile),
+            Self::Drive(roads) => roads.cheapest(tile).map(|(_, cost)| cost),
+        }
+    }
+}
+
 pub struct Route {
-    costs: Reach,
+    costs: Costs,
     own_cost: u32,
     stride: u32,
     /// The tiles of props that are to be blown up, and how far round them is no place to wait.
@@ -79,12 +98,54 @@ impl<'a> Routes<'a> {
     fn find(&self, goal: Goal) -> Option<Route> {
         let (view, ends) = (self.board.view, self.ends(goal));
         ends.first()?;
-        let costs = view.field().flood_around(&ends, self.unit.at(), self.stride);
+        let costs = match self.unit.is_vehicle() {
+            true => Costs::Drive(view.roads(self.unit, &self.berths(&ends))),
+            false => Costs::Walk(view.field().flood_around(&ends, self.unit.at(), self.stride)),
+        };
         let doomed = self.board.demolitions().filter(|_| matches!(goal, Goal::Objective) && self.board.can_demolish());
         let doomed = doomed.filter_map(|id| view.field().layout().prop(id)).flat_map(|prop| prop.spot.tiles());
         let doomed: Vec<_> = doomed.collect();
         let spread = if doomed.is_empty() { 0 } else { self.board.spread(view.side()) };
         Some(Route { own_cost: costs.cost(self.unit.at())?, costs, stride: self.stride, doomed, spread })
+    }
+
+    /// The places that a vehicle can get to and that are nearest to any of some tiles.
+    fn berths(&self, tiles: &[Tile]) -> Vec<Tile> {
+        let roads = self.board.view.roads(self.unit, &[self.unit.at()]);
+        let mut places: Vec<_> = roads.ends().map(|(at, ..)| at).collect();
+        places.dedup();
+        let beyond = self.unit.size() as i32 - 1;
+        let gap = |at: Tile, to: &Tile| {
+            let along = |from: i32, to: i32| (from - to).max(to - from - beyond).max(0);
+            along(at.x(), to.x()) + along(at.y(), to.y())
+        };
+        let gaps: Vec<_> = places.iter().map(|at| tiles.iter().map(|to| gap(*at, to)).min()).collect();
+        let least = gaps.iter().min().copied();
+        places.into_iter().zip(&gaps).filter(|(_, gap)| Some(**gap) == least).map(|(at, _)| at).collect()
+    }
+
+    /// A unit's tile or, since nobody can stand on a vehicle's, those behind it or else round it.
+    fn beside_unit(&self, unit: &Unit) -> Vec<Tile> {
+        let field = self.board.view.field();
+        let round = field.tiles_within(unit.at(), 2 * unit.size()).filter(|_| unit.size() > 1);
+        let round: Vec<_> = round.filter(|tile| unit.distance_to(*tile) == 1 && field.is_open(*tile)).collect();
+        let behind: Vec<_> = round.iter().copied().filter(|tile| unit.arc_at(*tile) == HullArc::Rear).collect();
+        [behind, round].into_iter().find(|tiles| !tiles.is_empty()).unwrap_or_else(|| vec![unit.at()])
+    }
+
+    fn flanks(&self) -> Vec<Tile> {
+        let (view, rested) = (self.board.view, self.board.view.rested(self.unit));
+        let prey = self.board.known_enemies().filter(|enemy| enemy.is_vehicle() && !self.unit.is_vehicle());
+        let prey: Vec<_> = prey.filter(|_| kit::has_heavy_weapon(view, self.unit)).collect();
+        let ranges = view.actions(&rested).filter(|it| it.is_attack() && it.may_break_terrain());
+        let range = ranges.filter_map(|it| view.range(&rested, it)).max().unwrap_or(0).min(STALKING_RANGE);
+        let from = |vehicle: &Unit, tile: &Tile| {
+            (2..=range).contains(&vehicle.distance_to(*tile))
+                && vehicle.arc_at(*tile) != HullArc::Front
+                && view.sees(vehicle.nearest_tile(*tile), *tile)
+        };
+        let round = |vehicle: &&Unit| Vec::from_iter(view.field().tiles_within(vehicle.at(), range + 2).filter(|it| from(vehicle, it)));
+        prey.iter().flat_map(round).collect()
     }
 
     fn ends(&self, goal: Goal) -> Vec<Tile> {
@@ -95,7 +156,8 @@ impl<'a> Routes<'a> {
             Goal::Contest => {
                 wants().filter(|want| matches!(want, Want::Hold(_))).flat_map(|want| self.places(want)).collect()
             }
-            Goal::Enemy => board.known_enemies().map(Unit::at).collect(),
+            Goal::Enemy => board.known_enemies().filter(|it| !it.is_aboard()).flat_map(|it| self.beside_unit(it)).collect(),
+Goal::Flank => self.flanks(),
             Goal::Objective => self.objective_places(),
             Goal::Unscouted => self.unscouted().into_iter().collect(),
             Goal::Arms if kit::is_unarmed(board.view, self.unit) => {
@@ -184,8 +246,8 @@ impl<'a> Routes<'a> {
     fn unscouted(&self) -> Option<Tile> {
         let view = self.board.view;
         let mut stalest: Option<(Option<u32>, Tile)> = None;
-        view.field().flood(&[self.unit.at()], |tile, _| {
-            let scouted = view.last_scouted(tile);
+        let starts: Vec<_> = if self.unit.size() > 1 { self.beside_unit(self.unit) } else { vec![self.unit.at()] };
+view.field().flood(&starts, |tile, _| { let scouted = view.last_scouted(tile);
             if stalest.is_none_or(|(oldest, _)| scouted < oldest) && !view.in_sight(tile) {
                 stalest = Some((scouted, tile));
             }

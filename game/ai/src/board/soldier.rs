@@ -1,7 +1,7 @@
 //! What is worked out about one unit for one decision, whatever its brain.
 
-use super::{Board, Threat, hazards::Hazards, route::Routes};
-use bocage_rules::{ActionInfo, Role, Unit};
+use super::{Board, Threat, driver::Driver, hazards::Hazards, route::Routes};
+use bocage_rules::{ActionInfo, Role, Target, Tile, Unit};
 use std::cell::OnceCell;
 
 pub struct Soldier<'a> {
@@ -14,6 +14,8 @@ pub struct Soldier<'a> {
     near: OnceCell<Near<'a>>,
     stride: u32,
     hazards: OnceCell<Hazards<'a>>,
+    driver: OnceCell<Driver<'a>>,
+    is_ride_over: OnceCell<bool>,
 }
 
 /// Who can bear on the tiles that a unit may walk to. Leaving out the rest keeps a large battle quick.
@@ -27,12 +29,34 @@ impl<'a> Soldier<'a> {
         let actions: Vec<_> = board.view.actions(unit).collect();
         let walks = actions.iter().filter(|action| action.role() == Some(Role::Walk));
         let stride = walks.map(|walk| board.view.stride(unit, walk)).max().unwrap_or(0);
-        let (routes, (weapon_range, stream, near, hazards)) = (Routes::new(board, unit, stride), Default::default());
-        Self { board, unit, routes, actions, weapon_range, stream, near, stride, hazards }
+        let (routes, (weapon_range, stream, near, hazards, driver, is_ride_over)) = (Routes::new(board, unit, stride), Default::default());
+        Self { board, unit, routes, actions, weapon_range, stream, near, stride, hazards, driver, is_ride_over }
     }
 
     pub fn hazards(&self) -> &Hazards<'a> {
         self.hazards.get_or_init(|| Hazards::new(self.board, self.unit, self.stride))
+    }
+
+    fn driver(&self) -> Option<&Driver<'a>> {
+        self.unit.is_vehicle().then(|| self.driver.get_or_init(|| Driver::new(self.board, self.unit)))
+    }
+
+    /// What a walk to a tile is aimed at. A vehicle says how to face there.
+    pub fn destination(&self, tile: Tile) -> Target {
+        self.driver().map_or(Target::Tile(tile), |it| Target::Facing(tile, it.facing_at(tile, self.routes.heading())))
+    }
+
+    /// What an enemy's best attack would do to the unit after a walk to a tile, or as it `stays`.
+    pub fn exposure(&self, threat: &Threat, tile: Tile, stays: bool) -> f64 {
+        match self.driver() {
+            None => threat.shot(tile),
+            Some(driver) if stays => driver.exposure_now(threat.enemy),
+            Some(driver) => driver.exposure_at(tile, self.routes.heading(), threat.enemy),
+        }
+    }
+
+    pub fn is_ride_over(&self, find: impl FnOnce() -> bool) -> bool {
+        *self.is_ride_over.get_or_init(find)
     }
 
     pub fn near(&self) -> &Near<'a> {

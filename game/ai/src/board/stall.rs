@@ -39,10 +39,10 @@ impl<'a> Board<'a> {
     /// Whether an action lately did nothing, as a walk does that ends on an unseen enemy.
     pub fn is_futile(&self, unit: &Unit, action: &ActionInfo, target: Target) -> bool {
         // What one unit found at a tile holds for all.
-        let is_shared = matches!(target, Target::Tile(_));
+        let is_shared = target.tile().is_some();
         self.futile
             .iter()
-            .any(|it| it.target == target && it.action == action.id() && (is_shared || it.unit == unit.id()))
+            .any(|it| (it.target == target || is_shared && it.target.tile() == target.tile()) && it.action == action.id() && (is_shared || it.unit == unit.id()))
     }
 
     /// Whether a command was given in the stalled rounds. A shot may go otherwise, and so never counts.
@@ -91,6 +91,6 @@ impl<'a> Board<'a> {
 
 /// Who walks, and where to, if a command is a walk.
 fn walk_of(view: &View, command: &Command) -> Option<(UnitId, Tile)> {
-    let Command::Act { unit, action, target: Target::Tile(end), .. } = command else { return None };
-    (view.rules().action(action).ok()?.role() == Some(Role::Walk)).then_some((*unit, *end))
+    let Command::Act { unit, action, target, .. } = command else { return None };
+    (view.rules().action(action).ok()?.role() == Some(Role::Walk)).then_some((*unit, target.tile()?))
 }

@@ -26,8 +26,11 @@ pub fn reach(view: &View, unit: &Unit, action: &ActionInfo) -> Option<u32> {
 pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u32) -> Vec<TargetGroup> {
     let view = board.view;
     let range = reach(view, unit, action).unwrap_or(view.stat(unit, Stat::SIGHT)).saturating_add(stride);
-    let in_range = |tile: Tile| tile.distance(unit.at()) <= range;
-    let at_unit = |unit: &Unit| in_range(unit.at()).then(|| vec![(Target::Unit(unit.id()), unit.at())]);
+    let in_range = |tile: Tile| unit.distance_to(tile) <= range;
+    let at_unit = |other: &Unit| {
+        let tile = other.nearest_tile(unit.at());
+        in_range(tile).then(|| vec![(Target::Unit(other.id()), tile)])
+    };
     let at_tile = |tile: Tile| in_range(tile).then(|| vec![(Target::Tile(tile), tile)]);
     match action.target_kind() {
         TargetKind::Enemy => board.enemies.iter().copied().filter_map(at_unit).collect(),
@@ -37,10 +40,14 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
             .filter(|it| it.side() == unit.side() && it.state() == UnitState::Downed)
             .filter_map(at_unit)
             .collect(),
+        TargetKind::Tile if unit.is_aboard() => {
+            view.targets(unit, action).into_iter().filter_map(Target::tile).filter_map(at_tile).collect()
+        }
         TargetKind::Tile if is_handling(action) && view.range(unit, action).is_none() => {
             let doors = view.field().doors().flat_map(|(_, door)| door.spot.tiles());
             let items = view.ground_items().map(|(tile, _)| tile);
-            let things = mission_tiles(board).chain(doors).chain(items);
+            let hulls = board.enemies.iter().filter(|it| it.is_vehicle()).flat_map(|it| it.spot().tiles());
+let things = mission_tiles(board).chain(doors).chain(items).chain(hulls);
             things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
         TargetKind::Tile if is_handling(action) => {
@@ -52,6 +59,9 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
         TargetKind::Tile => match board.aiming(unit, action) {
             Aiming::Round(radius) => {
                 let mut groups = round_enemies(board, unit, range, radius);
+                for vehicle in board.enemies.iter().filter(|it| it.is_vehicle() && it.distance(unit) <= range) {
+                    groups.push(vehicle.spot().tiles().map(|tile| (Target::Tile(tile), tile)).collect());
+                }
                 groups.extend(board.friends.iter().map(|friend| friend.at()).filter_map(at_tile));
                 groups.extend(
                     mission_tiles(board).filter(|tile| in_range(*tile)).map(|tile| at_prop(board, tile, radius)),
@@ -108,7 +118,7 @@ fn at_prop(board: &Board, tile: Tile, radius: u8) -> TargetGroup {
 fn round_enemies(board: &Board, unit: &Unit, range: u32, radius: u8) -> Vec<TargetGroup> {
     let (field, spread) = (board.view.field(), u32::from(radius).min(WIDEST));
     let is_near =
-        |other: &&&Unit| other.id() != unit.id() && other.at().distance(unit.at()) <= range.saturating_add(2 * spread);
+        |other: &&&Unit| other.id() != unit.id() && other.size() == 1 && other.at().distance(unit.at()) <= range.saturating_add(2 * spread);
     let near = |units: &[&Unit]| -> Vec<Tile> { units.iter().filter(is_near).map(|other| other.at()).collect() };
     let (enemies, friends) = (near(&board.enemies), near(&board.friends));
     let beside = enemies.iter().flat_map(|at| square_round(*at, spread));

@@ -38,8 +38,20 @@ impl<'a> Threat<'a> {
         if remembered(&square.is_blasted, || posts.iter().any(reaches)) { blast.damage } else { 0.0 }
     }
 
-    pub fn is_beside(&self, tile: Tile) -> bool {
-        self.view.field().adjacent(self.enemy.at(), tile)
+    /// Whether it could lay hands on a soldier who stood on a tile. A vehicle has none.
+    pub fn is_beside_tile(&self, tile: Tile) -> bool {
+        self.enemy.size() == 1 && self.view.field().adjacent(self.enemy.at(), tile)
+    }
+
+    /// As [`Self::is_beside_tile`], for a unit of any size.
+    pub fn is_beside(&self, unit: &Unit, tile: Tile) -> bool {
+        let is_large = || self.enemy.size() == 1 && self.view.are_beside(&unit.supposing(tile, 0), self.enemy);
+        if unit.is_vehicle() { is_large() } else { self.is_beside_tile(tile) }
+    }
+
+    /// The tiles that it could attack from.
+    pub fn posts(&self) -> &[Tile] {
+        self.arms().map_or(&[], |arms| &arms.posts)
     }
 
     /// Whether it is in sight, and would attack a unit that stepped onto a tile.

@@ -103,7 +103,7 @@ impl Captain {
         }
         let mut waiting: Vec<_> = roster.iter().collect();
         while let Some(&(unit, brain)) = waiting.first() {
-            let Some(keys) = brain.search().filter(|_| !unit.is_calm()) else {
+            let Some(keys) = brain.search().filter(|_| !unit.is_calm() && unit.size() == 1) else {
                 let mind = Mind::new(&board, brain, unit);
                 let choices = mind.choices();
                 if let Some(index) = mind.select(&choices) {
@@ -114,7 +114,7 @@ impl Captain {
             };
             let mut room = keys.squad.max(1);
             let squad = waiting.extract_if(.., |(other, its)| {
-                let joins = room > 0 && Arc::ptr_eq(brain, its) && !other.is_calm();
+                let joins = room > 0 && Arc::ptr_eq(brain, its) && !other.is_calm() && other.size() == 1;
                 room -= usize::from(joins);
                 joins
             });
@@ -140,6 +140,8 @@ impl Captain {
         }
         let passed = units.partition_point(|unit| Some(&unit.id()) < actors.last());
         units.rotate_left(passed);
+// Men on foot clear the road and board before a vehicle drives, and passengers get off once it has.
+units.sort_by_key(|unit| (unit.is_aboard(), unit.is_vehicle()));
         units.into_iter().filter_map(|unit| Some((unit, self.brain_of(unit, view)?))).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Mind, ScoredAction};
 use crate::board::{BESIDE, PlannedAction, TargetGroup, reach, target_groups};
-use bocage_rules::{ActionInfo, Protection, Target, Tile, Unit};
+use bocage_rules::{ActionInfo, HullArc, Protection, Target, Tile, Unit};
 use std::{
     cell::{OnceCell, RefCell},
     collections::BTreeMap,
@@ -72,10 +72,18 @@ impl<'m, 'a> FollowUps<'m, 'a> {
         let declared = reach(mind.board.view, mind.unit, action);
         let mut range = declared.unwrap_or(u32::MAX);
         let mut shots: Vec<(u32, Protection)> = Vec::new();
+        // What an attack does to a vehicle goes by the arc, so it is made once from each.
+        let vehicle = group.first().and_then(|(_, tile)| mind.board.view.standing_at(*tile));
+        let (vehicle, mut arcs) = (vehicle.filter(|it| it.is_vehicle() && it.side() != mind.unit.side()), Vec::<HullArc>::new());
         for stand in stands {
+            let arc = vehicle.map(|it| it.arc_toward(stand.actor.get_or_init(|| mind.unit.supposing(stand.tile, self.ap))));
             for (place, &(target, tile)) in group.iter().enumerate() {
                 let is_own = target == Target::None || target == Target::Unit(mind.unit.id());
-                let distance = if is_own { 0 } else { stand.tile.distance(tile) };
+                if arc.is_some_and(|arc| arcs.contains(&arc)) {
+                    break;
+                }
+                let slack = 2 * (mind.unit.size() - 1);
+                let distance = if is_own { 0 } else { stand.tile.distance(tile).saturating_sub(slack) };
                 let protection = || mind.board.view.field().protection(tile, stand.tile);
                 if distance > range || shots.iter().any(|(nearer, cover)| *nearer <= distance && *cover == protection())
                 {
@@ -91,8 +99,9 @@ impl<'m, 'a> FollowUps<'m, 'a> {
                     found.push((stand.tile, scored));
                 }
                 match planned.plan.chance() {
-                    _ if thorough || mind.backfires(&planned) => {}
-                    Some(_) => shots.push((distance, protection())),
+                    _ if mind.backfires(&planned) || thorough && arc.is_none() => {}
+_ if arc.is_some() => arcs.extend(arc),
+Some(_) => shots.push((distance, protection())),
                     None => return,
                 }
             }

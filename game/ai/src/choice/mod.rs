@@ -9,7 +9,7 @@ mod walks;
 pub use mind::Mind;
 
 use crate::board::PlannedAction;
-use bocage_rules::{ActionInfo, Command, Target, Tile};
+use bocage_rules::{ActionInfo, Command, Tile};
 use std::rc::Rc;
 
 /// A scored candidate: a walk, an action, or a walk for the sake of an action.
@@ -40,7 +40,7 @@ impl<'a> Choice<'a> {
     /// The one or two commands that carry it out. A walk goes round what would harm the unit, if it can.
     pub fn commands(&self, mind: &Mind) -> impl Iterator<Item = Command> {
         let (unit, detour) = (mind.unit.id(), || mind.soldier.hazards().detour(self.tile));
-        let walk = self.walk.map(|walk| Command::act_via(unit, walk.id(), Target::Tile(self.tile), detour()));
+        let walk = self.walk.map(|walk| Command::act_via(unit, walk.id(), mind.soldier.destination(self.tile), detour()));
         walk.into_iter().chain(self.planned().map(|planned| Command::act(unit, planned.action.id(), planned.target)))
     }
 }

@@ -41,7 +41,7 @@ impl<'a> Mind<'a> {
 
     /// What an option that counts gains takes off: the score of the unit's own tile.
     fn staying(&self, option: usize, reading: &Reading) -> f64 {
-        let here = Reading { tile: self.unit.at(), follow_up: 0.0, ..*reading };
+        let here = Reading { tile: self.unit.at(), stays: true, follow_up: 0.0, ..*reading };
         if self.brain.options()[option].keys().gain { self.score(option, &here) } else { 0.0 }
     }
 
@@ -54,7 +54,11 @@ impl<'a> Mind<'a> {
         let targets = self.board.view.targets(self.unit, walk).into_iter();
         let targets = targets.filter(|target| !self.board.is_futile(self.unit, walk, *target));
         let mut tiles: Vec<_> =
-            targets.filter_map(|it| if let Target::Tile(tile) = it { Some(tile) } else { None }).collect();
+            targets.filter_map(Target::tile).collect();
+if self.unit.is_vehicle() {
+tiles.sort_unstable();
+tiles.dedup();
+}
         tiles.sort_by_key(|tile| tile.distance(self.unit.at()));
         tiles
     }

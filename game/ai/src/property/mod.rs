@@ -6,6 +6,7 @@ mod lasting;
 mod soldier;
 mod tile;
 mod turn;
+mod vehicles;
 
 pub use foresight::Foresight;
 pub use turn::Forecast;
@@ -39,7 +40,7 @@ impl Builtin {
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    [action::ALL, lasting::ALL, foresight::ALL, tile::ALL, soldier::ALL].into_iter().flatten()
+    [action::ALL, lasting::ALL, foresight::ALL, tile::ALL, soldier::ALL, vehicles::ALL].into_iter().flatten()
 }
 
 /// Refuses a property that an option cannot read while it scores a whole turn.
@@ -88,6 +89,8 @@ pub struct Reading<'r, 'a> {
     /// None while the unit is only being asked what it could do next, so that the asking ends.
     pub foresight: Option<&'r dyn Foresight>,
     pub tile: Tile,
+    /// Whether the unit stays as it is. A vehicle may drive to its own tile, to turn there.
+    pub stays: bool,
     /// The action being scored, with the unit as it would be when taking it.
     pub planned: Option<(&'r Unit, &'r PlannedAction<'r>)>,
     /// The action that the unit has in mind for the tile, which may fell an enemy who threatens it.

@@ -25,7 +25,7 @@ pub fn search(board: &Board, brain: &Brain, keys: &SearchKeys, units: &[&Unit]) 
     let mut squad: Vec<_> = units.iter().map(|unit| search.propose(board, unit)).collect();
     // Friends who are done still draw fire, crowd tiles and hold zones.
     let mut others = board.friends.clone();
-    others.retain(|friend| units.iter().all(|unit| unit.id() != friend.id()));
+    others.retain(|friend| friend.size() == 1 && units.iter().all(|unit| unit.id() != friend.id()));
     others.sort_by_key(|friend| units.iter().map(|unit| unit.at().distance(friend.at())).min());
     squad.extend(others.into_iter().take(keys.squad).map(|friend| vec![Proposal::staying(friend)]));
 

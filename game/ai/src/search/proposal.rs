@@ -36,7 +36,7 @@ pub struct Danger {
 
 impl Danger {
     pub fn new(threat: &Threat, tile: Tile) -> Self {
-        Self { shot: threat.shot(tile), blast: threat.blast(tile), is_beside: threat.is_beside(tile) }
+        Self { shot: threat.shot(tile), blast: threat.blast(tile), is_beside: threat.is_beside_tile(tile) }
     }
 }
 

@@ -21,7 +21,7 @@ impl Resolver<'_> {
 
     pub(super) fn make_noise(&mut self, at: Tile, radius: u32) {
         let near = self.battle.truth.near(Bounds::around(at, radius));
-        calm(near.filter(|unit| unit.at().distance(at) <= radius)).into_iter().for_each(|unit| self.alert(unit));
+        calm(near.filter(|unit| unit.distance_to(at) <= radius)).into_iter().for_each(|unit| self.alert(unit));
     }
 
     /// Under rules that make it known, tells both sides when the last of a side's alert units is gone, or one stirs.
@@ -41,7 +41,7 @@ impl Resolver<'_> {
     pub(super) fn alert_those_who_see(&mut self, among: UnitSet) {
         let truth = &self.battle.truth;
         let sees_enemy = |unit: &&Unit| {
-            let sees = |enemy: &Unit| truth.unit_sees(enemy.at(), truth.sight(unit.id()), unit.at());
+            let sees = |enemy: &Unit| truth.body_sees(enemy.footprint(), truth.sight(unit.id()), unit.footprint());
             unit.is_calm() && truth.eyes_on(unit.side().opponent(), unit.at()).any(sees)
         };
         calm(among.ids().filter_map(|id| truth.unit(id)).filter(sees_enemy))

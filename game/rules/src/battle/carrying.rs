@@ -6,6 +6,9 @@ use crate::Tile;
 impl Resolver<'_> {
     /// Whether it could be done. A carrier bears one unit at a time.
     pub(super) fn carry(&mut self, unit: UnitId, by: Option<UnitId>) -> bool {
+        if self.standing_tile(unit).is_some() {
+            return if let Some(vehicle) = by { self.board(unit, vehicle) } else { self.set_down(unit) };
+        }
         let is_downed = self.battle.unit(unit).is_some_and(|unit| unit.state() == UnitState::Downed);
         let free_hands = by.and_then(|by| self.standing_tile(by).filter(|_| self.load_of(by).is_none()));
         if !is_downed || by.is_some() && free_hands.is_none() {

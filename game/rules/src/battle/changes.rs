@@ -25,7 +25,12 @@ impl Changes {
         let subject = || event.unit().and_then(|id| truth.unit(id)).into_iter();
         match event {
             Event::Stepped { to, .. } | Event::Displaced { to, .. } => {
-                subject().for_each(|unit| moved(unit, [Some(unit.at()), Some(*to)]));
+                let passengers = subject().flat_map(|vehicle| truth.passengers(vehicle.id()));
+subject().chain(passengers).for_each(|unit| moved(unit, [Some(unit.at()), Some(*to)]));
+            }
+            Event::Carried { by, .. } => {
+                let seat = by.and_then(|by| truth.unit(by)).map(Unit::at);
+                subject().filter(|unit| unit.is_standing()).for_each(|unit| moved(unit, [Some(unit.at()), seat]));
             }
             Event::Fell { .. } => subject().for_each(|unit| moved(unit, [Some(unit.at()), None])),
             Event::Revived { .. } => subject().for_each(|unit| moved(unit, [None, Some(unit.at())])),
@@ -81,7 +86,12 @@ impl Changes {
             let Some(bounds) = ends.iter().flatten().map(|tile| Bounds::around(*tile, 0)).reduce(Bounds::and) else {
                 continue;
             };
+            let is_large = truth.unit(*mover).is_some_and(|mover| mover.extent > 0);
             for unit in truth.side_near(side.opponent(), bounds.grown(truth.far_sight)) {
+                if is_large || unit.extent > 0 {
+                    units.insert(unit.id());
+                    continue;
+                }
                 // Lines are mutual, and what is seen from a tile where someone has stayed is mostly known already.
                 let [near, far] = [u32::min, u32::max].map(|pick| pick(truth.sight(*mover), truth.sight(unit.id())));
                 let [before, after] = ends.map(|eye| {
@@ -109,5 +119,5 @@ impl Changes {
 
 /// A unit leans a tile further than its range, and by the walls a tile beyond that.
 fn in_sight_of(bounds: Bounds, world: &World) -> Bounds {
-    bounds.grown(world.far_sight).grown(2)
+    bounds.grown(world.far_sight).grown(2 + u32::from(world.hulls.largest))
 }

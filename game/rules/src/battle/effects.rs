@@ -1,7 +1,7 @@
 //! What each effect does to the true battle.
 
 use super::{Blow, Event, Item, Unit, UnitId, UnitState, Zone, resolver::Resolver};
-use crate::{Effect, Layout, PropState, Spawn, Stat, Tile, Who};
+use crate::{Effect, Layout, PropState, Spawn, Stat, Strike, Tile, Who};
 use std::sync::Arc;
 
 impl Effect {
@@ -34,7 +34,10 @@ impl Resolver<'_> {
                 let is_there = truth.now.zones.contains(zone);
                 (is_there.then(|| self.emit(Event::ZoneRemoved { zone: Zone::clone(zone) })).is_some(), "gone")
             }
-            Effect::Walk { unit, path, warily } => return self.walk(*unit, path, *warily),
+            Effect::Walk { unit, path, facings, .. } if truth.unit(*unit).is_some_and(Unit::is_vehicle) => {
+                return self.drive(*unit, path, facings);
+            }
+            Effect::Walk { unit, path, warily, .. } => return self.walk(*unit, path, *warily),
             Effect::TakeOut { unit, state } => return self.fell(*unit, *state),
             Effect::Noise { at, radius } => return self.make_noise(*at, *radius),
             Effect::PlaceZone { zone, area, turns } => {
@@ -73,7 +76,7 @@ impl Resolver<'_> {
     fn touch(&mut self, actor: UnitId, target: &Unit, effect: &Effect) -> bool {
         let (unit, rules, mut done) = (target.id(), &self.battle.truth.rules, true);
         match effect {
-            Effect::Damage { amount, .. } => self.hurt(actor, target, *amount),
+            Effect::Damage { amount, .. } => self.hurt(actor, target, effect, *amount),
             Effect::Heal { amount, .. } => {
                 let amount = rules.own_stat(target, Stat::HEALTH).saturating_sub(target.health).min(*amount);
                 self.emit(Event::Healed { unit, amount });
@@ -112,24 +115,32 @@ impl Resolver<'_> {
         done
     }
 
-    fn hurt(&mut self, actor: UnitId, victim: &Unit, amount: u32) {
+    fn hurt(&mut self, actor: UnitId, victim: &Unit, effect: &Effect, amount: u32) {
         let battle = &self.battle;
         let dealt = battle.unit(actor).map_or(amount, |actor| battle.view(actor.side()).damage_dealt(actor, amount));
-        let amount = battle.view(victim.side()).damage_taken(victim, dealt).min(victim.health);
+        let strike = Strike::new(battle.unit(actor), &self.cause, effect);
+let amount = battle.view(victim.side()).struck(&strike, victim, dealt).min(victim.health);
         self.emit(Event::Damaged { unit: victim.id(), amount });
         if let Some(side) = self.battle.unit(actor).map(Unit::side).filter(|side| *side != victim.side()) {
             self.report.blows.push(Blow { side, cause: self.cause.clone(), amount });
         }
         if amount == victim.health {
-            self.fell(victim.id(), self.battle.truth.fallen_state(victim.side()));
+            self.fell(victim.id(), self.battle.truth.fallen_state(victim));
         }
     }
 
-    fn fell(&mut self, id: UnitId, state: UnitState) {
-        let Some(unit) = self.battle.unit(id).filter(|unit| !unit.is_out()).cloned() else { return };
+    pub(super) fn fell(&mut self, id: UnitId, mut state: UnitState) {
+        let has_fallen = matches!(state, UnitState::Downed | UnitState::Dead);
+        if !has_fallen {
+            let passengers: Vec<_> = self.battle.truth.passengers(id).map(Unit::id).collect();
+            passengers.into_iter().for_each(|passenger| self.fell(passenger, state));
+        } else if self.battle.unit(id).is_some_and(Unit::is_aboard) && !self.set_down(id) {
+            state = UnitState::Dead;
+        }
         self.let_go(id);
+        let Some(unit) = self.battle.unit(id).filter(|unit| !unit.is_out()).cloned() else { return };
         self.emit(Event::Fell { unit: id, state });
-        if matches!(state, UnitState::Dead | UnitState::Captured) {
+        if matches!(state, UnitState::Dead | UnitState::Captured) && !unit.is_vehicle() {
             self.drop_kit(&unit);
         }
         if unit.is_standing() && matches!(state, UnitState::Downed | UnitState::Dead) {
@@ -158,13 +169,19 @@ impl Resolver<'_> {
         side.is_some_and(|side| self.bring(&Spawn { ap: Some(0), ..Spawn::new(side, class, at) }))
     }
 
-    /// Whether there was a free tile.
-    pub(super) fn put_near(&mut self, unit: UnitId, tile: Tile) -> bool {
-        let (here, free) = (self.battle.unit(unit).map(Unit::at), self.nearest_free(tile, Some(unit)));
-        if let Some(to) = free.filter(|to| Some(*to) != here) {
-            self.emit_move(Event::Displaced { unit, to });
+    /// Whether there was room.
+    pub(super) fn put_near(&mut self, id: UnitId, tile: Tile) -> bool {
+        let Some(unit) = self.battle.unit(id) else { return false };
+        let (here, is_aboard) = (unit.at(), unit.is_aboard());
+        let place = match unit.is_vehicle() {
+            true => self.nearest_berth(unit.footprint().moved(tile), Some(id)),
+            false => self.nearest_free(tile, Some(id)),
+        };
+        if let Some(to) = place.filter(|to| *to != here || is_aboard) {
+            is_aboard.then(|| self.emit(Event::Carried { unit: id, by: None }));
+            self.emit_move(Event::Displaced { unit: id, to });
         }
-        free.is_some()
+        place.is_some()
     }
 
     /// The free tile with the shortest path from a tile, so never one beyond a wall.
@@ -177,6 +194,8 @@ impl Resolver<'_> {
         };
         if truth.is_free(tile, mover) {
             Some(tile)
+        } else if let Some(vehicle) = truth.units_at(tile).find(|unit| unit.is_vehicle() && unit.is_standing()) {
+            self.free_round(vehicle.footprint())
         } else {
             [nearby, u32::MAX].into_iter().find_map(within).map(|(tile, _)| tile)
         }

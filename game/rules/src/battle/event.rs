@@ -1,5 +1,5 @@
 use super::{Arrival, Item, Progress, Unit, UnitId, UnitState, Zone};
-use crate::{Cue, Holder, Name, Objective, Prop, PropId, PropState, Side, Tile, format::Since};
+use crate::{Cue, Direction, Holder, Name, Objective, Prop, PropId, PropState, Side, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub enum Event {
     /// A shot was rolled.
     #[non_exhaustive]
     Shot { shooter: UnitId, target: UnitId, chance: f64, hit: bool },
-    /// A unit took one step.
+    /// A unit took one step. A vehicle keeps its facing, and takes its passengers along.
     #[non_exhaustive]
     Stepped { unit: UnitId, to: Tile },
     /// A unit was put on another tile without walking.
@@ -111,7 +111,7 @@ pub enum Event {
     /// A prop was placed in play, or was found so.
     #[non_exhaustive]
     PropPlaced { prop: PropId, placed: Arc<Prop>, state: PropState },
-    /// A downed unit was picked up or, with no carrier, put down.
+    /// A downed unit was picked up, or a soldier boarded a vehicle. With no carrier, it was put down or got off.
     #[non_exhaustive]
     Carried { unit: UnitId, by: Option<UnitId> },
     /// The count that a perk or status keeps on a unit is now at this amount. `change` is what was asked for,
@@ -127,6 +127,9 @@ pub enum Event {
     /// Reserves were announced, or have now come.
     #[non_exhaustive]
     Reserves { arrival: Arrival },
+    /// A vehicle turned where it stood.
+    #[non_exhaustive]
+    Turned { unit: UnitId, facing: Direction },
 }
 
 impl Event {
@@ -142,7 +145,8 @@ impl Event {
             | Self::Counted { .. }
             | Self::NoEffect { .. }
             | Self::Quiet { .. }
-            | Self::Reserves { .. } => 2,
+            | Self::Reserves { .. }
+| Self::Turned { .. } => 2,
             _ => 1,
         }
     }
@@ -154,6 +158,7 @@ impl Event {
             | Self::Reacted { unit, .. }
             | Self::Shot { shooter: unit, .. }
             | Self::Stepped { unit, .. }
+| Self::Turned { unit, .. }
             | Self::Displaced { unit, .. }
             | Self::Damaged { unit, .. }
             | Self::Healed { unit, .. }

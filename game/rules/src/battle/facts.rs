@@ -30,9 +30,9 @@ impl<'a> Facts<'a> {
         self.truth.now.objectives.get(index as usize).copied()
     }
 
-    /// Whether there is a zone, and one of a side's units stands in it.
+    /// Whether there is a zone, and one of a side's units stands in it, if only by a corner.
     pub fn occupies(&self, side: Side, zone: Option<Spot>) -> bool {
-        zone.is_some_and(|zone| self.standing(side).any(|unit| zone.contains(unit.at())))
+        zone.is_some_and(|zone| self.standing(side).any(|unit| zone.overlaps(unit.spot())))
     }
 
     /// The terrain.

@@ -1,5 +1,5 @@
 use super::{Battle, Command, Event, ObjectiveState, Report, Unit, View};
-use crate::{Layout, Refusal, Role, Target, format::VERSION};
+use crate::{Layout, Refusal, Role, format::VERSION};
 use std::collections::VecDeque;
 
 /// Enough to take back two moves of every unit.
@@ -90,7 +90,7 @@ impl Game {
         let Command::Act { unit, action, target, .. } = command else { return false };
         let view = before.view(before.turn());
         // A walk that is cut short gives away whatever stopped it.
-        let arrived = self.battle.unit(*unit).is_some_and(|walker| Target::Tile(walker.at()) == *target);
+        let arrived = self.battle.unit(*unit).is_some_and(|walker| target.tile() == Some(walker.at()));
         let own_cues = |event: &&Event| matches!(event, Event::Acted { .. } | Event::Cued { .. });
         // A step of undo shares the maps of the one before, which keeps it small.
         let changes_maps = |(_, event): &(_, Event)| {
@@ -117,7 +117,7 @@ fn was_foreseeable(view: &View, event: &Event) -> bool {
                 && view.objective(*index).is_some_and(|(_, before)| before.standing() == ObjectiveState::Open)
         }
         Event::Displaced { unit, .. } => view.unit(*unit).is_some_and(|unit| unit.carrier().is_some()),
-        Event::Stepped { .. } | Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } => true,
+        Event::Stepped { .. } | Event::Turned { .. } | Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } => true,
         _ => false,
     }
 }

@@ -52,16 +52,8 @@ impl Layout {
     fn spawn_faults(&self, index: usize, field: &Field, rules: &Rulebook) -> Vec<Fault> {
         let (spawn, class) = (&self.spawns[index], rules.class(&self.spawns[index].class));
         let mut faults: Vec<Fault> = class.clone().err().map(unknown).into_iter().collect();
-        if !field.contains(spawn.at) {
-            faults.push((Outside, "that tile is outside the field".into()));
-        } else if !field.is_open(spawn.at) {
-            faults.push((Blocked, "that tile is blocked, or has no floor".into()));
-        }
-        let shares_tile = |other: &Spawn| other.at == spawn.at && other.starts_standing();
-        if spawn.starts_standing() && self.spawns[..index].iter().any(shares_tile) {
-            faults.push((Stacked, "another unit stands on that tile".into()));
-        }
-        let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), Stat::HEALTH);
+        faults.extend(self.place_fault(index, field, rules));
+let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), Stat::HEALTH);
         if spawn.health > Some(most) {
             faults.push((Invalid, format!("health is at most {most}")));
         }
@@ -79,6 +71,45 @@ impl Layout {
                 .extend(strange.map(|(name, _)| unknown(UnknownName::new("stock", name, stocks.iter().map(|s| &**s)))));
         }
         faults
+    }
+
+    fn place_fault(&self, index: usize, field: &Field, rules: &Rulebook) -> Option<Fault> {
+        let (spawn, hull) = (&self.spawns[index], rules.footprint(&self.spawns[index]));
+        let is_in_the_way = |other: &Spawn| {
+            let theirs = rules.footprint(other);
+            let holds_ground = |it: &Spawn| if hull.extent | theirs.extent == 0 { it.starts_standing() } else { !it.reserve };
+            !other.aboard && holds_ground(spawn) && holds_ground(other) && theirs.spot().overlaps(hull.spot())
+        };
+        let (kind, cause) = match hull.extent {
+            _ if !field.contains(spawn.at) => (Outside, "that tile is outside the field"),
+            _ if spawn.aboard => (Invalid, self.seat_fault(index, rules)?),
+            0 if !field.is_open(spawn.at) => (Blocked, "that tile is blocked, or has no floor"),
+            0 => (Stacked, self.spawns[..index].iter().any(is_in_the_way).then_some("another unit stands on that tile")?),
+            _ if !hull.tiles().all(|tile| field.contains(tile)) => (Outside, "it reaches outside the field"),
+            _ if !field.fits(hull) => {
+                (Blocked, "it does not fit: a vehicle needs bare ground under all its tiles, with no edge or stairs")
+            }
+            _ if spawn.health == Some(0) => (Invalid, "a vehicle cannot start with no health; place a wreck"),
+            _ => (Stacked, self.spawns[..index].iter().any(is_in_the_way).then_some("another unit is on its tiles")?),
+        };
+        Some((kind, cause.into()))
+    }
+
+    fn seat_fault(&self, index: usize, rules: &Rulebook) -> Option<&'static str> {
+        let spawn = &self.spawns[index];
+        let comes_with = |it: &Spawn| it.reserve == spawn.reserve && (!it.reserve || it.group == spawn.group);
+        let mut hulls = self.spawns.iter().filter(|it| !it.aboard && comes_with(it)).map(|it| (it, rules.footprint(it)));
+        let Some((vehicle, hull)) = hulls.find(|(_, hull)| hull.extent > 0 && hull.contains(spawn.at)) else {
+            return Some("it is aboard, but no vehicle is there; in reserve, both must be of one group");
+        };
+        let taken = self.spawns[..index].iter().filter(|it| it.aboard && comes_with(it) && hull.contains(it.at)).count();
+        let faults = [
+            (rules.footprint(spawn).extent > 0, "a vehicle cannot be aboard another"),
+            (vehicle.side != spawn.side, "it is aboard the other side's vehicle"),
+            (spawn.health == Some(0), "a passenger must have some health"),
+            (rules.class(&vehicle.class).is_ok_and(|class| taken >= class.seats()), "its vehicle has no seat left"),
+        ];
+        faults.into_iter().find(|(is_so, _)| *is_so).map(|(_, cause)| cause)
     }
 
     fn check_objective(&self, objective: &Objective) -> Result<(), Fault> {

@@ -1,7 +1,7 @@
 //! What zones, statuses and perks do when a turn begins, when they expire, and when a unit enters or falls.
 
 use super::{Event, Unit, UnitId, View, Zone, resolver::Resolver};
-use crate::{Area, ConditionInfo, Context, Cue, Moment, Name, Plan, Refusal, Side, Tile};
+use crate::{Area, ConditionInfo, Context, Cue, Moment, Name, Plan, Refusal, Side, layout::Footprint};
 use std::collections::VecDeque;
 
 /// How many moments may set each other off in one command, so that two zones cannot throw a unit to and fro for ever.
@@ -58,9 +58,9 @@ impl View {
 
 impl Resolver<'_> {
     /// Notes the zones that a unit has just come onto, from a tile or from nowhere.
-    pub(super) fn note_entry(&mut self, id: UnitId, from: Option<Tile>) {
+    pub(super) fn note_entry(&mut self, id: UnitId, from: Option<Footprint>) {
         let Some(unit) = self.battle.unit(id).filter(|unit| unit.is_standing()) else { return };
-        let is_entered = |zone: &&Zone| zone.covers(unit.at()) && !from.is_some_and(|from| zone.covers(from));
+        let is_entered = |zone: &&Zone| zone.holds(unit) && !from.is_some_and(|from| zone.touches(from));
         let entered = self.battle.truth.now.zones.iter().filter(is_entered);
         self.moments.due.extend(entered.map(|zone| Due::Entered(id, zone.clone())));
     }
@@ -140,8 +140,10 @@ impl Resolver<'_> {
         let Some((layer, plan)) = view.unit(origin.unit).zip(view.zone_plan(zone, moment)) else { return };
         let entering = if let Moment::Entered(unit) = moment { Some(unit) } else { None };
         let has_body = |cue: &Cue| cue.place().is_none();
-        let sound =
-            if plan.cues().any(has_body) { Err("a zone's cues are sounds and particles".into()) } else { Ok(()) };
+        let sound = match plan.cues().any(has_body) && !layer.is_standing() {
+            true => Err("once its layer has fallen, a zone's cues are sounds and particles".into()),
+            false => Ok(()),
+        };
         if let Err(cause) = sound.and(view.validate(layer, entering, &plan)) {
             return self.report.faults.push(Refusal::fault(zone.kind(), cause));
         }

@@ -21,6 +21,10 @@ impl View {
 
     /// Whether the way there begins with a door to open, or has a free tile before its first shut door.
     fn can_get_nearer(&self, unit: &Unit, stop: Tile) -> bool {
+        if unit.is_vehicle() {
+            let covers_stop = |(at, ..): (Tile, _, _)| unit.footprint().moved(at).contains(stop);
+            return !unit.covers(stop) && self.roads(unit, &[unit.at()]).ends().any(covers_stop);
+        }
         let field = self.field();
         let Some(way) = field.flood_around(&[stop], unit.at(), 0).path(unit.at()) else { return false };
         // The way was found from the stop, which it leaves out.

@@ -15,8 +15,8 @@ impl Resolver<'_> {
     pub(super) fn emit_move(&mut self, event: Event) {
         let (Event::Stepped { unit, to } | Event::Displaced { unit, to }) = event else { return };
         let Some(mover) = self.battle.unit(unit) else { return };
-        let (own, watcher, from) = (mover.side(), mover.side().opponent(), mover.at());
-        let seen = self.battle.truth.side_sees(watcher, to);
+        let (own, watcher, from) = (mover.side(), mover.side().opponent(), mover.footprint());
+let seen = self.battle.truth.side_sees_body(watcher, from.moved(to));
         if seen && self.battle.view(watcher).unit(unit).is_none() {
             let turned = matches!(event, Event::Stepped { .. }).then(|| mover.turned_to(to));
             self.tell(watcher, appearance(&turned.as_ref().unwrap_or(mover).supposing(to, mover.ap())));
@@ -81,7 +81,7 @@ impl Resolver<'_> {
     fn senses(&self, side: Side, tile: Tile) -> bool {
         let truth = &self.battle.truth;
         let range = truth.rules.search_range();
-        let feels = |unit: &Unit| unit.side() == side && unit.is_standing() && unit.at().distance(tile) <= range;
+        let feels = |unit: &Unit| unit.side() == side && unit.is_standing() && unit.distance_to(tile) <= range;
         truth.near(Bounds::around(tile, range)).any(feels) || truth.side_sees(side, tile)
     }
 

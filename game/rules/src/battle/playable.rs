@@ -1,13 +1,30 @@
 //! What a mission needs beyond a battle that starts: a squad, a goal, and a way to it.
 
 use super::access::Access;
+use std::collections::BTreeSet;
 use crate::{
     Field, Layout, Problem,
     ProblemKind::{Blocked, Invalid, NoObjective, NoSquad, Unreachable},
-    Response, Rulebook, Side, Subject,
+    Response, Rulebook, Side, Spawn, Subject, Tile, Direction, layout::Footprint,
 };
 
+/// A vehicle that cannot get so many tiles from its start is shut in.
+const WAY_OUT: u32 = 4;
+
 impl Layout {
+    /// Every place that a vehicle can get to from its start, by its north-west tile, with nobody in its way.
+    pub fn drivable(field: &Field, rules: &Rulebook, vehicle: &Spawn) -> BTreeSet<Tile> {
+        let start = rules.footprint(vehicle);
+        let mut open = Vec::from_iter(Some(start).filter(|hull| hull.extent > 0 && field.fits(*hull)));
+        let mut places: BTreeSet<_> = open.iter().map(|hull| hull.at).collect();
+        while let Some(hull) = open.pop() {
+            let leads_on = |way: &Direction| field.hull_step(hull, *way, |_, prop| rules.is_crushable(prop)).is_some();
+            let next = Direction::ALL.into_iter().filter(leads_on).map(|way| hull.at.toward(way));
+            open.extend(next.filter(|tile| places.insert(*tile)).map(|at| Footprint { at, ..hull }));
+        }
+        places
+    }
+
     /// Everything that is wrong with it as a mission. Past a limit of size, that is all that is said.
     pub fn problems(&self, rules: &Rulebook) -> Vec<Problem> {
         let (field, rules) = match self.field(rules).and_then(|field| Ok((field, self.rules(rules)?))) {
@@ -15,7 +32,7 @@ impl Layout {
             Err(problem) => return vec![problem],
         };
         let faults = self.faults(&field, rules);
-        self.omissions().chain(faults).chain(self.dead_ends(&field)).chain(self.out_of_reach(&field)).collect()
+        self.omissions().chain(faults).chain(self.dead_ends(&field)).chain(self.out_of_reach(&field)).chain(self.shut_in(&field, rules)).collect()
     }
 
     fn omissions(&self) -> impl Iterator<Item = Problem> {
@@ -27,6 +44,23 @@ impl Layout {
         ];
         let unmet = needs.into_iter().filter(|(met, ..)| !met);
         unmet.map(|(_, kind, cause)| Problem::new(Subject::Mission, (kind, cause.into())))
+    }
+
+    /// The vehicles that cannot get out, or to a stop of their patrol.
+    fn shut_in(&self, field: &Field, rules: &Rulebook) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for (index, spawn) in self.spawns.iter().enumerate() {
+            let places = Self::drivable(field, rules, spawn);
+            let is_reached = |stop: Tile| places.iter().any(|at| rules.footprint(spawn).moved(*at).contains(stop));
+            let cause = match spawn.patrol.iter().find(|stop| !is_reached(**stop)) {
+                _ if places.is_empty() => continue,
+                _ if places.iter().all(|at| at.distance(spawn.at) < WAY_OUT) => "it cannot drive out".into(),
+                Some(stop) => format!("it cannot drive to its patrol's stop at {stop}"),
+                None => continue,
+            };
+            problems.push(self.spawn_problem(index, (Unreachable, cause)));
+        }
+        problems
     }
 
     /// What can never come into play.

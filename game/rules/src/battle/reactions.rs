@@ -57,7 +57,7 @@ impl Resolver<'_> {
         }
         let view = self.battle.view(side);
         let notices = |held: &&ConditionInfo| {
-            let distance = || Some(view.unit(event.unit()?)?.at().distance(unit.at()));
+            let distance = || Some(view.unit(event.unit()?)?.distance(unit));
             held.hooks().reaction_range().is_none_or(|range| distance().is_some_and(|distance| distance <= range))
         };
         let held: Vec<Name> = view.conditions_on(unit).filter(notices).map(|held| held.label_id()).collect();
@@ -92,10 +92,10 @@ impl View {
 
     /// What a unit would do at once if another stepped onto the tile where it is imagined, as far as the side can tell.
     pub fn reaction_to_step(&self, watcher: &Unit, mover: &Unit) -> Option<Plan> {
-        let distance = watcher.at().distance(mover.at());
+        let distance = watcher.distance(mover);
         let reaches = |held: &&ConditionInfo| held.hooks().reaction_range().is_none_or(|range| distance <= range);
         let mut watching = self.conditions_on(watcher).filter(reaches).peekable();
-        watching.peek().filter(|_| self.unit_sees(watcher, mover.at()))?;
+        watching.peek().filter(|_| self.sight_line(watcher, mover).is_some())?;
         let mut view = self.supposing(mover);
         view.world.now.turn = mover.side();
         let (cx, step) = (Context::new(&view, watcher), Event::Stepped { unit: mover.id(), to: mover.at() });

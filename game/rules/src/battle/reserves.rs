@@ -1,6 +1,6 @@
 //! How units join a battle that is under way.
 
-use super::{Event, resolver::Resolver, world::World};
+use super::{Event, UnitId, resolver::Resolver, world::World};
 use crate::{Direction, Layout, Name, Response, Side, Spawn, Tile, Trigger};
 use serde::{Deserialize, Serialize};
 
@@ -83,11 +83,11 @@ impl Resolver<'_> {
         }
     }
 
-    /// One who finds no room waits for some.
+    /// Each waits until there is room for it.
     fn bring_group(&mut self, group: &Name) {
         let script = self.battle.truth.now.script.clone();
         for (index, spawn) in (0..).zip(&script.reserves).filter(|(_, spawn)| spawn.group.as_ref() == Some(group)) {
-            if !self.bring(spawn) {
+            if !spawn.aboard && !self.bring_reserve(spawn) {
                 self.emit(Event::ReserveWaits { index, waits: true });
             }
         }
@@ -96,16 +96,34 @@ impl Resolver<'_> {
     pub(super) fn bring_waiting_reserves(&mut self) {
         for index in self.battle.truth.now.waiting.clone() {
             let script = self.battle.truth.now.script.clone();
-            if script.reserves.get(index as usize).is_some_and(|spawn| self.bring(spawn)) {
+            if script.reserves.get(index as usize).is_some_and(|spawn| self.bring_reserve(spawn)) {
                 self.emit(Event::ReserveWaits { index, waits: false });
                 self.settle();
             }
         }
     }
 
+    /// A vehicle's passengers come with it.
+    fn bring_reserve(&mut self, spawn: &Spawn) -> bool {
+        let (now, hull) = (&self.battle.truth.now, self.battle.rules().footprint(spawn));
+        let (script, vehicle) = (now.script.clone(), UnitId(now.units.len() as u16));
+        let has_come = self.bring(spawn);
+        let rides = |it: &&Spawn| it.aboard && hull.extent > 0 && it.group == spawn.group && hull.contains(it.at);
+        for passenger in script.reserves.iter().filter(rides).filter(|_| has_come) {
+            let at = self.battle.unit(vehicle).map_or(spawn.at, |vehicle| vehicle.at());
+            let unit = self.battle.truth.recruit(&Spawn { at, ..passenger.clone() });
+            self.emit(Event::Appeared { unit: unit.clone() });
+            self.emit(Event::Carried { unit: unit.id(), by: Some(vehicle) });
+        }
+        has_come
+    }
+
     /// Adds a unit on its tile, or the nearest free one, and says whether there was any.
     pub(super) fn bring(&mut self, spawn: &Spawn) -> bool {
-        let place = self.nearest_free(spawn.at, None).or_else(|| self.free_beyond_doors(spawn.at));
+        let place = match self.battle.rules().footprint(spawn) {
+            hull if hull.extent > 0 => self.nearest_berth(hull, None),
+            _ => self.nearest_free(spawn.at, None).or_else(|| self.free_beyond_doors(spawn.at)),
+        };
         let Some(at) = place.filter(|_| self.battle.truth.now.units.len() < Layout::MAX_UNITS) else { return false };
         let unit = self.battle.truth.recruit(&Spawn { at, ..spawn.clone() });
         self.emit(Event::Appeared { unit: unit.clone() });

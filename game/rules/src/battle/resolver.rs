@@ -10,6 +10,8 @@ pub(super) struct Resolver<'a> {
     offered: usize,
     /// How many reactions the plan in hand is nested in.
     pub depth: u32,
+    /// How many plans are under way.
+    plans: u32,
     pub changes: Changes,
     pub moments: Moments,
     /// The action, or else the condition, that the plan in hand comes from.
@@ -19,11 +21,12 @@ pub(super) struct Resolver<'a> {
 impl<'a> Resolver<'a> {
     pub fn new(battle: &'a mut Battle) -> Self {
         let (report, changes, moments, cause) = Default::default();
-        Self { battle, report, offered: 0, depth: 0, changes, moments, cause }
+        Self { battle, report, offered: 0, depth: 0, plans: 0, changes, moments, cause }
     }
 
     pub fn carry_out(&mut self, actor: UnitId, cause: Name, plan: &Plan) {
         let outer = std::mem::replace(&mut self.cause, cause);
+self.plans += 1;
         let stopped = self.stop_projectiles(actor, plan);
         let plan = stopped.as_ref().unwrap_or(plan);
         let state = |battle: &Battle, unit| battle.unit(unit).map(Unit::state);
@@ -40,6 +43,10 @@ impl<'a> Resolver<'a> {
             }
         }
         self.cause = outer;
+        self.plans -= 1;
+        if self.plans == 0 && self.battle.truth.hulls.largest > 0 {
+            self.bail_out();
+        }
     }
 
     /// `fallen` are the units that the plan names and that were not standing as it began.

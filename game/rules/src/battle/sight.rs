@@ -1,7 +1,7 @@
 //! Who sees what in a world, given range, walls and zones.
 
 use super::{Unit, Zone, world::World};
-use crate::{ConditionInfo, Side, Tile, field::Bounds};
+use crate::{ConditionInfo, Side, Tile, field::Bounds, layout::Footprint};
 
 impl World {
     /// Whether a unit of the usual sight on one tile would see a unit on another.
@@ -29,9 +29,42 @@ impl World {
         !self.field.has_lean(tile) || self.field.sees_ground(from, tile) && self.sees_past_clouds(from, tile, false)
     }
 
-    /// Whether a side would see a unit on a tile.
+    /// As [`Self::unit_sees`], for units of any size.
+    #[inline]
+    pub fn body_sees(&self, eye: Footprint, sight: u32, seen: Footprint) -> bool {
+        match eye.extent | seen.extent {
+            0 => self.unit_sees(eye.at, sight, seen.at),
+            _ => eye.distance(seen) <= sight && self.lines(eye, sight, seen).next().is_some(),
+        }
+    }
+
+    /// The ends of the shortest line by which one unit sees another.
+    pub fn sight_line(&self, eye: Footprint, sight: u32, seen: Footprint) -> Option<(Tile, Tile)> {
+        match eye.extent | seen.extent {
+            0 => (eye.at.distance(seen.at) <= sight && self.has_line(eye.at, seen.at)).then_some((eye.at, seen.at)),
+            _ => self.lines(eye, sight, seen).min_by_key(|(from, to)| from.distance(*to)),
+        }
+    }
+
+    /// Only a soldier leans.
+    fn lines(&self, eye: Footprint, sight: u32, seen: Footprint) -> impl Iterator<Item = (Tile, Tile)> {
+        eye.tiles().flat_map(move |from| seen.tiles().map(move |to| (from, to))).filter(move |&(from, to)| {
+            from.distance(to) <= sight
+                && self.has_line(from, to)
+                && (seen.extent == 0 || self.needs_no_lean(from, to))
+                && (eye.extent == 0 || self.needs_no_lean(to, from))
+                && (eye.extent == 0 || seen.extent == 0 || self.field.sees_straight(from, to))
+        })
+    }
+
+    /// Whether a side would see a soldier on a tile.
     pub fn side_sees(&self, side: Side, tile: Tile) -> bool {
-        self.eyes_on(side, tile).any(|eye| self.unit_sees(eye.at(), self.sight(eye.id()), tile))
+        self.side_sees_body(side, Footprint::tile(tile))
+    }
+
+    /// Whether a side would see a unit of any size. A vehicle is seen if any of its tiles is.
+    pub fn side_sees_body(&self, side: Side, seen: Footprint) -> bool {
+        self.eyes_on(side, seen.at).any(|eye| self.body_sees(eye.footprint(), self.sight(eye.id()), seen))
     }
 
     /// A side's standing units that may be within sight of a tile.
@@ -44,7 +77,7 @@ impl World {
     pub fn finds(&self, side: Side, zone: &Zone) -> bool {
         let within = self.rules.zone(zone.kind()).ok().and_then(ConditionInfo::found_within).unwrap_or(u32::MAX);
         let sees = |tile: &Tile| {
-            self.eyes_on(side, *tile).any(|eye| self.unit_sees(eye.at(), self.sight(eye.id()).min(within), *tile))
+            self.eyes_on(side, *tile).any(|eye| self.body_sees(eye.footprint(), self.sight(eye.id()).min(within), Footprint::tile(*tile)))
         };
         zone.tiles().iter().any(sees)
     }

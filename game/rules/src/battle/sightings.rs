@@ -82,7 +82,7 @@ impl Resolver<'_> {
     fn find_enemies(&self, side: Side, exposed: UnitSet, news: &mut Vec<Event>) {
         let (truth, view) = (&self.battle.truth, self.battle.view(side));
         for enemy in exposed.ids().filter_map(|id| truth.unit(id)).filter(|unit| unit.side() != side) {
-            match (truth.side_sees(side, enemy.at()), view.unit(enemy.id()).is_some()) {
+            match (truth.side_sees_body(side, enemy.footprint()), view.unit(enemy.id()).is_some()) {
                 (true, false) => news.push(appearance(enemy)),
                 (false, true) => news.push(Event::Vanished { unit: enemy.id() }),
                 _ => {}

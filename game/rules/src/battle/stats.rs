@@ -1,7 +1,7 @@
 //! What applies to a unit, and the stats that follow from it.
 
 use super::{Unit, View, world::World};
-use crate::{ConditionInfo, Context, Name, Rulebook, Stat};
+use crate::{ConditionInfo, Context, Name, Rulebook, Stat, Strike};
 
 /// The most health that anything can give a unit.
 const MOST_HEALTH: u32 = 10_000;
@@ -11,7 +11,8 @@ impl Rulebook {
     pub(crate) fn borne_by<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a ConditionInfo> {
         let items = unit.items_in_use().filter(|_| self.has_item_perks()).filter_map(|it| self.item(it.kind()).ok());
         let perks = unit.perks.iter().chain(items.flat_map(|kind| &kind.perks)).filter_map(|id| self.perk(id).ok());
-        perks.chain(unit.statuses().filter_map(|(id, _)| self.status(id).ok()))
+        let aboard = unit.is_aboard().then(|| self.perks().filter(|perk| perk.is_for_passengers()));
+perks.chain(aboard.into_iter().flatten()).chain(unit.statuses().filter_map(|(id, _)| self.status(id).ok()))
     }
 
     /// A stat wherever the unit stands, and so without zones.
@@ -68,7 +69,7 @@ impl World {
         let kinds = (!zones.is_empty()).then(|| self.rules.zones()).into_iter().flatten().filter(move |kind| {
             zones
                 .iter()
-                .any(|zone| zone.kind() == kind.id() && zone.covers(unit.at()) && kind.affects(zone, unit.side()))
+                .any(|zone| zone.kind() == kind.id() && zone.holds(unit) && kind.affects(zone, unit.side()))
         });
         self.rules.borne_by(unit).chain(kinds)
     }
@@ -118,12 +119,21 @@ impl View {
         self.conditions_on(unit).fold(range, |range, held| held.hooks().move_range(&cx, range))
     }
 
-    /// An amount of damage, as the conditions on both units change it.
+    /// The damage of a plain shot, as the conditions on both units change it.
     pub fn damage(&self, dealer: &Unit, victim: &Unit, amount: u32) -> u32 {
-        self.damage_taken(victim, self.damage_dealt(dealer, amount))
+        self.damage_by(&Strike::shot(dealer), victim, amount)
     }
 
-    /// An amount of damage, as the conditions on its victim change it.
+    /// Any damage, as the conditions on its dealer and its victim change it.
+    pub fn damage_by(&self, strike: &Strike, victim: &Unit, amount: u32) -> u32 {
+        self.struck(strike, victim, strike.dealer().map_or(amount, |dealer| self.damage_dealt(dealer, amount)))
+    }
+
+    pub(super) fn struck(&self, strike: &Strike, unit: &Unit, amount: u32) -> u32 {
+        self.conditions_on(unit).fold(amount, |sum, held| held.hooks().struck(&Context::new(self, unit), strike, sum))
+    }
+
+    /// Damage from nowhere, as the conditions on its victim change it. Armour needs [`Self::damage_by`].
     pub fn damage_taken(&self, unit: &Unit, amount: u32) -> u32 {
         self.conditions_on(unit).fold(amount, |sum, held| held.hooks().damage_taken(&Context::new(self, unit), sum))
     }

@@ -21,15 +21,15 @@ impl Resolver<'_> {
             for other in truth.near(Bounds::around(unit.at(), truth.far_sight)) {
                 if stale.overlaps(Bounds::between(unit.at(), other.at()).grown(2)) && is_known(&other) {
                     let pairs = [(unit, other), (other, unit)].into_iter().filter(|(eye, _)| eye.side() == side);
-                    lines.extend(pairs.map(|(eye, seen)| (eye.at(), truth.sight(eye.id()), seen.at())));
+                    lines.extend(pairs.map(|(eye, seen)| (eye.footprint(), truth.sight(eye.id()), seen.footprint())));
                 }
             }
         }
         for (eye, sight, seen) in lines {
             let outlook = |world: &World| {
-                (eye.distance(seen) <= sight && world.has_line(eye, seen)).then(|| world.field.protection(seen, eye))
+                world.sight_line(eye, sight, seen).map(|_| world.field.protection_between(seen, eye))
             };
-            self.learn(side, Bounds::between(eye, seen), outlook);
+            self.learn(side, Bounds::of(eye.spot()).and(Bounds::of(seen.spot())), outlook);
         }
     }
 
@@ -42,8 +42,9 @@ impl Resolver<'_> {
         for cue in plan.cues() {
             let &Cue::Projectile { from, to, arc, .. } = cue else { continue };
             let (truth, view) = (&self.battle.truth, self.battle.view(side));
-            let target = truth.units_at(to).find(|unit| unit.is_standing()).map(Unit::id);
-            let flight = Flight { from, to, arc, at_unit: target.is_some() };
+            let target = truth.units_at(to).find(|unit| unit.is_standing());
+let flight = Flight { from, to, arc, at_unit: target.is_some_and(|unit| !unit.is_vehicle()) };
+let target = target.map(Unit::id);
             if view.field().lets_through(flight) && !truth.field.lets_through(flight) {
                 let landing = truth.field.landing(flight, view.field());
                 let spared = target.filter(|target| *target != actor);

@@ -65,7 +65,7 @@ pub(crate) struct Duty {
     pub patrol: Vec<Tile>,
 }
 
-/// A soldier.
+/// A soldier or a vehicle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unit {
     id: UnitId,
@@ -96,13 +96,16 @@ pub struct Unit {
     pub(crate) carrier: Option<UnitId>,
     /// The way that it looks, once it has stepped or turned.
     #[serde(default, with = "Since::<2>")]
-    turned: Option<Direction>,
+    pub(super) turned: Option<Direction>,
     /// Whether it has changed tile since its side's turn began.
     #[serde(default, with = "Since::<2>")]
     pub(crate) has_moved: bool,
     /// Whom it has shot at in the present turn.
     #[serde(default, with = "Since::<2>")]
     pub(crate) shot_at: Vec<UnitId>,
+    /// That of its footprint, which for a passenger is his vehicle's.
+    #[serde(default, with = "Since::<2>")]
+    pub(crate) extent: u8,
 }
 
 impl Unit {
@@ -135,6 +138,7 @@ impl Unit {
             turned: None,
             has_moved: false,
             shot_at: Vec::new(),
+extent: rules.footprint(spawn).extent,
         };
         spawn.stock.iter().for_each(|(name, amount)| unit.set_stock(name, *amount));
         for id in unit.perks.clone().iter().chain(spawn.statuses.iter().map(|(id, _)| id)) {
@@ -170,7 +174,7 @@ impl Unit {
         &self.class
     }
 
-    /// Its tile.
+    /// Its tile. For a vehicle and its passengers, this is the north-west one.
     #[inline]
     pub fn at(&self) -> Tile {
         self.at
@@ -205,7 +209,7 @@ impl Unit {
         self.shot_at.contains(&unit)
     }
 
-    /// Who is carrying it.
+    /// Who is carrying it, or the vehicle that it is aboard.
     pub fn carrier(&self) -> Option<UnitId> {
         self.carrier
     }
@@ -312,9 +316,16 @@ impl Unit {
         Self { at, ap, has_moved: self.has_moved || at != self.at, ..self.clone() }
     }
 
-    /// A copy that has turned to a tile.
+    /// A copy that has turned to a tile. A vehicle turns only its gun.
     pub fn turned_to(&self, tile: Tile) -> Self {
-        Self { turned: Some(self.facing_toward(tile)), ..self.clone() }
+        let mut unit = self.clone();
+        unit.turn_to(tile);
+        unit
+    }
+
+    /// A copy that faces another way.
+    pub fn with_facing(&self, facing: Direction) -> Self {
+        Self { turned: Some(facing), ..self.clone() }
     }
 
     /// A copy that bears a status.
@@ -356,8 +367,7 @@ impl Unit {
     }
 
     pub(crate) fn turn_to(&mut self, tile: Tile) {
-        self.turned = Some(self.facing_toward(tile));
-    }
+if !self.is_vehicle() { self.turned = Some(self.facing_toward(tile)); } }
 
     /// A status's count ends with it.
     pub(crate) fn keep_statuses(&mut self, mut keeps: impl FnMut(&str, &mut u32) -> bool) {

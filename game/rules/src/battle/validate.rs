@@ -41,6 +41,13 @@ impl View {
         }
         let rules = self.rules();
         match effect {
+            Effect::Walk { unit, .. } if self.known(actor, *unit)?.is_aboard() => Err("it walks a passenger".into()),
+            Effect::Walk { unit, path, .. } if self.known(actor, *unit)?.is_vehicle() => {
+                let hull = self.known(actor, *unit)?.footprint();
+                let mut steps = std::iter::once(hull.at).chain(path.iter().copied()).zip(path);
+                let barred = steps.find(|(from, to)| self.world.crushed_by(hull.moved(*from), **to).is_none());
+                barred.map_or(Ok(()), |(from, to)| Err(format!("no vehicle can drive from {from} to {to}")))
+            }
             Effect::Walk { unit, path, .. } => {
                 let starts = std::iter::once(self.known(actor, *unit)?.at()).chain(path.iter().copied());
                 match starts.zip(path).find(|(from, to)| self.field().step_cost(*from, **to).is_none()) {
@@ -63,11 +70,10 @@ impl View {
             }
             Effect::Carry { unit, by } => {
                 let carrier = by.map(|by| self.known(actor, by)).transpose()?;
-                let is_downed = self.known(actor, *unit)?.state() == UnitState::Downed;
-                require(
-                    is_downed && carrier.is_none_or(Unit::is_standing),
-                    "only the standing carry, and only the downed",
-                )
+                let load = self.known(actor, *unit)?;
+                let fits = |carrier: &Unit| carrier.is_standing() && carrier.is_vehicle() == load.is_standing();
+                let sound = !load.is_out() && !load.is_vehicle() && carrier.map_or(load.is_aboard() || !load.is_standing(), fits);
+                require(sound, "only the standing carry: a soldier the downed, and a vehicle soldiers")
             }
             Effect::TakeOut { state, .. } => {
                 let is_out = !matches!(state, UnitState::Standing | UnitState::Downed);
@@ -102,7 +108,7 @@ impl View {
     }
 
     fn open(&self, tile: Tile) -> Result<(), String> {
-        self.field().is_open(tile).then_some(()).ok_or_else(|| format!("nobody can stand on the tile {tile}"))
+        (self.field().is_open(tile) || self.standing_at(tile).is_some()).then_some(()).ok_or_else(|| format!("nobody can stand on the tile {tile}"))
     }
 }
 

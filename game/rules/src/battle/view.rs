@@ -5,6 +5,7 @@ use super::{
 use crate::{
     Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Stat, Tile, Who,
     field::{Bounds, Flight, columns},
+layout::Footprint,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -110,7 +111,7 @@ impl View {
         self.memory.out_of_sight.iter().filter_map(|(id, round)| Some((self.world.unit(*id)?, *round)))
     }
 
-    /// Who is known to stand on a tile.
+    /// Who is known to stand on a tile: a soldier, or a vehicle, but none of its passengers.
     pub fn standing_at(&self, tile: Tile) -> Option<&Unit> {
         self.world.units_at(tile).find(|unit| unit.is_standing() && self.unit(unit.id()).is_some())
     }
@@ -133,16 +134,25 @@ impl View {
 
     /// As [`Self::sees`], with a unit's own sight.
     pub fn unit_sees(&self, unit: &Unit, tile: Tile) -> bool {
-        self.world.has_line(unit.at(), tile) && unit.at().distance(tile) <= self.stat(unit, Stat::SIGHT)
+        self.world.sight_line(unit.footprint(), self.stat(unit, Stat::SIGHT), Footprint::tile(tile)).is_some()
     }
 
     /// As [`Self::sees_tile`], with a unit's own sight.
     pub fn unit_sees_tile(&self, unit: &Unit, tile: Tile) -> bool {
-        self.unit_sees(unit, tile) && self.sees_as_it_is(unit.at(), tile)
+        let sees_from = |own: Tile| {
+            own.distance(tile) <= self.stat(unit, Stat::SIGHT)
+                && self.world.has_line(own, tile)
+                && self.sees_as_it_is(own, tile)
+                && (unit.extent == 0 || self.world.needs_no_lean(tile, own))
+        };
+        unit.footprint().tiles().any(sees_from)
     }
 
     fn sees_as_it_is(&self, from: Tile, tile: Tile) -> bool {
-        self.world.needs_no_lean(from, tile) || self.standing_at(tile).is_some()
+        self.world.needs_no_lean(from, tile) || self.leans_from(tile) }
+
+    fn leans_from(&self, tile: Tile) -> bool {
+        self.standing_at(tile).is_some_and(|unit| !unit.is_vehicle())
     }
 
     /// Whether it is known that none of the enemy is alert. Only some rules make that known.
@@ -157,7 +167,16 @@ impl View {
 
     /// The downed unit that one is carrying.
     pub fn load_of(&self, carrier: &Unit) -> Option<&Unit> {
-        self.units().find(|unit| unit.carrier() == Some(carrier.id()))
+        self.units().find(|unit| unit.carrier() == Some(carrier.id()) && !unit.is_aboard()) }
+
+    /// The soldiers known to be aboard a vehicle, in order of id.
+    pub fn passengers(&self, vehicle: &Unit) -> impl Iterator<Item = &Unit> + use<'_> {
+        self.world.passengers(vehicle.id()).filter(|unit| self.unit(unit.id()).is_some())
+    }
+
+    /// How many more a vehicle has room for.
+    pub fn free_seats(&self, vehicle: &Unit) -> usize {
+        self.rules().class(vehicle.class()).map_or(0, |it| it.seats()).saturating_sub(self.passengers(vehicle).count())
     }
 
     /// As [`Field::has_arc`], for the far tile as it is: only a soldier who stands there leans into the line.
@@ -166,7 +185,7 @@ impl View {
             from,
             to,
             arc: true,
-            at_unit: self.field().has_lean(to) && self.standing_at(to).is_some(),
+            at_unit: self.field().has_lean(to) && self.leans_from(to),
         })
     }
 

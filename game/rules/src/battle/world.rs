@@ -1,5 +1,5 @@
 use super::{
-    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, places::Places, trigger::Script,
+    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, hulls::Hulls, places::Places, trigger::Script,
 };
 use crate::{
     Cue, Difficulty, Field, Holder, Layout, Objective, Prop, PropId, PropState, Rulebook, Side, Spawn, Stat, Tile, Who,
@@ -55,6 +55,7 @@ pub(crate) struct World {
     pub sight_changes: u32,
     /// The units that are being carried.
     carried: Vec<UnitId>,
+    pub(super) hulls: Hulls,
 }
 
 impl World {
@@ -73,9 +74,12 @@ impl World {
             sights: Vec::new(),
             sight_changes: 0,
             carried: Vec::new(),
+hulls: Hulls::default(),
         };
         world.carried = world.units().filter(|unit| unit.carrier.is_some()).map(Unit::id).collect();
-        world.note_all_sights();
+        world.hulls.largest = world.units().map(|unit| unit.extent).max().unwrap_or(0);
+world.stamp_hulls();
+world.note_all_sights();
         world
     }
 
@@ -131,13 +135,13 @@ impl World {
     /// The units within some bounds, and perhaps a few just outside, in order of id.
     #[inline]
     pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = &Unit> {
-        self.places.within(bounds, None).filter_map(|id| self.unit(id))
+        self.places.within(bounds.grown(self.hulls.largest.into()), None).filter_map(|id| self.unit(id))
     }
 
     /// As [`Self::near`], for one side.
     #[inline]
     pub fn side_near(&self, side: Side, bounds: Bounds) -> impl Iterator<Item = &Unit> {
-        self.places.within(bounds, Some(side)).filter_map(|id| self.unit(id))
+        self.places.within(bounds.grown(self.hulls.largest.into()), Some(side)).filter_map(|id| self.unit(id))
     }
 
     /// In the true world, the units that are being carried.
@@ -145,9 +149,13 @@ impl World {
         self.carried.iter().filter_map(|id| self.unit(*id)).filter(|unit| unit.state == UnitState::Downed)
     }
 
-    /// Whoever stands or lies on a tile.
+    /// Whoever stands or lies on a tile. Passengers do neither.
     pub fn units_at(&self, tile: Tile) -> impl Iterator<Item = &Unit> {
-        self.near(Bounds::around(tile, 0)).filter(move |unit| unit.at == tile)
+        self.near(Bounds::around(tile, 0)).filter(move |unit| unit.covers(tile) && !unit.is_aboard()) }
+
+    pub fn passengers(&self, vehicle: UnitId) -> impl Iterator<Item = &Unit> {
+        let near = self.unit(vehicle).filter(|it| it.is_vehicle()).map(|it| self.near(Bounds::around(it.at, 0)));
+        near.into_iter().flatten().filter(move |unit| unit.is_aboard() && unit.carrier == Some(vehicle))
     }
 
     /// The standing units that an effect touches.
@@ -158,7 +166,7 @@ impl World {
         };
         let caught = area.into_iter().flat_map(move |area| {
             let near = self.near(Bounds::around(area.centre(), area.radius().into()));
-            near.filter(move |unit| self.field.area_reaches(area, unit.at))
+            near.filter(move |unit| self.field.area_catches(area, unit.footprint()))
         });
         one.into_iter().chain(caught).filter(|unit| unit.is_standing())
     }
@@ -175,16 +183,17 @@ impl World {
         }
     }
 
-    /// What a side's soldiers become at 0 health.
-    pub fn fallen_state(&self, side: Side) -> UnitState {
-        if self.field.layout().mission.downed_sides.contains(&side) { UnitState::Downed } else { UnitState::Dead }
+    /// What a unit becomes at 0 health.
+    pub fn fallen_state(&self, unit: &Unit) -> UnitState {
+        let is_downed = self.field.layout().mission.downed_sides.contains(&unit.side()) && !unit.is_vehicle();
+        if is_downed { UnitState::Downed } else { UnitState::Dead }
     }
 
     /// The next unit to join the battle.
     pub fn recruit(&self, spawn: &Spawn) -> Arc<Unit> {
         let mut unit = Unit::new(UnitId(self.now.units.len() as u16), spawn, &self.rules, &self.field.layout().mission);
         if unit.health == 0 {
-            unit.fall(self.fallen_state(unit.side()), &self.rules);
+            unit.fall(self.fallen_state(&unit), &self.rules);
         }
         Arc::new(unit)
     }
@@ -200,15 +209,21 @@ impl World {
                 });
                 self.edit(*target, |unit| unit.hits_taken = unit.hits_taken.saturating_add((*hit).into()));
             }
-            Event::Stepped { unit, to } | Event::Displaced { unit, to } => self.edit(*unit, |unit| {
-                if matches!(event, Event::Stepped { .. }) {
-                    unit.turn_to(*to);
+            Event::Stepped { unit, to } | Event::Displaced { unit, to } => {
+                for passenger in self.passengers(*unit).map(Unit::id).collect::<Vec<_>>() {
+                    self.edit(passenger, |unit| (unit.at, unit.has_moved) = (*to, true));
                 }
-                (unit.at, unit.has_moved) = (*to, true);
-                if unit.patrol_goal() == Some(*to) {
-                    unit.duty.patrol.rotate_left(1);
-                }
-            }),
+                self.edit(*unit, |unit| {
+                    if matches!(event, Event::Stepped { .. }) {
+                        unit.turn_to(*to);
+                    }
+                    (unit.at, unit.has_moved) = (*to, true);
+                    if unit.patrol_goal().is_some_and(|stop| unit.covers(stop)) {
+                        unit.duty.patrol.rotate_left(1);
+                    }
+                })
+            }
+            Event::Turned { unit, facing } => self.edit(*unit, |unit| unit.turned = Some(*facing)),
             Event::Damaged { unit, amount } => {
                 self.edit(*unit, |unit| unit.health = unit.health.saturating_sub(*amount))
             }
@@ -241,7 +256,11 @@ impl World {
             Event::Carried { unit, by } => {
                 self.carried.retain(|other| other != unit);
                 self.carried.extend(by.map(|_| *unit));
-                self.edit(*unit, |unit| unit.carrier = *by);
+                let hull = by.and_then(|by| self.unit(by)).filter(|it| it.is_vehicle()).map(Unit::footprint);
+                self.edit(*unit, |unit| {
+                    (unit.carrier, unit.extent) = (*by, hull.map_or(0, |hull| hull.extent));
+                    unit.at = hull.map_or(unit.at, |hull| hull.at);
+                });
             }
             Event::Cued { unit: Some(unit), cue: Cue::Face { toward } } => {
                 self.edit(*unit, |unit| unit.turn_to(*toward))
@@ -287,8 +306,8 @@ impl World {
             | Event::Cued { .. }
             | Event::Vanished { .. }
             | Event::ZoneActed { .. }
-            | Event::NoEffect { .. } => {}
-        }
+            | Event::NoEffect { .. } => {} }
+self.follow_hulls(event);
     }
 
     fn begin_turn(&mut self, side: Side, round: u32) {
@@ -332,7 +351,8 @@ impl World {
     pub fn put(&mut self, id: UnitId, unit: Option<Arc<Unit>>) {
         self.places.shift(id, self.unit(id).map(Unit::at), unit.as_deref().map(Unit::at));
         unit.iter().for_each(|unit| self.places.enlist(id, unit.side()));
-        self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
+        self.hulls.largest = self.hulls.largest.max(unit.as_ref().map_or(0, |unit| unit.extent));
+self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
         self.now.units[id.index()] = unit;
         self.note_sight(id);
     }

@@ -1,5 +1,5 @@
 use super::{Unit, UnitId};
-use crate::{Area, Field, Name, Side, Tile, field::Bounds, format::Since};
+use crate::{Area, Field, Name, Side, Tile, field::Bounds, format::Since, layout::Footprint};
 use serde::{Deserialize, Serialize};
 
 /// A registered kind of zone, lying over some tiles.
@@ -61,6 +61,20 @@ impl Zone {
     /// Whether a tile is one of its own.
     pub fn covers(&self, tile: Tile) -> bool {
         self.tiles.contains(&tile)
+    }
+
+    /// Whether any of a unit's tiles is one of its own.
+    pub fn holds(&self, unit: &Unit) -> bool {
+        self.touches(unit.footprint())
+    }
+
+    pub(super) fn touches(&self, unit: Footprint) -> bool {
+        self.tiles.iter().any(|tile| unit.contains(*tile))
+    }
+
+    /// The id of the action that laid it.
+    pub fn cause(&self) -> &str {
+        self.origin.as_ref().map_or("", |origin| &origin.cause)
     }
 
     /// The side that laid it.

@@ -1,5 +1,5 @@
 use super::Field;
-use crate::{PropId, PropState, Spot, Tile, format::Since};
+use crate::{PropId, PropState, Spot, Tile, format::Since, layout::Footprint};
 use serde::{Deserialize, Serialize};
 
 /// A square, line or cone that spreads from a tile, less whatever walls shield from that tile.
@@ -111,6 +111,18 @@ impl Field {
                 _ => self.line_is_clear(area.centre, tile, &|_| false),
             }
             && area.covered.is_none_or(|covered| covered == is_covered())
+    }
+
+    /// A vehicle has no cover, and is in a square or a ring by its tile nearest the centre. So of the parts
+    /// of one blast, it is in one alone.
+    pub(crate) fn area_catches(&self, area: Area, unit: Footprint) -> bool {
+        let whole = Area { covered: None, ..area };
+        match unit.extent {
+            0 => self.area_reaches(area, unit.at),
+            _ if area.covered == Some(true) => false,
+            _ if area.is_pointed() => unit.tiles().any(|tile| self.area_reaches(whole, tile)),
+            _ => self.area_reaches(whole, unit.nearest(area.centre)),
+        }
     }
 
     /// The tiles that an area reaches, in reading order.

@@ -26,6 +26,8 @@ pub(super) struct Cell {
     pub has_ceiling: bool,
     pub has_stairs: bool,
     pub prop: Option<Cover>,
+    /// How many vehicles stand on it. A side may learn of one that has come before it learns that another has gone.
+    pub hulls: u8,
     pub edges: [Option<Cover>; 4],
     /// A bit for each side whose edge can be neither vaulted nor walked through.
     pub barred: u8,
@@ -43,7 +45,7 @@ pub(super) struct Cell {
     pub leans: u8,
 }
 
-/// The terrain of a battle: a layout's props, in their present states, on a grid.
+/// The terrain of a battle: a layout's props in their present states, and the vehicles among them, on a grid.
 #[derive(Clone, Debug)]
 pub struct Field {
     layout: Arc<Layout>,
@@ -108,10 +110,22 @@ impl Field {
         self.index(tile).is_some()
     }
 
-    /// Whether a unit can stand on a tile: it has a floor and no prop.
+    /// Whether a soldier can stand on a tile: it has a floor, and no prop or vehicle.
     #[inline]
     pub fn is_open(&self, tile: Tile) -> bool {
+        self.cell(tile).is_some_and(|cell| cell.has_floor && cell.prop.is_none() && cell.hulls == 0)
+    }
+
+    /// As [`Self::is_open`], were there no vehicles.
+    pub(super) fn is_bare(&self, tile: Tile) -> bool {
         self.cell(tile).is_some_and(|cell| cell.has_floor && cell.prop.is_none())
+    }
+
+    /// Notes that a vehicle has come onto some tiles, or has left them. It bars the way and gives cover.
+    pub(crate) fn set_hull(&mut self, spot: Spot, is_there: bool) {
+        let change = if is_there { 1 } else { -1 };
+        spot.tiles().for_each(|tile| self.edit(tile, |cell| cell.hulls = cell.hulls.saturating_add_signed(change)));
+        self.rebuild(spot);
     }
 
     /// Whether something can land on a tile: it has a floor and is not filled by a wall.

@@ -6,6 +6,7 @@ mod cover;
 mod flight;
 mod frontier;
 mod grid;
+mod hull;
 mod path;
 mod prop_index;
 mod shadows;

@@ -24,6 +24,11 @@ impl Field {
         self.sees(from, tile) && (!self.has_lean(tile) || self.line_between(from, tile, false, &|_| false).is_some())
     }
 
+    /// As [`Self::sees`], with nobody leaning at either end.
+    pub(crate) fn sees_straight(&self, a: Tile, b: Tile) -> bool {
+        self.line_is_clear(a, b, &|_| false)
+    }
+
     /// As [`Self::sees`], from a tile where a unit stands and so will be asked about many others.
     #[inline]
     pub(crate) fn unit_sees(&self, from: Tile, to: Tile) -> bool {
@@ -112,7 +117,7 @@ impl Field {
         let leans_to = |along: &Direction| {
             let next = tile.toward(*along);
             let wall_ends = |quarters| walled(tile, along.turned(quarters)) && !walled(next, along.turned(quarters));
-            (wall_ends(1) || wall_ends(3)) && self.is_open(tile) && self.is_open(next) && !walled(tile, *along)
+            (wall_ends(1) || wall_ends(3)) && self.is_bare(tile) && self.is_bare(next) && !walled(tile, *along)
         };
         Direction::ALL.into_iter().filter(leans_to).fold(0, |leans, along| leans | 1 << along as u8)
     }

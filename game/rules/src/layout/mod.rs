@@ -1,6 +1,7 @@
 //! A level as plain data: what a scene, a scenario or a generator gives to the rules.
 
 mod extent;
+mod footprint;
 mod mission;
 mod parameters;
 mod problem;
@@ -10,6 +11,7 @@ mod spawn;
 mod tile;
 mod trigger;
 
+pub(crate) use footprint::Footprint;
 pub use mission::{Ground, Life, Look, Mission, Objective, TimeOfDay};
 pub use parameters::Parameters;
 pub(crate) use problem::{Fault, unknown};

@@ -37,6 +37,14 @@ impl Prop {
         Self { look: Some(Arc::new(Look::on_tile(prefab, tile, front))), ..self }
     }
 
+    /// As [`Self::shown_as`], for a square of tiles, with the prefab's +z side turned one way.
+    pub fn shown_facing(self, prefab: &str, front: Direction) -> Self {
+        // A prefab's origin is its first tile, which goes round with it.
+        let (first, last) = self.spot.corners();
+        let corners = [last, Tile::new(first.x(), last.y()), first, Tile::new(last.x(), first.y())];
+        Self { look: Some(Arc::new(Look::on_tile(prefab, corners[front as usize].on_floor(first.floor()), front.turned(2)))), ..self }
+    }
+
     /// Keeps the place of a prop that a side does not know of.
     pub(super) fn blank() -> Self {
         Self::new(Self::nowhere(), Cover::Half)

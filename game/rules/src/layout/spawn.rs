@@ -11,7 +11,7 @@ pub struct Spawn {
     pub side: Side,
     /// A class of the rule tables.
     pub class: Name,
-    /// Where it stands.
+    /// Where it stands. For a vehicle, this is its north-west tile.
     pub at: Tile,
     /// Which way it looks. A watched arc depends on this, and sight does not.
     pub facing: Direction,
@@ -43,6 +43,9 @@ pub struct Spawn {
     /// Counts of its perks and statuses that differ from the usual.
     #[serde(default, with = "Since::<2>")]
     pub counts: Vec<(Name, u32)>,
+    /// Whether it is a passenger of the vehicle that covers its tile.
+    #[serde(default, with = "Since::<2>")]
+    pub aboard: bool,
 }
 
 impl Spawn {
@@ -67,6 +70,7 @@ impl Spawn {
             reserve: false,
             perks: Vec::new(),
             counts: Vec::new(),
+aboard: false,
         }
     }
 

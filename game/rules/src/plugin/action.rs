@@ -1,5 +1,5 @@
 use super::{Plan, Refusal};
-use crate::{ActionInfo, Field, ItemKind, Spot, Tile, Unit, UnitId, View};
+use crate::{ActionInfo, Direction, Field, ItemKind, Tile, Unit, UnitId, View};
 use serde::{Deserialize, Serialize};
 
 /// Something that a unit can do: a pure function from what its side knows to a [`Plan`].
@@ -85,19 +85,19 @@ impl<'a> Context<'a> {
         }
     }
 
-    /// The tile that a target names or stands on.
+    /// The tile that a target names or stands on. Of a vehicle's, it is the nearest to the actor.
     pub fn tile(&self, target: Target) -> Result<Tile, Refusal> {
         match target {
-            Target::Tile(tile) => Ok(tile),
-            Target::Unit(_) => Ok(self.unit(target)?.at()),
+            Target::Tile(tile) | Target::Facing(tile, _) => Ok(tile),
+Target::Unit(_) => Ok(self.unit(target)?.nearest_tile(self.actor.at())),
             Target::None => Ok(self.actor.at()),
         }
     }
 
-    /// The actor's tile and its neighbours on that floor, walls or no.
+    /// The actor's tiles and their neighbours on that floor, walls or no.
     pub fn tiles_beside(&self) -> impl Iterator<Item = Tile> + use<'a> {
         let field = self.field();
-        Spot::tile(self.actor.at()).grown(1).tiles().filter(move |tile| field.contains(*tile))
+        self.actor.spot().grown(1).tiles().filter(move |tile| field.contains(*tile))
     }
 
     /// Refuses unless the actor itself sees a tile, or a soldier who leans out from it.
@@ -105,10 +105,11 @@ impl<'a> Context<'a> {
         Refusal::unless(self.view.unit_sees_tile(self.actor, tile), "refusal-no-sight")
     }
 
-    /// Refuses unless a tile is the actor's own or adjacent to it.
+    /// Refuses unless a tile is the actor's own or adjacent to it. A tile of a vehicle stands for all of them.
     pub fn require_beside(&self, tile: Tile) -> Result<(), Refusal> {
-        let here = self.actor.at();
-        Refusal::unless(tile == here || self.field().adjacent(here, tile), "refusal-not-adjacent")
+        let vehicle = self.view.standing_at(tile).filter(|unit| unit.is_vehicle());
+        let is_beside = vehicle.is_some_and(|vehicle| self.view.are_beside(self.actor, vehicle));
+        Refusal::unless(self.actor.covers(tile) || is_beside || self.view.is_beside(self.actor, tile), "refusal-not-adjacent")
     }
 
     /// Refuses unless the actor has one or more of a stock.
@@ -130,6 +131,15 @@ pub enum Target {
     Unit(UnitId),
     /// A tile.
     Tile(Tile),
+    /// A tile, and the way to face there. Only an action tagged `faces` takes it.
+    Facing(Tile, Direction),
+}
+
+impl Target {
+    /// The tile that it names, if any.
+    pub fn tile(self) -> Option<Tile> {
+        if let Self::Tile(tile) | Self::Facing(tile, _) = self { Some(tile) } else { None }
+    }
 }
 
 /// What an action is aimed at: `target` in its `action.toml`.

@@ -72,8 +72,7 @@ impl View {
     pub fn hit_chance(&self, shooter: &Unit, target: &Unit, aim: &Aim) -> Chance {
         let assists = self.rules().assists(self.difficulty());
         let by_player = shooter.side() == Side::PLAYER;
-        let protection = self.field().protection(target.at(), shooter.at());
-        let distance = shooter.at().distance(target.at());
+        let (protection, distance) = (self.protection(target, shooter), shooter.distance(target));
         let weapon = shooter.weapon().and_then(|weapon| self.rules().item(weapon.kind()).ok());
         let core =
             self.ground_terms(shooter.side(), weapon, distance, aim.distance_scale, protection).into_iter().chain([

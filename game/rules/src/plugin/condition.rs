@@ -1,4 +1,4 @@
-use super::{Context, Plan, Refusal};
+use super::{Context, Plan, Refusal, Strike};
 use crate::{ActionInfo, Area, Event, Side, Unit, View, Zone};
 
 /// A time at which a status, a perk or a zone may do something by itself.
@@ -60,6 +60,16 @@ pub trait Condition: Send + Sync {
     /// Changes the damage that the bearer takes.
     fn damage_taken(&self, _cx: &Context, amount: u32) -> u32 {
         amount
+    }
+
+    /// As [`Self::damage_taken`], for a condition that must know what does the damage, and from where.
+    fn struck(&self, cx: &Context, _strike: &Strike, amount: u32) -> u32 {
+        self.damage_taken(cx, amount)
+    }
+
+    /// Whether an action may not be aimed at the bearer.
+    fn shields(&self, _cx: &Context, _action: &ActionInfo) -> bool {
+        false
     }
 
     /// Changes the path cost that the bearer covers in one move.

@@ -1,4 +1,4 @@
-use crate::{Area, Name, Prop, PropId, Tile, UnitId, UnitState, Zone};
+use crate::{Area, Direction, Name, Prop, PropId, Tile, UnitId, UnitState, Zone};
 use serde::{Deserialize, Serialize};
 
 /// Whom an effect touches.
@@ -42,7 +42,7 @@ pub enum Holder {
 #[allow(missing_docs, reason = "the constructors document the variants")]
 pub enum Effect {
     #[non_exhaustive]
-    Walk { unit: UnitId, path: Vec<Tile>, warily: bool },
+    Walk { unit: UnitId, path: Vec<Tile>, warily: bool, facings: Vec<Direction> },
     #[non_exhaustive]
     Damage { who: Who, amount: u32 },
     #[non_exhaustive]
@@ -92,12 +92,22 @@ impl Effect {
     /// Walks a unit along legal steps, one at a time. It stops on the last tile that is free, and at a door
     /// that it opens on an enemy.
     pub fn walk(unit: UnitId, path: Vec<Tile>) -> Self {
-        Self::Walk { unit, path, warily: false }
+        Self::Walk { unit, path, warily: false, facings: Vec::new() }
     }
 
     /// As [`Self::walk`], halting as soon as its side sights an enemy.
     pub fn walk_warily(unit: UnitId, path: Vec<Tile>) -> Self {
-        Self::Walk { unit, path, warily: true }
+        Self::Walk { unit, path, warily: true, facings: Vec::new() }
+    }
+
+    /// Drives a vehicle along a route that [`Drives`](crate::Drives) found: each place and facing in turn, its own
+    /// first. It crushes what it can, and stops short of any unit.
+    pub fn drive(unit: UnitId, route: &[(Tile, Direction)]) -> Self {
+        let steps = route.array_windows().filter(|[from, to]| from.0 != to.0).map(|[_, to]| *to);
+        let (path, mut facings): (Vec<_>, Vec<_>) = steps.unzip();
+        // One for each step, and one for the end.
+        facings.extend(route.last().map(|(_, facing)| *facing));
+        Self::Walk { unit, path, warily: false, facings }
     }
 
     /// Takes health away. At 0 a unit is downed or dies.
@@ -135,7 +145,7 @@ impl Effect {
         Self::RemoveStatus { who: who.into(), status: status.into() }
     }
 
-    /// Puts a unit on an open tile, or the nearest free one, without walking.
+    /// Puts a unit on an open tile, or the nearest free one, without walking. A passenger gets off.
     pub fn displace(unit: UnitId, to: Tile) -> Self {
         Self::Displace { unit, to }
     }
@@ -186,7 +196,8 @@ impl Effect {
         Self::RemoveProp { prop }
     }
 
-    /// Has a downed unit go wherever a standing one does, until either falls or gets up. `None` puts it down.
+    /// Has a downed unit go wherever a soldier does, or a soldier wherever a vehicle with a free seat does, until
+    /// either falls or gets up. `None` puts it down.
     pub fn carry(unit: UnitId, by: Option<UnitId>) -> Self {
         Self::Carry { unit, by }
     }

@@ -10,6 +10,7 @@ mod property;
 mod refusal;
 mod registration;
 mod stat;
+mod strike;
 
 pub use action::{Action, Context, Cost, Role, Target, TargetKind};
 pub use chance::{Aim, Chance};
@@ -23,3 +24,4 @@ pub use registration::{Asset, Registration};
 pub(crate) use registration::{Behaviour, Build};
 
 pub use stat::Stat;
+pub use strike::Strike;

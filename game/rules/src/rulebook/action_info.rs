@@ -23,16 +23,20 @@ pub(super) struct ActionManifest {
     /// `false` promises that it never destroys terrain, gets a unit past it, or brings the means to. While anyone has
     /// an action that may, and is not refused by `require_stock`, no objective is impossible for want of explosives.
     breaks_terrain: Option<bool>,
-    /// `true` gives it to every class.
+    /// `true` gives it to every class of soldier.
     #[serde(default)]
     pub everyone: bool,
+    /// `true` gives it to every class of vehicle.
+    #[serde(default)]
+    pub vehicles: bool,
     /// The classes that get it.
     #[serde(default)]
     pub classes: Vec<Name>,
     /// The items that bring it, by id or by tag (`firearm`). A weapon must be the one in hand.
     #[serde(default)]
     pub weapons: Vec<Name>,
-    /// Words by which other plugins treat it. `attack` marks one that is an attack though not aimed at an enemy.
+    /// Words by which other plugins treat it. `attack` marks one that is an attack though not aimed at an enemy,
+    /// and `faces` one whose tile may come with a facing.
     #[serde(default)]
     tags: Vec<Name>,
     /// The id of the action whose code it uses. It takes that one's manifest, but for who has it and its `role`.

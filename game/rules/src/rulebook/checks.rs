@@ -5,7 +5,7 @@ use super::{
     error::blame,
     load::blame_plugin,
     sources::{CLASSES, GENERAL, ITEMS, PERKS},
-    tables::{Garrison, Stats},
+    tables::{Class, Garrison, Stats},
 };
 use crate::{Name, Stat, UnknownName};
 
@@ -24,6 +24,9 @@ impl Rulebook {
                       vault, door and window up to 500";
         if !sound {
             return Err(blame(GENERAL, limits));
+        }
+        if let Some((id, _)) = self.classes.iter().find(|(_, class)| !(1..=Class::LARGEST).contains(&class.size())) {
+            return Err(blame(CLASSES, format!("the `size` of `{id}` must be 1 to {}", Class::LARGEST)));
         }
         match self.items.iter().find(|(_, kind)| !kind.odds.is_sorted_by(|a, b| a[0] < b[0])) {
             Some((id, _)) => Err(blame(ITEMS, format!("the distances in the `odds` of `{id}` must rise"))),
@@ -46,10 +49,8 @@ impl Rulebook {
         if let Some(zone) = self.zones().find(|zone| zone.manifest.stats.contains_key(Stat::HEALTH)) {
             return Err(blame(zone.id(), "a zone cannot change `health`; have it give a status that does"));
         }
-        let Garrison { defenders, reserves, .. } = self.garrison();
-        defenders
-            .iter()
-            .chain(reserves)
+        let Garrison { defenders, reserves, squad_armour, defending_armour, .. } = self.garrison();
+        [defenders, reserves, squad_armour, defending_armour].into_iter().flatten()
             .try_for_each(|id| self.class(id).map(drop))
             .map_err(|it| blame(GENERAL, it))?;
         for class in self.classes.values() {

@@ -35,9 +35,15 @@ pub(super) struct ConditionManifest {
     /// For a status: `true` keeps it on a bearer who is downed. A perk always stays.
     #[serde(default)]
     outlasts_falling: bool,
-    /// For a perk: `true` gives it to every class.
+    /// For a perk: `true` gives it to every class of soldier.
     #[serde(default)]
     pub everyone: bool,
+    /// For a perk: `true` gives it to every class of vehicle.
+    #[serde(default)]
+    pub vehicles: bool,
+    /// For a perk: `true` gives it to every soldier while he is aboard a vehicle.
+    #[serde(default)]
+    pub passengers: bool,
     /// For a perk: the classes that have it.
     #[serde(default)]
     pub classes: Vec<Name>,
@@ -212,6 +218,11 @@ impl ConditionInfo {
         let help = Message::new(&format!("{}-help", self.label_id));
         let help = stats.fold(help, |help, (stat, change)| help.number(stat, change.unsigned_abs()));
         with_numbers(help, &self.manifest.numbers)
+    }
+
+    /// Whether, as a perk, it comes with being aboard a vehicle.
+    pub fn is_for_passengers(&self) -> bool {
+        self.manifest.passengers
     }
 
     pub(crate) fn change_stat(&self, bearer: &Unit, stat: &str, value: i32) -> i32 {

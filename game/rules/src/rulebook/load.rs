@@ -157,7 +157,8 @@ impl Rulebook {
         for (index, action) in self.actions.iter().enumerate() {
             let (id, manifest) = (&action.id, &action.manifest);
             for (name, class) in &mut self.classes {
-                if manifest.everyone || manifest.classes.contains(name) || class.actions.contains(id) {
+                let is_for_all = if class.is_vehicle() { manifest.vehicles } else { manifest.everyone };
+ if is_for_all || manifest.classes.contains(name) || class.actions.contains(id) {
                     class.granted.push(index);
                 }
                 class.withheld.extend(class.without.contains(id).then_some(index));
@@ -174,7 +175,8 @@ impl Rulebook {
         }
         for (id, perk) in &self.perks {
             for (name, class) in &mut self.classes {
-                if (perk.manifest.everyone || perk.manifest.classes.contains(name)) && !class.perks.contains(id) {
+                let is_for_all = if class.is_vehicle() { perk.manifest.vehicles } else { perk.manifest.everyone };
+ if (is_for_all || perk.manifest.classes.contains(name)) && !class.perks.contains(id) {
                     class.perks.push(id.clone());
                 }
             }

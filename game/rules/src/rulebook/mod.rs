@@ -21,7 +21,7 @@ pub(crate) use sources::Sources;
 pub(crate) use tables::{Assists, ChanceTable, Garrison, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
 
-use crate::{Item, Mission, Name, Registration, Spawn, StepCosts, UnknownName};
+use crate::{Cover, Prop, layout::Footprint, Item, Mission, Name, Registration, Spawn, StepCosts, UnknownName};
 use std::{
     collections::BTreeMap,
     sync::{Arc, OnceLock},
@@ -187,6 +187,18 @@ impl Rulebook {
 
     pub(crate) fn rout_wins(&self) -> bool {
         self.general.rout_wins
+    }
+
+    /// Whether a vehicle can drive through a prop.
+    pub(crate) fn is_crushable(&self, prop: &Prop) -> bool {
+        let prefab = prop.look.as_ref().and_then(|look| look.prefab.rsplit('/').next()?.strip_suffix(".rgs"));
+        prop.destructible && prop.cover != Cover::Wall
+            || prefab.is_some_and(|prefab| self.general.crushed.iter().any(|name| name == prefab))
+    }
+
+    /// The tiles that a unit starts on.
+    pub(crate) fn footprint(&self, spawn: &Spawn) -> Footprint {
+        Footprint { at: spawn.at, extent: self.classes.get(&spawn.class).map_or(0, |class| class.size() - 1) }
     }
 
     pub(crate) fn search_range(&self) -> u32 {

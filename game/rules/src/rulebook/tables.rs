@@ -72,6 +72,8 @@ pub(super) struct General {
     pub reserve_notice: u32,
     pub alarm_is_known: bool,
     pub rout_wins: bool,
+    /// The prefabs that vehicles crush, though no blast destroys them.
+    pub crushed: Vec<Name>,
     pub steps: StepCosts,
     pub chance: ChanceTable,
     pub difficulty: DifficultyTable,
@@ -86,6 +88,9 @@ pub(crate) struct Garrison {
     pub reserves: Vec<Name>,
     pub reserve_round: u32,
     pub exit: bool,
+    /// For a map with vehicles: the classes that join the squad, and those that join the defenders.
+    pub squad_armour: Vec<Name>,
+    pub defending_armour: Vec<Name>,
 }
 
 #[derive(Deserialize)]
@@ -147,10 +152,18 @@ pub(super) struct Perks {
     pub perk: BTreeMap<Name, ConditionManifest>,
 }
 
-/// A kind of soldier.
+/// A kind of soldier or vehicle.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Class {
+    /// The side of the square of tiles that it takes up, from 1 to 3. Above 1, it is a vehicle.
+    size: Option<u8>,
+    /// For a vehicle: how many passengers it takes.
+    #[serde(default)]
+    seats: u8,
+    /// Words by which plugins treat it, such as `tracked`, or `sheltered` for a vehicle whose passengers cannot be shot.
+    #[serde(default)]
+    tags: Vec<Name>,
     /// What its soldiers carry. The first weapon is in hand.
     #[serde(default)]
     pub(crate) items: Vec<Name>,
@@ -179,6 +192,29 @@ pub struct Class {
 }
 
 impl Class {
+    /// The greatest [`Self::size`].
+    pub(crate) const LARGEST: u8 = 3;
+
+    /// The side of the square of tiles that it takes up.
+    pub fn size(&self) -> u8 {
+        self.size.unwrap_or(1)
+    }
+
+    /// Whether it takes up more than one tile.
+    pub fn is_vehicle(&self) -> bool {
+        self.size() > 1
+    }
+
+    /// How many passengers it takes.
+    pub fn seats(&self) -> usize {
+        if self.is_vehicle() { self.seats.into() } else { 0 }
+    }
+
+    /// Whether it carries a tag.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
+    }
+
     /// The kinds of item that its soldiers start with.
     pub fn items(&self) -> &[Name] {
         &self.items

@@ -8,7 +8,7 @@ use toml::Table;
 pub(super) const KEY: &str = "variant_of";
 
 /// Who has an action, and what a click does, are a variant's own to say.
-const NOT_INHERITED: [&str; 4] = ["everyone", "classes", "weapons", "role"];
+const NOT_INHERITED: [&str; 5] = ["everyone", "vehicles", "classes", "weapons", "role"];
 
 /// The id of the action that a file defines as a variant, and the id of its original.
 pub(super) fn in_file<'a>(file: &'a str, text: &str) -> Option<(&'a str, Name)> {

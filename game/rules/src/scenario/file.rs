@@ -6,7 +6,7 @@ use super::{
     values::{At, EdgeKind, Word, rectangle},
 };
 use crate::{
-    Battle, Direction, InputError, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, rulebook::Version1,
+    Battle, Direction, InputError, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, Tile, UnknownName, rulebook::Version1,
 };
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
@@ -53,7 +53,9 @@ struct UnitKeys {
     id: String,
     side: Word<Side>,
     class: Spanned<Name>,
-    at: At,
+    /// A passenger needs none.
+    at: Option<At>,
+    aboard: Option<Name>,
     health: Option<u32>,
     ap: Option<u32>,
     items: Option<Vec<Name>>,
@@ -151,7 +153,10 @@ impl File {
         layout.items = self.item.iter().map(|item| (item.at.get_ref().0, item.kind.get_ref().clone())).collect();
         layout.objectives = self.objective.iter().map(|keys| keys.get_ref().objective(&layout)).collect();
         layout.triggers = self.trigger.iter().map(|keys| keys.get_ref().trigger()).collect();
-        layout.spawns = self.unit.iter().map(|keys| keys.get_ref().spawn()).collect();
+        for keys in &self.unit {
+            let at = self.place_of(keys.get_ref()).map_err(|cause| InputError::at(text, keys.span().start, cause))?;
+            layout.spawns.push(keys.get_ref().spawn(at));
+        }
         self.check_ids(text)?;
         Ok(layout)
     }
@@ -165,6 +170,15 @@ impl File {
             Subject::Trigger(index) => InputError::at(text, self.trigger[index].span().start, error),
             _ => InputError::new(error),
         })
+    }
+
+    fn place_of(&self, unit: &UnitKeys) -> Result<Tile, String> {
+        let units = || self.unit.iter().map(Spanned::get_ref);
+        let placed = unit.aboard.as_ref().map_or(Ok(unit), |id| {
+            let vehicle = units().find(|it| Name::from(it.id.as_str()) == *id);
+            vehicle.ok_or_else(|| UnknownName::new("unit", id, units().map(|it| it.id.as_str())).to_string())
+        })?;
+        placed.at.map(|at| at.0).ok_or_else(|| "missing field `at`".into())
     }
 
     fn check_tiles(&self, text: &str, layout: &Layout) -> Result<(), InputError> {
@@ -207,8 +221,8 @@ fn located<V, T>(text: &str, value: &Spanned<V>, check: Result<T, impl ToString>
 }
 
 impl UnitKeys {
-    fn spawn(&self) -> Spawn {
-        Spawn {
+    fn spawn(&self, at: Tile) -> Spawn { Spawn {
+aboard: self.aboard.is_some(),
             name: self.id.trim().into(),
             calm: self.calm,
             reserve: self.reserve,
@@ -226,7 +240,7 @@ impl UnitKeys {
             facing: self
                 .facing
                 .map_or(if self.side.0 == Side::PLAYER { Direction::East } else { Direction::West }, |it| it.0),
-            ..Spawn::new(self.side.0, self.class.get_ref(), self.at.0)
+            ..Spawn::new(self.side.0, self.class.get_ref(), at)
         }
     }
 }

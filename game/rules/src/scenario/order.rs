@@ -1,7 +1,7 @@
 //! The little language of a scenario's orders.
 
 use super::values::tile_of;
-use crate::{InputError, Name, Rulebook, Scenario, Tile};
+use crate::{Direction, InputError, Name, Rulebook, Scenario, Tile};
 use toml::Spanned;
 
 pub(super) struct Written {
@@ -28,12 +28,13 @@ pub(super) enum Order {
 
 pub(super) enum NamedTarget {
     Unit(Name),
-    Tile(Tile),
+Tile(Tile),
+Facing(Tile, Direction),
 }
 
 pub(super) const AUTO: &str = "auto";
 
-const FORMS: &str = "an order is `UNIT ACTION [UNIT|x,y] [via x,y ...]`, `end`, `undo`, `auto [BRAIN]`, \
+const FORMS: &str = "an order is `UNIT ACTION [UNIT|x,y [FACING]] [via x,y ...]`, `end`, `undo`, `auto [BRAIN]`, \
                      `path x,y x,y` or `sees x,y x,y`";
 
 pub(super) fn parse_all(text: &str, orders: &[Spanned<String>], rules: &Rulebook) -> Result<Vec<Written>, InputError> {
@@ -80,16 +81,20 @@ fn act(words: &[&str], rules: &Rulebook) -> Result<Order, String> {
     match *words {
         [unit, action, ref rest @ ..] if !action.contains(',') => {
             rules.action(action).map_err(|unknown| unknown.to_string())?;
-            let waypoints = match rest {
-                [] | [_] => Vec::new(),
-                [_, "via", stops @ ..] if !stops.is_empty() => {
-                    stops.iter().map(|stop| tile(stop)).collect::<Result<_, _>>()?
+            let (aim, stops) = match rest.iter().skip(1).position(|word| *word == "via") {
+                Some(index) => (&rest[..=index], Some(&rest[index + 2..]).filter(|it| !it.is_empty()).ok_or(FORMS)?),
+                None => (rest, &[][..]),
+            };
+            let waypoints = stops.iter().map(|stop| tile(stop)).collect::<Result<_, _>>()?;
+            let named = match *aim {
+                [] => None,
+                [word] if word.contains(',') => Some(NamedTarget::Tile(tile(word)?)),
+                [word] => Some(NamedTarget::Unit(word.into())),
+                [word, facing] if word.contains(',') && !facing.contains(',') => {
+                    let facing = facing.parse().map_err(|unknown| format!("{unknown}; {FORMS}"))?;
+                    Some(NamedTarget::Facing(tile(word)?, facing))
                 }
                 _ => return Err(FORMS.into()),
-            };
-            let named = match rest.first() {
-                Some(word) if word.contains(',') => Some(NamedTarget::Tile(tile(word)?)),
-                word => word.map(|word| NamedTarget::Unit((*word).into())),
             };
             Ok(Order::Act { unit: unit.into(), action: action.into(), named, waypoints })
         }

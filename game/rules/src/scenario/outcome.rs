@@ -117,7 +117,12 @@ impl Transcript {
         let battle = self.game.battle();
         let view = battle.view(Side::PLAYER);
         let units: Map<_, _> = battle.units().map(|unit| (unit.key().into(), unit_json(unit, battle))).collect();
-        let zone = |zone: &Zone| json!({"kind": zone.kind(), "at": tile_json(zone.centre()), "owner": zone.owner().map(Side::id), "known_to": Side::BOTH.into_iter().filter(|side| battle.view(*side).zones().contains(zone)).map(Side::id).collect::<Vec<_>>()});
+        let zone = |zone: &Zone| {
+            let knows = |side: &Side| battle.view(*side).zones().contains(zone);
+            let known_to: Vec<_> = Side::BOTH.into_iter().filter(knows).map(Side::id).collect();
+            let (at, owner) = (tile_json(zone.centre()), zone.owner().map(Side::id));
+            json!({"kind": zone.kind(), "at": at, "owner": owner, "known_to": known_to})
+        };
         let arrival = |it: &Arrival| json!({"side": it.side().id(), "edge": word(it.edge()), "round": it.round()});
         let ground: Map<_, _> = battle.heaps().map(|(tile, items)| (tile.to_string(), kinds(items).into())).collect();
         json!({
@@ -126,9 +131,9 @@ impl Transcript {
             "objectives": battle.progress().iter().map(|progress| progress.standing()).collect::<Vec<_>>(),
             "messages": view.messages().collect::<Vec<_>>(),
             "ground": ground,
-        "zones": battle.zones().iter().map(zone).collect::<Vec<_>>(),
-        "reserves": view.arrivals().map(arrival).collect::<Vec<_>>(),
-        "rules": battle.rules().set(),
+            "zones": battle.zones().iter().map(zone).collect::<Vec<_>>(),
+            "reserves": view.arrivals().map(arrival).collect::<Vec<_>>(),
+            "rules": battle.rules().set(),
             "round": battle.round(),
             "turn": battle.turn().id(),
             "outcome": battle.winner().map_or("open", Side::id),
@@ -151,7 +156,12 @@ fn unit_line(unit: &Unit, battle: &Battle) -> String {
     let (state, health, ap) = (word(unit.state()), unit.health(), unit.ap());
     let stocks = unit.stocks().chain(shown_counts(unit, battle)).map(|(stock, amount)| format!(", {stock} {amount}"));
     let more: String = stocks.chain(shown_statuses(unit, battle).map(|status| format!(", {status}"))).collect();
-    format!("{key} ({side} {class}) at {at}: {state}, health {health}, AP {ap}{more}")
+    let place = match unit.carrier().and_then(|id| battle.unit(id)) {
+        Some(vehicle) if unit.is_aboard() => format!("aboard {}", vehicle.key()),
+        _ if unit.is_vehicle() => format!("at {at}, facing {}", word(unit.facing())),
+        _ => format!("at {at}"),
+    };
+    format!("{key} ({side} {class}) {place}: {state}, health {health}, AP {ap}{more}")
 }
 
 fn kinds(items: &[Item]) -> Vec<&str> {
@@ -176,14 +186,15 @@ fn shown_counts<'a>(unit: &'a Unit, battle: &Battle) -> impl Iterator<Item = (&'
 
 fn unit_json(unit: &Unit, battle: &Battle) -> Value {
     let counts = |(name, count): (&str, u32)| (name.to_owned(), Value::from(count));
+    let carrier = unit.carrier().and_then(|id| battle.unit(id)).map(Unit::key);
     json!({
         "at": tile_json(unit.at()),
-    "facing": word(unit.facing()),
-    "nerve": unit.counts().find(|(id, _)| *id == "nerve").map(|(_, count)| count),
-    "counts": shown_counts(unit, battle).map(counts).collect::<Map<_, _>>(),
-    "perks": unit.perks().filter(|id| !battle.rules().perk(id).is_ok_and(|it| it.is_helper())).collect::<Vec<_>>(),
-    "carrier": unit.carrier().and_then(|id| battle.unit(id)).map(Unit::key),
-
+        "facing": word(unit.facing()),
+        "nerve": unit.counts().find(|(id, _)| *id == "nerve").map(|(_, count)| count),
+        "counts": shown_counts(unit, battle).map(counts).collect::<Map<_, _>>(),
+        "perks": unit.perks().filter(|id| !battle.rules().perk(id).is_ok_and(|it| it.is_helper())).collect::<Vec<_>>(),
+        "carrier": carrier.clone().filter(|_| !unit.is_aboard()),
+        "aboard": carrier.filter(|_| unit.is_aboard()),
         "health": unit.health(),
         "ap": unit.ap(),
         "state": unit.state(),

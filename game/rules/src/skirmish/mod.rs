@@ -4,6 +4,7 @@
 //! their buildings, then their borders, then the mission its objects and soldiers, and last of all
 //! the plots are dressed. No step cuts a tile off from the rest, so no map is ever thrown away.
 
+mod armour;
 mod borders;
 mod building;
 mod catalogue;
@@ -29,15 +30,17 @@ pub enum Landscape {
     Farm,
     /// A village street, with a tower on its square.
     Village,
+    /// Hedged fields, with vehicles on both sides under rules that have any.
+    Armour,
 }
 
 impl Landscape {
     /// Every landscape.
-    pub const ALL: &[Self] = &[Self::Fields, Self::Farm, Self::Village];
+    pub const ALL: &[Self] = &[Self::Fields, Self::Farm, Self::Village, Self::Armour];
 
     /// What the command line calls it.
     pub fn id(self) -> &'static str {
-        ["fields", "farm", "village"][self as usize]
+        ["fields", "farm", "village", "armour"][self as usize]
     }
 
     /// Its name for the player.
@@ -96,7 +99,7 @@ pub struct Skirmish {
 
 /// Why text that starts with `skirmish` names none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}; write skirmish:SEED, and if you like :fields, :farm or :village and :small, :medium or :large")]
+#[error("{0}; write skirmish:SEED, and if you like :fields, :farm, :village or :armour and :small, :medium or :large")]
 pub struct SkirmishError(String);
 
 impl Skirmish {
@@ -137,6 +140,9 @@ impl Skirmish {
         layout.mission.rules = Some(rules.set().into());
         if let Ok(field) = layout.field(rules) {
             garrison::relieve(&mut layout, &field, rules.garrison());
+if self.kind == Landscape::Armour {
+armour::add(&mut layout, &field, rules);
+}
         }
         layout
     }

@@ -133,7 +133,7 @@ fn strips(site: &mut Site, kind: Landscape, size: FieldSize) -> Vec<Strip> {
         Strip { width, fronts, lane: true }
     };
     let heart = match kind {
-        Landscape::Fields => vec![heart(8, Land::Cottage, None)],
+        Landscape::Fields | Landscape::Armour => vec![heart(8, Land::Cottage, None)],
         Landscape::Farm => vec![heart(13, Land::Farm, None)],
         Landscape::Village => {
             let square = heart(8, Land::Square, Some(Land::Cottage));
@@ -150,7 +150,7 @@ fn strips(site: &mut Site, kind: Landscape, size: FieldSize) -> Vec<Strip> {
     let taken: i32 = heart.iter().map(|strip| strip.width + 2 * i32::from(strip.lane)).sum();
     let left = site.layout.width() as i32 - taken;
     let beyond = match kind {
-        Landscape::Fields => left / 2 + site.number(0..=3),
+        Landscape::Fields | Landscape::Armour => left / 2 + site.number(0..=3),
         _ if left > 26 => site.number(7..=9),
         _ => 0,
     };

@@ -1,6 +1,6 @@
 //! What a plan would do to each known unit: if it hits, if it misses, and later.
 
-use bocage_rules::{ConditionInfo, Effect, Moment, Name, Plan, Unit, UnitId, UnitState, View, Who};
+use bocage_rules::{ConditionInfo, Effect, Moment, Name, Plan, Strike, Unit, UnitId, UnitState, View, Who};
 
 /// One way that a plan can turn out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,13 +41,12 @@ pub struct Outcome {
 
 impl Change {
     /// What some effects do to a unit, which may be imagined on another tile. The dealer may be unknown.
-    pub(super) fn of(view: &View, dealer: Option<&Unit>, unit: &Unit, effects: &[&Effect]) -> Self {
+    pub(super) fn of(view: &View, dealer: Option<&Unit>, cause: &str, unit: &Unit, effects: &[&Effect]) -> Self {
         let (mut change, mut asked) = (Self::default(), Vec::<(Name, i32)>::new());
         for effect in effects.iter().filter(|effect| touches(view, effect, unit)) {
             match effect {
                 Effect::Damage { amount, .. } => {
-                    let dealt = dealer.map(|dealer| view.damage(dealer, unit, *amount));
-                    let dealt = dealt.unwrap_or_else(|| view.damage_taken(unit, *amount));
+                    let dealt = view.damage_by(&Strike::new(dealer, cause, effect), unit, *amount);
                     change.damage = change.damage.saturating_add(dealt).min(unit.health());
                 }
                 Effect::Heal { amount, .. } | Effect::Revive { health: amount, .. } => {
@@ -114,7 +113,7 @@ impl Change {
 }
 
 /// For each known unit that a plan changes, each case in which it does.
-pub(super) fn outcomes(view: &View, actor: &Unit, plan: &Plan) -> Vec<Outcome> {
+pub(super) fn outcomes(view: &View, actor: &Unit, action: &str, plan: &Plan) -> Vec<Outcome> {
     let later = delayed(view, actor, plan);
     let mut cases = vec![(Case::Hit, rolled(plan, 0)), (Case::Miss, rolled(plan, 1))];
     let branches = plan.stages().filter(|stage| stage.chance().is_none()).flat_map(Plan::branches);
@@ -127,7 +126,7 @@ pub(super) fn outcomes(view: &View, actor: &Unit, plan: &Plan) -> Vec<Outcome> {
         let outcome = |(case, effects): &(Case, Vec<&Effect>)| Outcome {
             unit: unit.id(),
             case: *case,
-            change: Change::of(view, Some(actor), unit, effects),
+            change: Change::of(view, Some(actor), action, unit, effects),
         };
         let mut own: Vec<_> = cases.iter().map(outcome).collect();
         let at_once = own[0].change.clone();
@@ -164,7 +163,7 @@ fn delayed(view: &View, actor: &Unit, plan: &Plan) -> Vec<Plan> {
 fn touches(view: &View, effect: &Effect, unit: &Unit) -> bool {
     match effect.who() {
         Some(Who::Unit(id)) => id == unit.id(),
-        Some(Who::Area(area)) => unit.is_standing() && view.field().area_reaches(area, unit.at()),
+        Some(Who::Area(area)) => unit.is_standing() && view.area_catches(area, unit),
         _ => false,
     }
 }

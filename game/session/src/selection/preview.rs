@@ -140,7 +140,7 @@ impl Planner<'_> {
         Ok(Preview {
             action: action.id().into(),
             tile,
-            outcomes: plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, plan)).collect(),
+            outcomes: plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, action.id(), plan)).collect(),
             hazards: hazard::on_walk(self.view, self.unit, &Vec::from_iter(plans().flat_map(steps).copied())),
             area: areas.flat_map(|area| field.area_tiles(area)).filter(|tile| field.is_surface(*tile)).collect(),
             marks: legs.first().and_then(|(command, plan)| self.marks_after(command, plan)).unwrap_or_default(),

@@ -45,7 +45,7 @@ pub fn full_battles() -> impl Strategy<Value = Battle> {
     let soldiers = vec((any::<Index>(), any::<Index>(), 0..=70u32, any::<bool>()), 14);
     (terrain(7..20), soldiers, any::<u64>()).prop_map(|(terrain, soldiers, seed)| {
         let (rules, mut layout, mut free) = (rules().under("full").unwrap(), terrain.layout(), terrain.open_tiles());
-        let classes: Vec<_> = rules.class_ids().collect();
+        let classes: Vec<_> = rules.class_ids().filter(|id| !rules.class(id).unwrap().is_vehicle()).collect();
         for (side, (place, class, health, calm)) in Side::BOTH.into_iter().cycle().zip(soldiers) {
             let mut spawn =
                 Spawn::new(side, classes[class.index(classes.len())], free.swap_remove(place.index(free.len())));
