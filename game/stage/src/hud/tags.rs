@@ -178,6 +178,8 @@ fn stairs(hud: &Hud, painter: &mut Painter) {
         let offered = near.floor() == selection.floor() && selection.ranges().far.contains(&far);
         let midway =
             hud.battlefield.camera.project(space::centre(near).lerp(&space::centre(far), 0.4) + space::up(1.0));
+        // A quiet walk reaches stairs at the screen's edge, where the label would be cut.
+        let midway = midway.filter(|at| painter.screen().deflate(50.0, 12.0).contains(*at));
         if let Some(at) =
             midway.filter(|_| offered && hud.soldier().is_some_and(|soldier| soldier.at().floor() != far.floor()))
         {
