@@ -25,9 +25,9 @@ pub mod prelude {
         Blast, Gunshot, Salvage, Throw, action, asset, numbers, objective, perk, status, submit, trigger, zone,
     };
     pub use bocage_rules::{
-        Action, ActionInfo, Aim, Area, Branch, Condition, Context, Cover, Cue, Direction, DriveCosts, Effect, Event, Facts, Field,
-        Holder, HullArc, Item, Message, Moment, Objective, ObjectiveKind, ObjectiveState, Passage, Plan, Progress, Prop, PropId,
-        PropState, Refusal, Role, Side, Spot, Stat, Strike, Target, TargetKind, Tile, Trigger, TriggerKind, Unit, UnitId,
-        UnitState, View, Want, Who, Zone,
+        Action, ActionInfo, Aim, Area, Branch, Condition, Context, Cover, Cue, Direction, DriveCosts, Effect, Event,
+        Facts, Field, Holder, HullArc, Item, Message, Moment, Objective, ObjectiveKind, ObjectiveState, Passage, Plan,
+        Progress, Prop, PropId, PropState, Refusal, Role, Side, Spot, Stat, Strike, Target, TargetKind, Tile, Trigger,
+        TriggerKind, Unit, UnitId, UnitState, View, Want, Who, Zone,
     };
 }

@@ -73,15 +73,18 @@ macro_rules! asset {
 
 /// Declares a plugin's two tests: the scenarios in its `tests/scenarios`, and the
 /// [conformance check](crate::testing::Conformance). The test file must also link the plugin,
-/// with `use CRATE as _;`.
+/// with `use CRATE as _;`. For `auto` orders, give it the brains: `plugin_tests!(bocage_ai::Captains)`.
 #[macro_export]
 macro_rules! plugin_tests {
     () => {
+        $crate::plugin_tests!($crate::rules::NoBrains);
+    };
+    ($brains:expr) => {
         const SCENARIOS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/scenarios");
 
         #[test]
         fn scenarios_play_as_expected() {
-            $crate::testing::run_scenarios(SCENARIOS);
+            $crate::testing::run_scenarios_with(SCENARIOS, &$brains);
         }
 
         #[test]

@@ -35,8 +35,9 @@ impl Condition for Nerve {
     fn on(&self, cx: &Context, moment: Moment) -> Option<Plan> {
         let (view, soldier) = (cx.view(), cx.actor());
         let friends = |range| {
-            let others = view.standing(soldier.side()).filter(move |friend| friend.id() != soldier.id() && has_nerve(friend));
-others.filter(move |friend| friend.distance(soldier) <= range)
+            let others =
+                view.standing(soldier.side()).filter(move |friend| friend.id() != soldier.id() && has_nerve(friend));
+            others.filter(move |friend| friend.distance(soldier) <= range)
         };
         match moment {
             // One who was down before the battle began shocks nobody.

@@ -32,9 +32,9 @@ impl Losses {
         }
         let Some((target, chance)) = stage.chance().map(|it| (it.target(), it.value())) else { return stage };
         if cx.view().unit(target).is_some_and(|target| !has_nerve(target)) {
-return stage;
-}
-let is_heavy = cx.weapon().is_some_and(|weapon| weapon.has_tag("heavy"));
+            return stage;
+        }
+        let is_heavy = cx.weapon().is_some_and(|weapon| weapon.has_tag("heavy"));
         let [hit, miss] = if is_heavy { [self.heavy; 2] } else { [self.hit, self.miss] };
         let stage = stage.if_hit(true, Effect::count(target, NERVE, -hit));
         if chance < self.least_chance { stage } else { stage.if_hit(false, Effect::count(target, NERVE, -miss)) }

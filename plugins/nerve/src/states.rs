@@ -70,7 +70,7 @@ impl Pinned {
         let is_steady = |friend: &Unit| !friend.has_status(SHAKEN) && !friend.has_status(PINNED);
         let has_him = |enemy: &Unit| {
             let flanks = enemy.distance(soldier) <= self.flank_range && view.protection(soldier, enemy).is_flanked();
-view.are_beside(soldier, enemy) || flanks && view.sight_line(soldier, enemy).is_some()
+            view.are_beside(soldier, enemy) || flanks && view.sight_line(soldier, enemy).is_some()
         };
         let gives_up = cx.field().layout().mission.surrendering_sides.contains(&side)
             && !view.standing(side).any(|friend| friend.distance(soldier) <= self.friend_range && is_steady(friend))

@@ -80,10 +80,7 @@ impl Condition for Watching {
         let (watcher, mover) = (cx.actor(), cx.view().unit(*unit)?);
         let on_the_move = mover.side() != watcher.side() && mover.side() == cx.view().turn() && mover.is_standing();
         let is_outside = |arc| watcher.has_shot_at(*unit) || !cx.view().area_catches(arc, mover);
-        if !on_the_move
-            || watcher.distance(mover) > Gunshot::range(cx, self.range)
-            || arc(cx).is_some_and(is_outside)
-        {
+        if !on_the_move || watcher.distance(mover) > Gunshot::range(cx, self.range) || arc(cx).is_some_and(is_outside) {
             return None;
         }
         // The shot is not spent on armour that it cannot hurt.

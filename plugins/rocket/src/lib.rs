@@ -35,6 +35,7 @@ impl Action for Rocket {
         cx.require_stock(Item::AMMO)
     }
 
-    fn range(&self, cx: &Context) -> Option<u32> { Some(Gunshot::range(cx, self.range))
+    fn range(&self, cx: &Context) -> Option<u32> {
+        Some(Gunshot::range(cx, self.range))
     }
 }

@@ -31,7 +31,10 @@ impl Action for Suppress {
         if self.nerve == 0 || cx.view().rules().counter(NERVE).is_err() {
             return Ok(plan.effect(Effect::apply_status(enemy.id(), "suppressed", self.turns)));
         }
-        let beside = cx.view().touched_by(Area::ring(enemy.at(), 1).into()).filter(|it| it.side() == enemy.side() && !it.is_vehicle());
+        let beside = cx
+            .view()
+            .touched_by(Area::ring(enemy.at(), 1).into())
+            .filter(|it| it.side() == enemy.side() && !it.is_vehicle());
         let plan = beside.map(|other| Effect::count(other.id(), NERVE, -self.nerve_beside)).fold(plan, Plan::effect);
         Ok(plan.effect(Effect::count(enemy.id(), NERVE, -self.nerve)))
     }

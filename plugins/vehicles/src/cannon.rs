@@ -66,7 +66,8 @@ impl Condition for Mark {
     fn on_zone(&self, view: &View, mark: &Zone, moment: Moment) -> Option<Plan> {
         let tank = mark.laid_by().and_then(|id| view.unit(id));
         (matches!(moment, Moment::Expired) && tank.is_none_or(Unit::is_standing)).then_some(())?;
-        let shell = Blast::new(self.damage, mark.area().radius(), self.noise).fading(self.round_share, self.cover_share);
+        let shell =
+            Blast::new(self.damage, mark.area().radius(), self.noise).fading(self.round_share, self.cover_share);
         Some(shell.on(tank.map_or_else(Plan::new, |tank| fire(tank, mark.centre())), mark.centre()))
     }
 

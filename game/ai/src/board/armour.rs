@@ -32,7 +32,11 @@ impl<'a> Menace<'a> {
                 let plan = view.plan(&close, action, target).unwrap_or_default();
                 let harm = |(odds, effect): (f64, &Effect)| match effect {
                     Effect::Damage { amount, .. } if super::hazards::reaches(view, effect, vehicle) => {
-                        odds * f64::from(view.damage_by(&Strike::new(Some(&far), action.id(), effect), vehicle, *amount))
+                        odds * f64::from(view.damage_by(
+                            &Strike::new(Some(&far), action.id(), effect),
+                            vehicle,
+                            *amount,
+                        ))
                     }
                     _ => 0.0,
                 };
@@ -56,7 +60,9 @@ impl<'a> Menace<'a> {
         let enemy = self.threat.enemy;
         let bears = |post: &Tile| {
             let nearest = vehicle.nearest_tile(*post);
-            nearest.distance(*post) <= self.range + 2 * (enemy.size() - 1) && nearest != *post && view.sees(nearest, *post)
+            nearest.distance(*post) <= self.range + 2 * (enemy.size() - 1)
+                && nearest != *post
+                && view.sees(nearest, *post)
         };
         // One post for each quarter and each diagonal will do.
         let [north, east] = [Direction::North, Direction::East].map(|facing| vehicle.with_facing(facing));

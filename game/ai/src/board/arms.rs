@@ -103,7 +103,9 @@ impl Blast {
 fn volley(view: &View, enemy: &Unit) -> f64 {
     let mut others =
         view.actions(enemy).filter(|it| it.target_kind() == TargetKind::Enemy && it.role().is_none()).peekable();
-    let Some(victim) = others.peek().and_then(|_| view.standing(view.side()).find(|it| it.size() == 1)) else { return 0.0 };
+    let Some(victim) = others.peek().and_then(|_| view.standing(view.side()).find(|it| it.size() == 1)) else {
+        return 0.0;
+    };
     let close = enemy.supposing(victim.at(), enemy.ap());
     let plans = others.filter_map(|action| view.plan(&close, action, Target::Unit(victim.id())).ok());
     let damage = |(odds, effect): (f64, &Effect)| {

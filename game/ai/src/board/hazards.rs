@@ -96,7 +96,9 @@ impl<'a> Hazards<'a> {
             return path.map(|path| path.steps().to_vec()).unwrap_or_default();
         }
         let plan = view.action_for(unit, Role::Walk).and_then(|walk| view.plan(unit, walk, Target::Tile(tile)).ok());
-        let steps = |(_, effect): (f64, &Effect)| if let Effect::Walk { path, .. } = effect { path.clone() } else { Vec::new() };
+        let steps = |(_, effect): (f64, &Effect)| {
+            if let Effect::Walk { path, .. } = effect { path.clone() } else { Vec::new() }
+        };
         plan.iter().flat_map(Plan::effects).flat_map(steps).collect()
     }
 
@@ -106,14 +108,15 @@ impl<'a> Hazards<'a> {
             let (view, walker) = (self.view, self.unit.supposing(tile, 0));
             let entered = self.zones.iter().map(|zone| {
                 (zone.holds(&walker) && !zone.holds(self.unit)).then_some(())?;
-                let sprung =
-                    view.zone_plan(zone, Moment::Entered(&walker)).map_or(0.0, |plan| harm_by(view, &plan, &walker, Source::zone(view, zone), true));
+                let sprung = view
+                    .zone_plan(zone, Moment::Entered(&walker))
+                    .map_or(0.0, |plan| harm_by(view, &plan, &walker, Source::zone(view, zone), true));
                 Some(sprung - self.worth(zone) * IN_PASSING)
             });
             let shots = self.watchers.iter().map(|watcher| {
                 view.marks(watcher).any(|(_, area)| view.area_catches(area, &walker)).then_some(())?;
-let shot = view.reaction_to_step(watcher, &walker)?;
-Some(UNDER_FIRE * harm_by(view, &shot, &walker, Source { dealer: Some(watcher), cause: "" }, true))
+                let shot = view.reaction_to_step(watcher, &walker)?;
+                Some(UNDER_FIRE * harm_by(view, &shot, &walker, Source { dealer: Some(watcher), cause: "" }, true))
             });
             entered
                 .chain(shots)
@@ -135,7 +138,8 @@ Some(UNDER_FIRE * harm_by(view, &shot, &walker, Source { dealer: Some(watcher), 
                 let view = if zone.holds(&there) { imagined.get_or_init(|| view.supposing(&there)) } else { view };
                 let plans = moments_to_come(view.turn(), zone).filter_map(|moment| view.zone_plan(zone, moment));
                 let is_named = zone.holds(&there) || !zone.holds(self.unit);
-                total += plans.map(|plan| harm_by(view, &plan, &there, Source::zone(view, zone), is_named)).sum::<f64>();
+                total +=
+                    plans.map(|plan| harm_by(view, &plan, &there, Source::zone(view, zone), is_named)).sum::<f64>();
                 total -= if zone.holds(&there) { self.worth(zone) } else { 0.0 };
             }
         }
@@ -203,7 +207,9 @@ pub fn reaches(view: &View, effect: &Effect, unit: &Unit) -> bool {
 fn harm_by(view: &View, plan: &Plan, unit: &Unit, source: Source, by_name: bool) -> f64 {
     let reaches = |effect: &Effect| (by_name || effect.area().is_some()) && reaches(view, effect, unit);
     let cost = |effect: &Effect| match effect {
-        Effect::Damage { amount, .. } => view.damage_by(&Strike::new(source.dealer, source.cause, effect), unit, *amount).into(),
+        Effect::Damage { amount, .. } => {
+            view.damage_by(&Strike::new(source.dealer, source.cause, effect), unit, *amount).into()
+        }
         Effect::Heal { amount, .. } => -f64::from(view.full_health(unit).saturating_sub(unit.health()).min(*amount)),
         _ => -condition_worth(view, effect, unit),
     };

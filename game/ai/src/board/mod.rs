@@ -90,7 +90,21 @@ impl<'a> Board<'a> {
         let friends = view.standing(view.side()).collect();
         let (wants, futile) = (objectives::wants(view), Futile::recent(view));
         let (zones, can_demolish, traffic, aimings, spreads, roads, menaces) = Default::default();
-        Self { view, friends, enemies, threats, wants, futile, zones, can_demolish, traffic, aimings, spreads, roads, menaces }
+        Self {
+            view,
+            friends,
+            enemies,
+            threats,
+            wants,
+            futile,
+            zones,
+            can_demolish,
+            traffic,
+            aimings,
+            spreads,
+            roads,
+            menaces,
+        }
     }
 
     /// The enemies in sight, then those last seen.

@@ -1,7 +1,7 @@
 //! The damage that a plan may do to each unit: at once, in each of its stages, and later through what it leaves behind.
 
 use super::{Board, Hit, touched};
-use bocage_rules::{Effect, Moment, Plan, Side, Strike, Unit, Zone};
+use bocage_rules::{Effect, Moment, Plan, Side, Strike, Unit, UnitState, Zone};
 
 /// The chance that whoever stands in a zone is still there when it acts, if he has had a turn in which to leave.
 const STAYS_PUT: f64 = 0.45;
@@ -68,9 +68,14 @@ fn stage_hits(board: &Board, actor: &Unit, cause: &str, stage: &Plan) -> Vec<Hit
     for (odds, effects) in stage.branches().map(|(odds, branch)| (odds, branch.effects())).chain(certain) {
         let first = hits.len();
         for effect in stage.certain_effects().iter().chain(effects) {
-            let Effect::Damage { who, amount, .. } = effect else { continue };
-            for victim in touched(board, actor, *who).filter(|victim| victim.is_standing()) {
-                let amount = board.view.damage_by(&Strike::new(Some(actor), cause, effect), victim, *amount);
+            let Some(who) = effect.who().filter(|_| is_harmful(effect)) else { continue };
+            for victim in touched(board, actor, who).filter(|victim| victim.is_standing()) {
+                let amount = match effect {
+                    Effect::Damage { amount, .. } => {
+                        board.view.damage_by(&Strike::new(Some(actor), cause, effect), victim, *amount)
+                    }
+                    _ => victim.health(),
+                };
                 if amount == 0 && victim.is_vehicle() {
                     continue;
                 }
@@ -89,6 +94,11 @@ fn stage_hits(board: &Board, actor: &Unit, cause: &str, stage: &Plan) -> Vec<Hit
         }
     }
     hits
+}
+
+/// To be taken dead or captive is as bad as losing all one's health.
+fn is_harmful(effect: &Effect) -> bool {
+    matches!(effect, Effect::Damage { .. } | Effect::TakeOut { state: UnitState::Dead | UnitState::Captured, .. })
 }
 
 /// The totals of two sets of hits that are rolled apart.

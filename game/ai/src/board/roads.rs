@@ -13,7 +13,8 @@ impl Board<'_> {
         let roads = self.roads.get_or_init(|| vehicles().map(|it| (it.id(), self.road_of(it))).collect());
         let size = if unit.is_vehicle() { unit.size() as i32 } else { 1 };
         let is_covered = |it: &Tile| {
-            it.floor() == tile.floor() && [it.x() - tile.x(), it.y() - tile.y()].iter().all(|gap| (0..size).contains(gap))
+            it.floor() == tile.floor()
+                && [it.x() - tile.x(), it.y() - tile.y()].iter().all(|gap| (0..size).contains(gap))
         };
         roads.iter().any(|(vehicle, road)| *vehicle != unit.id() && road.iter().any(is_covered))
     }
@@ -33,7 +34,9 @@ impl Board<'_> {
     pub fn menace_of(&self, enemy: UnitId) -> f64 {
         let menaces = self.menaces.get_or_init(|| {
             let vehicles = || self.friends.iter().filter(|friend| friend.is_vehicle());
-            let worst = |threat| vehicles().filter_map(|it| Menace::new(self.view, threat, it)).map(|it| it.worst()).reduce(f64::max);
+            let worst = |threat| {
+                vehicles().filter_map(|it| Menace::new(self.view, threat, it)).map(|it| it.worst()).reduce(f64::max)
+            };
             self.threats.iter().filter_map(|threat| Some((threat.enemy.id(), worst(threat)?))).collect()
         });
         menaces.get(&enemy).copied().unwrap_or(0.0)

@@ -144,7 +144,9 @@ impl<'a> Routes<'a> {
                 && vehicle.arc_at(*tile) != HullArc::Front
                 && view.sees(vehicle.nearest_tile(*tile), *tile)
         };
-        let round = |vehicle: &&Unit| Vec::from_iter(view.field().tiles_within(vehicle.at(), range + 2).filter(|it| from(vehicle, it)));
+        let round = |vehicle: &&Unit| {
+            Vec::from_iter(view.field().tiles_within(vehicle.at(), range + 2).filter(|it| from(vehicle, it)))
+        };
         prey.iter().flat_map(round).collect()
     }
 
@@ -156,8 +158,10 @@ impl<'a> Routes<'a> {
             Goal::Contest => {
                 wants().filter(|want| matches!(want, Want::Hold(_))).flat_map(|want| self.places(want)).collect()
             }
-            Goal::Enemy => board.known_enemies().filter(|it| !it.is_aboard()).flat_map(|it| self.beside_unit(it)).collect(),
-Goal::Flank => self.flanks(),
+            Goal::Enemy => {
+                board.known_enemies().filter(|it| !it.is_aboard()).flat_map(|it| self.beside_unit(it)).collect()
+            }
+            Goal::Flank => self.flanks(),
             Goal::Objective => self.objective_places(),
             Goal::Unscouted => self.unscouted().into_iter().collect(),
             Goal::Arms if kit::is_unarmed(board.view, self.unit) => {
@@ -247,7 +251,8 @@ Goal::Flank => self.flanks(),
         let view = self.board.view;
         let mut stalest: Option<(Option<u32>, Tile)> = None;
         let starts: Vec<_> = if self.unit.size() > 1 { self.beside_unit(self.unit) } else { vec![self.unit.at()] };
-view.field().flood(&starts, |tile, _| { let scouted = view.last_scouted(tile);
+        view.field().flood(&starts, |tile, _| {
+            let scouted = view.last_scouted(tile);
             if stalest.is_none_or(|(oldest, _)| scouted < oldest) && !view.in_sight(tile) {
                 stalest = Some((scouted, tile));
             }

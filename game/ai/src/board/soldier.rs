@@ -29,7 +29,8 @@ impl<'a> Soldier<'a> {
         let actions: Vec<_> = board.view.actions(unit).collect();
         let walks = actions.iter().filter(|action| action.role() == Some(Role::Walk));
         let stride = walks.map(|walk| board.view.stride(unit, walk)).max().unwrap_or(0);
-        let (routes, (weapon_range, stream, near, hazards, driver, is_ride_over)) = (Routes::new(board, unit, stride), Default::default());
+        let (routes, (weapon_range, stream, near, hazards, driver, is_ride_over)) =
+            (Routes::new(board, unit, stride), Default::default());
         Self { board, unit, routes, actions, weapon_range, stream, near, stride, hazards, driver, is_ride_over }
     }
 

@@ -40,9 +40,11 @@ impl<'a> Board<'a> {
     pub fn is_futile(&self, unit: &Unit, action: &ActionInfo, target: Target) -> bool {
         // What one unit found at a tile holds for all.
         let is_shared = target.tile().is_some();
-        self.futile
-            .iter()
-            .any(|it| (it.target == target || is_shared && it.target.tile() == target.tile()) && it.action == action.id() && (is_shared || it.unit == unit.id()))
+        self.futile.iter().any(|it| {
+            (it.target == target || is_shared && it.target.tile() == target.tile())
+                && it.action == action.id()
+                && (is_shared || it.unit == unit.id())
+        })
     }
 
     /// Whether a command was given in the stalled rounds. A shot may go otherwise, and so never counts.

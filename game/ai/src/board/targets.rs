@@ -47,7 +47,7 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
             let doors = view.field().doors().flat_map(|(_, door)| door.spot.tiles());
             let items = view.ground_items().map(|(tile, _)| tile);
             let hulls = board.enemies.iter().filter(|it| it.is_vehicle()).flat_map(|it| it.spot().tiles());
-let things = mission_tiles(board).chain(doors).chain(items).chain(hulls);
+            let things = mission_tiles(board).chain(doors).chain(items).chain(hulls);
             things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
         TargetKind::Tile if is_handling(action) => {
@@ -117,8 +117,11 @@ fn at_prop(board: &Board, tile: Tile, radius: u8) -> TargetGroup {
 /// The tiles within a radius of enemies, grouped by who stands round them. Those that spare friends come first.
 fn round_enemies(board: &Board, unit: &Unit, range: u32, radius: u8) -> Vec<TargetGroup> {
     let (field, spread) = (board.view.field(), u32::from(radius).min(WIDEST));
-    let is_near =
-        |other: &&&Unit| other.id() != unit.id() && other.size() == 1 && other.at().distance(unit.at()) <= range.saturating_add(2 * spread);
+    let is_near = |other: &&&Unit| {
+        other.id() != unit.id()
+            && other.size() == 1
+            && other.at().distance(unit.at()) <= range.saturating_add(2 * spread)
+    };
     let near = |units: &[&Unit]| -> Vec<Tile> { units.iter().filter(is_near).map(|other| other.at()).collect() };
     let (enemies, friends) = (near(&board.enemies), near(&board.friends));
     let beside = enemies.iter().flat_map(|at| square_round(*at, spread));

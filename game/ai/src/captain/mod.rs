@@ -140,8 +140,8 @@ impl Captain {
         }
         let passed = units.partition_point(|unit| Some(&unit.id()) < actors.last());
         units.rotate_left(passed);
-// Men on foot clear the road and board before a vehicle drives, and passengers get off once it has.
-units.sort_by_key(|unit| (unit.is_aboard(), unit.is_vehicle()));
+        // Men on foot clear the road and board before a vehicle drives, and passengers get off once it has.
+        units.sort_by_key(|unit| (unit.is_aboard(), unit.is_vehicle()));
         units.into_iter().filter_map(|unit| Some((unit, self.brain_of(unit, view)?))).collect()
     }
 

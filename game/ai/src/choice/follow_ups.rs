@@ -74,9 +74,11 @@ impl<'m, 'a> FollowUps<'m, 'a> {
         let mut shots: Vec<(u32, Protection)> = Vec::new();
         // What an attack does to a vehicle goes by the arc, so it is made once from each.
         let vehicle = group.first().and_then(|(_, tile)| mind.board.view.standing_at(*tile));
-        let (vehicle, mut arcs) = (vehicle.filter(|it| it.is_vehicle() && it.side() != mind.unit.side()), Vec::<HullArc>::new());
+        let (vehicle, mut arcs) =
+            (vehicle.filter(|it| it.is_vehicle() && it.side() != mind.unit.side()), Vec::<HullArc>::new());
         for stand in stands {
-            let arc = vehicle.map(|it| it.arc_toward(stand.actor.get_or_init(|| mind.unit.supposing(stand.tile, self.ap))));
+            let arc =
+                vehicle.map(|it| it.arc_toward(stand.actor.get_or_init(|| mind.unit.supposing(stand.tile, self.ap))));
             for (place, &(target, tile)) in group.iter().enumerate() {
                 let is_own = target == Target::None || target == Target::Unit(mind.unit.id());
                 if arc.is_some_and(|arc| arcs.contains(&arc)) {
@@ -100,8 +102,8 @@ impl<'m, 'a> FollowUps<'m, 'a> {
                 }
                 match planned.plan.chance() {
                     _ if mind.backfires(&planned) || thorough && arc.is_none() => {}
-_ if arc.is_some() => arcs.extend(arc),
-Some(_) => shots.push((distance, protection())),
+                    _ if arc.is_some() => arcs.extend(arc),
+                    Some(_) => shots.push((distance, protection())),
                     None => return,
                 }
             }

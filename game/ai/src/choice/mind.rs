@@ -154,12 +154,22 @@ impl<'a> Mind<'a> {
     ) -> Reading<'r, 'a> {
         let foresight = self.foreseen.as_ref().map(|_| self as &dyn Foresight);
         let (soldier, memory) = (&self.soldier, self.brain.memory());
-        Reading { soldier, memory, foresight, tile, stays: false, planned: None, intent, follow_up, scope: Scope::Whole }
+        Reading {
+            soldier,
+            memory,
+            foresight,
+            tile,
+            stays: false,
+            planned: None,
+            intent,
+            follow_up,
+            scope: Scope::Whole,
+        }
     }
 
     fn action_reading<'r>(&'r self, actor: &'r Unit, planned: &'r PlannedAction<'r>) -> Reading<'r, 'a> {
         let stays = actor.at() == self.unit.at();
-Reading { stays, planned: Some((actor, planned)), ..self.tile_reading(actor.at(), Some(planned), 0.0) }
+        Reading { stays, planned: Some((actor, planned)), ..self.tile_reading(actor.at(), Some(planned), 0.0) }
     }
 
     pub(super) fn score(&self, option: usize, reading: &Reading) -> f64 {

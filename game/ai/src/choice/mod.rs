@@ -40,7 +40,8 @@ impl<'a> Choice<'a> {
     /// The one or two commands that carry it out. A walk goes round what would harm the unit, if it can.
     pub fn commands(&self, mind: &Mind) -> impl Iterator<Item = Command> {
         let (unit, detour) = (mind.unit.id(), || mind.soldier.hazards().detour(self.tile));
-        let walk = self.walk.map(|walk| Command::act_via(unit, walk.id(), mind.soldier.destination(self.tile), detour()));
+        let walk =
+            self.walk.map(|walk| Command::act_via(unit, walk.id(), mind.soldier.destination(self.tile), detour()));
         walk.into_iter().chain(self.planned().map(|planned| Command::act(unit, planned.action.id(), planned.target)))
     }
 }

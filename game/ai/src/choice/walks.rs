@@ -53,12 +53,11 @@ impl<'a> Mind<'a> {
     pub(super) fn destinations(&self, walk: &ActionInfo) -> Vec<Tile> {
         let targets = self.board.view.targets(self.unit, walk).into_iter();
         let targets = targets.filter(|target| !self.board.is_futile(self.unit, walk, *target));
-        let mut tiles: Vec<_> =
-            targets.filter_map(Target::tile).collect();
-if self.unit.is_vehicle() {
-tiles.sort_unstable();
-tiles.dedup();
-}
+        let mut tiles: Vec<_> = targets.filter_map(Target::tile).collect();
+        if self.unit.is_vehicle() {
+            tiles.sort_unstable();
+            tiles.dedup();
+        }
         tiles.sort_by_key(|tile| tile.distance(self.unit.at()));
         tiles
     }

@@ -2,7 +2,7 @@
 
 use super::{Builtin, Reading, lasting::over_later};
 use crate::board::{self, Goal, Hit, Route, kit, touched};
-use bocage_rules::{Effect, Item, Passage, PropState, Unit, Want, Who};
+use bocage_rules::{Effect, Item, Moment, Passage, PropState, Unit, View, Want, Who};
 
 pub const ALL: &[Builtin] = &[
     Builtin::new("damage", [0.0, 200.0], |it| it.over_hits(false, Hit::expected_damage)).of_turn(|turn| turn.damage),
@@ -103,9 +103,16 @@ fn healing(it: &Reading) -> f64 {
 
 fn patient_wounds(it: &Reading) -> f64 {
     it.over_effects(|effect| match effect {
-        Effect::Heal { who, .. } => it.over_touched(*who, |unit| it.wounds(unit)),
+        Effect::Heal { who, .. } => it.over_touched(*who, |unit| it.wounds(unit) + harm_to_come(it.view(), unit)),
         _ => 0.0,
     })
+}
+
+/// The damage that a unit's own statuses will do to it as they run out.
+fn harm_to_come(view: &View, unit: &Unit) -> f64 {
+    let statuses = unit.statuses().filter_map(|(id, _)| view.rules().status(id).ok());
+    let plans = statuses.filter_map(|status| view.condition_plan(unit, status, Moment::Expired));
+    plans.map(|plan| board::harm(view, &plan, unit).max(0.0)).sum()
 }
 
 fn units_gained(it: &Reading) -> f64 {

@@ -39,7 +39,7 @@ fn status_worth(it: &Reading) -> f64 {
                 |unit| if info.affects(zone, unit.side()) { -info.worth() } else { 0.0 },
             )
         }),
-        (Effect::TakeOut { state: UnitState::Withdrawn, .. }, _) | (_, None) => 0.0,
+        (Effect::TakeOut { .. }, _) | (_, None) => 0.0,
         (_, Some(who)) => it.over_touched(who, |unit| match effect {
             _ if !unit.is_standing() => 0.0,
             Effect::ApplyStatus { status, turns, .. } if unit.id() == actor.id() => {

@@ -22,8 +22,10 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("blast_exposure", [0.0, 250.0], blast_exposure).of_turn(|turn| turn.blast_exposure),
     Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.soldier.unit.health()))
         .of_turn(|turn| turn.peril),
-    Builtin::new("enemies_beside", [0.0, 2.0], |it| it.over_threats(|threat| threat.is_beside(it.soldier.unit, it.tile).into()))
-        .of_turn(|turn| turn.enemies_beside),
+    Builtin::new("enemies_beside", [0.0, 2.0], |it| {
+        it.over_threats(|threat| threat.is_beside(it.soldier.unit, it.tile).into())
+    })
+    .of_turn(|turn| turn.enemies_beside),
     Builtin::new("hazard", [-200.0, 200.0], |it| it.soldier.hazards().total(it.tile)),
     Builtin::new("watchers", [0.0, 4.0], watchers),
     Builtin::new("bunching", [0.0, 4.0], bunching).of_turn(|turn| turn.bunching),
@@ -93,9 +95,9 @@ fn cover_from_enemies(it: &Reading) -> f64 {
 
 /// The cover towards the nearest known enemy or, with none, towards where the unit is heading.
 fn cover_ahead(it: &Reading) -> f64 {
-if it.soldier.unit.is_vehicle() {
-return 0.0;
-}
+    if it.soldier.unit.is_vehicle() {
+        return 0.0;
+    }
     let (field, at) = (it.view().field(), it.soldier.unit.at());
     let enemy = it.threats().map(|threat| threat.enemy.at()).min_by_key(|enemy| enemy.distance(it.tile));
     let onward = || {
@@ -109,7 +111,9 @@ return 0.0;
 }
 
 fn flanks_given(it: &Reading) -> f64 {
-    it.targets().filter(|enemy| !enemy.is_vehicle() && it.view().field().protection(enemy.at(), it.tile).is_flanked()).count() as f64
+    it.targets()
+        .filter(|enemy| !enemy.is_vehicle() && it.view().field().protection(enemy.at(), it.tile).is_flanked())
+        .count() as f64
 }
 
 fn flanks_taken(it: &Reading) -> f64 {
@@ -122,13 +126,14 @@ fn overlooks(it: &Reading) -> f64 {
 }
 
 fn exposure(it: &Reading) -> f64 {
-    it.over_threats(|threat| it.soldier.exposure(threat, it.tile, it.stays)) }
+    it.over_threats(|threat| it.soldier.exposure(threat, it.tile, it.stays))
+}
 
 /// What blasts would add to the enemies' shots, the friends caught with the unit included.
 fn blast_exposure(it: &Reading) -> f64 {
-if it.soldier.unit.is_vehicle() {
-return 0.0;
-}
+    if it.soldier.unit.is_vehicle() {
+        return 0.0;
+    }
     let caught = f64::from(most_caught(it.tile, it.others().map(Unit::at), it.soldier.board.enemy_spread()));
     it.over_threats(|threat| (threat.blast(it.tile) * caught - threat.shot(it.tile)).max(0.0))
 }

@@ -2,7 +2,7 @@
 
 use super::{Builtin, Reading, tile::level};
 use crate::board::{Goal, Soldier};
-use bocage_rules::{Effect, Role, Tile, Unit, UnitState};
+use bocage_rules::{Effect, Role, Tile, Unit};
 
 /// A vehicle and the men on foot are together within this distance, and no further apart than this counts.
 const TOGETHER: u32 = 3;
@@ -25,23 +25,24 @@ pub const ALL: &[Builtin] = &[
 
 fn vehicle_damage(it: &Reading) -> f64 {
     let is_vehicle = |id| it.view().unit(id).filter(|unit| unit.is_vehicle() && unit.side() != it.view().side());
-    let wrecked = it.over_effects(|effect| match effect {
-        Effect::TakeOut { unit, state: UnitState::Dead, .. } => is_vehicle(*unit).map_or(0.0, |it| it.health().into()),
-        _ => 0.0,
-    });
-    wrecked + it.over_hits(false, |hit| is_vehicle(hit.victim).map_or(0.0, |_| hit.expected_damage()))
+    it.over_hits(false, |hit| is_vehicle(hit.victim).map_or(0.0, |_| hit.expected_damage()))
 }
 
 /// What the victims could do to the side's vehicles, by the share of their health that is taken.
 fn armour_spared(it: &Reading) -> f64 {
-    it.over_hits(false, |hit| it.soldier.board.menace_of(hit.victim) * hit.expected_damage() / f64::from(hit.health.max(1)))
+    it.over_hits(false, |hit| {
+        it.soldier.board.menace_of(hit.victim) * hit.expected_damage() / f64::from(hit.health.max(1))
+    })
 }
 
 /// Whether the action boards a vehicle that has far to go, with no enemy near.
 fn ride(it: &Reading) -> f64 {
     it.over_effects(|effect| {
         let Effect::Carry { by: Some(by), .. } = effect else { return 0.0 };
-        it.view().unit(*by).is_some_and(|vehicle| vehicle.is_vehicle() && has_way_to_go(it, vehicle, WORTH_A_RIDE)).into()
+        it.view()
+            .unit(*by)
+            .is_some_and(|vehicle| vehicle.is_vehicle() && has_way_to_go(it, vehicle, WORTH_A_RIDE))
+            .into()
     })
 }
 
@@ -67,13 +68,17 @@ fn has_way_to_go(it: &Reading, vehicle: &Unit, least: u32) -> bool {
     let board = it.soldier.board;
     let is_far = || Soldier::new(board, vehicle).routes.heading().is_some_and(|route| route.cost(vehicle.at()) > least);
     let can_drive = || it.view().action_for(vehicle, Role::Walk).is_some();
-    !board.is_stalled() && board.known_enemies().all(|enemy| enemy.distance(vehicle) > CONTACT) && can_drive() && is_far()
+    !board.is_stalled()
+        && board.known_enemies().all(|enemy| enemy.distance(vehicle) > CONTACT)
+        && can_drive()
+        && is_far()
 }
 
 /// For a vehicle, how far it would be from the men on foot; for one of those, from the nearest vehicle.
 fn apart(it: &Reading) -> f64 {
     let unit = it.soldier.unit;
-    let others = it.soldier.board.friends.iter().filter(|other| !other.is_aboard() && other.is_vehicle() != unit.is_vehicle());
+    let others =
+        it.soldier.board.friends.iter().filter(|other| !other.is_aboard() && other.is_vehicle() != unit.is_vehicle());
     let gap = others.map(|other| other.distance_to(it.tile).saturating_sub(unit.size() - 1)).min();
     gap.map_or(0, |gap| gap.clamp(TOGETHER, APART) - TOGETHER).into()
 }

@@ -6,7 +6,7 @@ mod conformance;
 mod scenarios;
 
 pub use conformance::Conformance;
-pub use scenarios::run_scenarios;
+pub use scenarios::{run_scenarios, run_scenarios_with};
 
 use bocage_rules::Rulebook;
 use std::{path::Path, sync::Arc};

@@ -81,6 +81,15 @@ fn zones_that_throw_a_unit_to_and_fro_come_to_an_end() {
 }
 
 #[test]
+fn an_effect_may_use_the_room_that_an_earlier_one_makes() {
+    let swap = made_up_action!("1", "tile", |cx, aim| {
+        let (tile, me) = (cx.tile(aim)?, cx.actor().id());
+        only(Effect::remove_prop(cx.field().props_at(tile).next().unwrap().0)).effect(Effect::displace(me, tile))
+    });
+    play([swap], "able try 3,1", "units.able.at = [3, 1]");
+}
+
+#[test]
 fn lines_and_cones_point_away_from_their_origin() {
     let run = play([], "", "");
     let field = run.game().battle().field();

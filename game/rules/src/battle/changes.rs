@@ -26,7 +26,7 @@ impl Changes {
         match event {
             Event::Stepped { to, .. } | Event::Displaced { to, .. } => {
                 let passengers = subject().flat_map(|vehicle| truth.passengers(vehicle.id()));
-subject().chain(passengers).for_each(|unit| moved(unit, [Some(unit.at()), Some(*to)]));
+                subject().chain(passengers).for_each(|unit| moved(unit, [Some(unit.at()), Some(*to)]));
             }
             Event::Carried { by, .. } => {
                 let seat = by.and_then(|by| truth.unit(by)).map(Unit::at);

@@ -53,7 +53,8 @@ impl Drives {
     pub fn route(&self, tile: Tile, facing: Direction) -> Option<Vec<(Tile, Direction)>> {
         self.cost(tile, facing)?;
         let before = |slot: &usize| Some(self.slots[*slot]).filter(|(cost, _)| *cost > 0).map(|(_, it)| it as usize);
-        let mut route: Vec<_> = std::iter::successors(self.slot(tile, facing), before).map(|it| self.pose(it)).collect();
+        let mut route: Vec<_> =
+            std::iter::successors(self.slot(tile, facing), before).map(|it| self.pose(it)).collect();
         route.reverse();
         Some(route)
     }
@@ -87,7 +88,8 @@ impl View {
     /// The props that a vehicle would crush along some steps.
     pub fn crushed_along(&self, vehicle: &Unit, steps: &[Tile]) -> Vec<PropId> {
         let starts = std::iter::once(vehicle.at()).chain(steps.iter().copied());
-        let each = starts.zip(steps).filter_map(|(from, to)| self.world.crushed_by(vehicle.footprint().moved(from), *to));
+        let each =
+            starts.zip(steps).filter_map(|(from, to)| self.world.crushed_by(vehicle.footprint().moved(from), *to));
         let mut crushed: Vec<_> = each.flatten().collect();
         crushed.sort_unstable();
         crushed.dedup();
@@ -111,7 +113,8 @@ impl View {
 
         let others = self.units().filter(|it| it.id() != vehicle.id() && !it.is_out() && it.carrier().is_none());
         let others: Vec<_> = others.filter(|it| is_obstacle(it)).map(Unit::spot).collect();
-        let kept = self.wants(vehicle.side()).filter_map(|(_, it)| if let Want::Protect(id) = it { Some(id) } else { None });
+        let kept =
+            self.wants(vehicle.side()).filter_map(|(_, it)| if let Want::Protect(id) = it { Some(id) } else { None });
         let kept: Vec<_> = kept.collect();
         let crushes = |id, prop: &Prop| self.rules().is_crushable(prop) && !kept.contains(&id);
         let can_step = |from: Tile, way: Direction| {

@@ -43,7 +43,9 @@ impl Resolver<'_> {
     pub(super) fn nearest_berth(&self, hull: Footprint, mover: Option<UnitId>) -> Option<Tile> {
         let (truth, field) = (&self.battle.truth, self.battle.field());
         let is_berth = |tile: &Tile| {
-            field.fits(hull.moved(*tile)) && truth.is_vacant(hull.moved(*tile), mover) && field.sees_straight(hull.at, *tile)
+            field.fits(hull.moved(*tile))
+                && truth.is_vacant(hull.moved(*tile), mover)
+                && field.sees_straight(hull.at, *tile)
         };
         field.tiles_within(hull.at, BERTH_RANGE).filter(is_berth).min_by_key(|tile| tile.distance(hull.at))
     }

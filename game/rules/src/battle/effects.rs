@@ -119,7 +119,7 @@ impl Resolver<'_> {
         let battle = &self.battle;
         let dealt = battle.unit(actor).map_or(amount, |actor| battle.view(actor.side()).damage_dealt(actor, amount));
         let strike = Strike::new(battle.unit(actor), &self.cause, effect);
-let amount = battle.view(victim.side()).struck(&strike, victim, dealt).min(victim.health);
+        let amount = battle.view(victim.side()).struck(&strike, victim, dealt).min(victim.health);
         self.emit(Event::Damaged { unit: victim.id(), amount });
         if let Some(side) = self.battle.unit(actor).map(Unit::side).filter(|side| *side != victim.side()) {
             self.report.blows.push(Blow { side, cause: self.cause.clone(), amount });

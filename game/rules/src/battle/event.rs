@@ -146,7 +146,7 @@ impl Event {
             | Self::NoEffect { .. }
             | Self::Quiet { .. }
             | Self::Reserves { .. }
-| Self::Turned { .. } => 2,
+            | Self::Turned { .. } => 2,
             _ => 1,
         }
     }
@@ -158,7 +158,7 @@ impl Event {
             | Self::Reacted { unit, .. }
             | Self::Shot { shooter: unit, .. }
             | Self::Stepped { unit, .. }
-| Self::Turned { unit, .. }
+            | Self::Turned { unit, .. }
             | Self::Displaced { unit, .. }
             | Self::Damaged { unit, .. }
             | Self::Healed { unit, .. }

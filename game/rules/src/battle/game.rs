@@ -117,7 +117,11 @@ fn was_foreseeable(view: &View, event: &Event) -> bool {
                 && view.objective(*index).is_some_and(|(_, before)| before.standing() == ObjectiveState::Open)
         }
         Event::Displaced { unit, .. } => view.unit(*unit).is_some_and(|unit| unit.carrier().is_some()),
-        Event::Stepped { .. } | Event::Turned { .. } | Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } => true,
+        Event::Stepped { .. }
+        | Event::Turned { .. }
+        | Event::Vanished { .. }
+        | Event::Forgotten { .. }
+        | Event::Alerted { .. } => true,
         _ => false,
     }
 }

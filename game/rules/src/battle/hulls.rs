@@ -18,7 +18,9 @@ impl World {
     pub(super) fn follow_hulls(&mut self, event: &Event) {
         let Some(id) = event.unit().filter(|_| self.hulls.largest > 0) else { return };
         match event {
-            Event::Vanished { .. } => self.hulls.out_of_sight.extend(self.unit(id).filter(|it| it.is_vehicle()).map(Unit::id)),
+            Event::Vanished { .. } => {
+                self.hulls.out_of_sight.extend(self.unit(id).filter(|it| it.is_vehicle()).map(Unit::id))
+            }
             Event::Appeared { .. } | Event::Forgotten { .. } => self.hulls.out_of_sight.retain(|other| *other != id),
             Event::Stepped { .. } | Event::Displaced { .. } | Event::Fell { .. } => {}
             _ => return,
@@ -33,7 +35,8 @@ impl World {
     }
 
     pub(super) fn stamp_hulls(&mut self) {
-        let is_there = |unit: &&Unit| unit.is_vehicle() && unit.is_standing() && !self.hulls.out_of_sight.contains(&unit.id());
+        let is_there =
+            |unit: &&Unit| unit.is_vehicle() && unit.is_standing() && !self.hulls.out_of_sight.contains(&unit.id());
         let now: Vec<_> = self.units().filter(is_there).map(Unit::spot).collect();
         let mut gone = std::mem::replace(&mut self.hulls.stamped, now.clone());
         for spot in now {

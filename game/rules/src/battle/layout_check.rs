@@ -53,7 +53,7 @@ impl Layout {
         let (spawn, class) = (&self.spawns[index], rules.class(&self.spawns[index].class));
         let mut faults: Vec<Fault> = class.clone().err().map(unknown).into_iter().collect();
         faults.extend(self.place_fault(index, field, rules));
-let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), Stat::HEALTH);
+        let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), Stat::HEALTH);
         if spawn.health > Some(most) {
             faults.push((Invalid, format!("health is at most {most}")));
         }
@@ -77,14 +77,17 @@ let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), St
         let (spawn, hull) = (&self.spawns[index], rules.footprint(&self.spawns[index]));
         let is_in_the_way = |other: &Spawn| {
             let theirs = rules.footprint(other);
-            let holds_ground = |it: &Spawn| if hull.extent | theirs.extent == 0 { it.starts_standing() } else { !it.reserve };
+            let holds_ground =
+                |it: &Spawn| if hull.extent | theirs.extent == 0 { it.starts_standing() } else { !it.reserve };
             !other.aboard && holds_ground(spawn) && holds_ground(other) && theirs.spot().overlaps(hull.spot())
         };
         let (kind, cause) = match hull.extent {
             _ if !field.contains(spawn.at) => (Outside, "that tile is outside the field"),
             _ if spawn.aboard => (Invalid, self.seat_fault(index, rules)?),
             0 if !field.is_open(spawn.at) => (Blocked, "that tile is blocked, or has no floor"),
-            0 => (Stacked, self.spawns[..index].iter().any(is_in_the_way).then_some("another unit stands on that tile")?),
+            0 => {
+                (Stacked, self.spawns[..index].iter().any(is_in_the_way).then_some("another unit stands on that tile")?)
+            }
             _ if !hull.tiles().all(|tile| field.contains(tile)) => (Outside, "it reaches outside the field"),
             _ if !field.fits(hull) => {
                 (Blocked, "it does not fit: a vehicle needs bare ground under all its tiles, with no edge or stairs")
@@ -98,11 +101,13 @@ let most = rules.own_stat(&Unit::new(UnitId(0), spawn, rules, &self.mission), St
     fn seat_fault(&self, index: usize, rules: &Rulebook) -> Option<&'static str> {
         let spawn = &self.spawns[index];
         let comes_with = |it: &Spawn| it.reserve == spawn.reserve && (!it.reserve || it.group == spawn.group);
-        let mut hulls = self.spawns.iter().filter(|it| !it.aboard && comes_with(it)).map(|it| (it, rules.footprint(it)));
+        let mut hulls =
+            self.spawns.iter().filter(|it| !it.aboard && comes_with(it)).map(|it| (it, rules.footprint(it)));
         let Some((vehicle, hull)) = hulls.find(|(_, hull)| hull.extent > 0 && hull.contains(spawn.at)) else {
             return Some("it is aboard, but no vehicle is there; in reserve, both must be of one group");
         };
-        let taken = self.spawns[..index].iter().filter(|it| it.aboard && comes_with(it) && hull.contains(it.at)).count();
+        let taken =
+            self.spawns[..index].iter().filter(|it| it.aboard && comes_with(it) && hull.contains(it.at)).count();
         let faults = [
             (rules.footprint(spawn).extent > 0, "a vehicle cannot be aboard another"),
             (vehicle.side != spawn.side, "it is aboard the other side's vehicle"),

@@ -91,7 +91,10 @@ impl View {
             TargetKind::None => vec![Target::None],
             TargetKind::Tile => {
                 let range = action.code.range(cx).unwrap_or(u32::MAX);
-                self.field().tiles_within(cx.actor.at(), range.saturating_add(2 * u32::from(cx.actor.extent))).map(Target::Tile).collect()
+                self.field()
+                    .tiles_within(cx.actor.at(), range.saturating_add(2 * u32::from(cx.actor.extent)))
+                    .map(Target::Tile)
+                    .collect()
             }
             kind => {
                 let fitting = self.units().filter(|unit| suits(kind, cx.actor, unit).is_ok());
@@ -105,10 +108,14 @@ impl View {
         match (action.target_kind(), target) {
             (TargetKind::None, _) => Refusal::unless(target == Target::None, "refusal-needs-no-target"),
             (TargetKind::Tile, Target::Tile(tile)) => Refusal::unless(self.field().contains(tile), "refusal-outside"),
-            (TargetKind::Tile, Target::Facing(tile, _)) => Refusal::unless(action.has_tag("faces"), "refusal-no-facing")
-                .and(Refusal::unless(self.field().contains(tile), "refusal-outside")),
+            (TargetKind::Tile, Target::Facing(tile, _)) => {
+                Refusal::unless(action.has_tag("faces"), "refusal-no-facing")
+                    .and(Refusal::unless(self.field().contains(tile), "refusal-outside"))
+            }
             (TargetKind::Tile, _) => Err(Refusal::new("refusal-needs-tile")),
-            (kind, _) => cx.unit(target).and_then(|unit| suits(kind, cx.actor, unit).and(self.is_exposed(unit, action))),
+            (kind, _) => {
+                cx.unit(target).and_then(|unit| suits(kind, cx.actor, unit).and(self.is_exposed(unit, action)))
+            }
         }?;
         let distance = cx.actor.distance_to(cx.tile(target)?);
         if let Some(range) = action.code.range(cx).filter(|range| distance > *range) {
@@ -123,7 +130,8 @@ impl View {
 
     fn is_exposed(&self, unit: &Unit, action: &ActionInfo) -> Result<(), Refusal> {
         let shield = self.conditions_on(unit).find(|held| held.hooks().shields(&Context::new(self, unit), action));
-        shield.map_or(Ok(()), |held| Err(Refusal::new(Message::new("refusal-shielded").message("reason", held.label()))))
+        shield
+            .map_or(Ok(()), |held| Err(Refusal::new(Message::new("refusal-shielded").message("reason", held.label()))))
     }
 
     /// A plan as the conditions on its actor change it.

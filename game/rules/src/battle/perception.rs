@@ -16,7 +16,7 @@ impl Resolver<'_> {
         let (Event::Stepped { unit, to } | Event::Displaced { unit, to }) = event else { return };
         let Some(mover) = self.battle.unit(unit) else { return };
         let (own, watcher, from) = (mover.side(), mover.side().opponent(), mover.footprint());
-let seen = self.battle.truth.side_sees_body(watcher, from.moved(to));
+        let seen = self.battle.truth.side_sees_body(watcher, from.moved(to));
         if seen && self.battle.view(watcher).unit(unit).is_none() {
             let turned = matches!(event, Event::Stepped { .. }).then(|| mover.turned_to(to));
             self.tell(watcher, appearance(&turned.as_ref().unwrap_or(mover).supposing(to, mover.ap())));

@@ -1,12 +1,13 @@
 //! What a mission needs beyond a battle that starts: a squad, a goal, and a way to it.
 
 use super::access::Access;
-use std::collections::BTreeSet;
 use crate::{
-    Field, Layout, Problem,
+    Direction, Field, Layout, Problem,
     ProblemKind::{Blocked, Invalid, NoObjective, NoSquad, Unreachable},
-    Response, Rulebook, Side, Spawn, Subject, Tile, Direction, layout::Footprint,
+    Response, Rulebook, Side, Spawn, Subject, Tile,
+    layout::Footprint,
 };
+use std::collections::BTreeSet;
 
 /// A vehicle that cannot get so many tiles from its start is shut in.
 const WAY_OUT: u32 = 4;
@@ -32,7 +33,12 @@ impl Layout {
             Err(problem) => return vec![problem],
         };
         let faults = self.faults(&field, rules);
-        self.omissions().chain(faults).chain(self.dead_ends(&field)).chain(self.out_of_reach(&field)).chain(self.shut_in(&field, rules)).collect()
+        self.omissions()
+            .chain(faults)
+            .chain(self.dead_ends(&field))
+            .chain(self.out_of_reach(&field))
+            .chain(self.shut_in(&field, rules))
+            .collect()
     }
 
     fn omissions(&self) -> impl Iterator<Item = Problem> {

@@ -26,7 +26,7 @@ impl<'a> Resolver<'a> {
 
     pub fn carry_out(&mut self, actor: UnitId, cause: Name, plan: &Plan) {
         let outer = std::mem::replace(&mut self.cause, cause);
-self.plans += 1;
+        self.plans += 1;
         let stopped = self.stop_projectiles(actor, plan);
         let plan = stopped.as_ref().unwrap_or(plan);
         let state = |battle: &Battle, unit| battle.unit(unit).map(Unit::state);

@@ -77,7 +77,8 @@ impl World {
     pub fn finds(&self, side: Side, zone: &Zone) -> bool {
         let within = self.rules.zone(zone.kind()).ok().and_then(ConditionInfo::found_within).unwrap_or(u32::MAX);
         let sees = |tile: &Tile| {
-            self.eyes_on(side, *tile).any(|eye| self.body_sees(eye.footprint(), self.sight(eye.id()).min(within), Footprint::tile(*tile)))
+            self.eyes_on(side, *tile)
+                .any(|eye| self.body_sees(eye.footprint(), self.sight(eye.id()).min(within), Footprint::tile(*tile)))
         };
         zone.tiles().iter().any(sees)
     }

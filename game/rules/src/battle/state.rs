@@ -60,7 +60,10 @@ impl Battle {
             truth.put(unit.id(), Some(unit));
         }
         for (id, spawn) in (0..).map(UnitId).zip(&spawns).filter(|(_, spawn)| spawn.aboard) {
-            let by = truth.units().find(|unit| unit.is_vehicle() && unit.is_standing() && unit.covers(spawn.at)).map(Unit::id);
+            let by = truth
+                .units()
+                .find(|unit| unit.is_vehicle() && unit.is_standing() && unit.covers(spawn.at))
+                .map(Unit::id);
             truth.apply(&Event::Carried { unit: id, by });
         }
         truth.stamp_hulls();
@@ -79,8 +82,8 @@ impl Battle {
     /// The sides' objectives are judged as usual, so felling every known enemy may seem to win it.
     pub fn imagined(view: &View, seed: u64) -> Self {
         let mut truth = view.world.clone();
-truth.hide_hulls([]);
-let mut battle = Self::around(truth);
+        truth.hide_hulls([]);
+        let mut battle = Self::around(truth);
         battle.reseed(seed);
         battle.views[view.side() as usize] = view.clone();
         battle.unseen[view.side() as usize] = Unseen::default();
@@ -90,7 +93,7 @@ let mut battle = Self::around(truth);
     }
 
     pub(crate) fn assemble(truth: World, mut views: [View; 2], dice: Dice) -> Self {
-views.iter_mut().for_each(|view| view.world.hide_hulls(view.memory.out_of_sight.keys().copied()));
+        views.iter_mut().for_each(|view| view.world.hide_hulls(view.memory.out_of_sight.keys().copied()));
         let unseen = views.each_ref().map(|view| Unseen::between(&truth, &view.world));
         Self { truth, views, dice, unseen, is_imagined: false }
     }

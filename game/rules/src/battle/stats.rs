@@ -12,7 +12,7 @@ impl Rulebook {
         let items = unit.items_in_use().filter(|_| self.has_item_perks()).filter_map(|it| self.item(it.kind()).ok());
         let perks = unit.perks.iter().chain(items.flat_map(|kind| &kind.perks)).filter_map(|id| self.perk(id).ok());
         let aboard = unit.is_aboard().then(|| self.perks().filter(|perk| perk.is_for_passengers()));
-perks.chain(aboard.into_iter().flatten()).chain(unit.statuses().filter_map(|(id, _)| self.status(id).ok()))
+        perks.chain(aboard.into_iter().flatten()).chain(unit.statuses().filter_map(|(id, _)| self.status(id).ok()))
     }
 
     /// A stat wherever the unit stands, and so without zones.
@@ -67,9 +67,7 @@ impl World {
     pub fn conditions_on<'a>(&'a self, unit: &'a Unit) -> impl Iterator<Item = &'a ConditionInfo> {
         let zones = &self.now.zones;
         let kinds = (!zones.is_empty()).then(|| self.rules.zones()).into_iter().flatten().filter(move |kind| {
-            zones
-                .iter()
-                .any(|zone| zone.kind() == kind.id() && zone.holds(unit) && kind.affects(zone, unit.side()))
+            zones.iter().any(|zone| zone.kind() == kind.id() && zone.holds(unit) && kind.affects(zone, unit.side()))
         });
         self.rules.borne_by(unit).chain(kinds)
     }

@@ -26,9 +26,8 @@ impl Resolver<'_> {
             }
         }
         for (eye, sight, seen) in lines {
-            let outlook = |world: &World| {
-                world.sight_line(eye, sight, seen).map(|_| world.field.protection_between(seen, eye))
-            };
+            let outlook =
+                |world: &World| world.sight_line(eye, sight, seen).map(|_| world.field.protection_between(seen, eye));
             self.learn(side, Bounds::of(eye.spot()).and(Bounds::of(seen.spot())), outlook);
         }
     }
@@ -43,8 +42,8 @@ impl Resolver<'_> {
             let &Cue::Projectile { from, to, arc, .. } = cue else { continue };
             let (truth, view) = (&self.battle.truth, self.battle.view(side));
             let target = truth.units_at(to).find(|unit| unit.is_standing());
-let flight = Flight { from, to, arc, at_unit: target.is_some_and(|unit| !unit.is_vehicle()) };
-let target = target.map(Unit::id);
+            let flight = Flight { from, to, arc, at_unit: target.is_some_and(|unit| !unit.is_vehicle()) };
+            let target = target.map(Unit::id);
             if view.field().lets_through(flight) && !truth.field.lets_through(flight) {
                 let landing = truth.field.landing(flight, view.field());
                 let spared = target.filter(|target| *target != actor);

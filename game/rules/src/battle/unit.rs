@@ -138,7 +138,7 @@ impl Unit {
             turned: None,
             has_moved: false,
             shot_at: Vec::new(),
-extent: rules.footprint(spawn).extent,
+            extent: rules.footprint(spawn).extent,
         };
         spawn.stock.iter().for_each(|(name, amount)| unit.set_stock(name, *amount));
         for id in unit.perks.clone().iter().chain(spawn.statuses.iter().map(|(id, _)| id)) {
@@ -367,7 +367,10 @@ extent: rules.footprint(spawn).extent,
     }
 
     pub(crate) fn turn_to(&mut self, tile: Tile) {
-if !self.is_vehicle() { self.turned = Some(self.facing_toward(tile)); } }
+        if !self.is_vehicle() {
+            self.turned = Some(self.facing_toward(tile));
+        }
+    }
 
     /// A status's count ends with it.
     pub(crate) fn keep_statuses(&mut self, mut keeps: impl FnMut(&str, &mut u32) -> bool) {

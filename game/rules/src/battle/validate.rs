@@ -19,7 +19,20 @@ impl View {
             }
         }
         plan.cues().flat_map(Cue::tiles).try_for_each(|tile| self.inside(tile))?;
-        plan.effects().try_for_each(|(_, effect)| self.validate_effect([actor, also.unwrap_or(actor)], effect))
+        let mut is_cleared = false;
+        plan.effects().try_for_each(|(_, effect)| {
+            is_cleared |= matches!(effect, Effect::RemoveProp { .. } | Effect::DamageTerrain { .. });
+            match effect {
+                // An earlier effect may make room.
+                Effect::Spawn { class, at } if is_cleared => {
+                    registered(self.rules().class(class)).and(self.inside(*at))
+                }
+                Effect::Displace { unit, to } if is_cleared => {
+                    self.known([actor, also.unwrap_or(actor)], *unit).and(self.inside(*to))
+                }
+                _ => self.validate_effect([actor, also.unwrap_or(actor)], effect),
+            }
+        })
     }
 
     /// Refuses a plan that is aimed at a downed unit, and does to it what only a standing one feels.
@@ -72,7 +85,9 @@ impl View {
                 let carrier = by.map(|by| self.known(actor, by)).transpose()?;
                 let load = self.known(actor, *unit)?;
                 let fits = |carrier: &Unit| carrier.is_standing() && carrier.is_vehicle() == load.is_standing();
-                let sound = !load.is_out() && !load.is_vehicle() && carrier.map_or(load.is_aboard() || !load.is_standing(), fits);
+                let sound = !load.is_out()
+                    && !load.is_vehicle()
+                    && carrier.map_or(load.is_aboard() || !load.is_standing(), fits);
                 require(sound, "only the standing carry: a soldier the downed, and a vehicle soldiers")
             }
             Effect::TakeOut { state, .. } => {
@@ -108,7 +123,9 @@ impl View {
     }
 
     fn open(&self, tile: Tile) -> Result<(), String> {
-        (self.field().is_open(tile) || self.standing_at(tile).is_some()).then_some(()).ok_or_else(|| format!("nobody can stand on the tile {tile}"))
+        (self.field().is_open(tile) || self.standing_at(tile).is_some())
+            .then_some(())
+            .ok_or_else(|| format!("nobody can stand on the tile {tile}"))
     }
 }
 

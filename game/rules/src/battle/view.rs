@@ -5,7 +5,7 @@ use super::{
 use crate::{
     Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Stat, Tile, Who,
     field::{Bounds, Flight, columns},
-layout::Footprint,
+    layout::Footprint,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -149,7 +149,8 @@ impl View {
     }
 
     fn sees_as_it_is(&self, from: Tile, tile: Tile) -> bool {
-        self.world.needs_no_lean(from, tile) || self.leans_from(tile) }
+        self.world.needs_no_lean(from, tile) || self.leans_from(tile)
+    }
 
     fn leans_from(&self, tile: Tile) -> bool {
         self.standing_at(tile).is_some_and(|unit| !unit.is_vehicle())
@@ -167,7 +168,8 @@ impl View {
 
     /// The downed unit that one is carrying.
     pub fn load_of(&self, carrier: &Unit) -> Option<&Unit> {
-        self.units().find(|unit| unit.carrier() == Some(carrier.id()) && !unit.is_aboard()) }
+        self.units().find(|unit| unit.carrier() == Some(carrier.id()) && !unit.is_aboard())
+    }
 
     /// The soldiers known to be aboard a vehicle, in order of id.
     pub fn passengers(&self, vehicle: &Unit) -> impl Iterator<Item = &Unit> + use<'_> {

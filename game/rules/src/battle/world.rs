@@ -1,5 +1,6 @@
 use super::{
-    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, hulls::Hulls, places::Places, trigger::Script,
+    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, hulls::Hulls, places::Places,
+    trigger::Script,
 };
 use crate::{
     Cue, Difficulty, Field, Holder, Layout, Objective, Prop, PropId, PropState, Rulebook, Side, Spawn, Stat, Tile, Who,
@@ -74,12 +75,12 @@ impl World {
             sights: Vec::new(),
             sight_changes: 0,
             carried: Vec::new(),
-hulls: Hulls::default(),
+            hulls: Hulls::default(),
         };
         world.carried = world.units().filter(|unit| unit.carrier.is_some()).map(Unit::id).collect();
         world.hulls.largest = world.units().map(|unit| unit.extent).max().unwrap_or(0);
-world.stamp_hulls();
-world.note_all_sights();
+        world.stamp_hulls();
+        world.note_all_sights();
         world
     }
 
@@ -151,7 +152,8 @@ world.note_all_sights();
 
     /// Whoever stands or lies on a tile. Passengers do neither.
     pub fn units_at(&self, tile: Tile) -> impl Iterator<Item = &Unit> {
-        self.near(Bounds::around(tile, 0)).filter(move |unit| unit.covers(tile) && !unit.is_aboard()) }
+        self.near(Bounds::around(tile, 0)).filter(move |unit| unit.covers(tile) && !unit.is_aboard())
+    }
 
     pub fn passengers(&self, vehicle: UnitId) -> impl Iterator<Item = &Unit> {
         let near = self.unit(vehicle).filter(|it| it.is_vehicle()).map(|it| self.near(Bounds::around(it.at, 0)));
@@ -306,8 +308,9 @@ world.note_all_sights();
             | Event::Cued { .. }
             | Event::Vanished { .. }
             | Event::ZoneActed { .. }
-            | Event::NoEffect { .. } => {} }
-self.follow_hulls(event);
+            | Event::NoEffect { .. } => {}
+        }
+        self.follow_hulls(event);
     }
 
     fn begin_turn(&mut self, side: Side, round: u32) {
@@ -352,7 +355,7 @@ self.follow_hulls(event);
         self.places.shift(id, self.unit(id).map(Unit::at), unit.as_deref().map(Unit::at));
         unit.iter().for_each(|unit| self.places.enlist(id, unit.side()));
         self.hulls.largest = self.hulls.largest.max(unit.as_ref().map_or(0, |unit| unit.extent));
-self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
+        self.now.units.resize(self.now.units.len().max(id.index() + 1), None);
         self.now.units[id.index()] = unit;
         self.note_sight(id);
     }

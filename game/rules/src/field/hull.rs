@@ -7,7 +7,8 @@ impl Field {
     /// Whether a vehicle fits: on bare ground, with no stairs or edge under it.
     pub(crate) fn fits(&self, hull: Footprint) -> bool {
         let is_whole = |tile: Tile| {
-            let inward = [Direction::East, Direction::South].into_iter().filter(|side| hull.contains(tile.toward(*side)));
+            let inward =
+                [Direction::East, Direction::South].into_iter().filter(|side| hull.contains(tile.toward(*side)));
             inward.into_iter().all(|side| self.edge(tile, side).is_none())
         };
         hull.tiles().all(|tile| self.is_ground(tile) && self.is_bare(tile) && is_whole(tile))
@@ -24,7 +25,8 @@ impl Field {
         for tile in after.tiles().filter(|tile| !hull.contains(*tile)) {
             self.is_ground(tile).then_some(())?;
             let is_crossed = |side: Direction| side == way.turned(2) || after.contains(tile.toward(side));
-            if self.is_bare(tile) && Direction::ALL.into_iter().all(|it| !is_crossed(it) || self.edge(tile, it).is_none())
+            if self.is_bare(tile)
+                && Direction::ALL.into_iter().all(|it| !is_crossed(it) || self.edge(tile, it).is_none())
             {
                 continue;
             }

@@ -42,7 +42,14 @@ impl Prop {
         // A prefab's origin is its first tile, which goes round with it.
         let (first, last) = self.spot.corners();
         let corners = [last, Tile::new(first.x(), last.y()), first, Tile::new(last.x(), first.y())];
-        Self { look: Some(Arc::new(Look::on_tile(prefab, corners[front as usize].on_floor(first.floor()), front.turned(2)))), ..self }
+        Self {
+            look: Some(Arc::new(Look::on_tile(
+                prefab,
+                corners[front as usize].on_floor(first.floor()),
+                front.turned(2),
+            ))),
+            ..self
+        }
     }
 
     /// Keeps the place of a prop that a side does not know of.

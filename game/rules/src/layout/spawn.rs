@@ -70,7 +70,7 @@ impl Spawn {
             reserve: false,
             perks: Vec::new(),
             counts: Vec::new(),
-aboard: false,
+            aboard: false,
         }
     }
 

@@ -89,7 +89,7 @@ impl<'a> Context<'a> {
     pub fn tile(&self, target: Target) -> Result<Tile, Refusal> {
         match target {
             Target::Tile(tile) | Target::Facing(tile, _) => Ok(tile),
-Target::Unit(_) => Ok(self.unit(target)?.nearest_tile(self.actor.at())),
+            Target::Unit(_) => Ok(self.unit(target)?.nearest_tile(self.actor.at())),
             Target::None => Ok(self.actor.at()),
         }
     }
@@ -109,7 +109,10 @@ Target::Unit(_) => Ok(self.unit(target)?.nearest_tile(self.actor.at())),
     pub fn require_beside(&self, tile: Tile) -> Result<(), Refusal> {
         let vehicle = self.view.standing_at(tile).filter(|unit| unit.is_vehicle());
         let is_beside = vehicle.is_some_and(|vehicle| self.view.are_beside(self.actor, vehicle));
-        Refusal::unless(self.actor.covers(tile) || is_beside || self.view.is_beside(self.actor, tile), "refusal-not-adjacent")
+        Refusal::unless(
+            self.actor.covers(tile) || is_beside || self.view.is_beside(self.actor, tile),
+            "refusal-not-adjacent",
+        )
     }
 
     /// Refuses unless the actor has one or more of a stock.

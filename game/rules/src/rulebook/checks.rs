@@ -50,7 +50,9 @@ impl Rulebook {
             return Err(blame(zone.id(), "a zone cannot change `health`; have it give a status that does"));
         }
         let Garrison { defenders, reserves, squad_armour, defending_armour, .. } = self.garrison();
-        [defenders, reserves, squad_armour, defending_armour].into_iter().flatten()
+        [defenders, reserves, squad_armour, defending_armour]
+            .into_iter()
+            .flatten()
             .try_for_each(|id| self.class(id).map(drop))
             .map_err(|it| blame(GENERAL, it))?;
         for class in self.classes.values() {

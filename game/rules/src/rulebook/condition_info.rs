@@ -50,7 +50,8 @@ pub(super) struct ConditionManifest {
     /// For a perk: the items that bring it, by id or by tag. A weapon must be the one in hand.
     #[serde(default)]
     pub weapons: Vec<Name>,
-    /// For a zone: `everyone`, or only the `friends` or the `enemies` of the side that laid it.
+    /// For a zone: `everyone`, or only the `friends` or the `enemies` of the side that laid it. Nobody else
+    /// feels its hooks, or sets off `Moment::Entered`.
     #[serde(default)]
     affects: Affects,
     /// For a zone: it is hidden from the enemy until a soldier stops within this distance of it, or it goes off.

@@ -138,8 +138,9 @@ impl Rulebook {
             let Behaviour::Action(build) = original.registration.behaviour else { continue };
             let whole = variant::manifest(&self.sources, original, text).map_err(|it| blame(file, it))?.to_string();
             let manifest: ActionManifest = parse_toml(&whole).map_err(|error| blame(file, error.cause()))?;
-            let mut code = build(manifest.numbers.clone())
-                .map_err(|error| blame_input(file, "", explain_in_table(text, "numbers", &error)).in_table("numbers"))?;
+            let mut code = build(manifest.numbers.clone()).map_err(|error| {
+                blame_input(file, "", explain_in_table(text, "numbers", &error)).in_table("numbers")
+            })?;
             if let [Some((original, _)), Some((own, _))] =
                 [original.stock(), &manifest.stock].map(|it| it.first_key_value())
             {
@@ -158,7 +159,7 @@ impl Rulebook {
             let (id, manifest) = (&action.id, &action.manifest);
             for (name, class) in &mut self.classes {
                 let is_for_all = if class.is_vehicle() { manifest.vehicles } else { manifest.everyone };
- if is_for_all || manifest.classes.contains(name) || class.actions.contains(id) {
+                if is_for_all || manifest.classes.contains(name) || class.actions.contains(id) {
                     class.granted.push(index);
                 }
                 class.withheld.extend(class.without.contains(id).then_some(index));
@@ -176,7 +177,7 @@ impl Rulebook {
         for (id, perk) in &self.perks {
             for (name, class) in &mut self.classes {
                 let is_for_all = if class.is_vehicle() { perk.manifest.vehicles } else { perk.manifest.everyone };
- if (is_for_all || perk.manifest.classes.contains(name)) && !class.perks.contains(id) {
+                if (is_for_all || perk.manifest.classes.contains(name)) && !class.perks.contains(id) {
                     class.perks.push(id.clone());
                 }
             }

@@ -21,7 +21,7 @@ pub(crate) use sources::Sources;
 pub(crate) use tables::{Assists, ChanceTable, Garrison, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
 
-use crate::{Cover, Prop, layout::Footprint, Item, Mission, Name, Registration, Spawn, StepCosts, UnknownName};
+use crate::{Cover, Item, Mission, Name, Prop, Registration, Spawn, StepCosts, UnknownName, layout::Footprint};
 use std::{
     collections::BTreeMap,
     sync::{Arc, OnceLock},

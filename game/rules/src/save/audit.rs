@@ -4,8 +4,8 @@
 
 use super::SaveError;
 use crate::{
-    Battle, Class, Command, Cue, Event, Field, Holder, Item, Layout, Look, Prop, PropId, Report, Rulebook, Side, Stat, Tile,
-    Unit, UnitId, Zone,
+    Battle, Class, Command, Cue, Event, Field, Holder, Item, Layout, Look, Prop, PropId, Report, Rulebook, Side, Stat,
+    Tile, Unit, UnitId, Zone,
     battle::{World, objective_kind, trigger_kind},
 };
 
@@ -138,7 +138,8 @@ impl<'a> Audit<'a> {
         unit.statuses().try_for_each(|(status, _)| installed(self.rules.status(status), "status", status))?;
         require(self.rules.class(unit.class()).is_ok(), "a unit is of no known class")?;
         let size = u32::from(self.rules.class(unit.class()).map_or(1, Class::size));
-        let fits = if unit.is_aboard() { size == 1 && unit.size() <= Class::LARGEST.into() } else { unit.size() == size };
+        let fits =
+            if unit.is_aboard() { size == 1 && unit.size() <= Class::LARGEST.into() } else { unit.size() == size };
         require(fits, "a unit is not of its class's size")?;
         unit.perks().try_for_each(|perk| installed(self.rules.perk(perk), "perk", perk))?;
         require(unit.health() <= self.rules.own_stat(unit, Stat::HEALTH), "a unit has more than full health")?;

@@ -37,7 +37,7 @@ fn order(battle: &Battle, command: &Command) -> String {
         Target::None => String::new(),
         Target::Unit(unit) => format!(" {}", name(battle, *unit)),
         Target::Tile(tile) => format!(" {tile}"),
-Target::Facing(tile, facing) => format!(" {tile} {facing:?}").to_lowercase(),
+        Target::Facing(tile, facing) => format!(" {tile} {facing:?}").to_lowercase(),
     };
     let stops: String = waypoints.iter().map(|stop| format!(" {stop}")).collect();
     format!("{} {action}{aim}{}{stops}", name(battle, *unit), if stops.is_empty() { "" } else { " via" })
@@ -53,7 +53,7 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         }
         Event::Stepped { to, .. } => format!("reaches {to}"),
         Event::Turned { facing, .. } => format!("turns {}", word(facing)),
-Event::Displaced { to, .. } => format!("is put on {to}"),
+        Event::Displaced { to, .. } => format!("is put on {to}"),
         Event::Damaged { amount, .. } => format!("loses {amount} health"),
         Event::Healed { amount, .. } => format!("regains {amount} health"),
         Event::Fell { state, .. } => format!("is {}", word(state)),
@@ -94,8 +94,10 @@ Event::Displaced { to, .. } => format!("is put on {to}"),
         Event::ZoneRemoved { zone } => format!("the {} at {} is gone", zone.kind(), zone.centre()),
         Event::ZoneActed { zone } => format!("the {} at {} goes off", zone.kind(), zone.centre()),
         Event::PropPlaced { placed, .. } => format!("a prop is placed at {}", placed.spot.corners().0),
-        Event::Carried { by: Some(by), .. } if battle.unit(*by)?.is_vehicle() => format!("boards {}", name(battle, *by)),
-Event::Carried { by: Some(by), .. } => format!("is carried by {}", name(battle, *by)),
+        Event::Carried { by: Some(by), .. } if battle.unit(*by)?.is_vehicle() => {
+            format!("boards {}", name(battle, *by))
+        }
+        Event::Carried { by: Some(by), .. } => format!("is carried by {}", name(battle, *by)),
         Event::Carried { by: None, .. } => "is put down".into(),
         Event::Counted { condition, amount, .. } => format!("has {condition}: {amount}"),
         Event::NoEffect { reason, .. } => {

@@ -22,7 +22,8 @@ pub struct NoBrains;
 
 impl Brains for NoBrains {
     fn commander(&self, _: Option<&str>, _: &View) -> Result<Box<dyn Commander>, String> {
-        Err("there is no AI here to play `auto`".into())
+        Err("there is no AI here to play `auto`; a plugin's tests get one with `plugin_tests!(bocage_ai::Captains)`"
+            .into())
     }
 }
 

@@ -6,7 +6,8 @@ use super::{
     values::{At, EdgeKind, Word, rectangle},
 };
 use crate::{
-    Battle, Direction, InputError, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, Tile, UnknownName, rulebook::Version1,
+    Battle, Direction, InputError, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, Tile, UnknownName,
+    rulebook::Version1,
 };
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
@@ -221,8 +222,9 @@ fn located<V, T>(text: &str, value: &Spanned<V>, check: Result<T, impl ToString>
 }
 
 impl UnitKeys {
-    fn spawn(&self, at: Tile) -> Spawn { Spawn {
-aboard: self.aboard.is_some(),
+    fn spawn(&self, at: Tile) -> Spawn {
+        Spawn {
+            aboard: self.aboard.is_some(),
             name: self.id.trim().into(),
             calm: self.calm,
             reserve: self.reserve,

@@ -28,8 +28,8 @@ pub(super) enum Order {
 
 pub(super) enum NamedTarget {
     Unit(Name),
-Tile(Tile),
-Facing(Tile, Direction),
+    Tile(Tile),
+    Facing(Tile, Direction),
 }
 
 pub(super) const AUTO: &str = "auto";

@@ -105,11 +105,12 @@ fn target(battle: &Battle, actor: &Unit, action: &str, named: &Option<NamedTarge
     Ok(match named {
         Some(NamedTarget::Unit(name)) => {
             let id = find(battle, name)?.id();
-            let seen = |unit: &Unit| view.sight_line(actor, unit).map_or(unit.nearest_tile(actor.at()), |(_, tile)| tile);
+            let seen =
+                |unit: &Unit| view.sight_line(actor, unit).map_or(unit.nearest_tile(actor.at()), |(_, tile)| tile);
             view.unit(id).filter(|_| kind == TargetKind::Tile).map_or(Target::Unit(id), |unit| Target::Tile(seen(unit)))
         }
         Some(NamedTarget::Facing(tile, facing)) => Target::Facing(*tile, *facing),
-Some(NamedTarget::Tile(tile)) if matches!(kind, TargetKind::Tile | TargetKind::None) => Target::Tile(*tile),
+        Some(NamedTarget::Tile(tile)) if matches!(kind, TargetKind::Tile | TargetKind::None) => Target::Tile(*tile),
         Some(NamedTarget::Tile(tile)) => {
             let there = view.units().filter(|unit| unit.covers(*tile) && !unit.is_aboard());
             let fittest = there.max_by_key(|unit| unit.is_standing() != (kind == TargetKind::DownedAlly));

@@ -8,7 +8,9 @@ pub(super) fn add(layout: &mut Layout, field: &Field, rules: &Rulebook) {
     let (garrison, far_edge) = (rules.garrison(), layout.width() as i32 - 1);
     let is_road = |tile: &Tile| tile.floor() == 0 && layout.ground_at(*tile) == Ground::Road;
     let road: Vec<_> = field.tiles_within(Tile::new(0, 0), u32::MAX).filter(is_road).collect();
-    for (side, classes, edge) in [(Side::Allies, &garrison.squad_armour, 4), (Side::Axis, &garrison.defending_armour, far_edge - 3)] {
+    for (side, classes, edge) in
+        [(Side::Allies, &garrison.squad_armour, 4), (Side::Axis, &garrison.defending_armour, far_edge - 3)]
+    {
         let mut seats = Vec::new();
         for class in classes {
             let spawn = member(side, class);

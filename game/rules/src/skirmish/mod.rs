@@ -140,9 +140,9 @@ impl Skirmish {
         layout.mission.rules = Some(rules.set().into());
         if let Ok(field) = layout.field(rules) {
             garrison::relieve(&mut layout, &field, rules.garrison());
-if self.kind == Landscape::Armour {
-armour::add(&mut layout, &field, rules);
-}
+            if self.kind == Landscape::Armour {
+                armour::add(&mut layout, &field, rules);
+            }
         }
         layout
     }

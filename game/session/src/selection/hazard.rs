@@ -52,7 +52,10 @@ fn of_staying(view: &View, zone: &Zone, unit: &Unit) -> Option<Hazard> {
 fn of_zone(view: &View, zone: &Zone, unit: &Unit, moment: Moment) -> Option<Hazard> {
     let kind = view.rules().zone(zone.kind()).ok().filter(|kind| !kind.is_helper())?;
     let layer = zone.laid_by().and_then(|id| view.unit(id));
-    Some(Hazard { zone: Some(kind.label()), ..of_plan(view, layer, zone.cause(), unit, &view.zone_plan(zone, moment)?)? })
+    Some(Hazard {
+        zone: Some(kind.label()),
+        ..of_plan(view, layer, zone.cause(), unit, &view.zone_plan(zone, moment)?)?
+    })
 }
 
 fn of_plan(view: &View, dealer: Option<&Unit>, cause: &str, unit: &Unit, plan: &Plan) -> Option<Hazard> {

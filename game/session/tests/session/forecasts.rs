@@ -24,8 +24,11 @@ fn a_shot_says_what_a_hit_and_a_miss_do_to_health_and_nerve_and_what_follows() {
 
 #[test]
 fn a_bursts_rounds_add_up_and_a_man_who_falls_loses_no_nerve() {
-    let mut session =
-        drill(r#"class = "infantry", perks = ["quick-trigger"]"#, r#"class = "rifleman", at = [4, 1], nerve = 40, health = 90"#, "");
+    let mut session = drill(
+        r#"class = "infantry", perks = ["quick-trigger"]"#,
+        r#"class = "rifleman", at = [4, 1], nerve = 40, health = 90"#,
+        "",
+    );
     let miss = Change { counts: vec![("nerve".into(), -40)], gains: vec!["pinned".into()], ..Default::default() };
     let hit = Change { damage: 90, ..Default::default() };
     assert_eq!(cases(aim(&mut session, "burst", 4, 1)), [(Case::Hit, hit), (Case::Miss, miss)]);

@@ -9,6 +9,7 @@ fn members(file: &str, opening: &str) -> Vec<(String, String)> {
     let (mut members, mut comment) = (Vec::new(), Vec::new());
     for line in body.lines().take_while(|line| *line != "}").filter_map(|line| line.strip_prefix("    ")) {
         match line.strip_prefix("///") {
+            Some(words) if words.contains("]: ") => {}
             Some(words) => comment.push(words.trim()),
             None if line.starts_with("#[serde(skip)]") => comment.clear(),
             None if line.starts_with('#') || comment.is_empty() => {}
@@ -59,6 +60,13 @@ fn names(header: [&str; 2], file: &str, opening: &str) -> String {
     table(&header, rows)
 }
 
+fn events() -> String {
+    let rows =
+        members("battle/event.rs", "enum Event").into_iter().filter(|(comment, _)| !comment.contains("Neither side"));
+    let whole = rows.filter(|(_, line)| line.ends_with("},"));
+    table(&["`Event::`", "is"], whole.map(|(comment, line)| vec![format!("`{}`", line.trim_end_matches(',')), comment]))
+}
+
 #[test]
 fn the_reference_has_the_tables_that_the_code_gives() {
     let keys = |file, opening| names(["key", "is"], file, opening);
@@ -76,6 +84,11 @@ fn the_reference_has_the_tables_that_the_code_gives() {
         ("effects", makers("`Effect::`", "plugin/effect.rs", "impl Effect")),
         ("areas", makers("`Area::`", "field/area.rs", "impl Area")),
         ("moments", names(["`Moment::`", "is when"], "plugin/condition.rs", "enum Moment<'a>")),
+        ("events", events()),
+        (
+            "strikes",
+            functions(["`Strike::`", "gives"], "plugin/strike.rs", "impl<'a> Strike<'a>", |it| it.contains("&self")),
+        ),
         ("stats", names(["`Stat::`", "is"], "plugin/stat.rs", "impl Stat")),
         ("wants", names(["`Want::`", "asks a side to"], "battle/wants.rs", "enum Want")),
     ];

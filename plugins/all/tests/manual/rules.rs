@@ -12,7 +12,7 @@ fn ids<'a>(ids: impl IntoIterator<Item = &'a str>) -> String {
 
 fn weapons(rules: &Rulebook) -> String {
     let rows = rules.item_ids().filter_map(|id| {
-        let kind = rules.item(id).ok()?;
+        let kind = rules.item(id).ok().filter(|kind| kind.damage() > 0)?;
         let odds = [1, 4, 8, 12].map(|distance| {
             let odds = kind.odds(distance).filter(|_| Some(distance) <= kind.range());
             odds.map_or("–".into(), |odds| format!("{:.0}", odds * 100.0))
@@ -24,11 +24,14 @@ fn weapons(rules: &Rulebook) -> String {
 }
 
 fn classes(rules: &Arc<Rulebook>) -> String {
-    let mut layout = Layout::new(rules.class_ids().count() as u32, 1);
-    layout.spawns.extend((0..).zip(rules.class_ids()).map(|(x, class)| Spawn::new(Side::Axis, class, Tile::new(x, 0))));
+    let mut layout = Layout::new(3 * rules.class_ids().count() as u32, 3);
+    layout
+        .spawns
+        .extend((0..).zip(rules.class_ids()).map(|(x, class)| Spawn::new(Side::Axis, class, Tile::new(3 * x, 0))));
     let battle = Battle::new(rules.clone(), layout, Difficulty::Hard, 0).unwrap();
     let view = battle.view(Side::Axis);
-    let is_own = |id: &&str| !view.units().all(|unit| view.actions(unit).any(|action| action.id() == *id));
+    let soldiers = || view.units().filter(|unit| !unit.is_vehicle());
+    let is_own = |id: &&str| !soldiers().all(|unit| view.actions(unit).any(|action| action.id() == *id));
     let rows = view.units().map(|unit| {
         let stride = view.stride(unit, view.action_for(unit, Role::Walk).unwrap());
         let stocks =

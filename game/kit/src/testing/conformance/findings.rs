@@ -37,6 +37,14 @@ impl<'a> Findings<'a> {
     /// Reports a plan that the rules threw out.
     pub fn report_fault(&mut self, culprit: &str, fault: &Refusal) {
         let sentence = self.phrasebooks.first().map(|(_, english)| english.say(fault.clone()));
+        let is_blamed = |id: &str| sentence.as_ref().is_some_and(|it| it.contains(&format!("“{id}”")));
+        let actions = self.rules.actions().iter().map(|it| (it.id(), it.source()));
+        let plugins = actions.chain(self.rules.conditions().map(|it| (it.id(), it.source())));
+        let mut blamed = plugins.filter(|(id, _)| is_blamed(id)).peekable();
+        // Another crate's fault is for its own tests to report.
+        if blamed.peek().is_some() && !blamed.any(|(_, source)| self.covers(source)) {
+            return;
+        }
         self.report(culprit, "plans the impossible", sentence.unwrap_or_default());
     }
 

@@ -63,7 +63,7 @@ pub(super) fn layout(rules: &Arc<Rulebook>, source: Option<&str>, dice: &mut imp
 /// As many classes as the field has room for, with those first that have one of a crate's actions.
 fn cast<'a>(rules: &'a Arc<Rulebook>, source: Option<&str>, dice: &mut impl RngCore) -> Vec<&'a str> {
     // Vehicles come only from a crate's own scenarios.
-let mut classes: Vec<_> = rules.class_ids().filter(|id| rules.class(id).is_ok_and(|it| !it.is_vehicle())).collect();
+    let mut classes: Vec<_> = rules.class_ids().filter(|id| rules.class(id).is_ok_and(|it| !it.is_vehicle())).collect();
     if classes.len() > MOST_CLASSES {
         draw::shuffle(dice, &mut classes);
         classes.sort_by_cached_key(|class| {
@@ -83,7 +83,11 @@ fn hand_out_the_rest(rules: &Arc<Rulebook>, layout: &mut Layout, dice: &mut impl
     let classes = || rules.class_ids().filter_map(|id| rules.class(id).ok());
     let is_supply = |id: &str| rules.item(id).is_ok_and(|kind| kind.stock().is_some());
     let items = rules.item_ids().filter(|id| !is_supply(id) && !classes().flat_map(Class::items).any(|own| own == *id));
-    let perks = rules.perks().filter(|it| !it.is_for_passengers()).map(|it| it.id()).filter(|id| !classes().flat_map(Class::perks).any(|own| own == *id));
+    let perks = rules
+        .perks()
+        .filter(|it| !it.is_for_passengers())
+        .map(|it| it.id())
+        .filter(|id| !classes().flat_map(Class::perks).any(|own| own == *id));
     for (id, is_item) in items.map(|id| (id, true)).chain(perks.map(|id| (id, false))) {
         for spawn in layout.spawns.iter_mut().filter(|_| one_in(dice, 5)) {
             let issued = rules.class(&spawn.class).map(|class| class.items().to_vec()).unwrap_or_default();

@@ -5,8 +5,35 @@ use crate::support::{
     play::{full_battles, play_on, whims},
     rules, seeded, unit,
 };
-use bocage_rules::{Game, PropState, Rulebook, Side, Skirmish, Stat, UnitState};
+use bocage_rules::{Battle, Game, PropState, Rulebook, Side, Skirmish, Spot, Stat, Tile, Unit, UnitState, View};
 use proptest::prelude::*;
+
+fn sees_afresh(battle: &Battle, view: &View, eye: &Unit, seen: &Unit) -> bool {
+    match eye.size() + seen.size() {
+        2 => view.stat(eye, Stat::SIGHT) >= eye.distance(seen) && battle.field().sees(eye.at(), seen.at()),
+        _ => view.sight_line(eye, seen).is_some(),
+    }
+}
+
+/// Nobody shares a tile with a vehicle, and the field bars just the tiles that vehicles and props take up.
+fn assert_room_for_all(battle: &Battle) {
+    let on_the_ground = || battle.units().filter(|unit| !unit.is_out() && unit.carrier().is_none());
+    let (field, view) = (battle.field(), battle.view(Side::Allies));
+    for tile in field.tiles_within(Tile::new(0, 0), u32::MAX).filter(|tile| field.is_surface(*tile)) {
+        let here: Vec<_> = on_the_ground().filter(|unit| unit.covers(tile)).collect();
+        let has_vehicle = here.iter().any(|unit| unit.is_vehicle());
+        let has_prop = field.props_at(tile).any(|(_, prop)| matches!(prop.spot, Spot::Tiles(..)));
+        assert!(!has_vehicle || here.len() == 1 && !has_prop, "{here:?}");
+        assert_eq!(field.is_open(tile), !has_vehicle && !has_prop, "{tile}");
+        assert!(view.standing_at(tile).is_none_or(|unit| unit.is_vehicle() != view.field().is_open(tile)), "{tile}");
+    }
+    for vehicle in battle.units().filter(|unit| unit.is_vehicle()) {
+        let seats = battle.rules().class(vehicle.class()).unwrap().seats();
+        assert!(
+            battle.view(vehicle.side()).passengers(vehicle).count() <= seats && vehicle.state() != UnitState::Downed
+        );
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(40))]
@@ -18,14 +45,13 @@ proptest! {
             prop_assert_eq!(report.faults(), []);
             let has_smoke = battle.zones().iter().any(|zone| battle.rules().zone(zone.kind()).unwrap().blocks_sight());
             for view in Side::BOTH.map(|side| battle.view(side)) {
-                let sees = |tile| {
-                    let is_near = |eye: &&_| view.stat(eye, Stat::SIGHT) >= eye.at().distance(tile);
-                    view.standing(view.side()).filter(is_near).any(|eye| battle.field().sees(eye.at(), tile))
-                };
+                // Sight is asked afresh, so that what was kept up step by step can be held to it.
+                let sees_unit = |seen: &Unit| view.standing(view.side()).any(|eye| sees_afresh(&battle, view, eye, seen));
+                let sees = |tile| battle.units().filter(|it| it.size() == 1).take(1).any(|it| sees_unit(&it.supposing(tile, 0)));
                 for real in battle.units() {
                     let known = view.unit(real.id());
                     prop_assert!(known.is_none_or(|known| known == real), "{:?} is {:?}", known, real);
-                    prop_assert!(has_smoke || known.is_some() == (real.side() == view.side() || sees(real.at())), "{:?}", real);
+                    prop_assert!(has_smoke || known.is_some() == (real.side() == view.side() || sees_unit(real)), "{:?}", real);
                 }
                 for (id, prop) in battle.field().layout().props().filter(|(_, it)| !has_smoke && it.spot.tiles().any(sees)) {
                     let believed = view.field().layout().prop(id).map_or(PropState::Destroyed, |_| view.field().prop_state(id));
@@ -35,8 +61,10 @@ proptest! {
             }
             for load in battle.units().filter(|unit| unit.carrier().is_some()) {
                 let carrier = battle.unit(load.carrier().unwrap()).unwrap();
-                prop_assert!(carrier.is_standing() && carrier.at() == load.at() && load.state() == UnitState::Downed);
+                let state = if carrier.is_vehicle() { UnitState::Standing } else { UnitState::Downed };
+                prop_assert!(carrier.is_standing() && carrier.spot() == load.spot() && load.state() == state, "{:?}", load);
             }
+            assert_room_for_all(&battle);
         }
     }
 
@@ -91,6 +119,50 @@ fn a_skirmish_has_the_same_terrain_under_every_set() {
                 (vec![], set == "basic"),
                 "{skirmish}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_vehicle_that_does_not_fit_is_refused() {
+    for (units, cause) in [
+        ("{ class = 'tank', at = [4, 0] }", "reaches outside the field"),
+        ("{ class = 'tank', at = [1, 1] }", "it does not fit"),
+        (
+            "{ class = 'tank', at = [0, 0] }, { id = 'b', side = 'allies', class = 'medic', at = [1, 1] }",
+            "another unit stands",
+        ),
+        (
+            "{ class = 'medic', at = [1, 1], health = 0 }, { id = 'b', side = 'axis', class = 'jeep', at = [0, 0] }",
+            "another unit is on",
+        ),
+        (
+            "{ class = 'tank', at = [0, 0] }, { id = 'b', side = 'allies', class = 'medic', aboard = 'a' }",
+            "no seat left",
+        ),
+        ("{ class = 'jeep', at = [0, 0] }, { id = 'b', side = 'axis', class = 'medic', aboard = 'a' }", "other side's"),
+        (
+            "{ class = 'medic', at = [0, 0] }, { id = 'b', side = 'allies', class = 'medic', aboard = 'a' }",
+            "no vehicle is there",
+        ),
+        ("{ class = 'medic', aboard = 'jep' }", "unknown unit `jep`"),
+        ("{ class = 'medic' }", "missing field `at`"),
+    ] {
+        let units = units.replacen('{', "{ id = 'a', side = 'allies',", 1);
+        let text = format!("rules = 'full'\nmap = \"\"\"\n.....\n.....\n..#..\n\"\"\"\nunit = [{units}]");
+        let error = bocage_rules::Scenario::parse(&text, rules()).err().map(|it| it.to_string()).unwrap_or_default();
+        assert!(error.contains(cause), "{units}: {error}");
+    }
+}
+
+#[test]
+fn a_skirmish_with_vehicles_is_sound_and_has_them_only_under_full() {
+    for skirmish in (0..12).map(|seed| Skirmish::new(seed).with_kind(bocage_rules::Landscape::Armour)) {
+        for (set, vehicles) in [("basic", 0), ("full", 3)] {
+            let rules = rules().under(set).unwrap();
+            let layout = skirmish.layout_for(&rules);
+            let found = layout.spawns.iter().filter(|it| rules.class(&it.class).unwrap().is_vehicle()).count();
+            assert_eq!((layout.problems(&rules), found), (vec![], vehicles), "{skirmish}");
         }
     }
 }

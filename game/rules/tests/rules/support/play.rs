@@ -1,7 +1,9 @@
 //! Random battles, and random commands to play them with.
 
 use super::{rules, terrain::terrain};
-use bocage_rules::{Battle, Command, Difficulty, Game, Side, Spawn, Spot, Target, TargetKind, Tile, Unit};
+use bocage_rules::{
+    Battle, Command, Difficulty, Game, Layout, Role, Rulebook, Side, Spawn, Spot, Target, TargetKind, Tile, Unit,
+};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -40,7 +42,7 @@ pub fn battles() -> impl Strategy<Value = Battle> {
     )
 }
 
-/// As [`battles`], under the full rules, with every class, perk and item on the field.
+/// As [`battles`], under the full rules, with every class, perk and item on the field, and vehicles where they fit.
 pub fn full_battles() -> impl Strategy<Value = Battle> {
     let soldiers = vec((any::<Index>(), any::<Index>(), 0..=70u32, any::<bool>()), 14);
     (terrain(7..20), soldiers, any::<u64>()).prop_map(|(terrain, soldiers, seed)| {
@@ -54,10 +56,28 @@ pub fn full_battles() -> impl Strategy<Value = Battle> {
             spawn.items = Some([rules.class(&spawn.class).unwrap().items(), &["binoculars".into()]].concat());
             layout.spawns.push(spawn);
         }
+        add_vehicles(&rules, &mut layout, &free, seed as usize);
         layout.mission.exit = free.first().map(|tile| Spot::tile(*tile));
         layout.mission.surrendering_sides = Side::BOTH.into();
         Battle::new(rules, layout, Difficulty::Normal, seed).unwrap()
     })
+}
+
+/// Up to two for each side, with a passenger in each that has a seat.
+fn add_vehicles(rules: &Rulebook, layout: &mut Layout, free: &[Tile], draw: usize) {
+    let mut places = free.iter().cycle().skip(draw % free.len()).take(free.len()).step_by(3);
+    for (turn, side) in Side::BOTH.into_iter().cycle().take(4).enumerate() {
+        let class = ["jeep", "half-track", "tank"][(draw % 3 + turn) % 3];
+        let fits = places.any(|at| {
+            layout.spawns.push(Spawn::new(side, class, *at));
+            layout.check(rules).is_ok() || layout.spawns.pop().is_none()
+        });
+        if let Some(at) = layout.spawns.last().map(|vehicle| vehicle.at).filter(|_| fits && class != "tank") {
+            let mut rider = Spawn::new(side, "infantry", at);
+            (rider.aboard, rider.health) = (true, Some(40));
+            layout.spawns.push(rider);
+        }
+    }
 }
 
 impl Whim {
@@ -70,7 +90,7 @@ impl Whim {
         }
         let unit = *self.unit.get(&ready);
         let walks_only = self.kind.is_multiple_of(3);
-        let actions = view.actions(unit).filter(|action| !walks_only || action.id() == "move");
+        let actions = view.actions(unit).filter(|action| !walks_only || action.role() == Some(Role::Walk));
         let options = actions.map(|action| (action, view.targets(unit, action)));
         let options: Vec<_> = options.filter(|(_, targets)| !targets.is_empty()).collect();
         if options.is_empty() {
