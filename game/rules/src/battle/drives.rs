@@ -1,8 +1,11 @@
 //! A vehicle's shortest routes, over tile and facing.
 
 use super::{Unit, View};
-use crate::{Direction, Prop, PropId, Tile, Want, layout::Footprint};
-use std::{cmp::Reverse, collections::BinaryHeap};
+use crate::{Direction, PropId, Tile, Want};
+use std::{
+    cmp::Reverse,
+    collections::{BinaryHeap, VecDeque},
+};
 
 /// The furthest that one search goes, in tiles, so that its cost does not grow with the field.
 const FURTHEST: u32 = 64;
@@ -75,57 +78,12 @@ impl View {
     /// Where a vehicle can get to for at most `budget`. It goes round every known unit, the downed included, and
     /// round the props that its side must keep whole.
     pub fn drives(&self, vehicle: &Unit, costs: DriveCosts, budget: u32) -> Drives {
-        self.search_drives(vehicle, &[(vehicle.at(), vehicle.facing())], costs, budget, |_| true)
-    }
-
-    /// The costs from the nearest of some places to any other within 64 tiles of a vehicle, at 10 a step and with
-    /// turns almost free. Only the downed are in its way, since others will move.
-    pub fn roads(&self, vehicle: &Unit, starts: &[Tile]) -> Drives {
-        let starts: Vec<_> = starts.iter().flat_map(|tile| Direction::ALL.map(|facing| (*tile, facing))).collect();
-        self.search_drives(vehicle, &starts, DriveCosts::new(10, 1, 10), u32::MAX / 2, |unit| !unit.is_standing())
-    }
-
-    /// The props that a vehicle would crush along some steps.
-    pub fn crushed_along(&self, vehicle: &Unit, steps: &[Tile]) -> Vec<PropId> {
-        let starts = std::iter::once(vehicle.at()).chain(steps.iter().copied());
-        let each =
-            starts.zip(steps).filter_map(|(from, to)| self.world.crushed_by(vehicle.footprint().moved(from), *to));
-        let mut crushed: Vec<_> = each.flatten().collect();
-        crushed.sort_unstable();
-        crushed.dedup();
-        crushed
-    }
-
-    fn search_drives(
-        &self,
-        vehicle: &Unit,
-        starts: &[(Tile, Direction)],
-        costs: DriveCosts,
-        budget: u32,
-        is_obstacle: impl Fn(&Unit) -> bool,
-    ) -> Drives {
-        let (layout, at) = (self.field().layout(), vehicle.at());
-        let radius = (budget / costs.forward.min(costs.reverse)).min(FURTHEST) as i32;
-        let corner = Tile::new((at.x() - radius).max(0), (at.y() - radius).max(0));
-        let width = ((at.x() + radius + 1).min(layout.width() as i32) - corner.x()).max(1);
-        let depth = ((at.y() + radius + 1).min(layout.depth() as i32) - corner.y()).max(1);
-        let mut drives = Drives { corner, width, slots: vec![UNREACHED; (width * depth) as usize * 4] };
-
-        let others = self.units().filter(|it| it.id() != vehicle.id() && !it.is_out() && it.carrier().is_none());
-        let others: Vec<_> = others.filter(|it| is_obstacle(it)).map(Unit::spot).collect();
-        let kept =
-            self.wants(vehicle.side()).filter_map(|(_, it)| if let Want::Protect(id) = it { Some(id) } else { None });
-        let kept: Vec<_> = kept.collect();
-        let crushes = |id, prop: &Prop| self.rules().is_crushable(prop) && !kept.contains(&id);
-        let can_step = |from: Tile, way: Direction| {
-            let hull = Footprint { at: from, extent: vehicle.extent };
-            !others.iter().any(|other| other.overlaps(hull.moved(from.toward(way)).spot()))
-                && self.field().hull_step(hull, way, crushes).is_some()
-        };
-
-        let starts = starts.iter().filter_map(|(tile, facing)| drives.slot(*tile, *facing));
-        let mut open: BinaryHeap<_> = starts.map(|slot| Reverse((0, slot as u32))).collect();
-        open.iter().for_each(|Reverse((_, slot))| drives.slots[*slot as usize] = (0, *slot));
+        let mut drives = self.nowhere_yet(vehicle, budget / costs.forward.min(costs.reverse));
+        let (can_step, mut open) = (self.way_is_clear(vehicle, |_| true), BinaryHeap::new());
+        if let Some(start) = drives.slot(vehicle.at(), vehicle.facing()) {
+            drives.slots[start] = (0, 0);
+            open.push(Reverse((0, start as u32)));
+        }
         while let Some(Reverse((cost, from))) = open.pop() {
             if cost > drives.slots[from as usize].0 {
                 continue;
@@ -150,5 +108,58 @@ impl View {
             }
         }
         drives
+    }
+
+    /// The costs from the nearest of some places to any other within 64 tiles of a vehicle, at 10 a step and with
+    /// no thought of facing. Of units, only the downed are in its way, since the others will move.
+    pub fn roads(&self, vehicle: &Unit, starts: &[Tile]) -> Drives {
+        let (mut roads, can_step) =
+            (self.nowhere_yet(vehicle, FURTHEST), self.way_is_clear(vehicle, |it| !it.is_standing()));
+        let mut open: VecDeque<_> = starts.iter().map(|tile| (*tile, 0, 0)).collect();
+        while let Some((tile, cost, from)) = open.pop_front() {
+            let is_new =
+                |roads: &Drives, tile| roads.slot(tile, Direction::North).filter(|it| roads.slots[*it] == UNREACHED);
+            let Some(slot) = is_new(&roads, tile) else { continue };
+            roads.slots[slot] = (cost, from);
+            let ways = Direction::ALL
+                .into_iter()
+                .filter(|way| is_new(&roads, tile.toward(*way)).is_some() && can_step(tile, *way));
+            open.extend(ways.map(|way| (tile.toward(way), cost + 10, slot as u32)));
+        }
+        roads
+    }
+
+    /// The props that a vehicle would crush along some steps.
+    pub fn crushed_along(&self, vehicle: &Unit, steps: &[Tile]) -> Vec<PropId> {
+        let starts = std::iter::once(vehicle.at()).chain(steps.iter().copied());
+        let each =
+            starts.zip(steps).filter_map(|(from, to)| self.world.crushed_by(vehicle.footprint().moved(from), *to));
+        let mut crushed: Vec<_> = each.flatten().collect();
+        crushed.sort_unstable();
+        crushed.dedup();
+        crushed
+    }
+
+    fn nowhere_yet(&self, vehicle: &Unit, radius: u32) -> Drives {
+        let (layout, at, radius) = (self.field().layout(), vehicle.at(), radius.min(FURTHEST) as i32);
+        let corner = Tile::new((at.x() - radius).max(0), (at.y() - radius).max(0));
+        let width = ((at.x() + radius + 1).min(layout.width() as i32) - corner.x()).max(1);
+        let depth = ((at.y() + radius + 1).min(layout.depth() as i32) - corner.y()).max(1);
+        Drives { corner, width, slots: vec![UNREACHED; (width * depth) as usize * 4] }
+    }
+
+    /// Tells whether a vehicle can move one tile from a place.
+    fn way_is_clear(&self, vehicle: &Unit, is_obstacle: fn(&Unit) -> bool) -> impl Fn(Tile, Direction) -> bool {
+        let others = self.units().filter(|it| it.id() != vehicle.id() && !it.is_out() && it.carrier().is_none());
+        let kept = self.wants(vehicle.side()).filter_map(|(_, want)| match want {
+            Want::Protect(id) => Some(self.field().layout().prop(id)?.spot),
+            _ => None,
+        });
+        let obstacles: Vec<_> = others.filter(|it| is_obstacle(it)).map(Unit::spot).chain(kept).collect();
+        move |from, way| {
+            let hull = vehicle.footprint().moved(from);
+            let after = hull.moved(from.toward(way)).spot();
+            self.field().lets_drive(hull, way) && !obstacles.iter().any(|other| other.overlaps(after))
+        }
     }
 }

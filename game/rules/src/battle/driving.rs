@@ -2,6 +2,7 @@
 
 use super::{Event, Unit, UnitId, resolver::Resolver, world::World};
 use crate::{Direction, PropId, PropState, Tile, layout::Footprint};
+use std::collections::BTreeSet;
 
 /// How far from its place a vehicle is put, if that is taken.
 const BERTH_RANGE: u32 = 6;
@@ -9,7 +10,8 @@ const BERTH_RANGE: u32 = 6;
 impl World {
     /// What a vehicle crushes by moving to a neighbouring place, if the terrain lets it.
     pub(super) fn crushed_by(&self, hull: Footprint, to: Tile) -> Option<Vec<PropId>> {
-        self.field.hull_step(hull, hull.at.side_toward(to)?, |_, prop| self.rules.is_crushable(prop))
+        let way = hull.at.side_toward(to).filter(|way| self.field.lets_drive(hull, *way))?;
+        Some(self.field.props_ahead(hull, way).collect::<BTreeSet<_>>().into_iter().collect())
     }
 }
 

@@ -18,7 +18,7 @@ impl Layout {
     /// The terrain as the rules see it, whatever else is wrong with the layout.
     pub fn field(&self, rules: &Rulebook) -> Result<Field, Problem> {
         self.check_size()?;
-        Ok(Field::new(Arc::new(self.clone()), self.rules(rules)?.step_costs()))
+        Ok(self.rules(rules)?.field(Arc::new(self.clone())))
     }
 
     pub(super) fn rules<'a>(&self, given: &'a Rulebook) -> Result<&'a Rulebook, Problem> {

@@ -19,7 +19,7 @@ impl Layout {
         let mut open = Vec::from_iter(Some(start).filter(|hull| hull.extent > 0 && field.fits(*hull)));
         let mut places: BTreeSet<_> = open.iter().map(|hull| hull.at).collect();
         while let Some(hull) = open.pop() {
-            let leads_on = |way: &Direction| field.hull_step(hull, *way, |_, prop| rules.is_crushable(prop)).is_some();
+            let leads_on = |way: &Direction| field.lets_drive(hull, *way);
             let next = Direction::ALL.into_iter().filter(leads_on).map(|way| hull.at.toward(way));
             open.extend(next.filter(|tile| places.insert(*tile)).map(|at| Footprint { at, ..hull }));
         }

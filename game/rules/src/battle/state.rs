@@ -53,7 +53,7 @@ impl Battle {
             quiet: [false; 2],
             arrivals: Vec::new(),
         };
-        let field = Arc::new(Field::new(Arc::new(layout), rules.step_costs()));
+        let field = Arc::new(rules.field(Arc::new(layout)));
         let mut truth = World::new(rules, field, now);
         for spawn in &spawns {
             let unit = truth.recruit(spawn);

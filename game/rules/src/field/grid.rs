@@ -1,5 +1,5 @@
 use super::{Bounds, prop_index::PropIndex, sight_cache::SightCache, walls::Walls};
-use crate::{Cover, Direction, Ground, Layout, Objective, Passage, Prop, PropId, PropState, Spot, Tile};
+use crate::{Cover, Direction, Ground, Layout, Name, Objective, Passage, Prop, PropId, PropState, Spot, Tile};
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -31,6 +31,8 @@ pub(super) struct Cell {
     pub edges: [Option<Cover>; 4],
     /// A bit for each side whose edge can be neither vaulted nor walked through.
     pub barred: u8,
+    /// A bit for each side whose edge stops a vehicle, and [`Cell::FILLED`] if its prop does.
+    pub solid: u8,
     /// A bit for each side whose edge is a shut door.
     pub doors: u8,
     /// A bit for each side whose edge is a window that can be climbed through.
@@ -45,6 +47,10 @@ pub(super) struct Cell {
     pub leans: u8,
 }
 
+impl Cell {
+    pub const FILLED: u8 = 1 << Direction::ALL.len();
+}
+
 /// The terrain of a battle: a layout's props in their present states, and the vehicles among them, on a grid.
 #[derive(Clone, Debug)]
 pub struct Field {
@@ -55,6 +61,8 @@ pub struct Field {
     pub(super) depth: i32,
     pub(super) floors: i32,
     pub(super) costs: StepCosts,
+    /// The prefabs that vehicles crush, though no blast destroys them.
+    pub(super) crushed: Arc<[Name]>,
     pub(super) cells: Vec<Cell>,
     pub(super) props: Arc<PropIndex>,
     pub(super) walls: Walls,
@@ -63,15 +71,27 @@ pub struct Field {
 
 impl Field {
     /// The layout must have passed `Layout::check_size`.
-    pub(crate) fn new(layout: Arc<Layout>, costs: StepCosts) -> Self {
+    pub(crate) fn new(layout: Arc<Layout>, costs: StepCosts, crushed: &[Name]) -> Self {
         let (width, depth) = (layout.width() as i32, layout.depth() as i32);
         let floors = layout.floors() as i32;
         let doors = layout.props().filter(|(_, prop)| prop.passage == Passage::Door).map(|(id, _)| id).collect();
         let cells = vec![Cell::default(); (width * depth * floors) as usize];
         let (changed, props) = (BTreeMap::new(), Arc::new(PropIndex::new(&layout)));
         let (walls, sight) = (Walls::new(width, depth, floors), SightCache::new(width, depth, floors));
-        let mut field =
-            Self { layout: layout.clone(), doors, changed, width, depth, floors, costs, cells, props, walls, sight };
+        let mut field = Self {
+            layout: layout.clone(),
+            doors,
+            changed,
+            width,
+            depth,
+            floors,
+            costs,
+            crushed: crushed.into(),
+            cells,
+            props,
+            walls,
+            sight,
+        };
         for (index, cell) in field.cells[..(width * depth) as usize].iter_mut().enumerate() {
             cell.has_floor = layout.ground.get(index) != Some(&Ground::Water);
         }
@@ -267,7 +287,7 @@ impl Field {
         for tile in region.tiles() {
             self.edit(tile, |cell| {
                 (cell.prop, cell.edges) = (None, [None; 4]);
-                (cell.barred, cell.doors, cell.windows, cell.sealed) = (0, 0, 0, 0);
+                (cell.barred, cell.doors, cell.windows, cell.sealed, cell.solid) = (0, 0, 0, 0, 0);
             });
         }
         let layout = self.layout.clone();
@@ -292,9 +312,11 @@ impl Field {
     }
 
     fn stamp(&mut self, prop: &Prop) {
-        let cover = Some(prop.cover);
+        let (cover, solid) = (Some(prop.cover), u8::from(!self.is_crushable(prop)));
         let Spot::Edge(tile, side) = prop.spot else {
-            return prop.spot.tiles().for_each(|tile| self.edit(tile, |cell| cell.prop = cell.prop.max(cover)));
+            let fill =
+                |cell: &mut Cell| (cell.prop, cell.solid) = (cell.prop.max(cover), cell.solid | (solid * Cell::FILLED));
+            return prop.spot.tiles().for_each(|tile| self.edit(tile, fill));
         };
         let is_solid = prop.passage == Passage::Blocked;
         let is_window = is_solid && prop.cover == Cover::Half && tile.floor() == 0 && self.costs.window > 0;
@@ -302,6 +324,7 @@ impl Field {
             self.edit(tile, |cell| {
                 cell.edges[side] = cell.edges[side].max(cover);
                 cell.barred |= u8::from(prop.passage != Passage::Vault) << side;
+                cell.solid |= solid << side;
                 cell.doors |= u8::from(prop.passage == Passage::Door) << side;
                 cell.windows |= u8::from(is_window) << side;
                 cell.sealed |= u8::from(is_solid && !is_window) << side;

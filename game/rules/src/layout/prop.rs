@@ -106,6 +106,7 @@ impl Spot {
         self.overlaps(Self::tile(tile))
     }
 
+    #[inline]
     pub(crate) fn corners(self) -> (Tile, Tile) {
         match self {
             Self::Tiles(first, last) => (first, last),
@@ -118,6 +119,7 @@ impl Spot {
         Self::Tiles(first.offset(-by, -by), last.offset(by, by))
     }
 
+    #[inline]
     pub(crate) fn overlaps(self, other: Self) -> bool {
         let ((a, b), (c, d)) = (self.corners(), other.corners());
         a.floor() == c.floor() && a.x() <= d.x() && c.x() <= b.x() && a.y() <= d.y() && c.y() <= b.y()

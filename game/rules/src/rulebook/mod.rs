@@ -21,7 +21,7 @@ pub(crate) use sources::Sources;
 pub(crate) use tables::{Assists, ChanceTable, Garrison, Version1};
 pub use tables::{Class, Difficulty, ItemKind};
 
-use crate::{Cover, Item, Mission, Name, Prop, Registration, Spawn, StepCosts, UnknownName, layout::Footprint};
+use crate::{Field, Item, Layout, Mission, Name, Registration, Spawn, StepCosts, UnknownName, layout::Footprint};
 use std::{
     collections::BTreeMap,
     sync::{Arc, OnceLock},
@@ -189,13 +189,6 @@ impl Rulebook {
         self.general.rout_wins
     }
 
-    /// Whether a vehicle can drive through a prop.
-    pub(crate) fn is_crushable(&self, prop: &Prop) -> bool {
-        let prefab = prop.look.as_ref().and_then(|look| look.prefab.rsplit('/').next()?.strip_suffix(".rgs"));
-        prop.destructible && prop.cover != Cover::Wall
-            || prefab.is_some_and(|prefab| self.general.crushed.iter().any(|name| name == prefab))
-    }
-
     /// The tiles that a unit starts on.
     pub(crate) fn footprint(&self, spawn: &Spawn) -> Footprint {
         Footprint { at: spawn.at, extent: self.classes.get(&spawn.class).map_or(0, |class| class.size() - 1) }
@@ -212,6 +205,11 @@ impl Rulebook {
 
     pub(crate) fn step_costs(&self) -> StepCosts {
         self.general.steps
+    }
+
+    /// A layout's terrain as it starts. The layout must have passed `Layout::check_size`.
+    pub(crate) fn field(&self, layout: Arc<Layout>) -> Field {
+        Field::new(layout, self.general.steps, &self.general.crushed)
     }
 
     pub(crate) fn chance_table(&self) -> &ChanceTable {

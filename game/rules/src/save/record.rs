@@ -69,7 +69,7 @@ impl<'a> Record<'a> {
         let set = self.layout.mission.rules.as_deref().unwrap_or(Rulebook::SETS[0]);
         let rules = installed.under(set).and_then(|it| it.with_sources(&self.rules)).map_err(SaveError::Rules)?;
         self.layout.check_extent().map_err(|error| SaveError::Unsound(error.to_string()))?;
-        let pristine = Arc::new(Field::new(self.layout, rules.step_costs()));
+        let pristine = Arc::new(rules.field(self.layout));
         let audit = Audit::new(&rules, &pristine);
         let pictures = [&self.start, &self.settled]
             .into_iter()
