@@ -2,8 +2,8 @@
 
 use bocage as _;
 use bocage_rules::{
-    Battle, Command, Difficulty, FieldSize, Game, Item, Landscape, Layout, Progress, Rulebook, Side, Skirmish, Target,
-    Tile, Unit,
+    Battle, Command, Difficulty, Direction, FieldSize, Game, Ground, Item, Landscape, Layout, Progress, Prop,
+    PropState, Rulebook, Side, Skirmish, Spawn, Spot, Stat, Target, Tile, Unit, UnitState,
 };
 use bocage_stage::Levels;
 use rand::{
@@ -14,23 +14,37 @@ use rand_pcg::Pcg32;
 use std::{collections::BTreeSet, ops::Range, sync::Arc};
 
 const COMMANDS: usize = 100;
+/// The full health of the class that has least.
+const WEAKEST: u32 = 70;
+const PERKS: [&str; 4] = ["minelayer", "digger", "quick-trigger", "veteran"];
 
 /// Every other battle is a skirmish. Most start with the squad among the enemy, since random walks seldom meet.
 fn start(rules: &Arc<Rulebook>, missions: &[Layout], dice: &mut Pcg32) -> Layout {
     let skirmish = Skirmish::new(dice.random()).with_kind(*Landscape::ALL.choose(dice).unwrap());
+    let set = rules.under(Rulebook::SETS.choose(dice).unwrap()).unwrap();
     let mut layout = match dice.random() {
-        true => skirmish.with_size(*FieldSize::ALL.choose(dice).unwrap()).layout(),
+        true => skirmish.with_size(*FieldSize::ALL.choose(dice).unwrap()).layout_for(&set),
         false => missions.choose(dice).unwrap().clone(),
     };
+    let rules = rules.for_mission(&layout.mission).unwrap();
+    let is_on_foot = |spawn: &Spawn| !spawn.aboard && !rules.class(&spawn.class).unwrap().is_vehicle();
     if dice.random_ratio(3, 4) {
         let enemies: Vec<_> = layout.spawns.iter().filter(|it| it.side == Side::Axis && !it.reserve).collect();
         let (field, centre) = (layout.field(rules).unwrap(), enemies.choose(dice).unwrap().at);
-        let is_free = |tile: &Tile| field.is_open(*tile) && layout.spawns.iter().all(|spawn| spawn.at != *tile);
+        let is_free =
+            |tile: &Tile| field.is_open(*tile) && layout.spawns.iter().all(|it| !rules.spot_of(it).contains(*tile));
         let mut free: Vec<_> = field.tiles_within(centre, 6).filter(is_free).collect();
         free.shuffle(dice);
-        let squad = layout.spawns.iter_mut().filter(|spawn| spawn.side == Side::Allies);
+        let squad = layout.spawns.iter_mut().filter(|spawn| spawn.side == Side::Allies && is_on_foot(spawn));
         squad.zip(&free).for_each(|(spawn, tile)| spawn.at = *tile);
-        layout.spawns.iter_mut().for_each(|spawn| spawn.health = Some(dice.random_range(1..=rules.full_health())));
+        for spawn in &mut layout.spawns {
+            spawn.health = Some(dice.random_range(1..=WEAKEST));
+            if rules.set() == "full" && is_on_foot(spawn) {
+                spawn.perks.extend(PERKS.choose(dice).map(|perk| (*perk).into()));
+                let kit = rules.class(&spawn.class).unwrap().items().iter().cloned();
+                spawn.items = Some(kit.chain(dice.random_ratio(1, 6).then(|| "binoculars".into())).collect());
+            }
+        }
         layout.mission.spare_ammo = dice.random::<bool>().then_some(1);
     }
     layout
@@ -57,34 +71,70 @@ fn wild(battle: &Battle, dice: &mut Pcg32) -> Command {
         let [x, y] = [(); 2].map(|()| dice.random_range(-reach..=reach));
         unit.at().offset(x, y).on_floor(unit.at().floor() + [0, 0, 0, 1, -1, 9].choose(dice).unwrap())
     });
-    let target = *[Target::None, Target::Unit(other.id()), Target::Tile(tiles[2])].choose(dice).unwrap();
+    let faced = Target::Facing(tiles[2], *Direction::ALL.choose(dice).unwrap());
+    let target = *[Target::None, Target::Unit(other.id()), Target::Tile(tiles[2]), faced].choose(dice).unwrap();
     let waypoints = tiles[..*[0, 0, 0, 1, 2].choose(dice).unwrap()].to_vec();
     Command::act_via(unit.id(), battle.rules().actions().choose(dice).unwrap().id(), target, waypoints)
 }
 
 fn assert_in_order(battle: &Battle) {
     let (rules, mut taken) = (battle.rules(), BTreeSet::new());
-    let officers = battle.units().filter(|unit| unit.class() == "officer").count() as u32;
+    let leaders = battle.units().filter(|unit| ["officer", "sergeant"].contains(&unit.class())).count() as u32;
     for unit in battle.units() {
-        assert_eq!(unit.is_standing(), (1..=rules.full_health()).contains(&unit.health()), "{unit:?}");
-        assert!(!unit.is_standing() || battle.field().is_open(unit.at()) && taken.insert(unit.at()), "{unit:?}");
-        assert!(unit.ap() <= rules.action_points() + officers, "{unit:?}");
-        assert!(unit.items().len() <= rules.carried_items(), "{unit:?}");
+        let view = battle.view(unit.side());
+        let has_health = !matches!(unit.state(), UnitState::Downed | UnitState::Dead);
+        assert_eq!(has_health, (1..=view.full_health(unit)).contains(&unit.health()), "{unit:?}");
+        if unit.is_standing() && !unit.is_aboard() {
+            assert!(unit.spot().tiles().all(|tile| taken.insert(tile)), "{unit:?}");
+            assert!(unit.is_vehicle() || battle.field().is_open(unit.at()), "{unit:?}");
+        }
+        if unit.is_vehicle() && unit.is_standing() {
+            assert_has_room(battle, unit);
+        }
+        if unit.is_aboard() {
+            let vehicle = battle.unit(unit.carrier().unwrap()).unwrap();
+            assert!(
+                vehicle.is_standing() && (vehicle.side(), vehicle.spot()) == (unit.side(), unit.spot()),
+                "{unit:?}"
+            );
+        }
+        assert!(unit.ap() <= view.stat(unit, Stat::ACTION_POINTS) + leaders, "{unit:?}");
+        let weapons = unit.items().iter().filter(|item| item.ammo().is_some());
+        assert!(weapons.count() <= rules.carried_items(), "{unit:?}");
         let fits = |item: &Item| item.ammo() <= rules.item(item.kind()).unwrap().capacity();
         assert!(unit.items().iter().all(fits), "{unit:?}");
-        let view = battle.view(unit.side());
         let can_watch = unit.stock(Item::AMMO) > 0 && view.actions(unit).any(|action| action.id() == "overwatch");
         assert!(can_watch || !unit.has_status("overwatch"), "{unit:?}");
     }
     Side::BOTH.into_iter().for_each(|side| assert_knows_what_it_should(battle, side));
 }
 
+/// A vehicle is on the ground, with no prop or downed man under it, and no more passengers than seats.
+fn assert_has_room(battle: &Battle, vehicle: &Unit) {
+    let (field, seats) = (battle.field(), battle.rules().class(vehicle.class()).unwrap().seats());
+    for tile in vehicle.spot().tiles() {
+        assert!(
+            tile.floor() == 0 && field.contains(tile) && field.layout().ground_at(tile) != Ground::Water,
+            "{vehicle:?}"
+        );
+        let is_under =
+            |prop: &Prop| prop.spot.tiles().all(|at| vehicle.covers(at)) || matches!(prop.spot, Spot::Tiles(..));
+        let mut props =
+            field.props_at(tile).filter(|(id, prop)| field.prop_state(*id) != PropState::Open && is_under(prop));
+        assert!(props.next().is_none(), "{vehicle:?}");
+    }
+    let lies_under = |it: &Unit| it.state() == UnitState::Downed && it.carrier().is_none() && vehicle.covers(it.at());
+    assert!(!battle.units().any(lies_under), "{vehicle:?}");
+    assert!(battle.view(vehicle.side()).passengers(vehicle).count() <= seats, "{vehicle:?}");
+}
+
 fn assert_knows_what_it_should(battle: &Battle, side: Side) {
     let (view, enemys) = (battle.view(side), battle.view(side.opponent()));
     for own in view.standing(side) {
         for enemy in view.standing(side.opponent()) {
-            let mutual = enemys.unit(own.id()).is_some() && enemys.sees(enemy.at(), own.at());
-            assert_eq!(view.sees(own.at(), enemy.at()), mutual, "{own:?} and {enemy:?}");
+            let is_even = view.stat(own, Stat::SIGHT) == view.stat(enemy, Stat::SIGHT);
+            let mutual = enemys.unit(own.id()).is_some() && enemys.sight_line(enemy, own).is_some();
+            assert!(!is_even || view.sight_line(own, enemy).is_some() == mutual, "{own:?} and {enemy:?}");
         }
     }
     let listed = view.field().layout().objectives.iter().filter(|objective| !objective.kind.is_empty());
@@ -148,7 +198,8 @@ fn fight_all(seeds: Range<u64>) {
         }
         upstairs |= game.battle().units().map(Unit::at).any(|tile| tile.floor() > 0);
     }
-    let unused: Vec<_> = rules.actions().iter().map(|action| action.id()).filter(|id| !used.contains(*id)).collect();
+    let full = rules.under("full").unwrap();
+    let unused: Vec<_> = full.actions().iter().map(|action| action.id()).filter(|id| !used.contains(*id)).collect();
     assert!(unused.is_empty() && upstairs, "these battles prove nothing of {unused:?}");
 }
 

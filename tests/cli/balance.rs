@@ -36,3 +36,17 @@ fn a_brain_with_something_taken_away_loses() {
 fn the_first_mission_is_kind_to_a_newcomer() {
     assert_near(&trial(8).mission(&Levels::open().unwrap().load("glider".as_ref()).unwrap(), true), 10.0);
 }
+
+#[test]
+fn a_lone_tank_is_master_of_the_open_and_prey_among_hedges() {
+    assert_near(&trial(10).lone_tank(), 15.0);
+}
+
+#[test]
+fn the_missions_with_vehicles_can_be_won_and_end() {
+    for id in ["lane", "advance"] {
+        let measures = trial(6).vehicle_mission(&Levels::open().unwrap().load(id.as_ref()).unwrap());
+        assert_near(&measures[..1], 25.0);
+        assert_near(&measures[1..], 0.0);
+    }
+}

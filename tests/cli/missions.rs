@@ -1,7 +1,6 @@
 //! What holds for the levels that come with the game.
 
 use crate::{levels::LEVELS, sandbox::Sandbox};
-use bocage_content::CAMPAIGN;
 use bocage_rules::{Battle, Difficulty, Language, Layout, Message, Phrasebook, Response, Rulebook, Side};
 use bocage_stage::Levels;
 use serde_json::json;
@@ -15,7 +14,7 @@ const TEXTS: [(Language, &str); 2] = [
 static SHIPPED: LazyLock<Vec<Layout>> = LazyLock::new(|| {
     // A mod's levels have a slash in their ids.
     let ids: Vec<_> = Levels::mission_ids().into_iter().filter(|id| !id.contains('/')).collect();
-    assert_eq!(ids, ["arena", "bridge", "glider", "village"]);
+    assert_eq!(ids, ["advance", "arena", "bridge", "glider", "lane", "village"]);
     let levels = Levels::open().unwrap();
     ids.iter().map(|id| levels.load(id.as_ref()).unwrap()).collect()
 });
@@ -40,7 +39,8 @@ fn every_level_passes_check_and_a_battle_on_it_ends() {
 
 #[test]
 fn every_title_briefing_objective_and_message_is_in_both_languages() {
-    let first_editions = CAMPAIGN.map(|id| LEVELS.load_under(id.as_ref(), Some("basic")).unwrap());
+    let first_editions =
+        ["glider", "village", "bridge"].map(|id| LEVELS.load_under(id.as_ref(), Some("basic")).unwrap());
     for (language, file) in TEXTS {
         let mut phrasebook = Phrasebook::new(language, &Rulebook::standard().unwrap());
         phrasebook.add(language, file);
@@ -54,7 +54,8 @@ fn every_title_briefing_objective_and_message_is_in_both_languages() {
 fn each_mission_starts_with_one_of_each_class_and_no_enemy_in_sight() {
     for layout in SHIPPED.iter().filter(|layout| layout.mission.id != "arena") {
         let battle = Battle::new(Rulebook::standard().unwrap(), layout.clone(), Difficulty::Normal, 0).unwrap();
-        let mut seen: Vec<_> = battle.view(Side::Allies).units().map(|unit| (unit.side(), unit.class())).collect();
+        let seen = battle.view(Side::Allies).units().filter(|unit| unit.side() == Side::Axis || !unit.is_vehicle());
+        let mut seen: Vec<_> = seen.map(|unit| (unit.side(), unit.class())).collect();
         seen.sort();
         let squad = ["infantry", "medic", "officer", "rocketeer", "scout", "support"];
         assert_eq!(seen, squad.map(|class| (Side::Allies, class)), "{}", layout.mission.id);
@@ -62,34 +63,38 @@ fn each_mission_starts_with_one_of_each_class_and_no_enemy_in_sight() {
 }
 
 #[test]
-fn the_list_has_the_three_missions_in_order_and_passes_over_a_broken_level() {
+fn the_list_has_the_missions_in_order_and_passes_over_a_broken_level() {
     let sandbox = Sandbox::new();
-    let entry = |id, title, rules| json!({ "id": id, "title": title, "rules": rules, "light": "day", "vehicles": 0 });
+    let entry = |id, title, rules, vehicles| json!({ "id": id, "title": title, "rules": rules, "light": "day", "vehicles": vehicles });
     let wanted = json!([
-        entry("glider", "The glider", "full"),
-        entry("village", "The village", "full"),
-        entry("bridge", "The bridge", "full"),
-        entry("arena", "Arena", "basic"),
+        entry("glider", "The glider", "full", 0),
+        entry("village", "The village", "full", 0),
+        entry("bridge", "The bridge", "full", 0),
+        entry("lane", "The sunken lane", "full", 3),
+        entry("advance", "The crossroads", "full", 3),
+        entry("arena", "Arena", "basic", 0),
     ]);
     assert_eq!(sandbox.bocage("missions --json").json(), wanted);
     sandbox.write("data/bocage/mods/mine/levels/torn.rgs", "torn");
     let finished = sandbox.bocage("missions");
     assert!(finished.stdout.starts_with("glider           full   The glider\n"), "{finished:?}");
-    assert_eq!(finished.stdout.lines().count(), 4);
+    assert_eq!(finished.stdout.lines().count(), 6);
     assert!(finished.stderr.contains("torn"), "{finished:?}");
 }
 
 #[test]
-fn each_mission_has_an_exit_and_reserves_on_a_clock_and_each_kind_of_enemy_is_met() {
+fn each_mission_has_an_exit_and_a_clock_and_each_kind_of_enemy_is_met() {
     let missions = || SHIPPED.iter().filter(|layout| layout.mission.id != "arena");
     for layout in missions() {
         let mut timed = layout.triggers.iter().filter(|it| &*it.kind == "round").flat_map(|it| &it.responses);
-        assert!(timed.any(|response| matches!(response, Response::Reinforce(_))), "{}", layout.mission.id);
+        let is_a_race = layout.objectives.iter().any(|objective| objective.side == Side::Axis);
+        assert!(is_a_race || timed.any(|response| matches!(response, Response::Reinforce(_))), "{}", layout.mission.id);
         assert!(layout.mission.exit.is_some(), "{}", layout.mission.id);
     }
     let enemies = missions().flat_map(|layout| &layout.spawns).filter(|spawn| spawn.side == Side::Axis);
     let kinds = BTreeSet::from_iter(enemies.map(|spawn| &*spawn.class));
-    assert_eq!(kinds, ["flamer", "gunner", "pioneer", "rifleman", "sergeant", "sniper", "spotter"].into());
+    let men = ["flamer", "gunner", "hunter", "pioneer", "rifleman", "sergeant", "sniper", "spotter"];
+    assert_eq!(kinds, men.into_iter().chain(["jeep", "half-track", "tank"]).collect());
 }
 
 #[test]

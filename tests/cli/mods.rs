@@ -200,3 +200,13 @@ fn check_names_every_fault_of_a_mods_folder() {
     let is_named = ["fr.ftl: line 2: ", "cut.png: it cannot be used"].map(|fault| finished.stderr.contains(fault));
     assert_eq!((finished.code, is_named), (Some(2), [true; 2]), "{finished:?}");
 }
+
+#[test]
+fn a_mod_adds_a_vehicle_with_tables_alone() {
+    let sandbox = Sandbox::new();
+    for file in ["rules/full/classes.toml", "rules/full/armour/perk.toml"] {
+        sandbox.fetch(&format!("tests/fixtures/mods/scout-car/{file}"), &format!("{MODS}/scout-car/{file}"));
+    }
+    sandbox.fetch("tests/fixtures/scout-car.toml", "car.toml");
+    assert_eq!(sandbox.bocage("run car.toml --json").json()["units"]["car"]["health"], 20);
+}

@@ -1,6 +1,6 @@
 //! Measures the balance of the full rules, as `docs/balance.md` reports it. It fails if a target is missed.
 //!
-//! `cargo run -p bocage-tests --example balance -- [BATTLES [SEED]]`
+//! `cargo run -p bocage-tests --example balance -- [BATTLES [SEED [PART]]]`
 
 use bocage as _;
 use bocage_rules::Rulebook;
@@ -8,25 +8,32 @@ use bocage_stage::Levels;
 use bocage_tests::balance::{Measure, Trial};
 use std::{error::Error, process::ExitCode};
 
+const PARTS: [&str; 10] =
+    ["glider", "village", "bridge", "lane", "advance", "skirmishes", "first-move", "firearms", "handicaps", "tank"];
+
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let games = arguments.next().map_or(Ok(200), |games| games.parse())?;
     let seed = arguments.next().map_or(Ok(1944), |seed| seed.parse())?;
     let (trial, levels) = (Trial::new(Rulebook::standard()?.under("full")?, games, seed), Levels::open()?);
-    let mut is_met = true;
-    let mut print = |measures: Vec<Measure>| {
-        measures.iter().for_each(|measure| println!("{measure}"));
-        is_met &= measures.iter().all(Measure::is_met);
-    };
+    let (only, arena) = (arguments.next(), levels.load("arena".as_ref())?);
+    let level = |id: &str| levels.load(id.as_ref());
 
     println!("| measure | figure | target |\n|---|---|---|");
-    for id in ["glider", "village", "bridge"] {
-        print(trial.mission(&levels.load(id.as_ref())?, id == "glider"));
+    let mut is_met = true;
+    for part in only.as_deref().map_or(PARTS.into(), |part| vec![part]) {
+        let measures = match part {
+            "glider" | "village" | "bridge" => trial.mission(&level(part)?, part == "glider"),
+            "lane" | "advance" => trial.vehicle_mission(&level(part)?),
+            "skirmishes" => trial.skirmishes(),
+            "first-move" => trial.first_move(&arena),
+            "firearms" => trial.firearms(&arena),
+            "handicaps" => trial.handicaps(&arena),
+            "tank" => trial.lone_tank(),
+            _ => return Err(format!("the parts are {}", PARTS.join(", ")).into()),
+        };
+        measures.iter().for_each(|measure| println!("{measure}"));
+        is_met &= measures.iter().all(Measure::is_met);
     }
-    print(trial.skirmishes());
-    let arena = levels.load("arena".as_ref())?;
-    print(trial.first_move(&arena));
-    print(trial.firearms(&arena));
-    print(trial.handicaps(&arena));
     Ok(if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

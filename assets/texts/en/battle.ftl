@@ -15,6 +15,19 @@ hud-waypoint-hint = Shift-click, or { $key }, sets a waypoint.
 hud-health = Health { $health }/{ $most }
 hud-move = { $ap } AP
 hud-move-flanked = { $ap } AP · flanked there
+hud-drive =
+    { $crushed ->
+        [0] { $ap } AP · { $key } turns it
+       *[other] { $ap } AP · crushes { $crushed } · { $key } turns it
+    }
+hud-ends-facing = Ends facing
+hud-would-see = Would see: { $arc }
+hud-strikes = { $arc } · { $harm }
+hud-no-harm = No harm
+hud-armoured = Armoured
+arc-front = Front
+arc-side = Side
+arc-rear = Rear
 hud-draws-fire = Watched by the enemy
 hud-chance = Chance to hit
 hud-lethal = Falls
@@ -105,6 +118,7 @@ caption-healing = +{ $amount }
 caption-ap = { $change } AP
 caption-downed = Downed
 caption-killed = Killed
+caption-wrecked = Wrecked
 caption-alerted = Alerted!
 caption-captured = Surrendered
 caption-withdrawn = Withdrawn
@@ -157,6 +171,7 @@ log-healing = { $who } regains { $amount } health
 log-revived = { $who } is back up
 log-downed = { $who } is downed
 log-killed = { $who } is killed
+log-wrecked = { $who } is wrecked
 log-died = { $who } dies of his wounds
 log-captured = { $who } surrenders
 log-withdrawn = { $who } withdraws

@@ -135,6 +135,7 @@ keys-reset = Reset all keys
 control-confirm = Act on the cursor
 control-next = Next soldier or target
 control-waypoint = Set a waypoint
+control-face = Turn a vehicle
 control-undo = Undo
 control-end-turn = End turn
 control-cursor-up = Cursor up

@@ -44,5 +44,21 @@ mission-bridge-full-briefing = 6 June, dusk. The tanks from the beaches need the
 mission-bridge-orders = Lt. Hale: Those guns will fire at anyone who moves in their arcs. Pin them, blind them, or take them from the side.
 mission-bridge-sappers = Doyle: Sappers on the north road, and one has tanks on his back. Spread out, and don't let him close.
 
+mission-lane = The sunken lane
+mission-lane-briefing = 7 June, dawn. A column is making for the beaches down a sunken lane: a tank, a half-track full of men, and a staff car. You have no armour, but the banks leave it no room, and it does not know that you are here. Wreck the tank from the side or mine its way, and the rest are trapped behind it. Nothing may reach the lane's west end. There is a spare rocket in the supply box. The way out is the orchard behind you.
+mission-lane-column = Destroy the column before it gets through
+mission-lane-through = Get through to the lane's west end
+mission-lane-orders = Lt. Hale: Engines, to the east. Boone, get a mine into the lane. The rest of you, behind the hedge and out of sight.
+mission-lane-armour = Tate: A rocket only scratches a tank's front. Let it come by, and I'll take its side. If I run out, anyone who starts a turn at its tail can wreck it by hand.
+mission-lane-escaping = Reyes: They're nearly through!
+
+mission-advance = The crossroads
+mission-advance-briefing = 8 June, noon. The first tank is up from the beach, and the crossroads at Les Fresnes is in its way. Machine guns cover the open fields, and bullets cannot hurt it; but tank hunters wait behind the hedges, and one hit in the side will. Lead with the tank in the open, and with your men where the hedges close in. Take the crossroads and clear it. Enemy armour is expected from the north within six rounds. The way out is the road behind you.
+mission-advance-crossroads = Take the crossroads
+mission-advance-clear = Clear the hamlet
+mission-advance-orders = Lt. Hale: Bulldog leads, and we use him for cover. Keep his front to the enemy. Anyone beside the jeep can climb aboard.
+mission-advance-hunters = Boone: That hedge is where I'd lie with a Panzerfaust. Keep the tank well back of it until we've had a look.
+mission-advance-tank = Reyes: Tank on the north road! Whoever shows his side first is finished.
+
 mission-arena = Arena
 mission-arena-briefing = Two equal squads on a mirrored field, under the same rules. Whoever holds the centre, with no enemy on it, wins.

@@ -15,6 +15,19 @@ hud-waypoint-hint = Mayús+clic, o { $key }, marca un punto de paso.
 hud-health = Salud { $health }/{ $most }
 hud-move = { $ap } PA
 hud-move-flanked = { $ap } PA · quedará flanqueado
+hud-drive =
+    { $crushed ->
+        [0] { $ap } PA · { $key } lo gira
+       *[other] { $ap } PA · aplasta { $crushed } · { $key } lo gira
+    }
+hud-ends-facing = Acaba mirando
+hud-would-see = Vería: { $arc }
+hud-strikes = { $arc } · { $harm }
+hud-no-harm = Sin daño
+hud-armoured = Blindado
+arc-front = Frontal
+arc-side = Lateral
+arc-rear = Trasera
 hud-draws-fire = El enemigo lo vigila
 hud-chance = Probabilidad de acierto
 hud-lethal = Cae
@@ -105,6 +118,7 @@ caption-healing = +{ $amount }
 caption-ap = { $change } PA
 caption-downed = Caído
 caption-killed = Muerto
+caption-wrecked = Destruido
 caption-alerted = ¡Alerta!
 caption-captured = Rendido
 caption-withdrawn = Retirado
@@ -157,6 +171,7 @@ log-healing = { $who } recupera { $amount } de salud
 log-revived = { $who } se levanta
 log-downed = { $who } cae herido
 log-killed = { $who } muere
+log-wrecked = { $who } queda destruido
 log-died = { $who } muere de sus heridas
 log-captured = { $who } se rinde
 log-withdrawn = { $who } se retira

@@ -135,6 +135,7 @@ keys-reset = Restablecer las teclas
 control-confirm = Actuar en el cursor
 control-next = Siguiente soldado u objetivo
 control-waypoint = Marcar un punto de paso
+control-face = Girar un vehículo
 control-undo = Deshacer
 control-end-turn = Fin de turno
 control-cursor-up = Cursor arriba

@@ -44,5 +44,21 @@ mission-bridge-full-briefing = 6 de junio, al anochecer. Los carros de las playa
 mission-bridge-orders = Tte. Hale: Esas ametralladoras disparan a todo el que se mueva en su arco. Hay que clavarlas, cegarlas o ganarles el flanco.
 mission-bridge-sappers = Doyle: Zapadores por la carretera del norte, y uno lleva depósitos a la espalda. Separaos y que no se acerque.
 
+mission-lane = El camino hondo
+mission-lane-briefing = 7 de junio, al amanecer. Una columna va hacia las playas por un camino hondo: un carro, un semioruga lleno de hombres y un coche de mando. No tienes blindados, pero los taludes no le dejan sitio y no sabe que estás aquí. Destruye el carro de costado o mínale el paso, y los demás quedarán atrapados detrás. Nada debe llegar al extremo oeste del camino. Hay un cohete de repuesto en la caja de suministros. La salida es el manzanal a tu espalda.
+mission-lane-column = Destruye la columna antes de que pase
+mission-lane-through = Llega al extremo oeste del camino
+mission-lane-orders = Tte. Hale: Motores, al este. Boone, pon una mina en el camino. Los demás, tras el seto y sin asomarse.
+mission-lane-armour = Tate: De frente, un cohete solo araña a un carro. Dejadlo pasar y le daré de costado. Si me quedo sin cohetes, quien empiece el turno pegado a su trasera puede destruirlo a mano.
+mission-lane-escaping = Reyes: ¡Que se nos escapan!
+
+mission-advance = El cruce
+mission-advance-briefing = 8 de junio, mediodía. El primer carro ha subido de la playa, y el cruce de Les Fresnes le cierra el paso. Las ametralladoras cubren los campos, y las balas no le hacen nada; pero tras los setos esperan cazacarros, y un impacto en el costado basta. Abre paso con el carro en campo abierto, y con tus hombres donde se cierran los setos. Toma el cruce y despéjalo. En seis rondas llegarán blindados enemigos por el norte. La salida es la carretera a tu espalda.
+mission-advance-crossroads = Toma el cruce
+mission-advance-clear = Despeja la aldea
+mission-advance-orders = Tte. Hale: Bulldog va delante y nos sirve de cobertura. Que dé siempre el frente al enemigo. Quien esté junto al jeep puede subirse.
+mission-advance-hunters = Boone: Yo me pondría en ese seto con un Panzerfaust. Que el carro no se acerque hasta que echemos un vistazo.
+mission-advance-tank = Reyes: ¡Carro en la carretera del norte! El primero que enseñe el costado está perdido.
+
 mission-arena = Arena
 mission-arena-briefing = Dos escuadras iguales en un campo simétrico y con las mismas reglas. Gana quien mantenga el centro sin ningún enemigo dentro.

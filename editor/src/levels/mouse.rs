@@ -120,15 +120,16 @@ impl LevelTools {
     }
 
     pub(super) fn plan(&self, stroke: Option<Stroke>) -> Plan {
-        let plan = |(stroke, open): (_, &super::OpenLevel)| {
-            Plan::new(&self.tool, self.north, stroke, &open.level, open.selected_spawn())
-        };
+        let plan = |(stroke, open): (_, &super::OpenLevel)| Plan::new(&self.tool, self.north, stroke, open);
         stroke.zip(self.reading.open.as_ref()).map(plan).unwrap_or_default()
     }
 
     /// Does what a finished stroke means, as one step of the history.
     pub(super) fn carry_out(&mut self, stroke: Stroke, editor: &mut Editor) -> Result<(), String> {
-        let plan = self.plan(Some(stroke));
+        self.change(self.plan(Some(stroke)), editor)
+    }
+
+    pub(super) fn change(&mut self, plan: Plan, editor: &mut Editor) -> Result<(), String> {
         let Some(((tab, scene), open)) = current(editor).zip(self.reading.open.as_ref()) else { return Ok(()) };
         let select = plan.selection();
         let change =

@@ -64,7 +64,7 @@ impl Reading {
     ) {
         let before = self.open.take();
         self.warnings = bocage_level::warnings(assets, graph, root);
-        let level = match Level::read(assets, graph, root) {
+        let mut level = match Level::read(assets, graph, root) {
             Ok(level) => level,
             Err(cause) => return self.problems = [losses, &[Problem::new(Handle::NONE, cause)]].concat(),
         };
@@ -77,6 +77,12 @@ impl Reading {
         self.revisions += u64::from(before.as_ref().is_none_or(|before| before.spawn != spawn));
         let field = before.map_or_else(|| level.layout.field(rules).ok(), |before| before.field);
         let rules = under(rules, level.layout.mission.rules.as_deref().unwrap_or_default());
+        // Only the rules know how large a unit is.
+        for (spawn, node) in level.layout.spawns.iter().zip(&level.nodes.spawns) {
+            if rules.class(&spawn.class).is_ok_and(|class| class.is_vehicle()) {
+                level.things.iter_mut().filter(|it| it.node == *node).for_each(|it| it.spot = rules.spot_of(spawn));
+            }
+        }
         self.open = Some(OpenLevel { level, field, rules, spawn, revision: self.revisions });
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     LevelTools, NO_LEVEL,
-    edit::{Category, Tool, create_level},
+    edit::{Category, Plan, Tool, create_level},
     mouse::PaletteMode,
     panels::Request,
     saving::SaveStep,
@@ -30,6 +30,9 @@ impl LevelTools {
                 if editor.scenes.current_scene_entry_ref().interaction_modes.get(&PaletteMode::ID).is_some() {
                     sender.send(Message::SetInteractionMode(PaletteMode::ID));
                 }
+            }
+            Request::Turn if self.tool == Tool::Select => {
+                self.change(self.reading.open.as_ref().map(Plan::turning).unwrap_or_default(), editor)?;
             }
             Request::Turn => self.north = self.north.turned(1),
             Request::ChangeFloor(by) => {

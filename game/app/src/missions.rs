@@ -3,7 +3,7 @@
 use crate::output::complain;
 use anyhow::Result;
 use bocage_content::{CAMPAIGN, mods, words::Words};
-use bocage_rules::{Language, Mission, Rulebook, printable};
+use bocage_rules::{Language, Layout, Mission, Rulebook, printable};
 use bocage_stage::Levels;
 use serde_json::{Value, json};
 use std::{io::Write, process::ExitCode};
@@ -21,17 +21,17 @@ pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     words.speak(&Language::English.into(), &rules, mods::current()?);
     ids.sort_by_key(|id| CAMPAIGN.iter().position(|own| own == id).unwrap_or(CAMPAIGN.len()));
     // A mod's broken level must not hide the others.
-    let missions = ids.iter().filter_map(|id| levels.load(id.as_ref()).map_err(complain).ok());
-    let missions = missions.map(|layout| layout.mission);
+    let layouts = ids.iter().filter_map(|id| levels.load(id.as_ref()).map_err(complain).ok());
     if args.json {
-        // No rule set has darkness or vehicles: dawn and dusk are only a look.
-        let entry = |mission: Mission| {
+        // No rule set has darkness: dawn and dusk are only a look.
+        let entry = |layout: Layout| {
+            let (mission, vehicles) = (&layout.mission, vehicles_in(&layout, &rules));
             let title = words.title(&mission.title);
-            json!({ "id": mission.id, "title": title, "rules": set_of(&mission), "light": "day", "vehicles": 0 })
+            json!({ "id": mission.id, "title": title, "rules": set_of(mission), "light": "day", "vehicles": vehicles })
         };
-        writeln!(out, "{:#}", missions.map(entry).collect::<Value>())?;
+        writeln!(out, "{:#}", layouts.map(entry).collect::<Value>())?;
     } else {
-        for mission in missions {
+        for mission in layouts.map(|layout| layout.mission) {
             let title = words.title(&mission.title);
             writeln!(out, "{:<16} {:<6} {}", printable(&mission.id), set_of(&mission), printable(&title))?;
         }
@@ -41,4 +41,10 @@ pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 
 fn set_of(mission: &Mission) -> &str {
     mission.rules.as_deref().unwrap_or(Rulebook::SETS[0])
+}
+
+/// Both sides' vehicles, with those in reserve.
+fn vehicles_in(layout: &Layout, rules: &Rulebook) -> usize {
+    let rules = rules.for_mission(&layout.mission).unwrap_or(rules);
+    layout.spawns.iter().filter(|spawn| rules.class(&spawn.class).is_ok_and(|class| class.is_vehicle())).count()
 }

@@ -6,7 +6,7 @@ use crate::{
     instantiate,
     space::{self, Rotation, Vec3},
 };
-use bocage_rules::{Look, Rulebook, Side};
+use bocage_rules::{Layout, Look, Rulebook, Side};
 use fyrox::{
     core::{algebra::Similarity3, pool::Handle},
     graph::SceneGraph,
@@ -17,7 +17,47 @@ use fyrox::{
 pub const STAND_IN_CLASS: &str = "infantry";
 /// Likewise for a weapon's model and sound.
 pub const STAND_IN_WEAPON: &str = "rifle";
+/// Likewise for a vehicle's model and wreck.
+pub const STAND_IN_VEHICLE: &str = "half-track";
 const STAND_IN_ITEM: &str = "magazine";
+/// The side of the square of tiles that the stand-in is made for.
+const STAND_IN_SIZE: f32 = 2.0;
+
+/// Adds a vehicle so many tiles wide, where `usual` stands. A stand-in is scaled to fit.
+pub fn vehicle(
+    assets: &Assets,
+    scene: &mut Scene,
+    mut usual: Look,
+    (side, class): (Side, &str),
+    size: u32,
+) -> Option<Handle<Node>> {
+    usual.prefab = own_figure(assets, side, class).unwrap_or_else(|| {
+        usual.scale = usual.scale.map(|scale| scale * size as f32 / STAND_IN_SIZE);
+        class_prefab(side, STAND_IN_VEHICLE)
+    });
+    instantiate(assets, scene, &usual)
+}
+
+/// Where the riders of a vehicle's model sit, from its origin and at its present scale.
+pub fn seats(graph: &mut Graph, root: Handle<Node>) -> Vec<Similarity3<f32>> {
+    graph.update_hierarchical_data_for_descendants(root);
+    let (origin, back) = (graph[root].global_position(), graph[root].local_transform().rotation().inverse());
+    let seat = |(_, node): (_, &Node)| {
+        let (position, way) = (back * (node.global_position() - origin), back * node.look_vector());
+        Similarity3::from_parts(position.into(), space::yaw(space::heading(way)), way.norm().max(0.01))
+    };
+    let found = (0..=Layout::MAX_UNITS).map(|number| (number, graph.find_by_name(root, &format!("seat-{number}"))));
+    found.take_while(|(number, node)| *number == 0 || node.is_some()).filter_map(|(_, node)| node.map(seat)).collect()
+}
+
+/// The wreck that serves for a vehicle which has none of its own.
+pub fn stand_in_wreck(look: &Look) -> Option<Look> {
+    let name = look.prefab.strip_prefix("prefabs/wreck-")?.strip_suffix(".rgs")?;
+    let side = Side::BOTH.into_iter().find(|side| name.ends_with(&format!("-{side}")))?;
+    let mut other = look.clone();
+    other.prefab = format!("prefabs/wreck-{STAND_IN_VEHICLE}-{side}.rgs");
+    Some(other)
+}
 
 /// Adds a soldier who holds a weapon, or none. `usual` is the side's model, and where he stands.
 pub fn soldier(
@@ -27,8 +67,7 @@ pub fn soldier(
     (side, class): (Side, &str),
     weapon: Option<&str>,
 ) -> Option<Handle<Node>> {
-    let own = brought_file(&format!("soldier-{side}-{class}")).or_else(|| brought_file(&format!("soldier-{class}")));
-    usual.prefab = own.unwrap_or(usual.prefab);
+    usual.prefab = own_figure(assets, side, class).unwrap_or(usual.prefab);
     let root = instantiate(assets, scene, &usual)?;
     let has_kit = scene.graph.find_by_name(root, &format!("kit-{class}")).is_some();
     keep_only(&mut scene.graph, root, "kit-", Some(if has_kit { class } else { STAND_IN_CLASS }));
@@ -59,6 +98,17 @@ pub fn lying_item(assets: &Assets, rules: &Rulebook, kind: &str, position: Vec3,
             placed(&own_item(assets, kind).unwrap_or(stand_in), place)
         }
     }
+}
+
+/// The model of a class that has one to itself.
+fn own_figure(assets: &Assets, side: Side, class: &str) -> Option<String> {
+    let brought =
+        brought_file(&format!("soldier-{side}-{class}")).or_else(|| brought_file(&format!("soldier-{class}")));
+    brought.or_else(|| Some(class_prefab(side, class)).filter(|file| assets.model(file).is_some()))
+}
+
+fn class_prefab(side: Side, class: &str) -> String {
+    format!("prefabs/soldiers/{side}-{class}.rgs")
 }
 
 /// From a weapon as it is held to that weapon on the ground, as `assets/source/props/items.py` has it.

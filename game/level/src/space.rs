@@ -1,7 +1,7 @@
 //! Between tiles and the scene's metres: x is east, y up, z south, and tile 0,0 is centred on the origin.
 #![allow(missing_docs, reason = "only the game's own crates see this")]
 
-use bocage_rules::{Direction, Look, Tile};
+use bocage_rules::{Direction, Look, Spot, Tile};
 use fyrox::core::algebra::{Quaternion, UnitQuaternion, Vector2, Vector3};
 use std::f32::consts::FRAC_PI_2;
 
@@ -13,6 +13,14 @@ pub const FLOOR_HEIGHT: f32 = 3.0;
 
 pub fn centre(tile: Tile) -> Vec3 {
     Vec3::new(tile.x() as f32 * Tile::METRES, tile.floor() as f32 * FLOOR_HEIGHT, tile.y() as f32 * Tile::METRES)
+}
+
+pub fn middle(spot: Spot) -> Vec3 {
+    match spot {
+        Spot::Tiles(first, last) => centre(first).lerp(&centre(last), 0.5),
+        Spot::Edge(tile, side) => centre(tile).lerp(&centre(tile.toward(side)), 0.5),
+        _ => Vec3::zeros(),
+    }
 }
 
 pub fn tile_at(point: Vec3) -> Tile {

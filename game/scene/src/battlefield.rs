@@ -188,8 +188,8 @@ impl Battlefield {
     /// The model of a unit in view, made if need be.
     pub fn soldier(&mut self, scenes: &mut SceneContainer, view: &View, id: UnitId) -> Option<&mut Soldier> {
         if !self.soldiers.contains_key(&id) {
-            let soldier =
-                Soldier::new(&self.assets, &mut scenes[self.scene], view, view.unit(id).filter(is_on_field)?)?;
+            let unit = view.unit(id).filter(is_on_field).filter(|unit| unit.is_standing() || !unit.is_vehicle())?;
+            let soldier = Soldier::new(&self.assets, &mut scenes[self.scene], view, unit)?;
             return Some(self.soldiers.entry(id).or_insert(soldier));
         }
         self.soldiers.get_mut(&id)
@@ -198,6 +198,11 @@ impl Battlefield {
     /// Where a unit's model stands, which may be between tiles.
     pub fn position(&self, id: UnitId) -> Option<Vec3> {
         self.soldiers.get(&id).map(|soldier| soldier.position)
+    }
+
+    /// Where a named part of a vehicle's model is.
+    pub fn part(&self, scenes: &SceneContainer, id: UnitId, name: &str) -> Option<Vec3> {
+        self.soldiers.get(&id)?.part(&scenes[self.scene].graph, name)
     }
 
     pub fn burst(&mut self, scenes: &mut SceneContainer, name: &str, at: Vec3, facing: Vec3) {
@@ -241,12 +246,12 @@ impl Battlefield {
         self.soldiers.extract_if(.., stale).for_each(|(_, soldier)| soldier.remove(&mut scenes[self.scene].graph));
         for unit in view.units() {
             let Some(soldier) = self.soldier(scenes, view, unit.id()) else { continue };
-            soldier.position = space::centre(unit.at());
+            soldier.place(space::middle(unit.spot()));
             match pose {
                 Some(Pose::Running(id, at)) if id == unit.id() => {
                     soldier.position = at;
-                    soldier.face(space::centre(unit.at()));
-                    soldier.stand(Some(if view.load_of(unit).is_some() { "carry" } else { "run" }));
+                    soldier.head_for(space::middle(unit.spot()), unit.facing());
+                    soldier.stand(Some(if stance(view, unit) == Some("carry") { "carry" } else { "run" }));
                 }
                 Some(Pose::Aiming(id, at)) if id == unit.id() => {
                     soldier.face(at);
@@ -261,9 +266,11 @@ impl Battlefield {
             }
             soldier.set_captive(unit.state() == UnitState::Captured);
         }
+        let mut riders = BTreeMap::<_, usize>::new();
         for (load, carrier) in view.units().filter_map(|unit| Some((unit.id(), unit.carrier()?))) {
-            let shoulders = self.soldiers.get(&carrier).map(Soldier::shoulders);
-            self.soldiers.get_mut(&load).zip(shoulders).into_iter().for_each(|(load, place)| load.ride(place));
+            let number = riders.entry(carrier).and_modify(|number| *number += 1).or_default();
+            let place = self.soldiers.get(&carrier).map(|carrier| carrier.place_for(*number));
+            self.soldiers.get_mut(&load).zip(place).into_iter().for_each(|(load, place)| load.ride(place));
         }
         self.units = view.units().filter(|unit| !unit.is_out()).map(|unit| unit.at()).collect();
 

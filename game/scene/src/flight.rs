@@ -32,6 +32,11 @@ impl Flight {
         Self { from: start + space::up(SHOULDER) + way, to, peak: 0.0 }
     }
 
+    /// The same from another point, such as a vehicle's muzzle.
+    pub fn leaving(self, from: Vec3) -> Self {
+        Self { from, ..self }
+    }
+
     pub fn ends(&self) -> [Vec3; 2] {
         [self.from, self.to]
     }

@@ -19,7 +19,7 @@ mod shown;
 
 pub use seat::{Brain, Player, Reasons, Seat, Seats, TwoPeople};
 pub use selection::{
-    Case, Change, Hazard, Offer, Outcome, Patch, Preview, Ranges, Selection, Source, flankers, middle_of,
+    Case, Change, Drive, Hazard, Offer, Outcome, Patch, Preview, Ranges, Selection, Source, flankers, middle_of,
 };
 pub use session::{Intent, Mode, Notice, Playback, Reply, Session};
 pub use shown::{COUNTDOWN, Figures, Instantly, LogEntry, MessagePage, Presenter, ShownEvent, arrival_news};

@@ -1,6 +1,7 @@
 //! The figures of `docs/performance.md`: `make bench MAPS=FOLDER`, or name some parts after `--`.
 
 mod battles;
+mod drives;
 mod growth;
 mod maps;
 mod measure;
@@ -24,10 +25,11 @@ fn main() -> Result<()> {
         return window::soak();
     }
     let (maps, arena) = (maps::all()?, Levels::open()?.load("arena".as_ref())?);
-    let parts: [(&str, &dyn Fn() -> Result<()>); 8] = [
+    let parts: [(&str, &dyn Fn() -> Result<()>); 9] = [
         ("paths", &|| paths::paths(&maps)),
         ("jumps", &|| paths::jump_points(&maps)),
         ("range", &|| paths::ranges(&maps)),
+        ("drives", &|| drives::ranges(&Levels::open()?.load("advance".as_ref())?)),
         ("sight", &|| sight::compare(&maps)),
         ("battles", &|| battles::throughput(&arena)),
         ("saves", &|| battles::long_save(&arena)),

@@ -3,12 +3,14 @@
 mod handicaps;
 
 use bocage_ai::{Captain, Simulation, Summary};
-use bocage_rules::{Battle, Difficulty, Layout, Rulebook, Side, Skirmish};
+use bocage_rules::{
+    Battle, Difficulty, Direction, FieldSize, Landscape, Layout, Objective, Rulebook, Side, Skirmish, Spawn, Tile,
+};
 use rayon::prelude::*;
 use std::{fmt, ops::RangeInclusive, sync::Arc};
 
 const FIREARMS: [&str; 5] = ["submachine-gun", "carbine", "rifle", "machine-gun", "scoped-rifle"];
-const BLASTS: [&str; 5] = ["grenade", "rocket", "mortar", "lay-mine", "flame"];
+const BLASTS: [&str; 6] = ["grenade", "rocket", "mortar", "lay-mine", "flame", "cannon"];
 const SHOTS: [&str; 6] = ["shoot", "suppress", "overwatch", "precision-shot", "snipe", "burst"];
 
 /// A figure and its target.
@@ -125,6 +127,49 @@ impl Trial {
             ));
         }
         measures
+    }
+
+    /// A mission with vehicles, led by `hard` on normal.
+    pub fn vehicle_mission(&self, layout: &Layout) -> Vec<Measure> {
+        let (name, games) = (format!("`{}`", layout.mission.id), self.games);
+        let summary = self.fight(layout, Difficulty::Normal, [hard(), captain(None)], games, 0);
+        vec![
+            Measure::new(
+                format!("{name}: `hard` wins on normal, %"),
+                share(summary.wins(Side::Allies), games),
+                55.0..=85.0,
+            ),
+            Measure::new(format!("{name}: reach the round limit, %"), share(summary.draws(), games), 0.0..=0.99),
+        ]
+    }
+
+    /// A tank with no infantry against the squad: on generated maps of hedged fields, and on the same maps laid bare.
+    pub fn lone_tank(&self) -> Vec<Measure> {
+        let wins = |is_open: bool, side: Side| {
+            let fight = |map: u32| {
+                let layout = self.tank_hunt(self.seed + u64::from(map), is_open);
+                self.fight(&layout, Difficulty::Hard, [hard(), hard()], 1, map.into()).wins(side)
+            };
+            share((0..self.games).into_par_iter().map(fight).sum(), self.games)
+        };
+        vec![
+            Measure::new("a lone tank loses in close country, %", wins(false, Side::Allies), 50.1..=100.0),
+            Measure::new("a lone tank wins in the open, %", wins(true, Side::Axis), 50.1..=100.0),
+        ]
+    }
+
+    fn tank_hunt(&self, seed: u64, is_open: bool) -> Layout {
+        let map = Skirmish::new(seed).with_kind(Landscape::Armour).with_size(FieldSize::Small).layout_for(&self.rules);
+        let is_tank = |spawn: &Spawn| spawn.class == *"tank";
+        let squad = map.spawns.iter().filter(|it| it.side == Side::Allies && !is_tank(it)).cloned();
+        let post =
+            map.spawns.iter().find(|it| it.side == Side::Axis && is_tank(it)).map_or(Tile::default(), |it| it.at);
+        let mut tank = Spawn::new(Side::Axis, "tank", post);
+        tank.facing = Direction::West;
+        let mut layout = if is_open { Layout::new(map.width(), map.depth()) } else { map.clone() };
+        (layout.spawns, layout.triggers) = (squad.chain([tank]).collect(), Vec::new());
+        layout.objectives = vec![Objective::new("clear", Side::Allies)];
+        layout
     }
 
     fn course(&self, name: &str, summaries: &[Summary], rounds: Option<RangeInclusive<f64>>) -> Vec<Measure> {

@@ -117,7 +117,7 @@ impl Tool {
     /// One line on how to use it.
     pub fn hint(&self) -> &'static str {
         match self {
-            Self::Select => "Click a thing to edit it in the inspector, or drag it to move it.",
+            Self::Select => "Click a thing to edit it in the inspector, or drag it to move it. R turns a unit.",
             Self::Erase => "Click a thing to erase it, or drag over an area.",
             Self::Patrol => "Click tiles for the selected unit to walk between. Click a stop to remove it.",
             Self::Paint(_) => "Click a tile, or drag over an area.",
@@ -125,7 +125,8 @@ impl Tool {
                 "Click an edge, or drag for a run. R turns it round."
             }
             Self::Prefab(_) => "Click a tile, or drag for several. R turns it.",
-            Self::Unit(..) | Self::Item(_) => "Click a tile. R turns a unit.",
+            Self::Unit(..) => "Click a tile. R turns it. A soldier put on his side's vehicle rides in it.",
+            Self::Item(_) => "Click a tile.",
             Self::Objective(_) | Self::Trigger(_) => "Click a prop or a tile, or drag over a zone.",
             Self::Exit => "Drag over the tiles that the squad can withdraw from. It replaces the old exit.",
         }

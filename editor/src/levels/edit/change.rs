@@ -4,8 +4,9 @@ use super::Plan;
 use bocage_level::{
     Assets, Level, Piece,
     scripts::{MissionScript, ObjectiveScript, SpawnScript, Stop, ground_text},
-    space::Vec3,
+    space::{self, Rotation, Vec3},
 };
+use bocage_rules::Direction;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, variable::InheritableVariable},
     graph::{SceneGraph, SceneGraphNode},
@@ -37,6 +38,7 @@ enum Step {
     Ground(String),
     Patrol(InheritableVariable<Vec<Stop>>),
     Position(Vec3),
+    Rotation(Rotation),
 }
 
 impl Change {
@@ -78,7 +80,12 @@ impl Change {
             let stops: Vec<_> = stops.iter().map(Stop::from).collect();
             change.steps.push((node, Step::Patrol(InheritableVariable::new_modified(stops))));
         }
-        if let Some((node, shift)) = plan.select.zip(plan.shift) {
+        if let Some(node) = plan.turn {
+            let turned = space::north_to(Direction::East) * **scene.graph[node].local_transform().rotation();
+            change.steps.push((node, Step::Rotation(turned)));
+        }
+        let (moved, shift) = plan.shift.unwrap_or_default();
+        for node in moved {
             let graph = &scene.graph;
             let to_local = graph[graph[node].parent()].global_transform().try_inverse().unwrap_or_default();
             change.steps.push((
@@ -141,6 +148,10 @@ impl Step {
                 if let Some(script) = graph[node].try_get_script_mut::<SpawnScript>() {
                     swap(&mut script.patrol, other);
                 }
+            }
+            Self::Rotation(other) => {
+                let now = **graph[node].local_transform().rotation();
+                graph[node].local_transform_mut().set_rotation(std::mem::replace(other, now));
             }
             Self::Position(other) => {
                 let now = **graph[node].local_transform().position();

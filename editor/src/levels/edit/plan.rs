@@ -1,8 +1,9 @@
 //! What a tool would do with a stroke. It is shown as the mouse moves, and done when the button is let go.
 
 use super::{Prefab, Stroke, Tool};
+use crate::levels::open::OpenLevel;
 use bocage_level::{
-    Layer, Level, Piece, Pose,
+    Layer, Level, Piece, Pose, Thing,
     scripts::Shape,
     space::{self, Vec3},
 };
@@ -22,19 +23,23 @@ pub struct Plan {
     pub paint: Option<(Spot, Ground)>,
     pub patrol: Option<(Handle<Node>, Vec<Tile>)>,
     pub select: Option<Handle<Node>>,
-    /// How far to move the node that is selected.
-    pub shift: Option<Vec3>,
+    /// The nodes to move, and how far.
+    pub shift: Option<(Vec<Handle<Node>>, Vec3)>,
+    /// The node to give a quarter turn.
+    pub turn: Option<Handle<Node>>,
 }
 
 impl Plan {
-    /// `north` is where the piece's own north side is turned to, and `spawn` is the selected unit.
-    pub fn new(tool: &Tool, north: Direction, stroke: Stroke, level: &Level, spawn: Option<usize>) -> Self {
+    /// `north` is where the piece's own north side is turned to.
+    pub fn new(tool: &Tool, north: Direction, stroke: Stroke, open: &OpenLevel) -> Self {
+        let (level, spawn) = (&open.level, open.selected_spawn());
         let (tile, area, layout) = (stroke.first(), stroke.area(), &level.layout);
         let one = |piece, layer| Self::placing(level, layer, vec![(Spot::tile(tile), piece)]);
         match tool {
             Tool::Select => Self::selecting(stroke, level),
             Tool::Erase if stroke.is_click() => {
-                let (spots, remove) = stroke.pick(level).map(|thing| (thing.spot, thing.node)).into_iter().unzip();
+                let erasing = |thing: &Thing| (vec![thing.spot], with_passengers(level, thing));
+                let (spots, remove) = stroke.pick(level).map(erasing).unwrap_or_default();
                 Self { spots, remove, ..Self::default() }
             }
             Tool::Erase => {
@@ -51,7 +56,7 @@ impl Plan {
             Tool::Unit(side, class) => {
                 let mut spawn = Spawn::new(*side, class, tile);
                 (spawn.facing, spawn.calm) = (north.turned(2), *side != Side::Allies);
-                one(Piece::Spawn(spawn), Layer::Unit)
+                Self::posting(spawn, open)
             }
             Tool::Item(kind) => one(Piece::Item(tile, kind.clone()), Layer::Item),
             Tool::Objective(kind) => Self::marking(objective(kind, stroke, layout), area),
@@ -68,6 +73,26 @@ impl Plan {
         self.select.or((!self.remove.is_empty()).then_some(Handle::NONE))
     }
 
+    /// Turns the selected unit where it stands.
+    pub fn turning(open: &OpenLevel) -> Self {
+        Self { turn: open.selected_spawn().map(|spawn| open.level.nodes.spawns[spawn]), ..Self::default() }
+    }
+
+    /// A soldier who is put on one of his side's vehicles rides in it, and goes where it goes.
+    fn posting(spawn: Spawn, open: &OpenLevel) -> Self {
+        let (rules, spot) = (open.rules(), open.rules().spot_of(&spawn));
+        let has_seats = |it: &&Spawn| it.side == spawn.side && rules.class(&it.class).is_ok_and(|it| it.seats() > 0);
+        let vehicle = open.layout().spawns.iter().filter(has_seats).find(|it| rules.spot_of(it).contains(spawn.at));
+        let Some(vehicle) = vehicle.filter(|_| spot == Spot::tile(spawn.at)) else {
+            return Self::placing(&open.level, Layer::Unit, vec![(spot, Piece::Spawn(spawn))]);
+        };
+        // Its first tile is left bare, so that it can still be picked.
+        let (hull, mut rider) = (rules.spot_of(vehicle), spawn);
+        rider.at = if rider.at == vehicle.at { hull.tiles().last().unwrap_or(rider.at) } else { rider.at };
+        (rider.aboard, rider.reserve, rider.group) = (true, vehicle.reserve, vehicle.group.clone());
+        Self::marking(Piece::Spawn(rider), hull)
+    }
+
     fn marking(piece: Piece, area: Spot) -> Self {
         Self { spots: vec![area], add: vec![piece], ..Self::default() }
     }
@@ -81,7 +106,8 @@ impl Plan {
             Spot::Tiles(a, b) => Spot::Tiles(moved(a), moved(b)),
             other => other,
         };
-        let shift = (first != last).then(|| space::centre(last) - space::centre(first));
+        let shift =
+            (first != last).then(|| (with_passengers(level, thing), space::centre(last) - space::centre(first)));
         Self { spots: vec![spot], select: Some(thing.node), shift, ..Self::default() }
     }
 
@@ -99,6 +125,14 @@ impl Plan {
         let remove = rivals.filter(|thing| slots(thing.spot).any(|slot| taken.contains(&slot))).map(|thing| thing.node);
         Self { spots, add, remove: remove.collect(), ..Self::default() }
     }
+}
+
+fn with_passengers(level: &Level, thing: &Thing) -> Vec<Handle<Node>> {
+    let is_vehicle = thing.layer == Layer::Unit && thing.spot.tiles().nth(1).is_some();
+    let units = level.layout.spawns.iter().zip(&level.nodes.spawns);
+    let riders =
+        units.filter(|(it, node)| is_vehicle && it.aboard && thing.spot.contains(it.at) && **node != thing.node);
+    [thing.node].into_iter().chain(riders.map(|(_, node)| *node)).collect()
 }
 
 fn is_inside(layout: &Layout, tile: Tile) -> bool {

@@ -1,7 +1,7 @@
 //! The tiles and edges that a click or a drag means.
 
 use bocage_level::{
-    Level, Thing,
+    Layer, Level, Thing,
     space::{self, Vec3},
 };
 use bocage_rules::{Direction, Spot, Tile};
@@ -65,10 +65,12 @@ impl Stroke {
         passed.filter(|tile| along(space::centre(*tile)) >= along(self.from) - REACH).map(|tile| (tile, side)).collect()
     }
 
-    /// The topmost thing under the stroke's start. An edge comes before what fills the tile.
+    /// The topmost thing under the stroke's start. An edge comes before what fills the tile,
+    /// and a passenger before his vehicle.
     pub fn pick(self, level: &Level) -> Option<&Thing> {
         let under = level.things.iter().filter(|thing| Self::click(self.from).touches(thing.spot));
-        under.min_by_key(|thing| (thing.layer, !matches!(thing.spot, Spot::Edge(..))))
+        let is_vehicle = |thing: &Thing| thing.layer == Layer::Unit && thing.spot.tiles().nth(1).is_some();
+        under.min_by_key(|thing| (thing.layer, !matches!(thing.spot, Spot::Edge(..)), is_vehicle(thing)))
     }
 
     pub fn touches(self, spot: Spot) -> bool {

@@ -7,6 +7,7 @@ mod rule_sets;
 mod selection;
 mod timing;
 mod tools;
+mod vehicles;
 
 use super::{
     edit::{Change, Plan, Prefab, Start, Stroke, Tool},
@@ -106,8 +107,11 @@ impl TestTab {
     fn drag(&mut self, tool: &Tool, from: [f32; 2], to: [f32; 2]) {
         let height = space::centre(Tile::default().on_floor(self.floor)).y;
         let [from, to] = [from, to].map(|[x, y]| space::Vec3::new(x * Tile::METRES, height, y * Tile::METRES));
+        self.change(tool, Plan::new(tool, self.north, Stroke { from, to }, self.level()));
+    }
+
+    fn change(&mut self, tool: &Tool, plan: Plan) {
         let (open, root) = (self.reading.open.as_ref().unwrap(), self.scene.graph.get_root());
-        let plan = Plan::new(tool, self.north, Stroke { from, to }, &open.level, open.selected_spawn());
         let select = plan.selection();
         let mut change = Change::new(tool.to_string(), plan, &open.level, &ASSETS, &mut self.scene, root).unwrap();
         self.selected = change.marker.or(select).or(self.selected).filter(|node| node.is_some());

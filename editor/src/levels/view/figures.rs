@@ -20,6 +20,8 @@ pub enum Figure {
     Model(Look),
     Item(Tile, Name),
     Soldier(Side, Name, Tile, Direction),
+    /// A passenger, with his vehicle and the number of his seat.
+    Rider(Side, Name, Box<Self>, usize),
 }
 
 impl Figure {
@@ -32,8 +34,16 @@ impl Figure {
     }
 
     /// Those of a level, up to a floor.
-    pub fn all(layout: &Layout, floor: i32) -> Vec<Self> {
-        let soldiers = layout.spawns.iter().filter(|spawn| spawn.at.floor() <= floor).map(Self::soldier);
+    pub fn all(layout: &Layout, rules: &Rulebook, floor: i32) -> Vec<Self> {
+        let figure = |(index, spawn): (usize, &Spawn)| {
+            let carries = |it: &&Spawn| !it.aboard && rules.spot_of(it).contains(spawn.at);
+            let Some(vehicle) = spawn.aboard.then(|| layout.spawns.iter().find(carries)).flatten() else {
+                return Self::soldier(spawn);
+            };
+            let ahead = layout.spawns[..index].iter().filter(|it| it.aboard && rules.spot_of(vehicle).contains(it.at));
+            Self::Rider(spawn.side, spawn.class.clone(), Self::soldier(vehicle).into(), ahead.count())
+        };
+        let soldiers = layout.spawns.iter().enumerate().filter(|(_, spawn)| spawn.at.floor() <= floor).map(figure);
         let items = layout.items.iter().filter(|(tile, _)| tile.floor() <= floor);
         soldiers.chain(items.map(|(tile, kind)| Self::item(*tile, kind))).take(2 * Layout::MAX_UNITS).collect()
     }
@@ -55,31 +65,54 @@ impl Figure {
 
     /// Adds it under the graph's own root, which is above the part that the editor saves.
     pub fn build(&self, assets: &Assets, rules: &Rulebook, scene: &mut Scene) -> Option<Handle<Node>> {
-        let (side, class, tile, facing) = match self {
+        let (side, class, mut look) = match self {
             Self::Model(look) => return instantiate(assets, scene, look),
             Self::Item(tile, kind) => {
                 let look = outfit::lying_item(assets, rules, kind, space::centre(*tile), Default::default());
                 return instantiate(assets, scene, &look);
             }
-            Self::Soldier(side, class, tile, facing) => (side, class, tile, facing),
+            Self::Soldier(side, class, tile, facing) => {
+                let mut look = Pose::on(*tile, facing.turned(2)).look("");
+                look.position = space::middle(rules.spot_of(&Spawn::new(*side, class, *tile))).into();
+                look.scale = [1.2; 3];
+                (side, class, look)
+            }
+            Self::Rider(side, class, vehicle, seat) => (side, class, vehicle.seat(*seat, assets, rules, scene)?),
         };
-        let mut look = Pose::on(*tile, facing.turned(2)).look(&format!("models/soldiers/{side}.glb"));
-        look.scale = [1.2; 3];
-        let mut items = rules.class(class).map(|class| class.items()).unwrap_or_default().iter();
+        look.prefab = format!("models/soldiers/{side}.glb");
+        let kind = rules.class(class).ok();
+        let mut items = kind.map(|class| class.items()).unwrap_or_default().iter();
         let weapon = items.find(|item| rules.item(item).is_ok_and(|kind| kind.capacity().is_some()));
-        let root = outfit::soldier(assets, scene, look, (*side, class), weapon.map(|weapon| &**weapon))?;
+        let root = match kind.filter(|class| class.is_vehicle()) {
+            Some(kind) => outfit::vehicle(assets, scene, look, (*side, class), kind.size().into())?,
+            None => outfit::soldier(assets, scene, look, (*side, class), weapon.map(|weapon| &**weapon))?,
+        };
+        let clip = if matches!(self, Self::Rider(..)) { "ride" } else { "idle" };
         let graph = &mut scene.graph;
         for handle in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
             let Ok(node) = graph.try_get_node_mut(handle) else { continue };
             if let Some(player) = node.cast_mut::<AnimationPlayer>() {
                 let mut clips = std::mem::take(player.animations_mut().get_value_mut_silent());
-                if let Some((_, idle)) = clips.find_by_name_mut("idle") {
+                if let Some((_, idle)) = clips.find_by_name_mut(clip) {
                     idle.tick(0.0);
                     idle.pose().apply(graph);
                 }
             }
         }
         Some(root)
+    }
+
+    /// How a vehicle's passenger sits.
+    fn seat(&self, number: usize, assets: &Assets, rules: &Rulebook, scene: &mut Scene) -> Option<Look> {
+        let hull = self.build(assets, rules, scene)?;
+        let seat = outfit::seats(&mut scene.graph, hull).get(number).copied();
+        let place = scene.graph[hull].local_transform();
+        let (position, rotation) = (**place.position(), **place.rotation());
+        scene.graph.remove_node(hull);
+        let (offset, turn) = (seat?.isometry.translation.vector, seat?.isometry.rotation);
+        let mut look = space::look("", position + rotation * offset, rotation * turn);
+        look.scale = [seat?.scaling(); 3];
+        Some(look)
     }
 }
 

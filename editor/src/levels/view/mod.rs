@@ -59,7 +59,7 @@ impl View {
         scene: &mut Scene,
     ) {
         self.marks.show(marks);
-        self.figures.show(Figure::all(open.layout(), floor), assets, rules, scene);
+        self.figures.show(Figure::all(open.layout(), rules, floor), assets, rules, scene);
         for thing in &open.level.things {
             let level = thing.spot.tiles().next().unwrap_or_default().floor();
             let hidden = !roofs && (level > floor || level == floor && thing.layer == Layer::Roof);

@@ -2,9 +2,10 @@
 
 use crate::levels::{open::OpenLevel, simulation::Tally};
 use bocage_level::space::{self, Vec3};
-use bocage_rules::{Cover, Direction, Field, Ground, Layout, Rulebook, Side, Spot, Tile};
+use bocage_rules::{Cover, Direction, Field, Ground, Layout, Rulebook, Side, Spawn, Spot, Tile};
 use bocage_scene::Marks;
 use fyrox::core::color::Color;
+use std::collections::BTreeSet;
 
 const HALF: f32 = Tile::METRES / 2.0;
 const SIDES: [Color; 2] = [Color::opaque(70, 150, 255), Color::opaque(255, 60, 50)];
@@ -16,6 +17,7 @@ const EXIT: Color = Color::opaque(90, 255, 130);
 pub enum Overlay {
     Blocked,
     Reach,
+    Drive,
     Sight,
     Cover,
     Patrols,
@@ -23,7 +25,8 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    pub const ALL: [Self; 6] = [Self::Blocked, Self::Reach, Self::Sight, Self::Cover, Self::Patrols, Self::Falls];
+    pub const ALL: [Self; 7] =
+        [Self::Blocked, Self::Reach, Self::Drive, Self::Sight, Self::Cover, Self::Patrols, Self::Falls];
 }
 
 pub fn colour_of(ground: Ground) -> Color {
@@ -61,6 +64,21 @@ pub fn reach(field: &Field) -> Vec<(Tile, u32)> {
     let squad = field.layout().spawns.iter().filter(|spawn| spawn.side == Side::Allies && !spawn.reserve);
     let starts: Vec<_> = squad.map(|spawn| spawn.at).filter(|tile| field.is_open(*tile)).collect();
     field.flood(&starts, |_, _| false).tiles().collect()
+}
+
+/// The tiles that a vehicle's hull can come to lie on: the selected one's, or else any's.
+pub fn drive(field: &Field, rules: &Rulebook, selected: Option<usize>) -> BTreeSet<Tile> {
+    let (spawns, mut tiles) = (&field.layout().spawns, BTreeSet::new());
+    let is_vehicle = |spawn: &&Spawn| rules.class(&spawn.class).is_ok_and(|class| class.is_vehicle());
+    let chosen = selected.and_then(|index| spawns.get(index)).filter(is_vehicle);
+    for vehicle in chosen.map_or(&spawns[..], std::slice::from_ref).iter().filter(is_vehicle) {
+        let mut moved = vehicle.clone();
+        for place in Layout::drivable(field, rules, vehicle) {
+            moved.at = place;
+            tiles.extend(rules.spot_of(&moved).tiles());
+        }
+    }
+    tiles
 }
 
 pub fn sight(field: &Field, rules: &Rulebook, from: Tile) -> Vec<Tile> {
@@ -122,9 +140,12 @@ impl Drawing<'_> {
                 (0..4).for_each(|index| self.strip(corners[index], corners[(index + 1) % 4], 0.12, colour));
             }
         }
-        for spawn in layout.spawns.iter().filter(|spawn| spawn.at.floor() == self.floor) {
+        for spawn in layout.spawns.iter().filter(|spawn| spawn.at.floor() == self.floor && !spawn.aboard) {
             let colour = SIDES[spawn.side as usize].with_new_alpha(if spawn.reserve { 90 } else { 255 });
-            self.marks.ring(space::centre(spawn.at), 0.95, 0.33, colour);
+            match self.open.rules().spot_of(spawn) {
+                spot if spot == Spot::tile(spawn.at) => self.marks.ring(space::centre(spawn.at), 0.95, 0.33, colour),
+                hull => self.marks.border(&hull.tiles().collect(), 0.33, colour),
+            }
         }
         for &[foot, head] in &layout.stairs {
             self.strip(space::centre(foot), space::centre(head), 0.1, Color::WHITE);
@@ -146,6 +167,10 @@ impl Drawing<'_> {
                         Color::from_rgba(60, 150, 255, (110 - 80 * u64::from(cost) / u64::from(farthest)) as u8),
                     );
                 }
+            }
+            Overlay::Drive => {
+                let tiles = drive(field, self.open.rules(), self.open.selected_spawn());
+                tiles.into_iter().for_each(|tile| self.tint(tile, Color::from_rgba(255, 150, 40, 110)));
             }
             Overlay::Sight => {
                 let seen = self.open.selected_spawn().map(|spawn| sight(field, rules, layout.spawns[spawn].at));

@@ -29,6 +29,8 @@ const RECIPES: &str = include_str!("../../../../assets/source/prefabs.toml");
 const MARKERS: [&str; 4] = ["spawn", "objective", "trigger", "item"];
 /// The prefabs that live, each by the real-time brain of its name.
 const ANIMALS: [&str; 1] = ["cow"];
+/// The classes that have a model of their own for each side.
+const VEHICLES: [&str; 3] = ["jeep", "half-track", "tank"];
 
 /// A line of `assets/source/prefabs.toml`.
 #[derive(Deserialize)]
@@ -47,13 +49,19 @@ fn recipes() -> Result<BTreeMap<String, Recipe>, String> {
     toml::from_str(RECIPES).map_err(|error| error.to_string())
 }
 
+/// The names of the prefabs that units are shown by.
+fn figures() -> impl Iterator<Item = String> {
+    let soldiers = Side::BOTH.map(|side| format!("soldiers/{side}"));
+    let vehicles = soldiers.clone().map(|soldier| VEHICLES.map(|class| format!("{soldier}-{class}")));
+    soldiers.into_iter().chain(vehicles.into_iter().flatten())
+}
+
 /// Whether a file under `assets` is one of the prefabs that every copy of the game has.
 pub fn comes_with_the_game(file: &Path) -> bool {
     static FILES: LazyLock<BTreeSet<PathBuf>> = LazyLock::new(|| {
         let listed =
             recipes().unwrap_or_default().into_keys().chain(effects::recipes().unwrap_or_default().into_keys());
-        let soldiers = Side::BOTH.map(|side| format!("soldiers/{side}"));
-        let names = listed.chain(soldiers).chain(MARKERS.into_iter().chain(ANIMALS).map(String::from));
+        let names = listed.chain(figures()).chain(MARKERS.into_iter().chain(ANIMALS).map(String::from));
         names.map(|name| format!("prefabs/{name}.rgs").into()).collect()
     });
     FILES.contains(file)
@@ -93,7 +101,7 @@ pub fn make_missing(assets: &Assets) -> Result<(), String> {
             effect.build(assets, &mut scene.graph, name.starts_with("effects/"))
         })?;
     }
-    for name in Side::BOTH.map(|side| format!("soldiers/{side}")) {
+    for name in figures() {
         make(assets, &name, Some(&Look::new(&format!("models/{name}.glb"), [0.0; 3])), add_state_machine)?;
     }
     let text = |text: &str| String::from(text).into();

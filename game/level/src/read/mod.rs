@@ -240,7 +240,7 @@ fn spawn(script: &SpawnScript, pose: Pose) -> Spawn {
     let at = pose.tile();
     let optional = |text: &str| Some(Name::from(text)).filter(|name| !name.is_empty());
     let mut spawn = Spawn::new(script.side.side(), &script.class, at);
-    (spawn.name, spawn.veteran) = (script.name.trim().into(), *script.veteran);
+    (spawn.name, spawn.veteran, spawn.aboard) = (script.name.trim().into(), *script.veteran, *script.aboard);
     (spawn.facing, spawn.calm, spawn.reserve) = (pose.facing(), *script.calm, *script.reserve);
     (spawn.group, spawn.brain) = (optional(&script.group), optional(&script.brain));
     spawn.perks = script.perks.iter().filter_map(|perk| optional(perk)).collect();

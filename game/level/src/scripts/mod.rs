@@ -115,7 +115,7 @@ pub struct PropScript {
     pub destructible: Inherited<bool>,
 }
 
-/// Starts a unit on the node's tile, looking along its z axis.
+/// Starts a unit on the node's tile, looking along its z axis. A vehicle has it as its north-west tile.
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c03")]
 #[visit(optional)]
@@ -143,6 +143,8 @@ pub struct SpawnScript {
     pub perks: Inherited<Vec<String>>,
     /// The columns and rows that it walks between while calm.
     pub patrol: Inherited<Vec<Stop>>,
+    /// Whether it starts as a passenger of the vehicle on its tile.
+    pub aboard: Inherited<bool>,
 }
 
 /// A stop on a patrol.

@@ -190,6 +190,11 @@ impl Rulebook {
     }
 
     /// The tiles that a unit starts on.
+    /// The tiles that a unit of its class takes up at its start.
+    pub fn spot_of(&self, spawn: &Spawn) -> crate::Spot {
+        self.footprint(spawn).spot()
+    }
+
     pub(crate) fn footprint(&self, spawn: &Spawn) -> Footprint {
         Footprint { at: spawn.at, extent: self.classes.get(&spawn.class).map_or(0, |class| class.size() - 1) }
     }

@@ -2,7 +2,7 @@
 
 use super::pieces::Edge;
 use crate::space::{self, Rotation, Vec3, variety};
-use bocage_level::dress;
+use bocage_level::{dress, outfit};
 use bocage_rules::{Look, Name, Prop, PropState, Tile, View};
 use std::f32::consts::TAU;
 
@@ -46,7 +46,9 @@ pub fn scars(scars: &[(Tile, String)]) -> impl Iterator<Item = Look> {
 
 /// A prop's own look, or a stand-in, since a save may outlive its level's models. `has` says whether the game has one.
 pub fn intact(prop: &Prop, has: &mut impl FnMut(&Look) -> bool) -> Option<Look> {
-    [dress::look_of(prop), dress::stand_in(prop)].into_iter().find(|look| has(look))
+    let own = dress::look_of(prop);
+    let wreck = outfit::stand_in_wreck(&own);
+    [own].into_iter().chain(wreck).chain([dress::stand_in(prop)]).find(|look| has(look))
 }
 
 /// The look of a prop that has been opened, used or destroyed, if there is one for that.

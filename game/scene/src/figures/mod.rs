@@ -1,8 +1,9 @@
-//! The models that move about: soldiers and animals.
+//! The models that move about: soldiers, vehicles and animals.
 
 mod animator;
 mod creatures;
 mod soldier;
+mod vehicle;
 
 pub use creatures::Creatures;
 pub use soldier::{Soldier, stance};

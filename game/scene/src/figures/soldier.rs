@@ -1,6 +1,9 @@
-//! One soldier's model: its kit, the way that it faces, and its clips.
+//! One unit's model: its kit, the way that it faces, and its clips.
 
-use super::animator::{self, Animator, Playing};
+use super::{
+    animator::{self, Animator, Playing},
+    vehicle::{self, Fittings},
+};
 use crate::{
     assets::Assets,
     render::Figure,
@@ -27,6 +30,8 @@ const ON_SHOULDERS: Vec3 = Vec3::new(0.0, 1.55, -0.1);
 /// A prisoner stands in the corner of his tile, which others may now walk onto.
 const ASIDE: Vec3 = Vec3::new(-0.7, 0.0, -0.7);
 const SECONDS_TO_STEP_ASIDE: f32 = 2.0;
+/// How quickly a man, a hull and a turret come round.
+const TURN_RATES: [f32; 3] = [14.0, 7.0, 9.0];
 const FRIEND: Color = Color::from_rgba(150, 215, 255, 185);
 const ENEMY: Color = Color::from_rgba(255, 120, 100, 195);
 
@@ -49,14 +54,20 @@ pub struct Soldier {
     is_ghost: bool,
     heading: f32,
     goal_heading: f32,
+    scale: f32,
+    fittings: Option<Fittings>,
     pub position: Vec3,
 }
 
 impl Soldier {
     pub(crate) fn new(assets: &Assets, scene: &mut Scene, view: &View, unit: &Unit) -> Option<Self> {
-        let prefab = Look::new(&format!("prefabs/soldiers/{}.rgs", unit.side()), space::centre(unit.at()).into());
-        let weapon = unit.weapon().map(|weapon| weapon.kind());
-        let root = outfit::soldier(assets, scene, prefab, (unit.side(), unit.class()), weapon)?;
+        let (position, who) = (space::middle(unit.spot()), (unit.side(), unit.class()));
+        let mut prefab = Look::new(&format!("prefabs/soldiers/{}.rgs", unit.side()), position.into());
+        prefab.scale = [SCALE; 3];
+        let root = match unit.is_vehicle() {
+            true => outfit::vehicle(assets, scene, prefab, who, unit.size())?,
+            false => outfit::soldier(assets, scene, prefab, who, unit.weapon().map(|weapon| weapon.kind()))?,
+        };
         let heading = space::heading(space::vector(unit.facing()));
         Some(Self {
             root,
@@ -72,7 +83,9 @@ impl Soldier {
             is_ghost: false,
             heading,
             goal_heading: heading,
-            position: space::centre(unit.at()),
+            scale: scene.graph[root].local_transform().scale().x,
+            fittings: unit.is_vehicle().then(|| Fittings::new(&mut scene.graph, root)),
+            position,
         })
     }
 
@@ -80,9 +93,14 @@ impl Soldier {
         graph.remove_node(self.root);
     }
 
-    /// Whether the model still shows what the unit holds.
+    /// Whether the model still shows the unit and what it holds. A vehicle gives way to its wreck once it has fallen.
     pub(crate) fn resembles(&self, unit: &Unit) -> bool {
-        self.weapon == weapon_of(unit)
+        if self.fittings.is_some() { unit.is_standing() || self.gesture > 0.0 } else { self.weapon == weapon_of(unit) }
+    }
+
+    /// Where a named part of a vehicle is, such as its `muzzle`.
+    pub(crate) fn part(&self, graph: &Graph, name: &str) -> Option<Vec3> {
+        self.fittings.as_ref().and_then(|_| vehicle::part(graph, self.root, name))
     }
 
     /// A soldier whose floor has been cut away is left as an outline.
@@ -101,28 +119,54 @@ impl Soldier {
         }
     }
 
+    /// Turns to a point. A vehicle turns only its turret.
     pub fn face(&mut self, point: Vec3) {
         let way = point - self.position;
-        if way.xz().norm() > 0.01 {
-            self.goal_heading = space::heading(way);
+        match &mut self.fittings {
+            _ if way.xz().norm() <= 0.01 => {}
+            Some(fittings) => fittings.goal_traverse = turn(self.goal_heading, space::heading(way)),
+            None => self.goal_heading = space::heading(way),
+        }
+    }
+
+    /// Runs towards a point or, for a vehicle, drives with its hull one way and its turret to the front.
+    pub(crate) fn head_for(&mut self, point: Vec3, facing: Direction) {
+        match &mut self.fittings {
+            Some(fittings) => {
+                (fittings.goal_traverse, self.goal_heading) = (0.0, space::heading(space::vector(facing)))
+            }
+            None => self.face(point),
         }
     }
 
     /// Turns to the way that its unit faces: squarely, or only if it looks well away from that.
     pub(crate) fn heed(&mut self, facing: Direction, squarely: bool) {
         let heading = space::heading(space::vector(facing));
-        if self.gesture <= 0.0 && (squarely || turn(self.goal_heading, heading).abs() > MOST_ASKEW) {
+        if self.fittings.is_some()
+            || self.gesture <= 0.0 && (squarely || turn(self.goal_heading, heading).abs() > MOST_ASKEW)
+        {
             self.goal_heading = heading;
         }
     }
 
-    /// Where a load lies on it, and the way that the load points.
-    pub(crate) fn shoulders(&self) -> (Vec3, f32) {
-        (self.position + space::yaw(self.heading) * ON_SHOULDERS, self.heading + FRAC_PI_2)
+    /// Where a load lies on it or a passenger sits, the way that he points, and his scale. With no seat he is hidden.
+    pub(crate) fn place_for(&self, rider: usize) -> (Vec3, f32, f32) {
+        let (offset, heading, scale) = match self.fittings.as_ref().map(|fittings| fittings.seats.get(rider)) {
+            None => (ON_SHOULDERS, FRAC_PI_2, SCALE),
+            Some(None) => (Vec3::zeros(), 0.0, 1e-3),
+            Some(Some(seat)) => (seat.isometry.translation.vector, space::heading(seat * Vec3::z()), seat.scaling()),
+        };
+        (self.position + space::yaw(self.heading) * offset, self.heading + heading, scale)
     }
 
-    pub(crate) fn ride(&mut self, (position, heading): (Vec3, f32)) {
-        (self.position, self.heading, self.goal_heading) = (position, heading, heading);
+    pub(crate) fn ride(&mut self, (position, heading, scale): (Vec3, f32, f32)) {
+        (self.position, self.heading, self.goal_heading, self.scale) = (position, heading, heading, scale);
+    }
+
+    /// Stands it on the ground, at its own size.
+    pub(crate) fn place(&mut self, position: Vec3) {
+        self.position = position;
+        self.scale = if self.fittings.is_some() { self.scale } else { SCALE };
     }
 
     pub(crate) fn set_captive(&mut self, is_captive: bool) {
@@ -161,14 +205,19 @@ impl Soldier {
 
     /// Moves on by some seconds of the battle, of which `pace` pass in one of the engine's.
     pub(crate) fn update(&mut self, graph: &mut Graph, seconds: f32, pace: f32) {
-        self.heading += turn(self.heading, self.goal_heading) * (1.0 - (-seconds * 14.0).exp());
+        let [man, hull, turret] = TURN_RATES.map(|rate| 1.0 - (-seconds * rate).exp());
+        self.heading += turn(self.heading, self.goal_heading) * if self.fittings.is_some() { hull } else { man };
+        if let Some(fittings) = &mut self.fittings {
+            fittings.traverse += turn(fittings.traverse, fittings.goal_traverse) * turret;
+            fittings.update(graph);
+        }
         self.captive = self.captive.map(|since| since + seconds);
         let tilt = Rotation::from_axis_angle(&Vec3::x_axis(), if self.is_toppled { -FRAC_PI_2 } else { 0.0 });
         let transform = graph[self.root].local_transform_mut();
         transform
             .set_position(self.position)
             .set_rotation(space::yaw(self.heading) * tilt)
-            .set_scale(Vec3::repeat(SCALE));
+            .set_scale(Vec3::repeat(self.scale));
         (self.gesture, self.held) = (self.gesture - seconds, (self.held - seconds).max(0.0));
         self.animator.update(graph, if self.held > 0.0 { 0.0 } else { pace });
     }
@@ -184,6 +233,8 @@ pub fn stance<'a>(view: &'a View, unit: &'a Unit) -> Option<&'a str> {
     match unit.state() {
         UnitState::Downed => Some("downed"),
         UnitState::Captured => Some("surrender"),
+        UnitState::Standing if unit.is_aboard() => Some("ride"),
+        UnitState::Standing if unit.is_vehicle() => Some("idle"),
         UnitState::Standing if view.load_of(unit).is_some() => Some("carry"),
         UnitState::Standing if unit.is_calm() => Some("calm"),
         UnitState::Standing => of_status.or(view.field().best_cover(unit.at()).map(|_| "crouch")).or(Some("idle")),

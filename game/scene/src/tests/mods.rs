@@ -70,6 +70,22 @@ fn soldiers_and_items_have_the_models_that_are_brought_or_else_stand_ins() {
 }
 
 #[test]
+fn a_mods_vehicle_has_its_own_model_and_seat_and_a_stand_in_for_a_wreck() {
+    let text =
+        include_str!("../../../../tests/fixtures/scout-car.toml").replace("[2, 0] }", r#"[0, 1], aboard = "car" }"#);
+    let battle = Scenario::parse(&text, EXAMPLE.rules().clone()).unwrap().battle().clone();
+    let mut running = Running::new(view(&battle));
+    running.run(view(&battle), 3, 0.1);
+    let able = battle.units().find(|unit| unit.is_aboard()).unwrap();
+    let seat = running.node("seat-1").global_position();
+    assert!((running.field.position(able.id()).unwrap() - seat).norm() < 1e-3);
+    assert_eq!(running.node("soldier-scout-car.glb").global_position(), space::middle(able.spot()));
+
+    let wreck = bocage_rules::Look::new("prefabs/wreck-scout-car-axis.rgs", [0.0; 3]);
+    assert!(running.assets.model(&bocage_level::outfit::stand_in_wreck(&wreck).unwrap().prefab).is_some());
+}
+
+#[test]
 fn a_model_with_no_tangents_is_given_some_to_be_lit_by() {
     LazyLock::force(&EXAMPLE);
     let model = brought::model("soldier-dummy").unwrap();

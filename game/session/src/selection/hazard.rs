@@ -62,6 +62,6 @@ fn of_plan(view: &View, dealer: Option<&Unit>, cause: &str, unit: &Unit, plan: &
     let chance = plan.chance().filter(|chance| chance.target() == unit.id()).map(Chance::value);
     let effects = if chance.is_some() { rolled(plan, 0) } else { plan.effects().map(|(_, effect)| effect).collect() };
     let change = Change::of(view, dealer, cause, unit, &effects);
-    let harms = chance.is_some() || change.harms(view);
+    let harms = chance.is_some() && change.arc.is_none() || change.harms(view);
     harms.then_some(Hazard { at: unit.at(), zone: None, is_later: false, chance, damage: change.damage })
 }

@@ -1,6 +1,6 @@
 //! What a plan would do to each known unit: if it hits, if it misses, and later.
 
-use bocage_rules::{ConditionInfo, Effect, Moment, Name, Plan, Strike, Unit, UnitId, UnitState, View, Who};
+use bocage_rules::{ConditionInfo, Effect, HullArc, Moment, Name, Plan, Strike, Unit, UnitId, UnitState, View, Who};
 
 /// One way that a plan can turn out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +21,8 @@ pub enum Case {
 pub struct Change {
     /// No more than the health that it has.
     pub damage: u32,
+    /// Where a vehicle is struck, even if that does nothing.
+    pub arc: Option<HullArc>,
     /// No more than the health that it lacks.
     pub healing: u32,
     pub ap: i32,
@@ -46,7 +48,9 @@ impl Change {
         for effect in effects.iter().filter(|effect| touches(view, effect, unit)) {
             match effect {
                 Effect::Damage { amount, .. } => {
-                    let dealt = view.damage_by(&Strike::new(dealer, cause, effect), unit, *amount);
+                    let strike = Strike::new(dealer, cause, effect);
+                    let dealt = view.damage_by(&strike, unit, *amount);
+                    change.arc = unit.is_vehicle().then(|| strike.arc(unit));
                     change.damage = change.damage.saturating_add(dealt).min(unit.health());
                 }
                 Effect::Heal { amount, .. } | Effect::Revive { health: amount, .. } => {
@@ -67,7 +71,7 @@ impl Change {
             }
         }
         if change.fells(unit) {
-            return Self { damage: change.damage, ..Self::default() };
+            return Self { damage: change.damage, arc: change.arc, ..Self::default() };
         }
         asked.into_iter().for_each(|(condition, by)| change.count(view, unit, condition, by));
         change

@@ -1,20 +1,21 @@
 //! What a click on a tile would do, worked out from the player's view alone.
 
 use super::{
+    drive::Drive,
     hazard::{self, Hazard},
     outcome::{self, Outcome},
     patch::Patch,
 };
 use bocage_rules::{
-    ActionInfo, Battle, Command, Effect, Name, Plan, Refusal, Role, Target, TargetKind, Tile, Unit, UnitState, View,
-    Who,
+    ActionInfo, Battle, Command, Direction, Effect, Name, Plan, Refusal, Role, Spot, Target, TargetKind, Tile, Unit,
+    UnitId, UnitState, View, Who,
 };
 use std::collections::BTreeSet;
 
 /// One or two commands of one action, with their plans.
 pub struct Preview {
     pub action: Name,
-    /// The tile aimed at.
+    /// The tile aimed at or, for a drive, the place where it ends.
     pub tile: Tile,
     pub legs: Vec<(Command, Plan)>,
     /// What it would do to each known unit.
@@ -25,6 +26,7 @@ pub struct Preview {
     pub area: BTreeSet<Tile>,
     /// The ground that the soldier would then bear on, such as a watched arc.
     pub marks: Vec<Patch>,
+    pub drive: Option<Drive>,
 }
 
 impl Preview {
@@ -36,13 +38,24 @@ impl Preview {
         self.plans().map(Plan::ap).sum()
     }
 
+    /// Whether it is a walk or a drive, a turn on the spot included.
+    pub fn is_move(&self) -> bool {
+        self.drive.is_some() || !self.steps().is_empty()
+    }
+
+    /// The unit where a move would leave it, with the points that it has now.
+    pub fn moved(&self, unit: &Unit) -> Option<Unit> {
+        let driven = self.drive.as_ref().and_then(|drive| drive.stops.last()).cloned();
+        driven.or_else(|| self.is_move().then(|| unit.supposing(self.tile, unit.ap())))
+    }
+
     /// The tiles that the soldier would step on.
     pub fn steps(&self) -> Vec<Tile> {
         self.plans().flat_map(steps).copied().collect()
     }
 }
 
-fn steps(plan: &Plan) -> &[Tile] {
+pub(super) fn steps(plan: &Plan) -> &[Tile] {
     let path = plan.certain_effects().iter().find_map(|effect| match effect {
         Effect::Walk { path, .. } => Some(path.as_slice()),
         _ => None,
@@ -63,22 +76,44 @@ pub struct Planner<'a> {
     pub view: &'a View,
     pub unit: &'a Unit,
     pub waypoints: &'a [Tile],
+    /// The way that a drive is to end, if the player has chosen one.
+    pub facing: Option<Direction>,
+    /// Who is meant, of several on the tile that is aimed at.
+    pub meant: Option<UnitId>,
 }
 
 impl Planner<'_> {
     pub fn tile_of(&self, target: Target) -> Tile {
         match target {
-            Target::Tile(tile) => tile,
+            Target::Tile(tile) | Target::Facing(tile, _) => tile,
             Target::Unit(id) => self.view.unit(id).unwrap_or(self.unit).at(),
             _ => self.unit.at(),
         }
     }
 
     pub fn target_tiles(&self, action: &ActionInfo) -> BTreeSet<Tile> {
-        self.view.targets(self.unit, action).into_iter().map(|target| self.tile_of(target)).collect()
+        let spot = |target| match target {
+            Target::Unit(id) => self.view.unit(id).unwrap_or(self.unit).spot(),
+            _ => Spot::tile(self.tile_of(target)),
+        };
+        self.view.targets(self.unit, action).into_iter().flat_map(|target| spot(target).tiles()).collect()
+    }
+
+    /// What moves the unit: its walk or drive or, for a passenger, what he can do to a tile.
+    pub fn way_to_move(&self) -> Option<&ActionInfo> {
+        let suits = |it: &&ActionInfo| it.target_kind() == TargetKind::Tile && self.view.ready(self.unit, it).is_ok();
+        match self.unit.is_aboard() {
+            true => self.view.actions(self.unit).filter(suits).min_by_key(|action| action.order()),
+            false => self.view.action_for(self.unit, Role::Walk),
+        }
     }
 
     pub fn ranges(&self, walk: &ActionInfo) -> Ranges {
+        if self.unit.is_vehicle() {
+            return self.drive_ranges(walk);
+        } else if self.unit.is_aboard() {
+            return Ranges { near: self.target_tiles(walk), far: self.target_tiles(walk) };
+        }
         let mut ranges = Ranges::default();
         let legs: Vec<_> = self.first_legs(walk).collect();
         ranges.near.extend(legs.iter().map(|(stop, _)| *stop));
@@ -93,7 +128,7 @@ impl Planner<'_> {
             ranges.far.extend(self.view.targets(&rested, walk).into_iter().map(|target| self.tile_of(target)));
         }
         // The soldier's own tile closes the hole that would otherwise be outlined.
-        let taken = self.view.standing(self.unit.side()).map(Unit::at);
+        let taken = self.view.standing(self.unit.side()).filter(|it| it.size() == 1).map(Unit::at);
         let holes: Vec<_> = taken.filter(|tile| ranges.near.iter().any(|near| near.touches(*tile))).collect();
         ranges.near.extend(holes);
         ranges.far.extend(&ranges.near);
@@ -104,14 +139,17 @@ impl Planner<'_> {
     pub fn default_action(&self, tile: Tile) -> Option<&ActionInfo> {
         let by_role = |role| self.view.action_for(self.unit, role);
         match self.view.standing_at(tile) {
+            Some(unit) if unit.id() == self.unit.id() && self.facing.is_some_and(|it| it != unit.facing()) => {
+                by_role(Role::Walk)
+            }
             Some(unit) if unit.side() == self.unit.side() => None,
-            Some(_) => by_role(Role::Attack),
+            Some(_) => self.attack_on(tile),
             None => {
                 let field = self.view.field();
                 let in_the_way = !field.is_open(tile) || field.step_cost(self.unit.at(), tile).is_none();
                 by_role(Role::Use)
                     .filter(|action| in_the_way && self.preview(action, tile).is_ok())
-                    .or(by_role(Role::Walk))
+                    .or(self.way_to_move())
             }
         }
     }
@@ -119,33 +157,59 @@ impl Planner<'_> {
     /// What an action would do, aimed at a tile or at whoever is on it.
     pub fn preview(&self, action: &ActionInfo, tile: Tile) -> Result<Preview, Refusal> {
         let tile = if action.role() == Some(Role::Use) { self.nearest_part(tile) } else { tile };
-        let there = self.view.units().filter(|unit| unit.at() == tile);
-        let target = match action.target_kind() {
-            TargetKind::None => Target::None,
-            TargetKind::Tile => Target::Tile(tile),
-            kind => there
-                .max_by_key(|unit| {
-                    if kind == TargetKind::DownedAlly { unit.state() == UnitState::Downed } else { unit.is_standing() }
-                })
-                .map_or(Target::Tile(tile), |unit| Target::Unit(unit.id())),
-        };
-        let walks = action.role() == Some(Role::Walk);
-        let via = if walks { self.waypoints } else { &[] };
+        let (target, walks) = (self.target_at(action, tile), action.role() == Some(Role::Walk));
+        let (via, drives) = (if walks { self.waypoints } else { &[] }, walks && self.unit.is_vehicle());
         let legs = match self.view.plan_via(self.unit, action, target, via) {
+            _ if drives => self.drive_onto(action, tile)?,
             Ok(plan) => vec![(Command::act_via(self.unit.id(), action.id(), target, via.into()), plan)],
             Err(refusal) => walks.then(|| self.two_legs(action, tile)).flatten().ok_or(refusal)?,
         };
+        let drive = drives.then(|| Drive::of(self.view, self.unit, &legs));
         let (field, plans) = (self.view.field(), || legs.iter().map(|(_, plan)| plan));
         let areas = plans().flat_map(Plan::effects).filter_map(|(_, effect)| effect.area());
         Ok(Preview {
             action: action.id().into(),
-            tile,
+            tile: drive.as_ref().and_then(|drive| drive.stops.last()).map_or(tile, Unit::at),
             outcomes: plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, action.id(), plan)).collect(),
             hazards: hazard::on_walk(self.view, self.unit, &Vec::from_iter(plans().flat_map(steps).copied())),
             area: areas.flat_map(|area| field.area_tiles(area)).filter(|tile| field.is_surface(*tile)).collect(),
             marks: legs.first().and_then(|(command, plan)| self.marks_after(command, plan)).unwrap_or_default(),
             legs,
+            drive,
         })
+    }
+
+    /// A tank's plain click at another means its cannon, since its gun would do nothing.
+    fn attack_on(&self, tile: Tile) -> Option<&ActionInfo> {
+        let usual = self.view.action_for(self.unit, Role::Attack);
+        let Some(hull) =
+            self.view.standing_at(tile).filter(|it| it.is_vehicle() && self.unit.is_vehicle() && self.meant.is_none())
+        else {
+            return usual;
+        };
+        let harm = |action: &&ActionInfo| {
+            let outcomes = self.preview(action, tile).map(|preview| preview.outcomes).unwrap_or_default();
+            outcomes.iter().filter(|it| it.unit == hull.id()).map(|it| it.change.damage).max().unwrap_or(0)
+        };
+        self.view.actions(self.unit).filter(|it| it.is_attack()).chain(usual).max_by_key(harm)
+    }
+
+    /// Of those on a tile, the one who is meant, or else the one whom an action suits best.
+    fn target_at(&self, action: &ActionInfo, tile: Tile) -> Target {
+        let fitness = |unit: &&Unit| {
+            let state =
+                if action.target_kind() == TargetKind::DownedAlly { UnitState::Downed } else { UnitState::Standing };
+            let is_legal = self.view.plan(self.unit, action, Target::Unit(unit.id())).is_ok();
+            (unit.state() == state, Some(unit.id()) == self.meant, is_legal, !unit.is_aboard())
+        };
+        match action.target_kind() {
+            TargetKind::None => Target::None,
+            TargetKind::Tile => Target::Tile(tile),
+            _ => {
+                let there = self.view.units().filter(|unit| unit.covers(tile));
+                there.max_by_key(fitness).map_or(Target::Tile(tile), |unit| Target::Unit(unit.id()))
+            }
+        }
     }
 
     /// Tries a command that gives the soldier a status out on a model of what the player knows.

@@ -24,6 +24,10 @@ pub struct Selection {
     /// The floor that the player is looking at.
     floor: i32,
     waypoints: Vec<Tile>,
+    /// The way that the next drive is to end. With none, it ends as is cheapest.
+    facing: Option<Direction>,
+    /// Who is pointed at, of several on the cursor's tile.
+    meant: Option<UnitId>,
     // The rest follows from the above and the view, and is kept because it is costly.
     offers: Vec<Offer>,
     ranges: Ranges,
@@ -69,6 +73,22 @@ impl Selection {
         &self.waypoints
     }
 
+    pub fn facing(&self) -> Option<Direction> {
+        self.facing
+    }
+
+    pub(crate) fn face(&mut self, view: &View, facing: Option<Direction>) {
+        self.facing = facing.filter(|_| self.selected(view).is_some_and(Unit::is_vehicle));
+        self.update_preview(view);
+    }
+
+    /// A quarter turn on from the facing that is chosen, or else from the one that is shown.
+    pub(crate) fn next_facing(&mut self, view: &View) {
+        let Some(unit) = self.selected(view) else { return };
+        let moved = self.preview.iter().flatten().find_map(|preview| preview.moved(unit));
+        self.face(view, Some(self.facing.unwrap_or(moved.as_ref().unwrap_or(unit).facing()).turned(1)));
+    }
+
     /// The selected soldier's actions, in the order of the action bar.
     pub fn offers(&self) -> &[Offer] {
         &self.offers
@@ -91,7 +111,9 @@ impl Selection {
     /// Takes in a changed battle, moving on from a soldier who can do no more.
     pub(crate) fn refresh(&mut self, view: &View) {
         let can_act = self.selected(view).is_some_and(|unit| unit.is_standing() && unit.ap() > 0);
-        let next = if can_act { self.selected } else { self.next_soldier(view) };
+        // A passenger comes round last, since he seldom has anything to do.
+        let on_foot = || self.next_able(view, |unit| !unit.is_aboard()).or(self.next_able(view, |_| true));
+        let next = if can_act { self.selected } else { on_foot() };
         self.take(view, next.or(self.selected).or(view.standing(view.side()).next().map(Unit::id)));
     }
 
@@ -105,12 +127,24 @@ impl Selection {
     /// Moves on to the next target of the chosen action or, with none chosen, to the next soldier.
     pub(crate) fn next(&mut self, view: &View) {
         if self.chosen.is_none() {
-            self.take(view, self.next_soldier(view).or(self.selected));
+            self.take(view, self.next_able(view, |_| true).or(self.selected));
             return self.point(view, self.selected(view).map(Unit::at));
         }
-        let manned = || self.targets.iter().copied().filter(|tile| view.units().any(|unit| unit.at() == *tile));
-        let next = manned().find(|tile| Some(*tile) > self.cursor).or(manned().next());
-        self.point(view, next.or(self.targets.first().copied()));
+        let (Some(actor), Some(action)) = (self.selected(view), self.chosen(view)) else { return };
+        let targets = view.targets(actor, action);
+        let is_target = |unit: &&Unit| {
+            targets.contains(&Target::Unit(unit.id()))
+                || !unit.is_aboard() && targets.contains(&Target::Tile(unit.at()))
+        };
+        let manned: BTreeSet<_> = view.units().filter(is_target).map(|unit| (unit.at(), unit.id())).collect();
+        let is_after = |(tile, id): &&(Tile, UnitId)| match self.meant {
+            Some(meant) => (Some(*tile), *id) > (self.cursor, meant),
+            None => Some(*tile) > self.cursor,
+        };
+        match manned.iter().find(is_after).or(manned.first()) {
+            Some((_, id)) => self.point_at(view, *id),
+            None => self.point(view, self.targets.first().copied()),
+        }
     }
 
     /// Chooses an action, or puts it down again. One that takes no target gives its command at once.
@@ -133,9 +167,9 @@ impl Selection {
         Ok(None)
     }
 
-    /// Puts down the chosen action or the last waypoint, and says whether there was either.
+    /// Puts down the chosen action, the chosen facing or the last waypoint, and says whether there was any.
     pub(crate) fn cancel(&mut self, view: &View) -> bool {
-        let cancelled = self.chosen.take().is_some() || self.waypoints.pop().is_some();
+        let cancelled = self.chosen.take().is_some() || self.facing.take().is_some() || self.waypoints.pop().is_some();
         self.update_reach(view);
         cancelled
     }
@@ -143,9 +177,15 @@ impl Selection {
     pub(crate) fn point(&mut self, view: &View, tile: Option<Tile>) {
         let tile = tile.filter(|tile| view.field().contains(*tile));
         if tile != self.cursor {
-            self.cursor = tile;
+            (self.cursor, self.meant) = (tile, None);
             self.update_preview(view);
         }
+    }
+
+    /// Points at one unit, such as a passenger, of those that share its tiles.
+    pub(crate) fn point_at(&mut self, view: &View, unit: UnitId) {
+        (self.cursor, self.meant) = (view.unit(unit).map(Unit::at), Some(unit));
+        self.update_preview(view);
     }
 
     /// Moves the cursor by one tile, from the selected soldier if it is nowhere. It stops at the field's edge.
@@ -158,6 +198,8 @@ impl Selection {
     /// Makes the walk go through the cursor's tile, which must be within the first move.
     pub(crate) fn add_waypoint(&mut self, view: &View) -> Result<(), Refusal> {
         let tile = self.cursor.filter(|tile| self.chosen.is_none() && self.ranges.near.contains(tile));
+        let place = self.preview.iter().flatten().find(|preview| preview.drive.is_some()).map(|preview| preview.tile);
+        let tile = tile.map(|tile| place.unwrap_or(tile));
         self.waypoints.push(tile.ok_or_else(|| Refusal::new("refusal-waypoint"))?);
         self.update_reach(view);
         Ok(())
@@ -179,12 +221,13 @@ impl Selection {
     }
 
     fn take(&mut self, view: &View, unit: Option<UnitId>) {
-        (self.selected, self.chosen) = (unit, None);
+        (self.selected, self.chosen, self.facing, self.meant) = (unit, None, None, None);
         self.waypoints.clear();
         let Some(unit) = self.selected(view) else { return };
         self.floor = unit.at().floor();
         let applies = |action: &&ActionInfo| !action.is_occasional() || !view.targets(unit, action).is_empty();
-        let mut actions: Vec<_> = view.actions(unit).filter(applies).collect();
+        let is_moot = |action: &ActionInfo| unit.is_aboard() && view.ready(&view.rested(unit), action).is_err();
+        let mut actions: Vec<_> = view.actions(unit).filter(applies).filter(|action| !is_moot(action)).collect();
         actions.sort_by_key(|action| action.order());
         let offer = |action: &ActionInfo| {
             let targets = view.targets(unit, action);
@@ -195,18 +238,24 @@ impl Selection {
         self.update_reach(view);
     }
 
-    fn next_soldier(&self, view: &View) -> Option<UnitId> {
-        let able = || view.standing(view.side()).filter(|unit| unit.ap() > 0).map(Unit::id);
+    fn next_able(&self, view: &View, counts: fn(&Unit) -> bool) -> Option<UnitId> {
+        let able = || view.standing(view.side()).filter(|unit| unit.ap() > 0 && counts(unit)).map(Unit::id);
         able().find(|id| Some(*id) > self.selected).or(able().next())
     }
 
     fn planner<'a>(&'a self, view: &'a View) -> Option<Planner<'a>> {
-        Some(Planner { view, unit: self.selected(view)?, waypoints: &self.waypoints })
+        Some(Planner {
+            view,
+            unit: self.selected(view)?,
+            waypoints: &self.waypoints,
+            facing: self.facing,
+            meant: self.meant,
+        })
     }
 
     fn update_reach(&mut self, view: &View) {
         let Some(planner) = self.planner(view) else { return };
-        let walk = view.action_for(planner.unit, Role::Walk).filter(|_| self.chosen.is_none());
+        let walk = planner.way_to_move().filter(|_| self.chosen.is_none());
         let aimed = self.chosen(view).or(view.action_for(planner.unit, Role::Use));
         (self.ranges, self.targets) = (
             walk.map(|walk| planner.ranges(walk)).unwrap_or_default(),

@@ -48,6 +48,8 @@ impl Session {
             }
             Intent::Point(tile) => selection.point(view, tile),
             Intent::ChangeFloor(by) => selection.change_floor(view, by),
+            Intent::Face(facing) => selection.face(view, facing),
+            Intent::NextFacing => selection.next_facing(view),
             Intent::Waypoint => selection.add_waypoint(view)?,
             Intent::Cancel => return Ok(if selection.cancel(view) { Reply::Done } else { Reply::Ignored }),
             Intent::Choose(action) => {
@@ -58,12 +60,16 @@ impl Session {
                 selection.point(view, Some(tile));
                 return self.lead(Intent::Confirm);
             }
+            Intent::ActOnUnit(unit) => {
+                selection.point_at(view, unit);
+                return self.lead(Intent::Confirm);
+            }
             Intent::Confirm => {
                 let commands = selection.confirm(view)?;
                 self.order(commands)?;
             }
             Intent::Undo => return self.undo(),
-            Intent::EndTurn if let idle @ 1.. = view.standing(view.side()).filter(|unit| unit.ap() > 0).count() => {
+            Intent::EndTurn if let idle @ 1.. = view.standing(view.side()).filter(is_idle).count() => {
                 let question = Message::new("question-end-turn").number("soldiers", idle as u32);
                 return Ok(Reply::Ask { title: "hud-end-turn", question, yes: Intent::EndTurnAnyway });
             }
@@ -105,4 +111,9 @@ impl Session {
             self.hints.dismiss();
         }
     }
+}
+
+/// A passenger who stays aboard has wasted nothing.
+fn is_idle(unit: &&Unit) -> bool {
+    unit.ap() > 0 && !unit.is_aboard()
 }

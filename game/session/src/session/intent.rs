@@ -16,9 +16,15 @@ pub enum Intent {
     Confirm,
     /// Points at a tile, and confirms.
     ActOn(Tile),
+    /// Points at one unit of several on the same tiles, and confirms.
+    ActOnUnit(UnitId),
     /// Makes the walk go through the cursor's tile.
     Waypoint,
-    /// Puts down the chosen action, or else the last waypoint.
+    /// Has a drive end facing one way, or with none, in the cheapest.
+    Face(Option<Direction>),
+    /// Has it end in the next facing clockwise. A click on the vehicle itself then turns it on the spot.
+    NextFacing,
+    /// Puts down the chosen action or facing, or else the last waypoint.
     Cancel,
     Undo,
     /// Looks so many floors higher.

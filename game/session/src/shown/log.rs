@@ -102,6 +102,9 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
             let shot = message(if *hit { "log-hit" } else { "log-miss" });
             shot.message("target", name(view, *target)).words("chance", percent(*chance))
         }
+        Event::Damaged { amount: 0, .. } if shown.before.is_some_and(Unit::is_vehicle) => {
+            message("log-deed").message("what", message("hud-no-harm"))
+        }
         Event::Damaged { amount, .. } => message("log-damage").number("amount", *amount),
         Event::Healed { amount, .. } => message("log-healing").number("amount", *amount),
         Event::Revived { .. } => message("log-revived"),
@@ -109,9 +112,12 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
             UnitState::Downed => "log-downed",
             UnitState::Captured => "log-captured",
             UnitState::Withdrawn => "log-withdrawn",
+            _ if shown.before.is_some_and(Unit::is_vehicle) => "log-wrecked",
             _ if shown.before.is_none_or(Unit::is_standing) => "log-killed",
             _ => "log-died",
         }),
+        // The action has said so, or the wreck.
+        Event::Carried { .. } if shown.before.is_some_and(Unit::is_standing) => return None,
         Event::Carried { by: Some(by), .. } => message("log-carried").message("carrier", name(view, *by)),
         Event::Carried { .. } => message("log-put-down"),
         Event::NoEffect { reason, .. } => message("log-deed").message("what", message(reason)),

@@ -7,4 +7,5 @@ mod orders;
 mod seats;
 mod showing;
 mod telling;
+mod vehicles;
 mod walks;

@@ -5,11 +5,13 @@ use crate::{
     scene::{Battlefield, Flight, Pose},
     space::{self, Vec3},
 };
-use bocage_rules::{Cue, Direction, Event, PropState, Tile, Unit, UnitId, UnitState, View};
+use bocage_rules::{Cue, Direction, Event, PropState, Role, Tile, Unit, UnitId, UnitState, View};
 use bocage_session::{Presenter, ShownEvent, middle_of};
 use fyrox::scene::SceneContainer;
 
 const RUN_SPEED: f32 = 6.5;
+/// The seconds that a hull takes to turn, and a turret.
+const TURNING: f32 = 0.4;
 /// The seconds that a weapon takes to come up, when a clip starts with its shot.
 const TAKING_AIM: f32 = 0.3;
 /// The metres by which a soldier rises to get over a wall or a fence.
@@ -37,6 +39,10 @@ pub struct Animation {
     stride: Option<Stride>,
     /// From the actor towards what it last faced.
     facing: Vec3,
+    /// Who last faced something, and the muzzle that has just flashed if that is a vehicle.
+    gunner: Option<UnitId>,
+    muzzle: Option<Vec3>,
+    is_driving: bool,
     /// Where the latest action is taken.
     pub actor_at: Option<Tile>,
     pub aimed_at: Option<Tile>,
@@ -101,7 +107,7 @@ impl Presenter for Animator<'_> {
 impl Animator<'_> {
     /// Starts an event off, and says how long to give it.
     fn animate(&mut self, shown: &ShownEvent) -> f32 {
-        let (view, here) = (shown.view, shown.from().map(space::centre));
+        let (view, here) = (shown.view, shown.before.map(|unit| space::middle(unit.spot())));
         match shown.event {
             _ if shown.objective_done().is_some() => self.sound("objective", None),
             Event::TurnBegan { side, .. } => {
@@ -111,7 +117,11 @@ impl Animator<'_> {
                 return 0.6;
             }
             Event::Ended { .. } => return 0.8,
-            Event::Acted { .. } => return self.follow(here),
+            Event::Acted { action, .. } => {
+                let moves = view.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Walk));
+                self.animation.is_driving = moves && shown.before.is_some_and(Unit::is_vehicle);
+                return self.follow(here);
+            }
             _ if shown.news().is_some() || shown.objective_failed().is_some() => return READING,
             Event::Reacted { .. } if shown.condition().is_some() => return self.follow(here).max(0.3),
             Event::ZoneActed { zone, .. } if shown.condition().is_some() => {
@@ -130,18 +140,38 @@ impl Animator<'_> {
                 let vaults = |side: &Direction| {
                     shown.from() == Some(to.toward(*side)) && view.field().cover_toward(*to, *side).is_some()
                 };
-                let hop = if Direction::ALL.iter().any(vaults) { VAULT } else { 0.0 };
-                let (from, to) = (here.unwrap_or_default(), space::centre(*to));
+                let vehicle = view.unit(*unit).filter(|unit| unit.is_vehicle());
+                let hop = if vehicle.is_none() && Direction::ALL.iter().any(vaults) { VAULT } else { 0.0 };
+                let (from, to) =
+                    (here.unwrap_or_default(), vehicle.map_or(space::centre(*to), |it| space::middle(it.spot())));
                 let seconds = ((to - from).norm() + 2.0 * hop) / RUN_SPEED;
                 self.animation.stride = Some(Stride { unit: *unit, from, to, hop, seconds });
                 self.battlefield.camera.keep_in_view(to);
-                self.sound("step", Some(to));
+                match vehicle {
+                    Some(_) => self.raise_dust(from, to - from),
+                    None => self.sound("step", Some(to)),
+                }
                 return seconds;
+            }
+            Event::Turned { .. } => return TURNING,
+            Event::Fell { unit, .. } if shown.before.is_some_and(Unit::is_vehicle) => {
+                self.battlefield.burst(self.scenes, "explosion", here.unwrap_or_default(), Vec3::z());
+                return self.battlefield.soldier(self.scenes, view, *unit).map_or(0.0, |hull| hull.gesture("fall"));
             }
             Event::Shot { .. } | Event::NoEffect { .. } => self.animation.linger_for(0.5),
             Event::StatusApplied { .. } if shown.condition().is_some() => self.animation.linger_for(0.5),
+            Event::Damaged { amount: 0, .. } if shown.before.is_some_and(Unit::is_vehicle) => {
+                self.sound("ricochet", here)
+            }
+            Event::PropChanged { prop, state: PropState::Destroyed, .. } if self.animation.is_driving => {
+                let middle = view.field().layout().prop(*prop).map(|prop| space::middle(prop.spot)).unwrap_or_default();
+                self.battlefield.burst(self.scenes, "dust", middle, Vec3::z());
+                self.sound("crush", Some(middle));
+            }
             Event::Damaged { unit, .. } => {
-                self.gesture(view, *unit, "hit");
+                if !shown.before.is_some_and(Unit::is_aboard) {
+                    self.gesture(view, *unit, "hit");
+                }
                 self.follow(here);
             }
             Event::Fell { unit, state: UnitState::Downed | UnitState::Dead, .. }
@@ -172,7 +202,9 @@ impl Animator<'_> {
                 soldier.face(to);
                 self.animation.aimed_at = Some(*toward);
                 self.animation.facing = (to - from).try_normalize(1e-3).unwrap_or_default();
-                return self.follow(Some(from.lerp(&to, 0.5))).max(0.12);
+                (self.animation.gunner, self.animation.muzzle) = (actor, None);
+                let has_turret = actor.and_then(|unit| view.unit(unit)).is_some_and(Unit::is_vehicle);
+                return self.follow(Some(from.lerp(&to, 0.5))).max(if has_turret { TURNING } else { 0.12 });
             }
             (Cue::Clip { name, release, .. }, Some(soldier)) => {
                 let (length, held) = (soldier.gesture(name), if *release > 0.0 { 0.0 } else { TAKING_AIM });
@@ -181,18 +213,40 @@ impl Animator<'_> {
                 return held + length * if *release > 0.0 { release.min(1.0) } else { 0.0 };
             }
             (Cue::Projectile { model, .. }, _) => {
-                return Flight::of(cue).map_or(0.0, |flight| self.battlefield.launch(self.scenes, model, flight));
+                let muzzle = self.animation.muzzle.take();
+                let flight = Flight::of(cue).map(|flight| muzzle.map_or(flight, |muzzle| flight.leaving(muzzle)));
+                return flight.map_or(0.0, |flight| self.battlefield.launch(self.scenes, model, flight));
             }
             (Cue::Sound { name, at, .. }, _) => {
                 self.battlefield.cued_sound(self.scenes, view, name, space::centre(*at))
             }
             (Cue::Particles { name, at, .. }, _) => {
-                self.battlefield.burst(self.scenes, name, space::centre(*at), self.animation.facing);
+                let flash = self.flash(view, name, *at);
+                let (name, at) = flash.unwrap_or((name, space::centre(*at)));
+                self.animation.muzzle = flash.map(|(_, muzzle)| muzzle);
+                self.battlefield.burst(self.scenes, name, at, self.animation.facing);
                 self.animation.linger_for(0.5);
             }
             _ => {}
         }
         0.0
+    }
+
+    /// The effect and the point that serve for a flash on the tile of a vehicle that is firing.
+    fn flash(&self, view: &View, name: &str, at: Tile) -> Option<(&'static str, Vec3)> {
+        let gunner = view.unit(self.animation.gunner?).filter(|unit| unit.covers(at))?;
+        let (effect, part) = match name {
+            "muzzle" => ("gun-flash", "muzzle"),
+            "cannon-flash" => ("cannon-flash", "cannon-muzzle"),
+            _ => return None,
+        };
+        Some((effect, self.battlefield.part(self.scenes, gunner.id(), part)?))
+    }
+
+    fn raise_dust(&mut self, from: Vec3, way: Vec3) {
+        for track in [-0.6, 0.6] {
+            self.battlefield.burst(self.scenes, "dust", from - way * 0.5 + way.cross(&Vec3::y()) * track, way);
+        }
     }
 
     fn gesture(&mut self, view: &View, unit: UnitId, clip: &str) {

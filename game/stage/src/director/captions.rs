@@ -78,10 +78,14 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
             let (counter, change) = (shown.condition()?, signed(shown.count_change()));
             (message("caption-count").message("what", counter.label()).words("change", change), theme::of(counter))
         }
+        Event::Carried { .. } if shown.before.is_some_and(Unit::is_standing) => return None,
         Event::Carried { by: Some(_), .. } => (message("caption-carried"), theme::PAPER),
         Event::NoEffect { reason, .. } => (message(reason), theme::WARNING),
         Event::Quiet { .. } | Event::Reserves { .. } => (shown.news()?, theme::BRASS),
         Event::Shot { hit: false, .. } => (message("caption-miss"), theme::PAPER),
+        Event::Damaged { amount: 0, .. } if shown.before.is_some_and(Unit::is_vehicle) => {
+            (message("hud-no-harm"), theme::PAPER)
+        }
         Event::Damaged { amount, .. } => (message("caption-damage").number("amount", *amount), theme::ENEMY),
         Event::Healed { amount, .. } | Event::Revived { health: amount, .. } => {
             (message("caption-healing").number("amount", *amount), theme::GOOD)
@@ -90,6 +94,7 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
         Event::Fell { state: state @ (UnitState::Captured | UnitState::Withdrawn), .. } => {
             (message(fate(*state)), theme::PAPER)
         }
+        Event::Fell { .. } if shown.before.is_some_and(Unit::is_vehicle) => (message("caption-wrecked"), theme::ENEMY),
         Event::Fell { state, .. } => (message(fate(*state)), theme::ENEMY),
         Event::Alerted { .. } => (message("caption-alerted"), theme::BRASS),
         _ => return None,

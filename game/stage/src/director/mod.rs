@@ -11,7 +11,7 @@ use crate::{
 };
 use animator::{Animation, Animator};
 use bocage_rules::Unit;
-use bocage_session::{Mode, Session};
+use bocage_session::{Mode, Preview, Session};
 use captions::{Caption, Captions};
 use fyrox::scene::SceneContainer;
 
@@ -86,6 +86,8 @@ impl Director {
 
 fn aiming(session: &Session) -> Option<Pose> {
     let preview = session.selection().preview()?.as_ref().ok();
-    let shot = preview.filter(|preview| preview.plans().any(|plan| plan.chance().is_some()))?;
-    Some(Pose::Aiming(session.soldier()?.id(), space::centre(shot.tile)))
+    let soldier = session.soldier()?;
+    let aims = |it: &&Preview| it.plans().any(|plan| plan.chance().is_some()) || soldier.is_vehicle() && !it.is_move();
+    let shot = preview.filter(aims)?;
+    Some(Pose::Aiming(soldier.id(), space::centre(shot.tile)))
 }

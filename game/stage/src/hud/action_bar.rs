@@ -1,6 +1,6 @@
 //! The selected soldier's actions, straight from the registry.
 
-use super::{Hud, MARGIN, kit, tooltip::Tooltip};
+use super::{Hud, MARGIN, kit, tooltip::Tooltip, vehicles};
 use crate::{
     intent::BattleIntent,
     settings::Binding,
@@ -27,7 +27,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
     let in_a_row = offers.len().div_ceil(rows).max(1);
     let width = (room / in_a_row as f32 - GAP).clamp(NARROWEST, BUTTON.x);
     let left = (painter.size().x - in_a_row as f32 * (width + GAP) + GAP) / 2.0;
-    kit::draw(hud, painter, painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP));
+    let top = painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP);
+    kit::draw(hud, painter, top);
+    vehicles::facings(hud, painter, top - 26.0);
     // A click between two buttons must not send the soldier to the ground behind them.
     let (wide, tall) = (in_a_row as f32 * (width + GAP) - GAP, rows as f32 * (BUTTON.y + GAP));
     painter.hot(area(left, painter.size().y - MARGIN - tall, wide, tall + MARGIN), None);

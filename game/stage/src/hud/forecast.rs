@@ -1,13 +1,15 @@
 //! The panel that spells out a plan: its chance with every term, and whom it would touch.
 
-use super::{Hud, MARGIN, kit, objectives, percent, squad, tooltip::Tooltip, turn, zones};
+use super::{Hud, MARGIN, kit, objectives, percent, squad, tooltip::Tooltip, turn, vehicles, zones};
 use crate::{
     director::fate,
     space::Vec2,
     ui::{Area, Icon, Painter, area, theme},
     words::signed,
 };
-use bocage_rules::{Chance, Cover, Effect, Holder, Message, Name, Passage, Plan, PropState, Unit, UnitState, Want};
+use bocage_rules::{
+    Chance, Cover, Effect, Holder, Message, Name, Passage, Plan, PropState, Tile, Unit, UnitState, Want,
+};
 use bocage_session::{Case, Change, Outcome, Preview};
 use fyrox::core::color::Color;
 
@@ -41,23 +43,24 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         UnitState::Standing => unit.side() != soldier.side(),
         state => matches!(state, UnitState::Downed | UnitState::Captured),
     };
-    let there = view.units().filter(|unit| Some(unit.at()) == cursor).filter(is_of_note);
-    let unit =
-        there.max_by_key(|unit| unit.is_standing()).map(|unit| squad::describe(hud, Area::default(), unit, false));
+    let there = view.units().filter(|unit| cursor.is_some_and(|tile| unit.covers(tile))).filter(is_of_note);
+    let unit = there
+        .max_by_key(|unit| (unit.is_standing(), !unit.is_aboard()))
+        .map(|unit| squad::describe(hud, Area::default(), unit, false));
     let effects = hud.preview().into_iter().flat_map(Preview::plans).flat_map(Plan::effects);
     let laid = effects.filter_map(|(_, effect)| {
         let Effect::PlaceZone { zone, area, turns, .. } = effect else { return None };
         let kind = view.rules().zone(zone).ok().filter(|kind| !kind.is_helper())?;
         Some(zones::describe(hud, kind, &view.zone_of(soldier, zone, *area, *turns)))
     });
-    let is_aiming = hud.preview().is_some_and(|preview| preview.steps().is_empty());
+    let is_aiming = hud.preview().is_some_and(|preview| !preview.is_move());
     let tips = laid.take(1).chain(unit).chain(zones::under_cursor(hud).into_iter().filter(|_| !is_aiming)).collect();
     Tooltip::stack(tips, painter, Vec2::new(left, bottom));
 }
 
 /// Draws the plan under the cursor, if there is one, and says where its top is.
 fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32) -> Option<f32> {
-    let preview = hud.preview().filter(|preview| preview.steps().is_empty())?;
+    let preview = hud.preview().filter(|preview| !preview.is_move())?;
     let action = hud.view().rules().action(&preview.action).ok()?;
     let chances: Vec<_> = preview.plans().flat_map(Plan::stages).filter_map(Plan::chance).collect();
     let (chance, mut lines) = (chances.first(), odds(hud, &chances));
@@ -65,7 +68,7 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
     lines.extend(things(hud, soldier, preview));
     lines.extend(wrecks_ward(hud, preview));
     let reach = soldier.weapon().filter(|_| chance.is_some()).and_then(|weapon| kit::reach(hud, weapon));
-    let away = Message::new("hud-distance").number("tiles", soldier.at().distance(preview.tile));
+    let away = Message::new("hud-distance").number("tiles", distance(hud, soldier, preview.tile));
     lines.extend(reach.map(|reach| Line::new(reach, hud.words.say(away), theme::FADED)));
     let cost =
         Message::new("hud-spends").number("ap", preview.ap()).number("left", soldier.ap().saturating_sub(preview.ap()));
@@ -98,6 +101,10 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, left: f32, bottom: f32
         painter.text(&line.value, style.right(), area(left + WIDTH - 10.0 - value, y, value, LINE));
     }
     Some(top)
+}
+
+fn distance(hud: &Hud, soldier: &Unit, tile: Tile) -> u32 {
+    hud.view().standing_at(tile).map_or(soldier.distance_to(tile), |target| soldier.distance(target))
 }
 
 /// The terms of the first shot, and the chance of each.
@@ -147,7 +154,9 @@ fn outcome(hud: &Hud, painter: &mut Painter, outcome: &Outcome, shots: usize) ->
 fn parts(hud: &Hud, unit: &Unit, change: &Change) -> Vec<String> {
     let (rules, message) = (hud.view().rules(), Message::new);
     let plain = [
-        (change.fells(unit), message("hud-lethal")),
+        (change.arc.is_some(), change.arc.map_or(message("arc-side"), vehicles::arc_name)),
+        (change.arc.is_some() && change.damage == 0, message("hud-no-harm")),
+        (change.fells(unit), message(if unit.is_vehicle() { "caption-wrecked" } else { "hud-lethal" })),
         (change.damage > 0 && !change.fells(unit), message("caption-damage").number("amount", change.damage)),
         (change.healing > 0, message("caption-healing").number("amount", change.healing)),
         (change.ap != 0, message("caption-ap").words("change", format!("{:+}", change.ap))),

@@ -1,6 +1,6 @@
 //! The HUD's marks on the ground: ranges, targets, blasts and rings.
 
-use super::{Hud, tags};
+use super::{Hud, tags, vehicles};
 use crate::{
     scene::Marks,
     space,
@@ -25,11 +25,17 @@ pub fn marks(hud: &Hud) -> Marks {
     if hud.soldier().is_some() {
         aim(hud, &mut marks);
     }
-    for unit in view.units().filter(|unit| unit.is_standing()) {
-        let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
+    for unit in view.units().filter(|unit| unit.is_standing() && !unit.is_aboard()) {
+        let feet = hud.battlefield.position(unit.id()).unwrap_or(space::middle(unit.spot()));
         let colour = if unit.side() == hud.side() { theme::FRIEND } else { theme::ENEMY };
+        let is_selected = hud.soldier().is_some_and(|soldier| soldier.id() == unit.id());
+        if unit.is_vehicle() {
+            let (width, colour) = if is_selected { (0.17, theme::PAPER) } else { (0.08, sheer(colour, 200)) };
+            vehicles::outline(&mut marks, unit, feet, width, colour);
+            continue;
+        }
         marks.ring(feet, 0.72, 0.08, sheer(colour, 200));
-        if hud.soldier().is_some_and(|soldier| soldier.id() == unit.id()) {
+        if is_selected {
             marks.ring(feet, 0.98, 0.17, theme::PAPER);
         }
     }
@@ -87,7 +93,8 @@ fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
         ranged.zip(hud.soldier_to_be()).filter(|(action, shooter)| view.ready(shooter, action).is_ok())
         && let Some(range) = view.range(&shooter, action)
     {
-        let reach = view.field().tiles_within(shooter.at(), range).filter(|tile| tile.floor() == shooter.at().floor());
+        let near = view.field().tiles_within(shooter.at(), range.saturating_add(2 * (shooter.size() - 1)));
+        let reach = near.filter(|tile| tile.floor() == shooter.at().floor() && shooter.distance_to(*tile) <= range);
         let colour = if action.target_kind() == TargetKind::Enemy { theme::ENEMY } else { theme::GOOD };
         marks.border(&reach.collect(), 0.06, sheer(colour, 210));
     }
@@ -103,6 +110,7 @@ fn aim(hud: &Hud, marks: &mut Marks) {
         );
     }
     let Some(preview) = hud.preview() else { return };
+    vehicles::aim(hud, marks, preview);
     let effects = || preview.plans().flat_map(|plan| plan.effects()).map(|(_, effect)| effect);
     let laid = effects().find_map(|effect| match effect {
         Effect::PlaceZone { zone, .. } => hud.view().rules().zone(zone).ok(),

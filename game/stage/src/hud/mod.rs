@@ -16,6 +16,7 @@ mod tags;
 mod tooltip;
 mod trajectory;
 mod turn;
+mod vehicles;
 mod zones;
 
 pub use debug::FrameCost;
@@ -91,8 +92,7 @@ impl<'a> Hud<'a> {
     /// The selected soldier as it is or, with a walk under the cursor, as it would next act from there.
     fn soldier_to_be(&self) -> Option<Unit> {
         let soldier = self.soldier()?;
-        let walk = self.preview().filter(|preview| !preview.steps().is_empty());
-        Some(walk.map_or(soldier.clone(), |walk| soldier.supposing(walk.tile, soldier.ap())))
+        Some(self.preview().and_then(|preview| preview.moved(soldier)).unwrap_or_else(|| soldier.clone()))
     }
 
     /// The action whose odds and range are shown.

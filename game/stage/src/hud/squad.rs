@@ -60,7 +60,11 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
         let (icon, colour) = fate_mark(unit.state());
         let countdown = conditions::shown(view, unit).find(|held| conditions::number(unit, held).is_some());
         let icon = countdown.map_or(icon, |held| conditions::icon(painter, held));
-        let fate = if unit.carrier().is_some() { "caption-carried" } else { fate(unit.state()) };
+        let fate = match () {
+            _ if unit.is_vehicle() && unit.state() == UnitState::Dead => "caption-wrecked",
+            _ if unit.carrier().is_some() => "caption-carried",
+            _ => fate(unit.state()),
+        };
         let text = countdown.map_or_else(|| hud.words.say(fate), |held| conditions::title(hud, unit, held));
         painter.icon(icon, at(63.0, 37.0), 18.0, colour);
         return painter.text(&text, theme::SMALL.colour(colour), line(76.0, 27.0, 152.0));

@@ -7,19 +7,20 @@ use crate::{
     ui::{Icon, Painter, area, theme},
 };
 use bocage_rules::{
-    ConditionInfo, Cover, Holder, Message, Objective, ObjectiveState, Role, Spot, Target, Tile, Unit, UnitState, View,
+    ConditionInfo, Cover, Effect, Holder, Message, Objective, ObjectiveState, Role, Spot, Strike, Target, Tile, Unit,
+    UnitState, View,
 };
 use bocage_session::flankers;
 
 const OVER_HEAD: f32 = 2.9;
+const OVER_HULL: f32 = 4.2;
 
 pub fn spot_of(view: &View, objective: &Objective) -> Option<Spot> {
     objective.prop.and_then(|id| view.field().layout().prop(id)).map(|prop| prop.spot).or(objective.zone)
 }
 
 pub fn middle_of(view: &View, objective: &Objective) -> Option<Tile> {
-    let spot = spot_of(view, objective)?;
-    Some(space::tile_at(space::centre(spot.tiles().next()?).lerp(&space::centre(spot.tiles().last()?), 0.5)))
+    spot_of(view, objective).map(|spot| space::tile_at(space::middle(spot)))
 }
 
 pub fn shield(cover: Option<Cover>) -> Icon<'static> {
@@ -45,11 +46,13 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     }
 
     let shooter = hud.soldier_to_be();
-    for unit in view.units().filter(|unit| !matches!(unit.state(), UnitState::Dead | UnitState::Withdrawn)) {
+    let is_tagged = |unit: &&Unit| !matches!(unit.state(), UnitState::Dead | UnitState::Withdrawn) && !unit.is_aboard();
+    for unit in view.units().filter(is_tagged) {
         let feet = hud.battlefield.position(unit.id()).unwrap_or(space::centre(unit.at()));
         let height = match unit.state() {
             UnitState::Downed if unit.carrier().is_some() => 2.3,
             UnitState::Downed => 1.2,
+            _ if unit.is_vehicle() => OVER_HULL,
             _ => OVER_HEAD,
         };
         let head = hud.battlefield.camera.project(feet + space::up(height));
@@ -120,14 +123,14 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
     conditions::bars(hud, painter, area(at.x - 19.0, at.y - 3.0, 38.0, 5.0), unit);
     let is_hurt = hud.changes(unit).any(|change| change.damage > 0);
     let friend = unit.side() == hud.side();
-    let protection = shooter.filter(|_| !friend).map(|shooter| view.field().protection(unit.at(), shooter.at()));
+    let protection = shooter.filter(|_| !friend).map(|shooter| view.protection(unit, shooter));
     let cover = protection.map_or(view.field().best_cover(unit.at()), |protection| protection.cover());
     let flanked = if friend {
         flankers(view, unit.at()).next().is_some()
     } else {
         protection.is_some_and(|protection| protection.is_flanked())
     };
-    if cover.is_some() {
+    if cover.is_some() && !unit.is_vehicle() {
         let (icon, colour) =
             if flanked { (Icon::Named("flanked"), theme::BRASS) } else { (shield(cover), theme::PAPER) };
         painter.badge(icon, at - Vec2::new(29.0, 0.0), 15.0, colour);
@@ -147,16 +150,38 @@ fn tag(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<
             painter.badge(Icon::Named("ap"), at + Vec2::new(x, -11.0), 10.0, theme::BRASS);
         }
     }
-    let plan = shooter
-        .zip(hud.attack())
-        .and_then(|(shooter, attack)| view.plan(shooter, attack, Target::Unit(unit.id())).ok());
-    let mut chances = plan.iter().flat_map(|plan| plan.stages()).filter_map(|stage| stage.chance());
-    if let Some(chance) = chances.next() {
-        let shots = Some(chances.count() + 1).filter(|shots| *shots > 1).map(|shots| format!("×{shots}"));
-        let flank = flanked.then(|| hud.words.say("term-flanked"));
-        let text = [percent(chance.value())].into_iter().chain(shots).chain(flank).collect::<Vec<_>>().join(" ");
-        chip(painter, at - Vec2::new(0.0, 20.0), &text, flanked, unit.at());
+    odds(hud, painter, at - Vec2::new(0.0, 20.0), unit, shooter, flanked && !unit.is_vehicle());
+    // Passengers are listed over their vehicle, each with his odds if he can be shot.
+    for (row, rider) in (0..8u8).zip(view.passengers(unit)) {
+        let at = at - Vec2::new(0.0, 38.0 + f32::from(row) * if friend { 8.0 } else { 23.0 });
+        let most = view.full_health(rider).max(1) as f32;
+        painter.fill(area(at.x - 14.0, at.y - 3.0, 28.0, 6.0), theme::INK);
+        let health = area(at.x - 13.0, at.y - 2.0, 26.0 * (rider.health() as f32 / most).min(1.0), 4.0);
+        painter.fill(health, if friend { theme::FRIEND } else { theme::ENEMY });
+        odds(hud, painter, at + Vec2::new(40.0, 0.0), rider, shooter, false);
     }
+}
+
+/// The chance to hit a unit, as a label that fires at it.
+fn odds(hud: &Hud, painter: &mut Painter, at: Vec2, unit: &Unit, shooter: Option<&Unit>, flanked: bool) {
+    let (view, Some((shooter, attack))) = (hud.view(), shooter.zip(hud.attack())) else { return };
+    let Ok(plan) = view.plan(shooter, attack, Target::Unit(unit.id())) else { return };
+    let mut chances = plan.stages().filter_map(|stage| stage.chance());
+    let Some(chance) = chances.next() else { return };
+    let shots = Some(chances.count() + 1).filter(|shots| *shots > 1).map(|shots| format!("×{shots}"));
+    let flank = flanked.then(|| hud.words.say("term-flanked"));
+    let glances = |(_, effect): (_, &Effect)| match effect {
+        Effect::Damage { amount, .. } => {
+            view.damage_by(&Strike::new(Some(shooter), attack.id(), effect), unit, *amount) == 0
+        }
+        _ => true,
+    };
+    let text = match unit.is_vehicle() && plan.effects().all(glances) {
+        true => hud.words.say("hud-armoured"),
+        false => [percent(chance.value())].into_iter().chain(shots).chain(flank).collect::<Vec<_>>().join(" "),
+    };
+    let intent = if unit.is_aboard() { BattleIntent::ActOnUnit(unit.id()) } else { BattleIntent::ActOn(unit.at()) };
+    chip(painter, at, &text, flanked, intent);
 }
 
 /// Offers what the soldier could use from where it stands, once for each group of tiles.
@@ -167,7 +192,7 @@ fn usables(hud: &Hud, painter: &mut Painter) {
     if let Some(tile) = in_the_way.min_by_key(|tile| tile.distance(soldier.at())).filter(|tile| **tile != soldier.at())
         && let Some((action, at)) = view.action_for(soldier, Role::Use).zip(hud.above(*tile, 1.5))
     {
-        chip(painter, at, &hud.words.say(action.label()), true, *tile);
+        chip(painter, at, &hud.words.say(action.label()), true, BattleIntent::ActOn(*tile));
     }
 }
 
@@ -188,7 +213,7 @@ fn stairs(hud: &Hud, painter: &mut Painter) {
                 at,
                 &hud.words.say(if far.floor() > near.floor() { "hud-go-up" } else { "hud-go-down" }),
                 false,
-                far,
+                BattleIntent::ActOn(far),
             );
         }
     }
@@ -217,13 +242,13 @@ fn lying_items(hud: &Hud, painter: &mut Painter) {
     }
 }
 
-/// A label that acts as a click on a tile.
-fn chip(painter: &mut Painter, at: Vec2, text: &str, bright: bool, tile: Tile) {
+/// A label that can be clicked.
+fn chip(painter: &mut Painter, at: Vec2, text: &str, bright: bool, intent: BattleIntent) {
     let (back, ink) = if bright { (theme::BRASS, theme::INK) } else { (theme::PANEL, theme::PAPER) };
     let style = theme::LABEL.size(18.0).centred().colour(ink);
     let width = painter.width_of(text, style) + 12.0;
     let place = area(at.x - width / 2.0, at.y - 11.0, width, 22.0);
     painter.fill(place, back);
     painter.text(text, style, place);
-    painter.hot(place, Some(BattleIntent::ActOn(tile).into()));
+    painter.hot(place, Some(intent.into()));
 }

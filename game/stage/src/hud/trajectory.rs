@@ -1,9 +1,9 @@
 //! The plan under the cursor, drawn over the field: a path with its cover, or a line or arc of flight.
 
-use super::{Hud, percent, tags};
+use super::{Hud, percent, tags, vehicles};
 use crate::{
     scene::Flight,
-    space::{self, Vec2},
+    space::{self, Vec2, Vec3},
     ui::{Area, Icon, Painter, area, theme},
 };
 use bocage_rules::{Cue, Direction, Message, Tile, Unit};
@@ -15,13 +15,22 @@ const MOST_HAZARDS: usize = 5;
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let (Some(soldier), selection) = (hud.soldier(), hud.session.selection()) else { return };
     match selection.preview() {
-        Some(Ok(preview)) if preview.steps().is_empty() => flights(hud, painter, preview),
-        Some(Ok(preview)) => walk(hud, painter, soldier, preview),
+        Some(Ok(preview)) if !preview.is_move() => {
+            flights(hud, painter, preview);
+            vehicles::strikes(hud, painter, preview);
+        }
+        Some(Ok(preview)) => {
+            match &preview.drive {
+                Some(drive) => vehicles::drive(hud, painter, soldier, preview, drive),
+                None => walk(hud, painter, soldier, preview),
+            }
+            hazards(hud, painter, preview);
+        }
         // Ground that is merely out of reach needs no remark.
         Some(Err(refusal)) => {
             let aimed = |tile: &Tile| selection.chosen(hud.view()).is_some() || hud.view().standing_at(*tile).is_some();
             if let Some(tile) = selection.cursor().filter(aimed) {
-                remark(hud, painter, tile, refusal.message().clone(), theme::PAPER);
+                remark(hud, painter, space::centre(tile), refusal.message().clone(), theme::PAPER);
             }
         }
         None => {}
@@ -41,7 +50,7 @@ fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, preview: &Preview) {
     for enemy in flankers(view, goal) {
         let ends: Vec<_> = [enemy.at(), goal].into_iter().filter_map(|tile| hud.above(tile, 1.0)).collect();
         painter.line(&ends, 1.5, theme::ENEMY);
-        remark(hud, painter, enemy.at(), Message::new("hud-would-flank"), theme::ENEMY);
+        remark(hud, painter, space::centre(enemy.at()), Message::new("hud-would-flank"), theme::ENEMY);
     }
     for side in Direction::ALL {
         let edge = hud.battlefield.camera.project(space::centre(goal) + space::vector(side) * 0.95 + space::up(0.9));
@@ -50,7 +59,10 @@ fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, preview: &Preview) {
         }
     }
     let cost = Message::new(if flanked { "hud-move-flanked" } else { "hud-move" }).number("ap", preview.ap());
-    remark(hud, painter, goal, cost, if flanked { theme::ENEMY } else { colour });
+    remark(hud, painter, space::centre(goal), cost, if flanked { theme::ENEMY } else { colour });
+}
+
+fn hazards(hud: &Hud, painter: &mut Painter, preview: &Preview) {
     let mut taken: Vec<Area> = Vec::new();
     for (hazard, at) in preview.hazards.iter().take(MOST_HAZARDS).filter_map(|it| Some((it, hud.above(it.at, 0.6)?))) {
         painter.badge(Icon::Named("warning"), at, 26.0, theme::ENEMY);
@@ -85,8 +97,9 @@ fn flights(hud: &Hud, painter: &mut Painter, preview: &Preview) {
     }
 }
 
-fn remark(hud: &Hud, painter: &mut Painter, tile: Tile, message: Message, colour: Color) {
-    let Some(at) = hud.above(tile, 0.0).map(|at| at + Vec2::new(0.0, 26.0)) else { return };
+/// A label just below a point of the field.
+pub fn remark(hud: &Hud, painter: &mut Painter, point: Vec3, message: Message, colour: Color) {
+    let Some(at) = hud.battlefield.camera.project(point).map(|at| at + Vec2::new(0.0, 26.0)) else { return };
     let (text, style) = (hud.words.say(message), theme::LABEL.size(16.0).centred().colour(colour));
     let width = (painter.width_of(&text, style) + 12.0).min(painter.size().x);
     let place = area((at.x - width / 2.0).min(painter.size().x - width).max(0.0), at.y, width, 22.0);

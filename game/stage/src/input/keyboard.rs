@@ -58,6 +58,7 @@ pub fn in_battle(binding: Binding, repeat: bool, session: &Session, camera: &Ove
         Binding::Confirm if replay => BattleIntent::PauseReplay.into(),
         Binding::Confirm => BattleIntent::Confirm.into(),
         Binding::Waypoint => BattleIntent::Waypoint.into(),
+        Binding::Face => BattleIntent::NextFacing.into(),
         Binding::NextSoldier => BattleIntent::Next.into(),
         Binding::FloorUp => BattleIntent::ChangeFloor(1).into(),
         Binding::FloorDown => BattleIntent::ChangeFloor(-1).into(),

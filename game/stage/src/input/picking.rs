@@ -11,13 +11,18 @@ use bocage_session::Session;
 pub fn tile_under(session: &Session, camera: &OverheadCamera, point: Vec2) -> Option<Tile> {
     let (view, selection) = (session.view(), session.selection());
     let aims_at_ground = selection.chosen(view).is_some_and(|action| action.target_kind() == TargetKind::Tile);
-    let bodies = view.units().filter(|unit| unit.is_standing() && !aims_at_ground).filter_map(|unit| {
-        let [feet, head] = [0.0, 2.2].map(|height| camera.project(space::centre(unit.at()) + space::up(height)));
-        let (feet, head) = (feet?, head?);
-        let along = ((point - feet).dot(&(head - feet)) / (head - feet).norm_squared()).clamp(0.0, 1.0);
-        let off = (feet.lerp(&head, along) - point).norm();
-        (off < (head - feet).norm() * 0.28).then_some((off, unit.at()))
-    });
+    let bodies = view.units().filter(|unit| unit.is_standing() && !unit.is_aboard());
+    // A vehicle can be meant by whatever is aimed at the ground, and is otherwise as a man on each of its tiles.
+    let bodies = bodies.filter(|unit| !aims_at_ground || unit.is_vehicle() && unit.side() != view.side());
+    let bodies =
+        bodies.flat_map(|unit| unit.spot().tiles().map(move |tile| (unit, tile))).filter_map(|(unit, tile)| {
+            let (tall, wide) = if unit.is_vehicle() { (1.5, 0.8) } else { (2.2, 0.28) };
+            let [feet, head] = [0.0, tall].map(|height| camera.project(space::centre(tile) + space::up(height)));
+            let (feet, head) = (feet?, head?);
+            let along = ((point - feet).dot(&(head - feet)) / (head - feet).norm_squared()).clamp(0.0, 1.0);
+            let off = (feet.lerp(&head, along) - point).norm();
+            (off < (head - feet).norm() * wide).then_some((off, tile))
+        });
     let ground = || {
         let tile = selection.topmost(view, |floor| camera.tile_under(point, floor));
         tile.filter(|tile| selection.looks_on(view, *tile))

@@ -44,6 +44,18 @@ fn classes(rules: &Arc<Rulebook>) -> String {
     table(&["class", "health", "move", "kit", "its own actions"], rows)
 }
 
+fn armour() -> String {
+    let manifest: toml::Table = include_str!("../../../vehicles/plugin.toml").parse().unwrap();
+    let rows = manifest["perk"]["armour"]["numbers"]["class"].as_table().unwrap().iter().map(|(class, own)| {
+        let arcs =
+            |list: &toml::Value| Vec::from_iter(list.as_array().unwrap().iter().map(ToString::to_string)).join(", ");
+        let hits = ["rocket", "panzerfaust", "cannon", "lay-mine"]
+            .map(|id| own["hits"].get(id).map_or("as a blast".into(), arcs));
+        [ids([&**class]), arcs(&own["shots"]), arcs(&own["blasts"])].into_iter().chain(hits).collect()
+    });
+    table(&["class", "% of a shot", "% of a blast", "rocket", "Panzerfaust", "cannon", "mine"], rows)
+}
+
 fn actions(rules: &Rulebook) -> String {
     let (words, mut actions) = (Phrasebook::new(Language::English, rules), rules.actions().iter().collect::<Vec<_>>());
     actions.sort_by_key(|action| action.order());
@@ -67,6 +79,7 @@ fn the_rules_have_the_tables_that_the_data_gives() {
     let tables = [
         ("weapons", weapons(&full)),
         ("classes", classes(&full)),
+        ("armour", armour()),
         ("actions", actions(&full)),
         ("conditions", conditions(&full)),
         ("basic classes", classes(&basic)),

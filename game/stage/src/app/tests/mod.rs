@@ -12,3 +12,4 @@ mod saving;
 mod seats;
 mod specialists;
 mod texts;
+mod vehicles;
