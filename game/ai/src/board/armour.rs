@@ -6,6 +6,8 @@ use bocage_rules::{Direction, Effect, HullArc, Stat, Strike, Target, TargetKind,
 const ARCS: [HullArc; 3] = [HullArc::Front, HullArc::Side, HullArc::Rear];
 /// How much it counts that an enemy could hit from where he stands, from where he could walk to, and one day.
 const WEIGHTS: [f64; 3] = [0.45, 0.5, 0.05];
+/// Being wrecked for certain outweighs any shot that the vehicle could take first.
+const OUTRIGHT: f64 = 4.0;
 
 /// One enemy's worst attack on one vehicle.
 pub struct Menace<'a> {
@@ -13,6 +15,8 @@ pub struct Menace<'a> {
     range: u32,
     /// The expected damage to each arc.
     damage: [f64; 3],
+    /// The arcs from beside which he could wreck it outright.
+    by_hand: [bool; 3],
 }
 
 impl<'a> Menace<'a> {
@@ -20,6 +24,7 @@ impl<'a> Menace<'a> {
     pub fn new(view: &View, threat: &'a Threat<'a>, vehicle: &Unit) -> Option<Self> {
         let enemy = view.rested(threat.enemy);
         let attacks = view.actions(&enemy).filter(|it| it.is_attack() && view.ready(&enemy, it).is_ok());
+        let by_hand = [0, 1, 2].map(|quarters| wrecks(view, &in_arc(vehicle, &enemy, quarters), vehicle));
         let menaces = attacks.filter_map(|action| {
             let range = view.range(&enemy, action)?.min(view.stat(&enemy, Stat::SIGHT));
             let damage = [0, 1, 2].map(|quarters| {
@@ -42,9 +47,10 @@ impl<'a> Menace<'a> {
                 };
                 plan.effects().map(harm).sum::<f64>().min(vehicle.health().into())
             });
-            Some(Self { threat, range, damage })
+            Some(Self { threat, range, damage, by_hand })
         });
-        menaces.filter(|it| it.worst() > 0.0).max_by(|a, b| a.worst().total_cmp(&b.worst()))
+        let armed = menaces.filter(|it| it.worst() > 0.0).max_by(|a, b| a.worst().total_cmp(&b.worst()));
+        armed.or_else(|| by_hand.contains(&true).then_some(Self { threat, range: 0, damage: [0.0; 3], by_hand }))
     }
 
     pub fn threat(&self) -> &'a Threat<'a> {
@@ -74,13 +80,23 @@ impl<'a> Menace<'a> {
             }
         }
         let is_in_reach = vehicle.distance(enemy) <= self.range && view.sight_line(enemy, vehicle).is_some();
+        let is_beside = view.are_beside(vehicle, enemy);
         Direction::ALL.map(|facing| {
             let turned = vehicle.with_facing(facing);
+            if is_beside && ARCS.iter().zip(self.by_hand).any(|(arc, can)| can && *arc == turned.arc_toward(enemy)) {
+                return OUTRIGHT * f64::from(vehicle.health());
+            }
             let to = |arc| ARCS.iter().zip(self.damage).find(|(own, _)| **own == arc).map_or(0.0, |(_, it)| it);
             let (now, walked) = (to(turned.arc_toward(enemy)), posts.iter().map(|post| to(turned.arc_at(*post))));
             WEIGHTS[0] * now * f64::from(is_in_reach) + WEIGHTS[1] * walked.fold(0.0, f64::max) + WEIGHTS[2] * now
         })
     }
+}
+
+fn wrecks(view: &View, enemy: &Unit, vehicle: &Unit) -> bool {
+    let (target, actions) = (Target::Tile(vehicle.nearest_tile(enemy.at())), view.actions(enemy));
+    let mut plans = actions.filter(|it| !it.is_attack() && it.role().is_none()).flat_map(|it| view.plan(enemy, it, target));
+    plans.any(|plan| plan.effects().any(|(_, it)| matches!(it, Effect::TakeOut { unit, .. } if *unit == vehicle.id())))
 }
 
 /// The enemy next to a vehicle, on a side from which he sees it if there is one.
