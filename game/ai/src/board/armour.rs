@@ -95,7 +95,8 @@ impl<'a> Menace<'a> {
 
 fn wrecks(view: &View, enemy: &Unit, vehicle: &Unit) -> bool {
     let (target, actions) = (Target::Tile(vehicle.nearest_tile(enemy.at())), view.actions(enemy));
-    let mut plans = actions.filter(|it| !it.is_attack() && it.role().is_none()).flat_map(|it| view.plan(enemy, it, target));
+    let mut plans =
+        actions.filter(|it| !it.is_attack() && it.role().is_none()).flat_map(|it| view.plan(enemy, it, target));
     plans.any(|plan| plan.effects().any(|(_, it)| matches!(it, Effect::TakeOut { unit, .. } if *unit == vehicle.id())))
 }
 

@@ -101,8 +101,7 @@ impl Blast {
 
 /// The most that an enemy's attacks of several rolls do at point-blank range, on average.
 fn volley(view: &View, enemy: &Unit) -> f64 {
-    let mut others =
-        view.actions(enemy).filter(|it| it.target_kind() == TargetKind::Enemy).peekable();
+    let mut others = view.actions(enemy).filter(|it| it.target_kind() == TargetKind::Enemy).peekable();
     let Some(victim) = others.peek().and_then(|_| view.standing(view.side()).find(|it| it.size() == 1)) else {
         return 0.0;
     };
