@@ -45,7 +45,7 @@ mission-bridge-orders = Lt. Hale: Those guns will fire at anyone who moves in th
 mission-bridge-sappers = Doyle: Sappers on the north road, and one has tanks on his back. Spread out, and don't let him close.
 
 mission-lane = The sunken lane
-mission-lane-briefing = 7 June, dawn. A column is making for the beaches down a sunken lane: a tank, a half-track full of men, and a staff car. You have no armour, but the banks leave it no room, and it does not know that you are here. Wreck the tank from the side or mine its way, and the rest are trapped behind it. Nothing may reach the lane's west end. There is a spare rocket in the supply box. The way out is the orchard behind you.
+mission-lane-briefing = 7 June, dawn. A column is making for the beaches down a sunken lane: a tank, a half-track with riflemen aboard, and a staff car. You have no armour, but the banks leave it no room, and it does not know that you are here. Wreck the tank from the side or mine its way, and the rest are trapped behind it. Nothing may reach the lane's west end. There is a spare rocket in the supply box. The way out is the orchard behind you.
 mission-lane-column = Destroy the column before it gets through
 mission-lane-through = Get through to the lane's west end
 mission-lane-orders = Lt. Hale: Engines, to the east. Boone, get a mine into the lane. The rest of you, behind the hedge and out of sight.

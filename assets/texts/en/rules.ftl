@@ -112,6 +112,7 @@ item-bolt-rifle = Bolt rifle
 item-machine-pistol = Machine pistol
 item-mg42 = MG 42
 item-radio = Radio
+item-cannon = Cannon
 item-dressing = Dressing
 stock-dressings = dressings
 stock-ammo = ammo

@@ -110,6 +110,7 @@ item-bolt-rifle = Fusil de cerrojo
 item-machine-pistol = Pistola ametralladora
 item-mg42 = MG 42
 item-radio = Radio
+item-cannon = Cañón
 item-dressing = Vendaje
 stock-dressings = vendajes
 stock-ammo = munición

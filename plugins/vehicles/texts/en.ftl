@@ -3,7 +3,6 @@ class-half-track = Half-track
 class-tank = Tank
 class-hunter = Tank hunter
 item-vehicle-gun = Mounted machine gun
-item-cannon = Cannon
 item-panzerfaust = Panzerfaust
 stock-warheads = warheads
 action-drive = Drive

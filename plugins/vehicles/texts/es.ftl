@@ -3,7 +3,6 @@ class-half-track = Semioruga
 class-tank = Tanque
 class-hunter = Cazacarros
 item-vehicle-gun = Ametralladora de vehículo
-item-cannon = Cañón
 item-panzerfaust = Panzerfaust
 stock-warheads = cargas
 action-drive = Conducir

@@ -99,7 +99,7 @@ fn lines_and_cones_point_away_from_their_origin() {
     assert_eq!(tiles(Area::line(Tile::new(1, 0), Tile::new(3, 2), 3)), "2,1 3,2");
     assert_eq!(tiles(Area::cone(from, east, 3)), "3,0 4,0 2,1 3,1 4,1 3,2 4,2");
     assert_eq!(tiles(Area::ring(Tile::new(4, 0), 1).in_cover(false)), "3,0 5,0 3,1 4,1 5,1");
-    assert_eq!(tiles(Area::square(Tile::new(4, 1), 2).in_cover(true)), "2,1");
+    assert_eq!(tiles(Area::square(Tile::new(4, 1), 2).in_cover(true)), "3,0 6,0 2,1 3,2 6,2");
     assert_eq!(tiles(Area::cone(from, from, 3)), "");
 }
 

@@ -102,7 +102,8 @@ impl Rulebook {
     /// Values may be sound only together, so the one at fault is found by leaving each out in turn.
     fn trace(&self, error: RulebookError, changes: &[Change]) -> RulebookError {
         let mut suspect = None;
-        for change in changes {
+        // Leaving out the key that makes a variant hides every mistake in its file.
+        for change in changes.iter().filter(|change| change.keys != [variant::KEY]) {
             match self.changed(changes.iter().filter(|other| !std::ptr::eq(*other, change))) {
                 Ok(_) => return change.blame(&error),
                 Err(other) if other.cause() != error.cause() => suspect = suspect.or(Some(change)),

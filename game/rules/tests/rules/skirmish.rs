@@ -167,7 +167,8 @@ fn fingerprint(layout: &Layout, sum: &mut crc32fast::Hasher) {
 fn a_name_gives_the_map_that_it_gave_in_the_first_release() {
     let found = [0..10, 10..20, 1940..1950, u64::MAX - 5..u64::MAX].map(|seeds| {
         let mut sum = crc32fast::Hasher::new();
-        every_sort(seeds).for_each(|(_, layout)| fingerprint(&layout, &mut sum));
+        let released = every_sort(seeds).filter(|(it, _)| *it != it.with_kind(Landscape::Armour));
+        released.for_each(|(_, layout)| fingerprint(&layout, &mut sum));
         sum.finalize()
     });
     assert_eq!(found, [2191074200, 3607267380, 431376757, 3709543853]);

@@ -85,6 +85,8 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
             let action = action.filter(|action| !matches!(action.role(), Some(Role::Walk | Role::Attack)))?;
             message("log-deed").message("what", action.label())
         }
+        // What follows from a fall, such as a wreck, is not the doing of the fallen.
+        Event::Reacted { unit, .. } if view.unit(*unit).is_some_and(|unit| !unit.is_standing()) => return None,
         Event::Reacted { .. } => of_condition("log-reaction")?,
         Event::StatusApplied { .. } => of_condition("log-status")?,
         Event::Counted { amount, .. } => {

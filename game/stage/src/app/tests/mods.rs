@@ -46,7 +46,9 @@ fn a_mod_is_turned_off_and_on_at_once_by_mouse_and_keys_and_that_is_kept() {
         player.click("Mods");
         ["fixtures/mods", "Classes: Dummy, Field cook, Sapper"].iter().for_each(|words| player.assert_shows(words));
         assert!(player.app.painter.has_icon(Icon::Item("trench-gun")));
-        player.click("‹  On");
+        let (_, first_switch) = player.app.painter.texts().find(|(text, _)| text.starts_with("‹  On")).unwrap();
+        player.point(first_switch);
+        player.click_here();
         assert!(stored(&player).contains(r#"mods_off = ["sappers"]"#));
         assert_eq!((is_in_use(&mut player), player.app.words.say("action-smoke")), ([false; 2], "Smoke".into()));
 

@@ -28,7 +28,8 @@ fn aiming_at_a_tank_says_which_arc_is_struck_and_its_wreck_takes_its_place() {
     }
     player.click_here();
     player.settle();
-    player.assert_shows("Brute is wrecked");
+    player.assert_shows("brute is wrecked");
+    assert!(!player.shows("reacts"));
     assert_eq!(player.app.battlefield.as_ref().unwrap().position(player.unit("brute").id()), None);
 }
 
@@ -37,12 +38,12 @@ fn a_rider_sits_in_his_vehicle_after_a_drive_and_a_load_and_stands_once_off() {
     let mut player = Harness::playing(VEHICLES);
     let place =
         |player: &Harness, name| player.app.battlefield.as_ref().unwrap().position(player.unit(name).id()).unwrap();
-    player.click("Scamp");
+    player.click("scamp");
     player.click_tile(7, 6);
     player.press(&[F5, F9]);
     let off = place(&player, "able") - place(&player, "scamp");
     assert!(player.unit("scamp").at().x() == 6 && off.xz().norm() < Tile::METRES && off.y > 0.2, "{off}");
-    player.click("Able");
+    player.click("able");
     player.click_tile(6, 8);
     assert_eq!(place(&player, "able"), crate::space::centre(Tile::new(6, 8)));
 }
