@@ -115,7 +115,7 @@ impl TestEditor {
 
 #[test]
 fn a_mission_made_with_the_mouse_is_checked_and_played() {
-    let [cover, enemy, rocketeer] = [[145, 141], [148, 167], [232, 307]];
+    let [cover, enemy, rocketeer] = [[145, 141], [148, 167], [166, 400]];
     let [tile_7_11, tile_11_3] = [[620, 403], [708, 262]];
     let editor = TestEditor::with_new_mission();
     fs::write(editor.screen.home().join("walk.toml"), WALKER).unwrap();
@@ -148,7 +148,7 @@ const WALKER: &str = "version = 1\n[[option]]\nname = 'walk'\nscores = 'tile'\ng
 
 #[test]
 fn a_brain_whose_curve_is_dragged_flat_stops_shooting() {
-    let [edit_tab, new, settings, damage, save] = [[1090, 457], [142, 508], [440, 484], [440, 577], [24, 457]];
+    let [edit_tab, new, settings, damage, save] = [[1090, 457], [130, 508], [440, 484], [440, 577], [24, 457]];
     let editor = TestEditor::new();
     let file = editor.screen.home().join("assets/brains/new-brain.toml");
     fs::write(editor.screen.home().join("walk.toml"), WALKER).unwrap();
@@ -241,7 +241,7 @@ fn unsaved_work_is_restored_or_discarded_after_a_crash_and_the_last_level_opens(
 #[test]
 fn an_unsaved_brain_outlives_a_crash_and_goes_into_the_mod_as_edited() {
     let [edit_tab, alert, name, description, save_as_mod] =
-        [[1090, 457], [150, 532], [800, 507], [800, 531], [540, 356]];
+        [[1090, 457], [120, 532], [800, 507], [800, 531], [540, 356]];
     let (mut editor, brain, mut layout) = (TestEditor::not_started(), "assets/brains/alert.toml", Layout::new(8, 8));
     let mut sentry = Spawn::new(Side::Axis, "infantry", Tile::new(6, 6));
     sentry.brain = Some("alert".into());

@@ -11,9 +11,10 @@ action! {
         /// Added to the chance to hit.
         chance: f64,
         damage: u32,
-turns: u32,
-nerve: i32,
-nerve_beside: i32,
+        rounds: u32,
+        turns: u32,
+        nerve: i32,
+        nerve_beside: i32,
     }
 }
 
@@ -25,6 +26,8 @@ impl Action for Suppress {
             .damage(self.damage)
             .clip(Cue::clip_releasing_at("burst", 0.0))
             .at(cx, enemy)?;
+        let burst =
+            (1..self.rounds).fold(burst, |plan, _| plan.effect(Effect::change_stock(cx.actor().id(), Item::AMMO, -1)));
         let is_stance = |id: &&str| cx.view().rules().status(id).is_ok_and(|status| status.has_tag("stance"));
         let stances = enemy.statuses().map(|(id, _)| id).filter(is_stance);
         let plan = stances.map(|stance| Effect::remove_status(enemy.id(), stance)).fold(burst, Plan::effect);
@@ -40,7 +43,8 @@ impl Action for Suppress {
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
-        Gunshot::ready(cx)
+        Gunshot::ready(cx)?;
+        Refusal::unless(cx.actor().stock(Item::AMMO) >= self.rounds, "refusal-too-few-rounds")
     }
 
     fn range(&self, cx: &Context) -> Option<u32> {

@@ -144,7 +144,10 @@ fn texts_must_exist_in_english_and_in_each_language_that_has_a_file() {
     let english_only = sound().with_texts(&[(Language::English, TEXT)]);
     assert_finds(check([english_only]), &[]);
     let halting = sound().with_texts(&[(Language::English, TEXT), (Language::Spanish, "action-try = Probar")]);
-    assert_finds(check([halting]), &["`action-try-help`: it is missing, or quotes an unknown argument, in texts/es.ftl"]);
+    assert_finds(
+        check([halting]),
+        &["`action-try-help`: it is missing, or quotes an unknown argument, in texts/es.ftl"],
+    );
     const MISQUOTED: &str = "status-odd = Odd\nstatus-odd-help = Reaches { $range }.";
     let misquoted = made_up_condition!(status).with_texts(&[(Language::English, MISQUOTED), (Language::Spanish, TEXT)]);
     assert_finds(check([misquoted]), &["status `odd` lacks the text `status-odd-help`"]);
