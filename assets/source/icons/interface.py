@@ -253,6 +253,8 @@ ICONS: dict[str, motifs.Drawing] = {
     "alert": motifs.exclamation,
     "ammo": motifs.cartridge,
     "grenades": motifs.grenade,
+    "rockets": motifs.rocket,
+    "spares": cartridges,
     "objective": flag,
     "check": lambda c: c.stroke([(9, 35), (24, 50), (55, 15)], 11),
     "box": box,

@@ -133,10 +133,11 @@ impl Selection {
         let (Some(actor), Some(action)) = (self.selected(view), self.chosen(view)) else { return };
         let targets = view.targets(actor, action);
         let is_target = |unit: &&Unit| {
+            let is_spared = unit.is_aboard() || action.is_attack() && unit.side() == view.side();
             targets.contains(&Target::Unit(unit.id()))
-                || !unit.is_aboard() && targets.contains(&Target::Tile(unit.at()))
+                || !is_spared && targets.contains(&Target::Tile(self.aim_at(unit)))
         };
-        let manned: BTreeSet<_> = view.units().filter(is_target).map(|unit| (unit.at(), unit.id())).collect();
+        let manned: BTreeSet<_> = view.units().filter(is_target).map(|unit| (self.aim_at(unit), unit.id())).collect();
         let is_after = |(tile, id): &&(Tile, UnitId)| match self.meant {
             Some(meant) => (Some(*tile), *id) > (self.cursor, meant),
             None => Some(*tile) > self.cursor,
@@ -184,7 +185,7 @@ impl Selection {
 
     /// Points at one unit, such as a passenger, of those that share its tiles.
     pub(crate) fn point_at(&mut self, view: &View, unit: UnitId) {
-        (self.cursor, self.meant) = (view.unit(unit).map(Unit::at), Some(unit));
+        (self.cursor, self.meant) = (view.unit(unit).map(|unit| self.aim_at(unit)), Some(unit));
         self.update_preview(view);
     }
 
@@ -273,15 +274,22 @@ impl Selection {
     /// The surest shot, the worst hurt friend, or an enemy's tile.
     fn likeliest_target(&self, view: &View) -> Option<Tile> {
         let (planner, action) = (self.planner(view)?, self.chosen(view)?);
-        let candidates = view.units().filter(|unit| self.targets.contains(&unit.at()));
+        let candidates = view.units().filter(|unit| self.targets.contains(&self.aim_at(unit)));
         let suits =
             |unit: &&Unit| action.target_kind() != TargetKind::Tile || unit.side() != view.side() && unit.is_standing();
         let best = candidates.filter(suits).min_by_key(|unit| {
-            let chance =
-                planner.preview(action, unit.at()).ok().and_then(|shot| Some(shot.plans().next()?.chance()?.value()));
+            let chance = planner
+                .preview(action, self.aim_at(unit))
+                .ok()
+                .and_then(|shot| Some(shot.plans().next()?.chance()?.value()));
             (-(chance.unwrap_or(0.0) * 1e4) as i32, unit.health())
         });
-        best.map(Unit::at).or(self.targets.first().copied().filter(|_| self.targets.len() <= 3))
+        best.map(|unit| self.aim_at(unit)).or(self.targets.first().copied().filter(|_| self.targets.len() <= 3))
+    }
+
+    /// Only a corner of a vehicle may be in reach.
+    fn aim_at(&self, unit: &Unit) -> Tile {
+        unit.spot().tiles().find(|tile| self.targets.contains(tile)).unwrap_or(unit.at())
     }
 }
 

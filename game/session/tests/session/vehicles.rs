@@ -102,6 +102,18 @@ fn the_next_target_goes_through_a_vehicle_and_its_exposed_passengers() {
 }
 
 #[test]
+fn the_next_target_of_a_rocket_is_never_a_friend() {
+    let mut session = with("baker");
+    intend(&mut session, Intent::Choose("rocket".into()));
+    let tiles = [(); 4].map(|()| {
+        intend(&mut session, Intent::Next);
+        session.selection().cursor().unwrap()
+    });
+    let enemies = ["brute", "runner"].map(|name| unit(&session, name).at());
+    assert!(tiles.iter().all(|tile| enemies.contains(tile)) && tiles[0] != tiles[1], "{tiles:?}");
+}
+
+#[test]
 fn a_save_in_the_middle_of_a_drive_loads_between_its_two_moves_and_plays_on() {
     let mut session = with("scamp");
     assert_eq!(point(&mut session, 18, 5).legs.len(), 2);

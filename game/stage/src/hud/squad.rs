@@ -88,15 +88,20 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
             painter.text(&count.to_string(), small.shadowed(), line(19.0, y - 10.0, 28.0));
         }
     }
-    // A stock with no icon of its own takes that of the action that brings it.
     let brought_by = |stock: &str| view.rules().actions().iter().find(|action| action.brings_stock(stock));
     let stocks =
         unit.stocks().filter(|(stock, amount)| *amount > 0 || *stock == Item::AMMO || brought_by(stock).is_some());
     for (index, (stock, amount)) in stocks.take(3).enumerate() {
         let (x, ink) = (153.0 + index as f32 * 27.0, if amount > 0 { theme::PAPER } else { theme::GREYED });
-        painter.icon(brought_by(stock).map_or(Icon::Named(stock), Icon::from), at(x, 37.0), 15.0, ink);
+        let icon = brought_by(stock).map_or_else(|| stock_icon(painter, stock), Icon::from);
+        painter.icon(icon, at(x, 37.0), 15.0, ink);
         painter.text(&amount.to_string(), theme::LABEL.size(15.0).colour(ink), line(x + 8.0, 27.0, 14.0));
     }
+}
+
+/// Magazines, fuel and the like share one icon.
+fn stock_icon<'a>(painter: &mut Painter, stock: &'a str) -> Icon<'a> {
+    Icon::Named(if painter.has_icon(Icon::Named(stock)) { stock } else { "spares" })
 }
 
 /// The icon and colour of a unit that is not standing.
