@@ -27,7 +27,6 @@ refusal-no-sight = No line of sight.
 refusal-already-there = Already there.
 refusal-blocked = Nobody can stand there.
 refusal-occupied = Someone is standing there.
-refusal-too-few-rounds = Too few rounds left for a burst.
 refusal-not-adjacent = Must be adjacent.
 refusal-outside = That is outside the field.
 refusal-no-landing = Nothing can land there.

@@ -27,7 +27,6 @@ refusal-no-sight = Sin línea de visión.
 refusal-already-there = Ya está ahí.
 refusal-blocked = Nadie puede estar ahí.
 refusal-occupied = Ya hay alguien ahí.
-refusal-too-few-rounds = Quedan pocas balas para una ráfaga.
 refusal-not-adjacent = Hay que estar al lado.
 refusal-outside = Eso queda fuera del campo.
 refusal-no-landing = Ahí no puede caer nada.

@@ -11,10 +11,10 @@ action! {
         /// Added to the chance to hit.
         chance: f64,
         damage: u32,
-        rounds: u32,
         turns: u32,
         nerve: i32,
         nerve_beside: i32,
+        untrained_share: f64,
     }
 }
 
@@ -26,8 +26,6 @@ impl Action for Suppress {
             .damage(self.damage)
             .clip(Cue::clip_releasing_at("burst", 0.0))
             .at(cx, enemy)?;
-        let burst =
-            (1..self.rounds).fold(burst, |plan, _| plan.effect(Effect::change_stock(cx.actor().id(), Item::AMMO, -1)));
         let is_stance = |id: &&str| cx.view().rules().status(id).is_ok_and(|status| status.has_tag("stance"));
         let stances = enemy.statuses().map(|(id, _)| id).filter(is_stance);
         let plan = stances.map(|stance| Effect::remove_status(enemy.id(), stance)).fold(burst, Plan::effect);
@@ -38,18 +36,26 @@ impl Action for Suppress {
             .view()
             .touched_by(Area::ring(enemy.at(), 1).into())
             .filter(|it| it.side() == enemy.side() && !it.is_vehicle());
-        let plan = beside.map(|other| Effect::count(other.id(), NERVE, -self.nerve_beside)).fold(plan, Plan::effect);
-        Ok(plan.effect(Effect::count(enemy.id(), NERVE, -self.nerve)))
+        let share = if is_gunner(cx) { 1.0 } else { self.untrained_share };
+        let take = |unit: &Unit, nerve: i32| Effect::count(unit.id(), NERVE, -(f64::from(nerve) * share) as i32);
+        let plan = beside.map(|other| take(other, self.nerve_beside)).fold(plan, Plan::effect);
+        Ok(plan.effect(take(enemy, self.nerve)))
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
-        Gunshot::ready(cx)?;
-        Refusal::unless(cx.actor().stock(Item::AMMO) >= self.rounds, "refusal-too-few-rounds")
+        Gunshot::ready(cx)
     }
 
     fn range(&self, cx: &Context) -> Option<u32> {
         Some(Gunshot::range(cx, self.range))
     }
+}
+
+/// If anyone could suppress as well as a gunner, six machine guns would beat any mixed squad.
+fn is_gunner(cx: &Context) -> bool {
+    let rules = cx.view().rules();
+    let is_heavy = |id: &str| rules.item(id).is_ok_and(|kind| kind.has_tag("heavy"));
+    rules.class(cx.actor().class()).is_ok_and(|class| class.items().iter().any(|id| is_heavy(id)))
 }
 
 status! {

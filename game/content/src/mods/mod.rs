@@ -36,7 +36,7 @@ pub fn current() -> Result<&'static Mods, RulebookError> {
         return Ok(mods);
     }
     let mut off = UserFiles::mods_off();
-    off.retain(|name| EDITED.get().is_none_or(|edited| *name != Name::from(edited.as_str())));
+    off.retain(|name| EDITED.get().is_none_or(|edited| name.ne(&Name::from(edited.as_str()))));
     Ok(current.insert(publish(Mods::read(folder().as_deref(), &off)?, use_brain_folders)))
 }
 

@@ -20,7 +20,7 @@ pub(super) fn in_file<'a>(file: &'a str, text: &str) -> Option<(&'a str, Name)> 
 pub(super) fn manifest(sources: &Sources, original: &ActionInfo, own: &str) -> Result<Table, crate::InputError> {
     let mut table: Table = parse_toml(sources.text(&format!("{}/action.toml", original.id())))?;
     let own: Table = parse_toml(own)?;
-    table.retain(|key, _| !NOT_INHERITED.contains(&key) && !(key == "stock" && own.contains_key(key)));
+    table.retain(|key, _| !(NOT_INHERITED.contains(&key) || key == "stock" && own.contains_key(key)));
     merge(&mut table, own);
     Ok(table)
 }

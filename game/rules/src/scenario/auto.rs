@@ -31,7 +31,7 @@ impl Brains for NoBrains {
 #[derive(Clone, Debug, PartialEq)]
 pub struct BrainFault {
     /// The command, if it gave one.
-    command: Option<Command>,
+    command: Option<Box<Command>>,
     refusal: Refusal,
 }
 
@@ -50,13 +50,13 @@ impl BrainFault {
 
     /// The fault of giving a command that the rules refuse.
     pub fn refused(command: Command, refusal: Refusal) -> Self {
-        Self { command: Some(command), refusal }
+        Self { command: Some(Box::new(command)), refusal }
     }
 
     /// The fault as one line of English, given the battle in which the turn has yet to be ended.
     pub fn describe(&self, battle: &Battle) -> String {
         let cause = Phrasebook::new(Language::English, battle.rules()).say(self.refusal.clone());
-        let command = match &self.command {
+        let command = match self.command.as_deref() {
             Some(Command::Act { unit, action, .. }) => {
                 format!("`{} {action}` was refused. ", battle.unit(*unit).map_or("someone".into(), |unit| unit.key()))
             }

@@ -176,7 +176,7 @@ impl File {
     fn place_of(&self, unit: &UnitKeys) -> Result<Tile, String> {
         let units = || self.unit.iter().map(Spanned::get_ref);
         let placed = unit.aboard.as_ref().map_or(Ok(unit), |id| {
-            let vehicle = units().find(|it| Name::from(it.id.as_str()) == *id);
+            let vehicle = units().find(|it| id.eq(&Name::from(it.id.as_str())));
             vehicle.ok_or_else(|| UnknownName::new("unit", id, units().map(|it| it.id.as_str())).to_string())
         })?;
         placed.at.map(|at| at.0).ok_or_else(|| "missing field `at`".into())

@@ -17,7 +17,7 @@ pub type Decision = (Command, Option<Reasons>);
 /// Why a brain could not finish its turn.
 pub enum BrainFault {
     Panicked(Panic),
-    Refused(Command, Refusal),
+    Refused(Box<Command>, Refusal),
     /// Its thread could not start, or ended with no word.
     Stopped(String),
 }

@@ -91,7 +91,7 @@ impl Session {
         let obeyed = decision.and_then(|(command, reasons)| {
             self.reasons = reasons.or(self.reasons.take());
             self.thinker.take_if(|_| command == Command::EndTurn);
-            self.execute(command.clone()).map(drop).map_err(|refusal| BrainFault::Refused(command, refusal))
+            self.execute(command.clone()).map(drop).map_err(|refusal| BrainFault::Refused(command.into(), refusal))
         });
         obeyed.or_else(|fault| self.forfeit_turn(&fault)).is_ok()
     }
