@@ -15,7 +15,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
     let games = arguments.next().map_or(Ok(200), |games| games.parse())?;
     let seed = arguments.next().map_or(Ok(1944), |seed| seed.parse())?;
-    let (trial, levels) = (Trial::new(Rulebook::standard()?.under("full")?, games, seed), Levels::open()?);
+    let (rules, levels) = (Rulebook::standard()?.under("full")?, Levels::open()?);
+    // The arena's figures lie near their targets, and its battles are short.
+    let (trial, duel) = (Trial::new(rules.clone(), games, seed), Trial::new(rules, games.saturating_mul(3), seed));
     let (only, arena) = (arguments.next(), levels.load("arena".as_ref())?);
     let level = |id: &str| levels.load(id.as_ref());
 
@@ -26,9 +28,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             "glider" | "village" | "bridge" => trial.mission(&level(part)?, part == "glider"),
             "lane" | "advance" => trial.vehicle_mission(&level(part)?),
             "skirmishes" => trial.skirmishes(),
-            "first-move" => trial.first_move(&arena),
-            "firearms" => trial.firearms(&arena),
-            "handicaps" => trial.handicaps(&arena),
+            "first-move" => duel.first_move(&arena),
+            "firearms" => duel.firearms(&arena),
+            "handicaps" => duel.handicaps(&arena),
             "tank" => trial.lone_tank(),
             _ => return Err(format!("the parts are {}", PARTS.join(", ")).into()),
         };
