@@ -56,7 +56,7 @@ mission-advance = The crossroads
 mission-advance-briefing = 8 June, noon. The first tank is up from the beach, and the crossroads at Les Fresnes is in its way. Machine guns cover the open fields, and bullets cannot hurt it; but tank hunters wait behind the hedges, and one hit in the side will. Lead with the tank in the open, and with your men where the hedges close in. Take the crossroads and clear it. Enemy armour is expected from the north within six rounds. The way out is the road behind you.
 mission-advance-crossroads = Take the crossroads
 mission-advance-clear = Clear the hamlet
-mission-advance-orders = Lt. Hale: Bulldog leads, and we use him for cover. Keep his front to the enemy. Anyone beside the jeep can climb aboard.
+mission-advance-orders = Lt. Hale: Don't let Bulldog get ahead of us. A tank hunter can run out of the far hedge and wreck him in one turn. Anyone beside the jeep can climb aboard.
 mission-advance-hunters = Boone: That hedge is where I'd lie with a Panzerfaust. Keep the tank well back of it until we've had a look.
 mission-advance-tank = Reyes: Tank on the north road! Whoever shows his side first is finished.
 

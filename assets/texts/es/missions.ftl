@@ -56,7 +56,7 @@ mission-advance = El cruce
 mission-advance-briefing = 8 de junio, mediodía. El primer carro ha subido de la playa, y el cruce de Les Fresnes le cierra el paso. Las ametralladoras cubren los campos, y las balas no le hacen nada; pero tras los setos esperan cazacarros, y un impacto en el costado basta. Abre paso con el carro en campo abierto, y con tus hombres donde se cierran los setos. Toma el cruce y despéjalo. En seis rondas llegarán blindados enemigos por el norte. La salida es la carretera a tu espalda.
 mission-advance-crossroads = Toma el cruce
 mission-advance-clear = Despeja la aldea
-mission-advance-orders = Tte. Hale: Bulldog va delante y nos sirve de cobertura. Que dé siempre el frente al enemigo. Quien esté junto al jeep puede subirse.
+mission-advance-orders = Tte. Hale: Que Bulldog no se nos adelante. Un cazacarros puede salir del seto del fondo y destruirlo en un turno. Quien esté junto al jeep puede subirse.
 mission-advance-hunters = Boone: Yo me pondría en ese seto con un Panzerfaust. Que el carro no se acerque hasta que echemos un vistazo.
 mission-advance-tank = Reyes: ¡Carro en la carretera del norte! El primero que enseñe el costado está perdido.
 

@@ -20,8 +20,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("overlooks", [0.0, 2.0], overlooks),
     Builtin::new("exposure", [0.0, 250.0], exposure).of_turn(|turn| turn.exposure),
     Builtin::new("blast_exposure", [0.0, 250.0], blast_exposure).of_turn(|turn| turn.blast_exposure),
-    Builtin::new("peril", [0.0, 1.0], |it| exposure(it) / f64::from(it.soldier.unit.health()))
-        .of_turn(|turn| turn.peril),
+    Builtin::new("peril", [0.0, 1.0], peril).of_turn(|turn| turn.peril),
     Builtin::new("enemies_beside", [0.0, 2.0], |it| {
         it.over_threats(|threat| threat.is_beside(it.soldier.unit, it.tile).into())
     })
@@ -127,6 +126,10 @@ fn overlooks(it: &Reading) -> f64 {
 
 fn exposure(it: &Reading) -> f64 {
     it.over_threats(|threat| it.soldier.exposure(threat, it.tile, it.stays))
+}
+
+pub fn peril(it: &Reading) -> f64 {
+    exposure(it) / f64::from(it.soldier.unit.health())
 }
 
 /// What blasts would add to the enemies' shots, the friends caught with the unit included.

@@ -1,6 +1,9 @@
 //! Properties that bear on vehicles. Each is 0 in a battle that has none.
 
-use super::{Builtin, Reading, tile::level};
+use super::{
+    Builtin, Reading,
+    tile::{level, peril},
+};
 use crate::board::{Goal, Soldier};
 use bocage_rules::{Effect, Role, Tile, Unit};
 
@@ -18,6 +21,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("armour_spared", [0.0, 200.0], armour_spared),
     Builtin::new("ride", [0.0, 1.0], ride),
     Builtin::new("alight", [0.0, 1.0], alight),
+    Builtin::new("vehicle_peril", [0.0, 1.0], |it| if it.soldier.unit.is_vehicle() { peril(it) } else { 0.0 }),
     Builtin::new("apart", [0.0, (APART - TOGETHER) as f64], apart),
     Builtin::new("in_the_road", [0.0, 1.0], |it| it.soldier.board.blocks_a_road(it.soldier.unit, it.tile).into()),
     Builtin::new("stalking", [-100.0, 100.0], stalking),
