@@ -48,7 +48,7 @@ mission-lane = The sunken lane
 mission-lane-briefing = 7 June, dawn. A column is making for the beaches down a sunken lane: a tank, a half-track with riflemen aboard, and a staff car. You have no armour, but the banks leave it no room, and it does not know that you are here. Wreck the tank from the side or mine its way, and the rest are trapped behind it. Nothing may reach the lane's west end. There is a spare rocket in the supply box. The way out is the orchard behind you.
 mission-lane-column = Destroy the column before it gets through
 mission-lane-through = Get through to the lane's west end
-mission-lane-orders = Lt. Hale: Engines, to the east. Boone, get a mine into the lane. The rest of you, behind the hedge and out of sight.
+mission-lane-orders = Lt. Hale: Engines, to the east. Boone, get both mines into the lane. The rest of you, back to the pond: a hedge won't hide us.
 mission-lane-armour = Tate: A rocket only scratches a tank's front. Let it come by, and I'll take its side. If I run out, anyone who starts a turn at its tail can wreck it by hand.
 mission-lane-escaping = Reyes: They're nearly through!
 

@@ -48,7 +48,7 @@ mission-lane = El camino hondo
 mission-lane-briefing = 7 de junio, al amanecer. Una columna va hacia las playas por un camino hondo: un carro, un semioruga con fusileros a bordo y un coche de mando. No tienes blindados, pero los taludes no le dejan sitio y no sabe que estás aquí. Destruye el carro de costado o mínale el paso, y los demás quedarán atrapados detrás. Nada debe llegar al extremo oeste del camino. Hay un cohete de repuesto en la caja de suministros. La salida es el manzanal a tu espalda.
 mission-lane-column = Destruye la columna antes de que pase
 mission-lane-through = Llega al extremo oeste del camino
-mission-lane-orders = Tte. Hale: Motores, al este. Boone, pon una mina en el camino. Los demás, tras el seto y sin asomarse.
+mission-lane-orders = Tte. Hale: Motores, al este. Boone, pon las dos minas en el camino. Los demás, atrás, a la charca: un seto no nos ocultará.
 mission-lane-armour = Tate: De frente, un cohete solo araña a un carro. Dejadlo pasar y le daré de costado. Si me quedo sin cohetes, quien empiece el turno pegado a su trasera puede destruirlo a mano.
 mission-lane-escaping = Reyes: ¡Que se nos escapan!
 
