@@ -65,6 +65,9 @@ fn the_mouse_moves_and_shoots_and_continue_shows_the_same_picture() {
     let screen = screen_with("render_scale = 50");
     let game = start(&screen, &["play", "duel.toml"], "round 1, your turn");
     let at_first = screen.pixels(WHOLE_SCREEN);
+    // The first click after the focus comes may give no order, so one is spent on the mission's title.
+    wait_for_log(&screen, "able");
+    screen.click([100, 30]);
     screen.click(TILE_4_3);
     wait_for_log(&screen, "able move 4,3");
     screen.click(TILE_7_2);
