@@ -1,6 +1,6 @@
 """Write the interface's icons, and each plugin's into its folder."""
 
-from icons import actions, interface, plugins
+from icons import actions, classes, interface, plugins
 from icons.canvas import Canvas
 from icons.motifs import Drawing
 from paths import ICONS, PLUGINS, write
@@ -13,7 +13,7 @@ def render(drawing: Drawing) -> bytes:
 
 
 def build() -> None:
-    for name, drawing in interface.ICONS.items():
+    for name, drawing in (interface.ICONS | classes.ICONS).items():
         write(ICONS / f"{name}.png", render(drawing))
     for name, drawing in actions.ICONS.items():
         # A folder under plugins/ that holds no crate would break the Cargo workspace.

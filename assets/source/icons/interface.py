@@ -1,22 +1,9 @@
 """The icons of the interface itself."""
 
-from icons import motifs, vehicles
+from icons import actions, motifs, vehicles
 from icons.canvas import Canvas, arc, polar, symmetric
 
 DIAMOND = symmetric((32, 6), (58, 32), (32, 58))
-
-
-def helmet(c: Canvas) -> None:
-    c.fill([*arc(32, 33, 25, 180, 360), (62, 41), (2, 41)])
-    c.stroke(arc(32, 38, 17, 15, 165), 5)
-    with c.erasing():
-        c.rect(0, 30, 64, 33)
-
-
-def cartridges(c: Canvas) -> None:
-    for x in (-20, 0, 20):
-        with c.moved(x, 0, scale=0.92):
-            motifs.cartridge(c)
 
 
 def cover_half(c: Canvas) -> None:
@@ -153,59 +140,6 @@ def bulb(c: Canvas) -> None:
         c.stroke(arc(32, 22, 12, 190, 265), 4)
 
 
-def crossed_rifles(c: Canvas) -> None:
-    for side in (1, -1):
-        with c.moved(turn=45 * side):
-            outline = ((-2, -5), (2, -5), (2, 10), (4, 10), (4, 45), (9, 65), (-4, 67), (-4, 45), (-2, 10))
-            c.fill([(32 - side * x, y) for x, y in outline])
-
-
-def mounted_gun(c: Canvas) -> None:
-    c.fill([(1, 17), (11, 19), (14, 14), (36, 14), (36, 17), (54, 17), (54, 26), (13, 28), (1, 33)])
-    c.fill([(53, 21), (63, 16), (63, 27)])
-    c.stroke([(38, 53), (47, 27), (57, 53)], 5)
-    for y in (32, 41, 50):
-        c.stroke([(16, y + 2), (27, y + 2)], 6)
-
-
-def scope(c: Canvas) -> None:
-    c.stroke(arc(32, 32, 27), 6)
-    c.fill(symmetric((32, 27), (37, 36), (37, 58)))
-    for left in (5, 42):
-        c.rect(left, 28, left + 17, 35)
-
-
-def tools(c: Canvas) -> None:
-    with c.moved(turn=45):
-        c.stroke([(32, 18), (32, 64)], 6)
-        c.fill(symmetric((32, -6), (42, 3), (42, 19)))
-    with c.moved(turn=-45):
-        c.stroke([(32, 5), (32, 64)], 6)
-        c.fill([(12, 15), (21, 5), (32, 2), (43, 5), (50, 14), (32, 11)])
-
-
-def chevrons(c: Canvas) -> None:
-    for y in (3, 19, 35):
-        c.fill([(32, y), (56, y + 15), (56, y + 26), (32, y + 11), (8, y + 26), (8, y + 15)])
-
-
-def aerial(c: Canvas) -> None:
-    c.disc(32, 22, 6.5)
-    c.stroke([(21, 59), (32, 24), (43, 59)], 6)
-    c.stroke([(25, 49), (39, 49)], 5)
-    for radius in (16, 27):
-        for heading in (0, 180):
-            c.stroke(arc(32, 22, radius, heading - 38, heading + 38), 5)
-
-
-def fuel_tank(c: Canvas) -> None:
-    c.stroke([(32, 31), (32, 42)], 40)
-    c.rect(27, 4, 37, 14)
-    c.stroke([(21, 4), (43, 4)], 5)
-    with c.erasing(), c.moved(0, 4, scale=0.56):
-        motifs.fire(c)
-
-
 def hands_up(c: Canvas) -> None:
     c.disc(32, 20, 9)
     c.stroke([(11, 6), (11, 27), (24, 37), (40, 37), (53, 27), (53, 6)], 8)
@@ -221,24 +155,83 @@ def zone(c: Canvas) -> None:
         c.stroke([start, end], 5)
 
 
+def step_back(c: Canvas) -> None:
+    with c.moved(turn=180):
+        step(c)
+
+
+def skip(c: Canvas) -> None:
+    for x in (3, 27):
+        c.fill([(x, 11), (x + 26, 32), (x, 53)])
+    c.rect(52, 11, 61, 53)
+
+
+def danger(c: Canvas) -> None:
+    """A tile in hazard stripes."""
+    c.rect(4, 4, 60, 60)
+    with c.erasing(), c.moved(turn=45):
+        for x in (8, 32, 56):
+            c.rect(x - 6, -10, x + 6, 74)
+    c.stroke([(6, 6), (58, 6), (58, 58), (6, 58)], 5, closed=True)
+
+
+def book(c: Canvas) -> None:
+    page = ((3, 15), (10, 10), (19, 8), (29, 9), (29, 50), (19, 49), (10, 51), (3, 56))
+    for side in (-1, 1):
+        c.fill([(32 + side * x, y) for x, y in page])
+        with c.erasing():
+            for y in (22, 35):
+                c.stroke([(32 + side * 10, y + 2), (32 + side * 22, y)], 4.5)
+
+
+def eye(c: Canvas) -> None:
+    """Outlined and with lashes, to differ from the solid eye of overwatch."""
+    c.stroke([*arc(32, 54, 31, 209, 331), *arc(32, 24, 31, 29, 151)], 6, closed=True)
+    c.disc(32, 39, 9)
+    for angle in (240, 270, 300):
+        c.stroke([polar(32, 54, 33, angle), polar(32, 54, 45, angle)], 6)
+
+
+def _bust(c: Canvas, x: float, y: float) -> None:
+    """A head at the point, and the shoulders under it."""
+    c.disc(x, y, 6.5)
+    c.fill([*arc(x, y + 17, 9, 180, 360), (x + 9, y + 22), (x - 9, y + 22)])
+
+
+def together(c: Canvas) -> None:
+    for x in (11, 32, 53):
+        _bust(c, x, 9)
+    c.rect(3, 44, 46, 54)
+    c.arrowhead((44, 49), 0, 14)
+
+
+def all_watch(c: Canvas) -> None:
+    with c.moved(0, -16, scale=0.78):
+        actions.overwatch(c)
+    for x in (11, 32, 53):
+        _bust(c, x, 41)
+
+
+def speech(c: Canvas) -> None:
+    outline = [(13, 15), (51, 15), (51, 37), (13, 37)]
+    c.fill(outline)
+    c.stroke(outline, 20, closed=True)
+    c.fill([(15, 44), (33, 44), (13, 61)])
+    with c.erasing():
+        for x in (18, 32, 46):
+            c.disc(x, 26, 4.5)
+
+
+def swap_seats(c: Canvas) -> None:
+    for x in (-17, 17):
+        with c.moved(x, 0, scale=1.4):
+            _bust(c, 32, 32)
+    c.rect(16, 8, 48, 16)
+    c.arrowhead((17, 12), 180, 10.5)
+    c.arrowhead((47, 12), 0, 10.5)
+
+
 ICONS: dict[str, motifs.Drawing] = {
-    "class-infantry": helmet,
-    "class-rocketeer": motifs.rocket,
-    "class-medic": motifs.plus,
-    "class-officer": motifs.star,
-    "class-scout": motifs.binoculars,
-    "class-support": cartridges,
-    "class-rifleman": crossed_rifles,
-    "class-gunner": mounted_gun,
-    "class-sniper": scope,
-    "class-pioneer": tools,
-    "class-sergeant": chevrons,
-    "class-spotter": aerial,
-    "class-flamer": fuel_tank,
-    "class-hunter": vehicles.panzerfaust,
-    "class-jeep": vehicles.jeep,
-    "class-half-track": vehicles.half_track,
-    "class-tank": vehicles.tank,
     "item-panzerfaust": vehicles.panzerfaust,
     "item-cannon": vehicles.shell,
     "item-vehicle-gun": vehicles.vehicle_gun,
@@ -254,7 +247,7 @@ ICONS: dict[str, motifs.Drawing] = {
     "ammo": motifs.cartridge,
     "grenades": motifs.grenade,
     "rockets": motifs.rocket,
-    "spares": cartridges,
+    "spares": motifs.cartridges,
     "objective": flag,
     "check": lambda c: c.stroke([(9, 35), (24, 50), (55, 15)], 11),
     "box": box,
@@ -276,4 +269,15 @@ ICONS: dict[str, motifs.Drawing] = {
     "log": log,
     "hint": bulb,
     "star": motifs.star,
+    "step-back": step_back,
+    "skip": skip,
+    "danger": danger,
+    "book": book,
+    "eye": eye,
+    "together": together,
+    "all-watch": all_watch,
+    "speech": speech,
+    "swap-seats": swap_seats,
+    "arrow": lambda c: c.fill(symmetric((32, 6), (60, 56))),
+    "disc": lambda c: c.disc(32, 32, 30),
 }

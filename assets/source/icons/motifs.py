@@ -83,3 +83,9 @@ def fire(c: Canvas) -> None:
     c.fill([*arc(32, 40, 22, 0, 180), *tongues])
     with c.erasing():
         c.fill([(33, 33), *arc(32, 49, 8.5, -30, 210)])
+
+
+def cartridges(c: Canvas) -> None:
+    for x in (-20, 0, 20):
+        with c.moved(x, 0, scale=0.92):
+            cartridge(c)
