@@ -188,6 +188,30 @@ def impact(rng: Generator) -> Signal:
     )
 
 
+def whizz(rng: Generator) -> Signal:
+    """A bullet going by: its snap, and a hiss whose pitch drops as it passes."""
+    seconds, passing = rng.uniform(0.3, 0.42), rng.uniform(0.06, 0.1)
+    along = (clock(seconds) - passing) / 0.035
+    distance = np.hypot(1, along)
+    pitch = rng.uniform(1700, 2600) * (1 - 0.42 * along / distance)
+    air = tone(pitch) * (0.6 + noise(rng, seconds, 30, 450)) + 0.35 * noise(rng, seconds, 2500, 8000)
+    return mix((0, 1, swell(air / distance**1.3, 0.4)), (passing, 0.6, burst(rng, 2500, 9000, 0.003)))
+
+
+def thud(rng: Generator) -> Signal:
+    """A bullet striking a man: a dull blow through cloth, and the rattle of his kit."""
+    blow = mix(
+        (0, 1.5, thump(rng.uniform(62, 80), 0.045)),
+        (0, 0.8, burst(rng, 140, 650, 0.03, 0.002)),
+        (0, 0.35, burst(rng, 700, 2400, 0.008)),
+    )
+    return mix(
+        (0, 1, np.tanh(blow)),
+        (0.03, 0.03, swell(noise(rng, 0.14, 700, 2800))),
+        (rng.uniform(0.07, 0.11), 0.03, clink(rng, rng.uniform(900, 1300), 0.015)),
+    )
+
+
 def knife(rng: Generator) -> Signal:
     return mix(
         (0, 0.35, swell(noise(rng, 0.12, 1800, 6000), 3)),
@@ -283,3 +307,9 @@ def objective(rng: Generator) -> Signal:
 def alert(rng: Generator) -> Signal:
     notes = (0, 0.8, _brass(440, 0.11)), (0.12, 1, _brass(622.3, 0.42)), (0.12, 0.6, _brass(311.1, 0.42))
     return outdoors(rng, mix(*notes, (0.12, 1.2, thump(78, 0.1))), 0.12, 0.15)
+
+
+def pinned(rng: Generator) -> Signal:
+    """Low brass that sinks a semitone, over a drum."""
+    notes = (0, 0.8, _brass(155.6, 0.14)), (0.13, 1, _brass(146.8, 0.5)), (0.13, 0.7, _brass(103.8, 0.5))
+    return outdoors(rng, mix(*notes, (0.13, 1.4, thump(55, 0.1))), 0.1, 0.12)
