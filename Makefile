@@ -1,10 +1,10 @@
 # Debian's names for what each target needs. Those that are missing get installed.
-BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev
+BUILD_PACKAGES := gcc libc6-dev pkg-config libasound2-dev libudev-dev
 PLAY_PACKAGES := $(BUILD_PACKAGES) libgl1 libegl1 libgl1-mesa-dri libglx-mesa0 \
 	libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
 TEST_PACKAGES := $(PLAY_PACKAGES) xvfb xauth xdotool imagemagick openbox python3 fonts-dejavu-core x11-xkb-utils
 PYTHON_PACKAGES := python3 python3-venv
-ART_PACKAGES := $(BUILD_PACKAGES) $(PYTHON_PACKAGES) sox fluidsynth fluid-soundfont-gm \
+ART_PACKAGES := $(BUILD_PACKAGES) $(PYTHON_PACKAGES) sox fluidsynth fluid-soundfont-gm espeak-ng npm \
 	libgl1 libsm6 libxfixes3 libxi6 libxkbcommon0 libxrender1
 
 # Blender's Python package is built for this version alone.

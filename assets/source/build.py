@@ -16,6 +16,7 @@ GROUPS = {
     "sounds": "audio.export",
     "ambience": "audio.ambience",
     "music": "audio.music",
+    "voices": "voices.export",
 }
 
 

@@ -7,6 +7,7 @@ MODELS = ROOT / "assets/models"
 ICONS = ROOT / "assets/icons"
 PORTRAITS = ROOT / "assets/portraits"
 SOUNDS = ROOT / "assets/sounds"
+VOICES = SOUNDS / "voices"
 PLUGINS = ROOT / "plugins"
 
 

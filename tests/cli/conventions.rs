@@ -27,7 +27,7 @@ fn a_mistyped_command_or_option_is_bad_input() {
 #[test]
 fn a_seat_that_cannot_be_filled_is_refused_before_a_window_opens() {
     let sandbox = Sandbox::new();
-    sandbox.bocage("play glider --allies human --axis Human").assert_refused("only one side can be `human`");
+    sandbox.bocage("play glider --allies hunan --axis Human").assert_refused("--allies: unknown brain `hunan`");
     sandbox.bocage("play glider --axis hrad").assert_refused("--axis: unknown brain `hrad`");
 }
 

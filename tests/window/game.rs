@@ -73,7 +73,7 @@ fn the_mouse_moves_and_shoots_and_continue_shows_the_same_picture() {
     screen.click(TILE_7_2);
     wait_for_log(&screen, "able shoot fritz");
     // A load puts the camera back on the squad.
-    screen.point([1279, 719]);
+    screen.point([100, 30]);
     screen.key("F9");
     // The toast goes by frames, and so outlasts any fixed wait on a busy machine.
     wait_for("the toast to go", || (screen.pixels(TOAST) != BRASS).then_some(()));
@@ -137,6 +137,28 @@ fn a_person_leads_the_axis_and_alt_enter_gives_no_order() {
     wait_for("full screen", || fs::read_to_string(&settings).unwrap().contains("fullscreen = true").then_some(()));
     ["Up", "Return"].into_iter().for_each(|key| screen.key(key));
     assert_eq!(wait_for_log(&screen, "fritz move 7,0").matches("fritz move").count(), 1);
+}
+
+#[test]
+fn two_people_fight_a_duel_to_its_end_with_a_hand_over_between_turns() {
+    let screen = screen_with("render_scale = 35");
+    let arguments = ["play", "duel.toml", "--allies", "human", "--axis", "human", "--seed", "1"];
+    let _game = start(&screen, &arguments, "Round 1: the Allies");
+    assert!(screen.pixels([0, 0, 1280, 100]).iter().all(|part| *part < 40), "the field is hidden");
+    for (round, side) in (1..).flat_map(|round| ["Allies", "Axis"].map(|side| (round, side))) {
+        let hand_over = format!("Round {round}: the {side}");
+        let is_due = |title: &String| title.contains(&hand_over) || title.contains(" win");
+        if wait_for(&hand_over, || screen.title().filter(is_due)).contains(" win") {
+            return assert!(round > 1);
+        }
+        screen.key("Return");
+        screen.wait_for_title("your turn");
+        ["c", "Return"].into_iter().for_each(|key| screen.key(key));
+        wait_for("the turn to end", || {
+            screen.key("BackSpace");
+            screen.title().filter(|title| title.contains(": the ") || title.contains(" win"))
+        });
+    }
 }
 
 #[test]

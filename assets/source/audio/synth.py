@@ -91,12 +91,12 @@ def wrapped(signal: Signal, seconds: float) -> Signal:
     return np.asarray(np.pad(signal, (0, -len(signal) % length)).reshape(-1, length).sum(axis=0))
 
 
-def save(path: Path, signal: Signal, peak: float) -> None:
+def save(path: Path, signal: Signal, peak: float, quality: int = 4) -> None:
     """Write mono Ogg Vorbis. Keep `peak` under about 0.8, because the codec overshoots."""
     samples = (signal * peak / np.abs(signal).max() * 32767).round().astype("<i2")
     raw = ["-t", "raw", "-r", str(RATE), "-e", "signed", "-b", "16", "-L", "-c", "1", "-"]
     # -R fixes the stream's serial number, which would otherwise differ on every run.
-    command = ["sox", "-R", *raw, "-t", "ogg", "-C", "4", "-"]
+    command = ["sox", "-R", *raw, "-t", "ogg", "-C", str(quality), "-"]
     write(path, subprocess.run(command, input=samples.tobytes(), stdout=subprocess.PIPE, check=True).stdout)
 
 

@@ -2,8 +2,15 @@
 
 hud-round = Round { $round }
 hud-end-turn = End turn
-hud-end-turn-help = Let the enemy play
-hud-undo-help = Take back a move, unless it found an enemy or drew fire
+hud-together = Together
+hud-watch-all = All watch
+hud-danger = Danger
+hud-skip = Skip
+hud-result = Result
+hud-menu = Menu
+hud-manual-link = { $key }: field manual
+hud-more-on-this = More ({ $key })
+compass-north = N
 hud-key = Key: { $key }
 hud-cost =
     { $ap ->
@@ -13,8 +20,39 @@ hud-cost =
 hud-cost-all = Ends this soldier's turn.
 hud-waypoint-hint = Shift-click, or { $key }, sets a waypoint.
 hud-health = Health { $health }/{ $most }
-hud-move = { $ap } AP
-hud-move-flanked = { $ap } AP · flanked there
+hud-move = { $cost }{ $exposure ->
+       *[none] {""}
+        [unseen] {" "}· out of their sight
+        [covered] {" "}· in cover, seen by { $enemies }
+        [open] {" "}· in the open, seen by { $enemies }
+        [flanked] {" "}· flanked, seen by { $enemies }
+    }
+hud-move-cost = { $ap } AP
+hud-move-then = Move here, then { $action }
+hud-move-together = { $ap } AP, and { $others } follow
+hud-moves-first = Moves into position first
+hud-range = { $action }: range { $range }
+hud-no-shot = No shot
+hud-damage = { $amount } damage
+hud-healing = +{ $amount } health
+hud-loaded = { $weapon }, { $ammo } loaded
+hud-enemy-help = Click to take aim at him. { $key } goes to the next.
+hud-enemy-again = Click again to fire.
+hud-last-seen = { $class }, last seen
+hud-deed =
+    { $what } · { $ap ->
+        [0] free
+       *[other] { $ap } AP
+    }
+hud-open-door = Open the door
+hud-shut-door = Shut the door
+hud-search = Pick up
+hud-picks-up = Picks up
+hud-gives = Gives
+hud-puts-down = Puts down
+hud-prevent = Stop the enemy's plan: { $goal }
+hud-count-down = { $goal } ({ $count } down)
+hud-count-left = { $goal } ({ $count } left)
 hud-drive =
     { $crushed ->
         [0] { $ap } AP · { $key } turns it
@@ -33,7 +71,6 @@ hud-chance = Chance to hit
 hud-lethal = Falls
 hud-friendly-fire = Friend: { $name }
 hud-would-flank = Would flank you
-hud-menu-help = Menu
 hud-floor =
     { $floor ->
         [0] Ground floor
@@ -41,10 +78,6 @@ hud-floor =
     }
 hud-go-up = Go up
 hud-go-down = Go down
-hud-opens-door = Opens the door
-hud-shuts-door = Shuts the door
-hud-taken = Taken
-hud-given-up = Given up
 hud-breaks = Walls and cover destroyed
 hud-dismiss = Got it ({ $key })
 hud-read-on = Read on ({ $key })
@@ -96,6 +129,17 @@ hud-exit = Exit
 hud-quiet = No enemy is alert: moves go further, and halt on a sighting.
 debrief-prisoners = Prisoners taken: { $count }.
 window-your-turn = round { $round }, your turn
+name-plain = { $name }
+name-pvt = Pvt. { $name }
+name-cpl = Cpl. { $name }
+name-sgt = Sgt. { $name }
+name-lt = Lt. { $name }
+name-capt = Capt. { $name }
+prompts-orders = A act · D-pad ‹ › actions · Up enemies · LB RB soldiers · X waypoint · RT danger · Y more · Select end turn
+prompts-bar = D-pad ‹ › choose an action · A take it · B leave the bar · R3 explain it
+prompts-aiming = Left stick aim · LB RB next target · A confirm · B put down
+prompts-waiting = A skip · Right stick look round · Start menu
+prompts-replay = A play or pause · D-pad ‹ › step · Up speed · LB RB turn · X other side · Y result
 
 ## Why a click does nothing
 
@@ -105,6 +149,8 @@ refusal-nobody-downed = No downed ally is within reach.
 refusal-nothing-in-range = Nothing within reach.
 refusal-choose-action = This soldier has no firearm: choose an action.
 refusal-waypoint = A waypoint must be within one move.
+refusal-in-contact = The squad moves together only while no enemy is about.
+refusal-nobody-can-watch = Nobody can go on overwatch.
 
 ## Over the field
 
@@ -125,6 +171,7 @@ caption-withdrawn = Withdrawn
 caption-carried = Carried
 caption-count = { $what } { $change }
 news-quiet = All is quiet
+news-halted = Halted: something has changed. The rest of the order was not carried out.
 news-alarm = The alarm is raised
 news-reserves =
     { $whose ->
@@ -145,11 +192,14 @@ edge-west = west edge
 
 replay-play = Play
 replay-pause = Pause
-replay-step = Step
-replay-speed = ×{ $speed }
-replay-pause-help = Play or pause
-replay-step-help = Show the next action
-replay-speed-help = Change the speed
+replay-step = Forward
+replay-back = Back
+replay-turn-back = Last turn
+replay-turn-on = Next turn
+replay-side = Other side
+replay-side-help = Show the battle as the other side saw it, once it is over.
+replay-speed = Speed
+replay-speed-now = Speed ×{ $speed }
 
 ## The debug overlay
 
@@ -158,7 +208,6 @@ debug-waiting = The computer's next decision will be explained here.
 
 ## The combat log
 
-log-name = { $name }
 log-enemy = Enemy { $name }
 log-unseen = Someone unseen
 log-deed = { $who }: { $what }
@@ -190,16 +239,30 @@ log-brain-fault = The { $side ->
 
 ## Hints. Each may name any key by its control.
 
-hint-move = Click the ground to move the selected soldier. The blue area costs one action point (AP), and the gold area both. Click a soldier, or press { $next }, to choose another.
-hint-cover = End each move beside a hedge, a wall or a crate. The shields show which sides of a tile are covered: half a shield for low cover, a whole one for tall. { $undo } takes a move back.
-hint-camera = Drag with the right button, or use { $pan-up } { $pan-left } { $pan-down } { $pan-right }, to look round. { $turn-left } and { $turn-right } turn the view, and the wheel zooms.
-hint-end-turn = Everyone has acted. End the turn, and the enemy plays.
-hint-calm = An enemy is in sight. Sentries stay at ease until they see you or hear gunfire, and then they rouse their whole group.
-hint-attack = A percentage over an enemy is your true chance to hit. Point at the enemy to see how it adds up, and click to fire. Firing most weapons ends that soldier's turn, so move first.
-hint-flank = Cover guards only against shots from the side that it is on. Get round it, and the enemy is flanked and far easier to hit. Point at a tile to see your odds from there.
-hint-flanked = One of your soldiers is flanked, as the arrow on their shield shows. Move them to cover that faces the enemy.
-hint-use = Something is within this squad's reach. Select the soldier beside it, and click its label.
+hint-move =
+    { $device ->
+        [pad] Point with the left stick, and press { $confirm } to move the selected soldier.
+       *[mouse] Click the ground to move the selected soldier.
+    } Inside the blue line that costs one of his { $ap } action points (AP), and inside the gold line both. { $next } selects another soldier.
+hint-together = No enemy is in sight. Turn on Together ({ $together }), and one order moves the whole squad.
+hint-cover = Contact! End each move beside a hedge, a wall or a crate that lies between you and the enemy. Point at a tile: its label says whether you would be in cover there.
+hint-camera =
+    { $device ->
+        [pad] The right stick looks round. With LT held, it turns the view and zooms.
+       *[mouse] Drag with the right button, or use { $pan-up } { $pan-left } { $pan-down } { $pan-right }, to look round. { $turn-left } and { $turn-right } turn the view, and the wheel zooms.
+    }
+hint-end-turn = Everyone has acted. End the turn ({ $end-turn }), and the enemy plays.
+hint-attack =
+    The percentage over an enemy is your true chance to hit. { $device ->
+        [pad] { $next-enemy } points at him, and { $confirm } fires.
+       *[mouse] Point at him to see why, and click to fire.
+    } Firing ends most soldiers' turn, so get into cover first.
+hint-flank = Cover guards one side only. Get round it, and the enemy is flanked and far easier to hit. Point at a tile to see your odds from there.
+hint-flanked = One of your soldiers is flanked, as the red shield over him shows. Move him to cover that faces the enemy.
+hint-watch = Nobody has a shot. All watch ({ $watch-all }) has the squad fire at enemies who move in their turn.
+hint-danger = Danger ({ $danger }) shows every tile that the known enemies can hit in their next turn.
+hint-manual = Point at any mark, action or enemy, and { $manual } opens its page in the field manual.
 hint-meter = { $what } is the thin bar under health, and the enemy has it too. { $help }
 hint-countdown = { $what }: the number over the soldier is the rounds that he has left. { $help }
 hint-condition = { $what }, as the icon shows. { $help }
-hint-action = Your { $class } can now use { $action }. { $help }
+hint-action = One of your soldiers can now use { $action }. { $help }

@@ -3,14 +3,29 @@ game-title = Bocage
 ## Buttons
 
 menu-continue = Continue
+menu-play = Play
 menu-missions = Missions
 menu-skirmish = Skirmish
-skirmish-kind = Landscape
+menu-two-players = Two players
+skirmish-kind = Field
 skirmish-size = Size
 skirmish-seed = Map number
+skirmish-seed-typed = Map number (type one)
+skirmish-fair-map = Fair map
+skirmish-mission = Mission: { $title }
+lead = You lead
+lead-both = Both: two players
+side-allies = Allies
+side-axis = Axis
+leader-person = A player
+leader-computer = The computer
+leader-brain = The brain “{ $name }”
+briefing-axis = You lead the Axis. An Allied squad is about to go into action here, and your men do not yet know where. See that it fails, or leave none of it standing.
 menu-load = Load
 menu-save = Save
 menu-settings = Settings
+menu-picture = Picture
+menu-access = Accessibility
 menu-keys = Keys
 menu-mods = Mods
 menu-credits = Credits
@@ -23,6 +38,8 @@ menu-start = Start the mission
 menu-watch = Watch the replay
 menu-next-mission = Next mission
 menu-play-again = Play again
+menu-try-again = Try again
+menu-look = Look at the field
 menu-delete = Delete
 menu-overwrite = Overwrite
 menu-save-first = Save first
@@ -32,19 +49,44 @@ menu-load-previous = Load the previous copy
 ## Titles and questions
 
 title-pause = Paused
+title-orders = Orders
+title-friendly-fire = Friendly fire
 title-notice = Notice
 title-unsaved = Not saved yet
 title-not-saved = Could not save
 title-not-loaded = Could not load
 title-victory = Victory
 title-defeat = Defeat
+title-side-wins =
+    The { $side ->
+        [allies] Allies win
+       *[axis] Axis wins
+    }
 title-replay-over = End of the replay
 question-unsaved = Your latest moves in this battle are not saved.
 question-end-turn =
     { $soldiers ->
-        [one] One soldier still has action points.
-       *[other] { $soldiers } soldiers still have action points.
+        [one] This soldier still has
+       *[other] These still have
+    } action points: { $names }.
+question-friendly-fire = This would hurt your own side: { $names }.
+answer-fire = Do it anyway
+answer-watch = Go on overwatch, and end the turn
+hand-over-title =
+    Round { $round }: the { $side ->
+        [allies] Allies
+       *[axis] Axis
     }
+hand-over-text =
+    Hand over to the player who leads the { $side ->
+        [allies] Allies
+       *[axis] Axis
+    }, and look away. You will each first be shown what your side saw of the other's turn.
+hand-over-ready =
+    I lead the { $side ->
+        [allies] Allies
+       *[axis] Axis
+    }: begin
 question-overwrite = Replace the save “{ $name }”?
 question-delete = Delete the save “{ $name }” for good?
 notice-level = A level could not be opened: { $cause }
@@ -79,9 +121,13 @@ slot-quick = Quicksave
 slot-auto = Autosave
 slot-emergency = Emergency save
 saves-none = Nothing has been saved here yet.
-saves-type = Type a name for a new save, or choose one to replace.
+saves-type =
+    { $device ->
+        [pad] Make a new save,
+       *[mouse] Type a name for a new save,
+    } or choose one to replace.
+saves-place = { $mission }, round { $round }
 saves-new = New save
-saves-unnamed = Type a name first.
 saves-done = Saved.
 saves-summary = { $mission } · round { $round } · { $difficulty } · { $date }
 saves-finished = { $mission } · ended in round { $round } · { $difficulty } · { $date }
@@ -91,12 +137,32 @@ saves-finished = { $mission } · ended in round { $round } · { $difficulty } ·
 debrief-won = { $mission }: won in round { $round }, on { $difficulty }.
 debrief-lost = { $mission }: lost in round { $round }, on { $difficulty }.
 debrief-open = { $mission }: still undecided in round { $round }, on { $difficulty }.
-debrief-soldier = Soldier
-debrief-health = Health
-debrief-hits = Hits / shots
-debrief-damage = Damage
-debrief-felled = Felled
-debrief-healing = Healing
+debrief-decided = { $mission }: decided in round { $round }.
+ending-wiped-out =
+    None of the { $side ->
+        [allies] Allied
+       *[axis] Axis
+    } soldiers was left standing.
+ending-withdrew =
+    The last of the { $side ->
+        [allies] Allied
+       *[axis] Axis
+    } soldiers withdrew.
+ending-failed =
+    The { $side ->
+        [allies] Allies
+       *[axis] Axis
+    } could no longer do this: { $goal }.
+ending-achieved =
+    The { $side ->
+        [allies] Allies
+       *[axis] Axis
+    } did this: { $goal }.
+debrief-exposed = Of the shots that hit your men, { $exposed } in { $hits } found them with no cover towards the shooter.
+debrief-health = Health { $health }
+debrief-hits = Hit { $hits } of { $shots }
+debrief-felled = { $damage } damage, felled { $felled }
+debrief-healed = Healed { $amount }
 
 ## Settings
 
@@ -111,6 +177,12 @@ setting-render-scale = Render scale
 setting-interface-scale = Interface scale
 setting-speed = Animation speed
 setting-hints = Hints
+setting-enemy-turn = Enemy's turn
+setting-speech = Soldiers' lines
+setting-edge-scrolling = Scroll at the window's edge
+setting-text-size = Text size
+setting-colours = Colours
+setting-less-motion = Less motion
 value-on = On
 value-off = Off
 value-language = English
@@ -123,6 +195,18 @@ value-fullscreen = Full screen
 value-windowed = Windowed
 value-high = High
 value-low = Low
+value-shown = Shown
+value-fast = Fast
+value-skipped = Skipped
+value-heard = Heard and written
+value-written = Written only
+value-usual = Usual
+value-red-green = For red–green blindness
+value-blue-yellow = For blue–yellow blindness
+colour-friend = Friend
+colour-enemy = Enemy
+colour-objective = Objective
+colour-good = Exit, healing
 difficulty-easy-help = The odds lean your way, and the enemy takes chances.
 difficulty-normal-help = The odds lean a little your way, and the enemy seeks cover.
 difficulty-hard-help = The same odds for both sides, and an enemy that always makes its best play.
@@ -134,10 +218,21 @@ keys-press = Press the new key, or Escape to keep the old one. Keys go by their 
 keys-reset = Reset all keys
 control-confirm = Act on the cursor
 control-next = Next soldier or target
+control-next-enemy = Next enemy
 control-waypoint = Set a waypoint
 control-face = Turn a vehicle
+control-together = Move together
+control-together-help = While no enemy is about, the squad follows the selected soldier's moves, and takes cover round him.
+control-watch-all = Overwatch for all
+control-watch-all-help = Everyone who can holds a shot for an enemy who moves. It takes their action points.
+control-danger = Show danger
+control-danger-help = Known enemies can hit the red tiles next turn from where they stand, and the striped ones after a move.
 control-undo = Undo
+control-undo-help = Take back a move, unless it found an enemy or drew fire.
 control-end-turn = End turn
+control-end-turn-help = Let the enemy play.
+control-skip = Skip the enemy's turn
+control-skip-help = Go straight to your turn. The log says what happened.
 control-cursor-up = Cursor up
 control-cursor-down = Cursor down
 control-cursor-left = Cursor left
@@ -148,16 +243,19 @@ control-pan-left = Camera left
 control-pan-right = Camera right
 control-turn-left = Turn left
 control-turn-right = Turn right
+control-north = Face north
 control-zoom-in = Zoom in
 control-zoom-out = Zoom out
 control-floor-up = Look a floor higher
 control-floor-down = Look a floor lower
 control-log = Combat log
+control-manual = Field manual
 control-dismiss = Put away a message or hint
 control-quicksave = Quicksave
 control-quickload = Quickload
 control-debug = Explain the enemy's decisions
 control-action = Action { $place }
+key-with-shift = Shift+{ $key }
 key-enter = Enter
 key-tab = Tab
 key-space = Space
@@ -174,6 +272,23 @@ key-bracketleft = {"["}
 key-bracketright = ]
 key-semicolon = ;
 key-quote = '
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-bumpers = RB
+pad-up = D-pad up
+pad-down = D-pad down
+pad-sideways = D-pad left or right
+pad-right-trigger = RT
+pad-select = Select
+pad-right-thumb = R3
+pad-left-stick = Left stick
+pad-right-stick = Right stick
+pad-trigger-and-stick = LT + right stick
+pad-trigger-and-up = LT + D-pad up
+pad-trigger-and-down = LT + D-pad down
+prompts-menu = A choose · B back
 
 ## Mods
 
@@ -260,5 +375,6 @@ credits =
     Engine: Fyrox, by Dmitry Stepanov and contributors (MIT).
     Type: Barlow and Saira Stencil One, by their project authors (SIL Open Font License).
     Instruments: the FluidR3 sound font, by Frank Wen and Toby Smithe (MIT).
+    Voices: spoken by the Kokoro speech model, by hexgrad (Apache 2.0).
 
     The soldiers and their battles are fiction.

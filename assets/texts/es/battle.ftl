@@ -2,8 +2,15 @@
 
 hud-round = Ronda { $round }
 hud-end-turn = Fin de turno
-hud-end-turn-help = Ceder el turno al enemigo
-hud-undo-help = Deshacer un movimiento, salvo que haya descubierto a un enemigo o atraído fuego
+hud-together = Juntos
+hud-watch-all = Vigilar
+hud-danger = Peligro
+hud-skip = Saltar
+hud-result = Resultado
+hud-menu = Menú
+hud-manual-link = { $key }: manual de campaña
+hud-more-on-this = Más ({ $key })
+compass-north = N
 hud-key = Tecla: { $key }
 hud-cost =
     { $ap ->
@@ -13,8 +20,39 @@ hud-cost =
 hud-cost-all = Termina el turno de este soldado.
 hud-waypoint-hint = Mayús+clic, o { $key }, marca un punto de paso.
 hud-health = Salud { $health }/{ $most }
-hud-move = { $ap } PA
-hud-move-flanked = { $ap } PA · quedará flanqueado
+hud-move = { $cost }{ $exposure ->
+       *[none] {""}
+        [unseen] {" "}· fuera de su vista
+        [covered] {" "}· a cubierto, a la vista de { $enemies }
+        [open] {" "}· al descubierto, a la vista de { $enemies }
+        [flanked] {" "}· flanqueado, a la vista de { $enemies }
+    }
+hud-move-cost = { $ap } PA
+hud-move-then = Ir aquí, y { $action }
+hud-move-together = { $ap } PA, y { $others } detrás
+hud-moves-first = Antes toma posición
+hud-range = { $action }: alcance { $range }
+hud-no-shot = Sin tiro
+hud-damage = { $amount } de daño
+hud-healing = +{ $amount } de salud
+hud-loaded = { $weapon }, carga { $ammo }
+hud-enemy-help = Haz clic para apuntarle. { $key } pasa al siguiente.
+hud-enemy-again = Haz clic otra vez para disparar.
+hud-last-seen = { $class }, visto aquí
+hud-deed =
+    { $what } · { $ap ->
+        [0] gratis
+       *[other] { $ap } PA
+    }
+hud-open-door = Abrir la puerta
+hud-shut-door = Cerrar la puerta
+hud-search = Recoger
+hud-picks-up = Recoge
+hud-gives = Entrega
+hud-puts-down = Deja
+hud-prevent = Frustra el plan enemigo: { $goal }
+hud-count-down = { $goal } (bajas: { $count })
+hud-count-left = { $goal } (quedan: { $count })
 hud-drive =
     { $crushed ->
         [0] { $ap } PA · { $key } lo gira
@@ -33,7 +71,6 @@ hud-chance = Probabilidad de acierto
 hud-lethal = Cae
 hud-friendly-fire = Aliado: { $name }
 hud-would-flank = Te flanquearía
-hud-menu-help = Menú
 hud-floor =
     { $floor ->
         [0] Planta baja
@@ -41,10 +78,6 @@ hud-floor =
     }
 hud-go-up = Subir
 hud-go-down = Bajar
-hud-opens-door = Abre la puerta
-hud-shuts-door = Cierra la puerta
-hud-taken = Se recoge
-hud-given-up = Se deja
 hud-breaks = Muros y coberturas destruidos
 hud-dismiss = Entendido ({ $key })
 hud-read-on = Seguir leyendo ({ $key })
@@ -96,6 +129,17 @@ hud-exit = Salida
 hud-quiet = Ningún enemigo está alerta: se avanza más, y se hace alto al ver a uno.
 debrief-prisoners = Prisioneros: { $count }.
 window-your-turn = ronda { $round }, tu turno
+name-plain = { $name }
+name-pvt = Sdo. { $name }
+name-cpl = Cabo { $name }
+name-sgt = Sgto. { $name }
+name-lt = Tte. { $name }
+name-capt = Cap. { $name }
+prompts-orders = A actuar · Cruceta ‹ › acciones · Arriba enemigos · LB RB soldados · X punto de paso · RT peligro · Y más · Select fin de turno
+prompts-bar = Cruceta ‹ › elegir acción · A tomarla · B dejar la barra · R3 explicarla
+prompts-aiming = Palanca izquierda apuntar · LB RB otro blanco · A confirmar · B dejarlo
+prompts-waiting = A saltar · Palanca derecha mirar · Start menú
+prompts-replay = A reproducir o pausar · Cruceta ‹ › paso · Arriba velocidad · LB RB turno · X otro bando · Y resultado
 
 ## Why a click does nothing
 
@@ -105,6 +149,8 @@ refusal-nobody-downed = No hay ningún aliado caído al alcance.
 refusal-nothing-in-range = No hay nada al alcance.
 refusal-choose-action = Este soldado no tiene arma de fuego: elige una acción.
 refusal-waypoint = Un punto de paso debe estar a un solo movimiento.
+refusal-in-contact = La escuadra solo se mueve junta si no hay enemigos cerca.
+refusal-nobody-can-watch = Nadie puede quedarse vigilando.
 
 ## Over the field
 
@@ -125,6 +171,7 @@ caption-withdrawn = Retirado
 caption-carried = A cuestas
 caption-count = { $what } { $change }
 news-quiet = Todo está en calma
+news-halted = Alto: algo ha cambiado. El resto de la orden no se ha cumplido.
 news-alarm = Han dado la alarma
 news-reserves =
     Reservas { $whose ->
@@ -145,11 +192,14 @@ edge-west = borde oeste
 
 replay-play = Reproducir
 replay-pause = Pausa
-replay-step = Paso
-replay-speed = ×{ $speed }
-replay-pause-help = Reproducir o pausar
-replay-step-help = Mostrar la siguiente acción
-replay-speed-help = Cambiar la velocidad
+replay-step = Adelante
+replay-back = Atrás
+replay-turn-back = Turno anterior
+replay-turn-on = Turno siguiente
+replay-side = Otro bando
+replay-side-help = Muestra la batalla como la vio el otro bando, una vez terminada.
+replay-speed = Velocidad
+replay-speed-now = Velocidad ×{ $speed }
 
 ## The debug overlay
 
@@ -158,7 +208,6 @@ debug-waiting = Aquí se explicará la próxima decisión del ordenador.
 
 ## El registro de combate
 
-log-name = { $name }
 log-enemy = { $name } enemigo
 log-unseen = Alguien oculto
 log-deed = { $who }: { $what }
@@ -190,16 +239,30 @@ log-brain-fault = Falló el cerebro { $side ->
 
 ## Consejos. Pueden nombrar cualquier tecla por su control.
 
-hint-move = Haz clic en el suelo para mover al soldado elegido. La zona azul cuesta un punto de acción (PA), y la dorada, los dos. Haz clic en un soldado, o pulsa { $next }, para elegir otro.
-hint-cover = Termina cada movimiento junto a un seto, un muro o una caja. Los escudos indican qué lados de la casilla están cubiertos: medio escudo si la cobertura es baja, y entero si es alta. { $undo } deshace un movimiento.
-hint-camera = Arrastra con el botón derecho, o usa { $pan-up } { $pan-left } { $pan-down } { $pan-right }, para mirar alrededor. { $turn-left } y { $turn-right } giran la vista, y la rueda la acerca.
-hint-end-turn = Todos han actuado. Termina el turno, y jugará el enemigo.
-hint-calm = Hay un enemigo a la vista. Los centinelas siguen tranquilos hasta que te ven u oyen disparos, y entonces alertan a todo su grupo.
-hint-attack = El porcentaje sobre un enemigo es tu probabilidad real de acertar. Señálalo para ver de dónde sale, y haz clic para disparar. Con casi todas las armas, disparar agota el turno del soldado, así que muévelo antes.
-hint-flank = La cobertura solo protege de los disparos que llegan por su lado. Rodéala, y el enemigo quedará flanqueado y será mucho más fácil acertarle. Señala una casilla para ver tus opciones desde ella.
-hint-flanked = Uno de tus soldados está flanqueado, como indica la flecha de su escudo. Llévalo a una cobertura que mire al enemigo.
-hint-use = La escuadra tiene algo a su alcance. Elige al soldado que está al lado, y haz clic en su rótulo.
+hint-move =
+    { $device ->
+        [pad] Señala con la palanca izquierda, y pulsa { $confirm } para mover al soldado elegido.
+       *[mouse] Haz clic en el suelo para mover al soldado elegido.
+    } Dentro de la línea azul cuesta uno de sus { $ap } puntos de acción (PA), y dentro de la dorada, los dos. { $next } elige a otro soldado.
+hint-together = No hay enemigos a la vista. Activa Juntos ({ $together }), y una sola orden moverá a toda la escuadra.
+hint-cover = ¡Contacto! Termina cada movimiento junto a un seto, un muro o una caja que quede entre el enemigo y tú. Señala una casilla: su rótulo dice si allí estarías a cubierto.
+hint-camera =
+    { $device ->
+        [pad] La palanca derecha mira alrededor. Con LT pulsado, gira la vista y la acerca.
+       *[mouse] Arrastra con el botón derecho, o usa { $pan-up } { $pan-left } { $pan-down } { $pan-right }, para mirar alrededor. { $turn-left } y { $turn-right } giran la vista, y la rueda la acerca.
+    }
+hint-end-turn = Todos han actuado. Termina el turno ({ $end-turn }), y jugará el enemigo.
+hint-attack =
+    El porcentaje sobre un enemigo es tu probabilidad real de acertar. { $device ->
+        [pad] { $next-enemy } lo señala, y { $confirm } dispara.
+       *[mouse] Señálalo para ver por qué, y haz clic para disparar.
+    } Disparar agota el turno de casi todos, así que cúbrete antes.
+hint-flank = La cobertura solo protege por un lado. Rodéala, y el enemigo quedará flanqueado y será mucho más fácil acertarle. Señala una casilla para ver tus opciones desde ella.
+hint-flanked = Uno de tus soldados está flanqueado, como indica el escudo rojo sobre él. Llévalo a una cobertura que mire al enemigo.
+hint-watch = Nadie tiene tiro. Con Vigilar ({ $watch-all }), la escuadra dispara a los enemigos que se muevan en su turno.
+hint-danger = Peligro ({ $danger }) muestra las casillas que los enemigos conocidos pueden alcanzar en su próximo turno.
+hint-manual = Señala una marca, una acción o un enemigo, y { $manual } abre su página del manual de campaña.
 hint-meter = { $what }: es la barra fina bajo la salud, y el enemigo también la tiene. { $help }
 hint-countdown = { $what }: el número sobre el soldado son las rondas que le quedan. { $help }
 hint-condition = { $what }, como indica el icono. { $help }
-hint-action = Tu { $class } ya puede usar { $action }. { $help }
+hint-action = Uno de tus soldados ya puede usar { $action }. { $help }

@@ -3,14 +3,29 @@ game-title = Bocage
 ## Buttons
 
 menu-continue = Continuar
+menu-play = Jugar
 menu-missions = Misiones
 menu-skirmish = Escaramuza
-skirmish-kind = Paisaje
+menu-two-players = Dos jugadores
+skirmish-kind = Campo
 skirmish-size = Tamaño
 skirmish-seed = Número de mapa
+skirmish-seed-typed = Número de mapa (escríbelo)
+skirmish-fair-map = Mapa equilibrado
+skirmish-mission = Misión: { $title }
+lead = Tu bando
+lead-both = Ambos: dos jugadores
+side-allies = Aliados
+side-axis = Eje
+leader-person = Un jugador
+leader-computer = El ordenador
+leader-brain = El cerebro «{ $name }»
+briefing-axis = Diriges al Eje. Una escuadra aliada va a entrar en acción aquí, y tus hombres aún no saben dónde. Haz que fracase, o no dejes a ninguno en pie.
 menu-load = Cargar
 menu-save = Guardar
 menu-settings = Ajustes
+menu-picture = Imagen
+menu-access = Accesibilidad
 menu-keys = Teclas
 menu-mods = Mods
 menu-credits = Créditos
@@ -23,6 +38,8 @@ menu-start = Empezar la misión
 menu-watch = Ver la repetición
 menu-next-mission = Siguiente misión
 menu-play-again = Volver a jugar
+menu-try-again = Volver a intentarlo
+menu-look = Mirar el campo
 menu-delete = Borrar
 menu-overwrite = Sobrescribir
 menu-save-first = Guardar antes
@@ -32,19 +49,44 @@ menu-load-previous = Cargar la copia anterior
 ## Titles and questions
 
 title-pause = Pausa
+title-orders = Órdenes
+title-friendly-fire = Fuego amigo
 title-notice = Aviso
 title-unsaved = Sin guardar
 title-not-saved = No se pudo guardar
 title-not-loaded = No se pudo cargar
 title-victory = Victoria
 title-defeat = Derrota
+title-side-wins =
+    { $side ->
+        [allies] Ganan los Aliados
+       *[axis] Gana el Eje
+    }
 title-replay-over = Fin de la repetición
 question-unsaved = Tus últimos movimientos en esta batalla no están guardados.
 question-end-turn =
     { $soldiers ->
-        [one] A un soldado le quedan puntos de acción.
-       *[other] A { $soldiers } soldados les quedan puntos de acción.
+        [one] A este soldado le
+       *[other] A estos les
+    } quedan puntos de acción: { $names }.
+question-friendly-fire = Esto dañaría a los tuyos: { $names }.
+answer-fire = Hacerlo de todos modos
+answer-watch = Vigilar, y terminar el turno
+hand-over-title =
+    Ronda { $round }: { $side ->
+        [allies] los Aliados
+       *[axis] el Eje
     }
+hand-over-text =
+    Cede el sitio a quien dirige { $side ->
+        [allies] a los Aliados
+       *[axis] al Eje
+    }, y no mires. Cada uno verá primero lo que su bando vio del turno del otro.
+hand-over-ready =
+    Dirijo { $side ->
+        [allies] a los Aliados
+       *[axis] al Eje
+    }: empezar
 question-overwrite = ¿Sustituir la partida «{ $name }»?
 question-delete = ¿Borrar para siempre la partida «{ $name }»?
 notice-level = No se pudo abrir un nivel: { $cause }
@@ -79,9 +121,13 @@ slot-quick = Guardado rápido
 slot-auto = Autoguardado
 slot-emergency = Partida de emergencia
 saves-none = Aún no hay nada guardado aquí.
-saves-type = Escribe un nombre para una partida nueva o elige una para sustituirla.
+saves-type =
+    { $device ->
+        [pad] Crea una partida nueva
+       *[mouse] Escribe un nombre para una partida nueva
+    } o elige una para sustituirla.
+saves-place = { $mission }, ronda { $round }
 saves-new = Partida nueva
-saves-unnamed = Escribe antes un nombre.
 saves-done = Guardado.
 saves-summary = { $mission } · ronda { $round } · { $difficulty } · { $date }
 saves-finished = { $mission } · acabó en la ronda { $round } · { $difficulty } · { $date }
@@ -91,12 +137,32 @@ saves-finished = { $mission } · acabó en la ronda { $round } · { $difficulty 
 debrief-won = { $mission }: ganada en la ronda { $round }, en { $difficulty }.
 debrief-lost = { $mission }: perdida en la ronda { $round }, en { $difficulty }.
 debrief-open = { $mission }: aún sin decidir en la ronda { $round }, en { $difficulty }.
-debrief-soldier = Soldado
-debrief-health = Salud
-debrief-hits = Aciertos / tiros
-debrief-damage = Daño
-debrief-felled = Bajas
-debrief-healing = Curación
+debrief-decided = { $mission }: decidida en la ronda { $round }.
+ending-wiped-out =
+    No quedó en pie ningún soldado { $side ->
+        [allies] aliado
+       *[axis] del Eje
+    }.
+ending-withdrew =
+    Se retiró el último soldado { $side ->
+        [allies] aliado
+       *[axis] del Eje
+    }.
+ending-failed =
+    { $side ->
+        [allies] Los Aliados ya no podían
+       *[axis] El Eje ya no podía
+    } cumplir esto: { $goal }.
+ending-achieved =
+    { $side ->
+        [allies] Los Aliados cumplieron
+       *[axis] El Eje cumplió
+    } esto: { $goal }.
+debrief-exposed = De los disparos que alcanzaron a tus hombres, { $exposed } de { $hits } los hallaron sin cobertura hacia el tirador.
+debrief-health = Salud { $health }
+debrief-hits = Acertó { $hits } de { $shots }
+debrief-felled = Daño { $damage }, bajas { $felled }
+debrief-healed = Curó { $amount }
 
 ## Settings
 
@@ -111,6 +177,12 @@ setting-render-scale = Escala de renderizado
 setting-interface-scale = Escala de la interfaz
 setting-speed = Velocidad de animación
 setting-hints = Consejos
+setting-enemy-turn = Turno enemigo
+setting-speech = Frases de los soldados
+setting-edge-scrolling = Desplazar en el borde
+setting-text-size = Tamaño del texto
+setting-colours = Colores
+setting-less-motion = Menos movimiento
 value-on = Sí
 value-off = No
 value-language = Español
@@ -123,6 +195,18 @@ value-fullscreen = Pantalla completa
 value-windowed = En ventana
 value-high = Alta
 value-low = Baja
+value-shown = Se muestra
+value-fast = Rápido
+value-skipped = Se salta
+value-heard = Voz y texto
+value-written = Solo texto
+value-usual = Habituales
+value-red-green = Daltonismo rojo–verde
+value-blue-yellow = Daltonismo azul–amarillo
+colour-friend = Aliado
+colour-enemy = Enemigo
+colour-objective = Objetivo
+colour-good = Salida, curación
 difficulty-easy-help = Las probabilidades te favorecen y el enemigo se arriesga.
 difficulty-normal-help = Las probabilidades te favorecen un poco y el enemigo busca cobertura.
 difficulty-hard-help = Las mismas probabilidades para ambos bandos y un enemigo que siempre hace su mejor jugada.
@@ -134,10 +218,21 @@ keys-press = Pulsa la tecla nueva, o Escape para conservar la anterior. Las tecl
 keys-reset = Restablecer las teclas
 control-confirm = Actuar en el cursor
 control-next = Siguiente soldado u objetivo
+control-next-enemy = Siguiente enemigo
 control-waypoint = Marcar un punto de paso
 control-face = Girar un vehículo
+control-together = Moverse juntos
+control-together-help = Si no hay enemigos cerca, la escuadra sigue al soldado elegido y se cubre a su alrededor.
+control-watch-all = Vigilar todos
+control-watch-all-help = Todo el que puede reserva un disparo para un enemigo que se mueva. Gasta sus puntos de acción.
+control-danger = Mostrar el peligro
+control-danger-help = El próximo turno, los enemigos conocidos alcanzan las casillas rojas desde donde están, y las rayadas tras moverse.
 control-undo = Deshacer
+control-undo-help = Deshace un movimiento, salvo que haya descubierto a un enemigo o atraído fuego.
 control-end-turn = Fin de turno
+control-end-turn-help = Cede el turno al enemigo.
+control-skip = Saltar el turno enemigo
+control-skip-help = Pasa directamente a tu turno. El registro cuenta lo ocurrido.
 control-cursor-up = Cursor arriba
 control-cursor-down = Cursor abajo
 control-cursor-left = Cursor a la izquierda
@@ -148,16 +243,19 @@ control-pan-left = Cámara a la izquierda
 control-pan-right = Cámara a la derecha
 control-turn-left = Girar a la izquierda
 control-turn-right = Girar a la derecha
+control-north = Mirar al norte
 control-zoom-in = Acercar
 control-zoom-out = Alejar
 control-floor-up = Ver una planta más arriba
 control-floor-down = Ver una planta más abajo
 control-log = Registro de combate
+control-manual = Manual de campaña
 control-dismiss = Quitar un mensaje o consejo
 control-quicksave = Guardado rápido
 control-quickload = Carga rápida
 control-debug = Explicar las decisiones del enemigo
 control-action = Acción { $place }
+key-with-shift = Mayús+{ $key }
 key-enter = Intro
 key-tab = Tab
 key-space = Espacio
@@ -174,6 +272,23 @@ key-bracketleft = {"["}
 key-bracketright = ]
 key-semicolon = ;
 key-quote = '
+pad-south = A
+pad-east = B
+pad-west = X
+pad-north = Y
+pad-bumpers = RB
+pad-up = Cruceta arriba
+pad-down = Cruceta abajo
+pad-sideways = Cruceta a los lados
+pad-right-trigger = RT
+pad-select = Select
+pad-right-thumb = R3
+pad-left-stick = Palanca izquierda
+pad-right-stick = Palanca derecha
+pad-trigger-and-stick = LT + palanca derecha
+pad-trigger-and-up = LT + cruceta arriba
+pad-trigger-and-down = LT + cruceta abajo
+prompts-menu = A elegir · B volver
 
 ## Mods
 
@@ -260,5 +375,6 @@ credits =
     Motor: Fyrox, de Dmitry Stepanov y colaboradores (MIT).
     Tipografías: Barlow y Saira Stencil One, de los autores de cada proyecto (SIL Open Font License).
     Instrumentos: el banco de sonidos FluidR3, de Frank Wen y Toby Smithe (MIT).
+    Voces: generadas con el modelo de habla Kokoro, de hexgrad (Apache 2.0).
 
     Los soldados y sus batallas son ficticios.

@@ -42,19 +42,24 @@ pub fn menu() -> Result<ExitCode> {
 }
 
 pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
-    let seating = Seating { seats: seats(args)?, closes_at_end: args.auto };
+    let mut seats = seats(args)?;
     let (game, opening): (_, fn(Game) -> Opening) = if save::names_a_save(&args.battle) {
         let as_saved = args.difficulty.is_none() && args.seed.is_none();
         ensure!(as_saved, "{}: a save keeps its own difficulty and dice", args.battle.display());
         ensure!(args.rules.is_none(), "{}: a save keeps its own rules", args.battle.display());
-        (save::load(&args.battle)?, Opening::Play)
+        let game = save::load(&args.battle)?;
+        if args.allies.is_none() && args.axis.is_none() && !args.auto {
+            seats = Seats::of(&game)?;
+        }
+        (game, Opening::Play)
     } else if names_a_scenario(&args.battle) {
-        (scenario(args).with_context(|| args.battle.display().to_string())?, Opening::ShowThenPlay)
+        (scenario(args, seats.assisted()).with_context(|| args.battle.display().to_string())?, Opening::ShowThenPlay)
     } else {
         let seed = args.seed.unwrap_or_else(fresh_seed);
         let battle = mission::battle(&args.battle, args.rules.as_deref(), args.difficulty.unwrap_or_default(), seed)?;
-        (Game::new(battle), Opening::Play)
+        (Game::new(battle.assisting(seats.assisted())), Opening::Play)
     };
+    let seating = Seating { seats, closes_at_end: args.auto };
     let opening = if args.auto && seating.seats.person().is_none() { Opening::Auto(game) } else { opening(game) };
     if let Some(game) = bocage_stage::open_with(bocage_stage::rules()?, opening, seating)?.filter(|_| args.auto) {
         let battle = game.battle();
@@ -70,7 +75,7 @@ fn seats(args: &Args) -> Result<Seats> {
         None if args.auto || axis.brain().is_none() => Player::stand_in()?,
         None => Player::Person,
     };
-    Ok(Seats::new(allies, axis)?)
+    Ok(Seats::new(allies, axis))
 }
 
 /// A bare word that is no file is meant to be a mission.
@@ -79,13 +84,13 @@ fn names_a_scenario(path: &Path) -> bool {
 }
 
 /// A scenario's game, with its orders played.
-fn scenario(args: &Args) -> Result<Game> {
+fn scenario(args: &Args, assisted: Option<Side>) -> Result<Game> {
     let scenario =
         Scenario::parse_under(&read_typed_file(&args.battle)?, bocage_stage::rules()?, args.rules.as_deref())?;
     let difficulty = args.difficulty.unwrap_or(scenario.battle().view(scenario.battle().turn()).difficulty());
     let seed = args.seed.unwrap_or(scenario.seed());
     let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;
-    let transcript = scenario.run_on(Game::new(battle), &AutoBrains::new(true, false))?;
+    let transcript = scenario.run_on(Game::new(battle.assisting(assisted)), &AutoBrains::new(true, false))?;
     transcript.notices().iter().for_each(complain);
     Ok(transcript.game().clone())
 }

@@ -1,7 +1,7 @@
 //! Every word on the screen, in the player's language.
 
 use crate::{languages, mods::Mods, user::settings::Key};
-use bocage_rules::{Language, Locale, Message, Objective, Phrasebook, Rulebook, Unit};
+use bocage_rules::{Cost, Language, Locale, Message, Objective, Phrasebook, Rulebook, Unit};
 use std::{collections::BTreeMap, ops::Deref};
 
 macro_rules! texts {
@@ -9,12 +9,14 @@ macro_rules! texts {
         [
             include_str!(concat!("../../../assets/texts/", $code, "/battle.ftl")),
             include_str!(concat!("../../../assets/texts/", $code, "/menus.ftl")),
+            include_str!(concat!("../../../assets/texts/", $code, "/manual.ftl")),
+            include_str!(concat!("../../../assets/texts/", $code, "/lines.ftl")),
             include_str!(concat!("../../../assets/texts/", $code, "/missions.ftl")),
         ]
     };
 }
 
-const TEXTS: [(Language, [&str; 3]); 2] = [(Language::English, texts!("en")), (Language::Spanish, texts!("es"))];
+const TEXTS: [(Language, [&str; 5]); 2] = [(Language::English, texts!("en")), (Language::Spanish, texts!("es"))];
 
 pub struct Words {
     phrasebook: Phrasebook,
@@ -68,7 +70,7 @@ impl Words {
 
     /// A unit's name or, if it has none, its class.
     pub fn unit(&self, unit: &Unit) -> String {
-        if unit.name().is_empty() { self.name("class", unit.class()) } else { unit.name().into() }
+        self.say(name_of(unit))
     }
 
     /// A key's name on the user's keyboard or, if that is not known, on a US one.
@@ -112,6 +114,21 @@ pub(crate) fn phrasebook(locale: &Locale, rules: &Rulebook) -> Phrasebook {
         files.into_iter().for_each(|file| phrasebook.add(language, file));
     }
     phrasebook
+}
+
+/// A unit's name, with its rank in the player's language or, if it has none, its class.
+pub fn name_of(unit: &Unit) -> Message {
+    const RANKS: [&str; 5] = ["pvt", "cpl", "sgt", "lt", "capt"];
+    match unit.name().split_once(". ").map(|(rank, name)| (rank.to_lowercase(), name)) {
+        _ if unit.name().is_empty() => Message::new(&format!("class-{}", unit.class())),
+        Some((rank, name)) if RANKS.contains(&&*rank) => Message::new(&format!("name-{rank}")).words("name", name),
+        _ => Message::new("name-plain").words("name", unit.name()),
+    }
+}
+
+/// What an action costs, as a sentence.
+pub fn cost_of(cost: Cost) -> Message {
+    if cost == Cost::All { Message::new("hud-cost-all") } else { Message::new("hud-cost").number("ap", cost.least()) }
 }
 
 /// A chance as a whole percentage that is 0 or 100 only when the chance is.

@@ -223,6 +223,11 @@ impl Battlefield {
         self.sounds.play(&self.assets, &mut scenes[self.scene].graph, name, at);
     }
 
+    /// Plays a line, such as `allies-contact-1`, in the voice of a side's soldier of some number.
+    pub fn speak(&mut self, scenes: &mut SceneContainer, line: &str, soldier: usize) {
+        self.sounds.speak(&self.assets, &mut scenes[self.scene].graph, line, soldier);
+    }
+
     /// Plays the sound that an action's cue names.
     pub fn cued_sound(&mut self, scenes: &mut SceneContainer, view: &View, name: &str, at: Vec3) {
         self.sound(scenes, sounds::cued(&self.assets, view.rules(), name), Some(at));

@@ -6,13 +6,23 @@ use fyrox::{
     core::algebra::{Matrix4, Point3},
     renderer::observer::ObserverPosition,
 };
-use std::f32::consts::FRAC_PI_4;
+use std::f32::consts::{FRAC_PI_4, PI, TAU};
 
 pub const FIELD_OF_VIEW: f32 = 0.56;
 pub const NEAR: f32 = 2.0;
 pub const FAR: f32 = 260.0;
 pub const PITCH: f32 = 0.86;
 const DISTANCES: (f32, f32) = (16.0, 84.0);
+const USUAL_DISTANCE: f32 = 46.0;
+const USUAL_YAW: f32 = -0.35;
+/// The camera draws back no further than this by itself.
+const WIDEST_FRAME: f32 = 70.0;
+/// What the HUD may take of the screen's left and top, and of its right and bottom. A unit's tag is above its feet.
+const COVERED: [Vec2; 2] = [Vec2::new(300.0, 215.0), Vec2::new(330.0, 150.0)];
+/// A camera that must move goes this much further, so that it need not move again at once.
+const SLACK: f32 = 30.0;
+/// The seconds for which it stays where the player has put it, whatever happens.
+const LEFT_ALONE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 struct Pose {
@@ -30,33 +40,103 @@ pub struct OverheadCamera {
     /// The size of the screen, in the units that the interface uses.
     screen: Vec2,
     aspect: f32,
+    /// The distance that the player chose, which it goes back to when there is room.
+    distance: f32,
+    /// The seconds until it follows the action again.
+    steered: f32,
+    /// Whether it jumps where it would glide.
+    pub cuts: bool,
 }
 
 impl OverheadCamera {
     pub fn new(layout: &Layout, focus: Vec3) -> Self {
-        let pose = Pose { focus, yaw: -0.35, distance: 44.0 };
+        let pose = Pose { focus, yaw: USUAL_YAW, distance: USUAL_DISTANCE };
         let far_corner = space::centre(Tile::new(layout.width() as i32 - 1, layout.depth() as i32 - 1).on_floor(3));
-        Self { now: pose, goal: pose, far_corner, screen: Vec2::new(16.0, 9.0), aspect: 16.0 / 9.0 }
+        let (screen, aspect) = (Vec2::new(1280.0, 720.0), 16.0 / 9.0);
+        Self { now: pose, goal: pose, far_corner, screen, aspect, distance: pose.distance, steered: 0.0, cuts: false }
     }
 
     pub fn look_at(&mut self, point: Vec3) {
         self.goal.focus = point.sup(&Vec3::zeros()).inf(&self.far_corner);
     }
 
-    /// Looks at a point unless it is already well within the screen. Says whether the camera must move.
-    pub fn keep_in_view(&mut self, point: Vec3) -> bool {
-        let settled = Self { now: self.goal, ..self.clone() };
-        let central =
-            |at: Vec2| (0.24..0.76).contains(&(at.x / self.screen.x)) && (0.22..0.72).contains(&(at.y / self.screen.y));
-        let moves = !settled.project(point).is_some_and(central);
-        if moves {
-            self.look_at(point);
+    /// Brings some points clear of the HUD, moving as little as it can and never turning. Where they are too far
+    /// apart, the last are left out. Says whether the camera must move.
+    pub fn frame(&mut self, points: &[Vec3]) -> bool {
+        let widest = WIDEST_FRAME.max(self.distance);
+        for points in (1..=points.len()).rev().map(|count| &points[..count]) {
+            if self.posed(self.goal).holds(points) {
+                return false;
+            }
+            let distances = std::iter::successors(Some(self.distance), |near| (*near < widest).then(|| near * 1.08));
+            if let Some(pose) = distances.into_iter().find_map(|distance| self.fitted(points, distance)) {
+                self.goal = pose;
+                return true;
+            }
         }
-        moves
+        points.first().map(|point| self.look_at(*point)).is_some()
+    }
+
+    /// As [`Self::frame`], unless the player has lately moved the camera himself.
+    pub fn follow(&mut self, points: &[Vec3]) -> bool {
+        self.steered <= 0.0 && self.frame(points)
+    }
+
+    /// Has it follow the action again at once.
+    pub fn release(&mut self) {
+        self.steered = 0.0;
+    }
+
+    /// Shakes it by some metres.
+    pub fn jolt(&mut self, metres: f32) {
+        self.now.focus += space::up(metres);
+    }
+
+    fn posed(&self, pose: Pose) -> Self {
+        Self { now: pose, goal: pose, ..self.clone() }
+    }
+
+    fn fitted(&self, points: &[Vec3], distance: f32) -> Option<Pose> {
+        let mut focus = self.goal.focus;
+        // From far off, some of the points may be behind the camera.
+        focus = if (points[0] - focus).norm() > 1.2 * distance { points[0] } else { focus };
+        focus.y = points[0].y;
+        let mut trial = self.posed(Pose { focus, distance, ..self.goal });
+        // Perspective makes each slide a little wrong, and the next mends that.
+        for _ in 0..8 {
+            trial.slide(trial.overhang(points)? / self.screen.y * 0.8);
+            trial.now = trial.goal;
+        }
+        trial.holds(points).then_some(trial.goal)
+    }
+
+    /// How far the picture must slide to bring some points well within the clear part of the screen.
+    fn overhang(&self, points: &[Vec3]) -> Option<Vec2> {
+        let [low, high] = self.bounds(points)?;
+        let before = (low - COVERED[0].add_scalar(SLACK)).inf(&Vec2::zeros());
+        let after = (high - self.screen + COVERED[1].add_scalar(SLACK)).sup(&Vec2::zeros());
+        Some(before + after)
+    }
+
+    fn holds(&self, points: &[Vec3]) -> bool {
+        let is_clear = |[low, high]: [Vec2; 2]| (low - COVERED[0]).inf(&(self.screen - COVERED[1] - high)).min() >= 0.0;
+        self.bounds(points).is_some_and(is_clear)
+    }
+
+    fn bounds(&self, points: &[Vec3]) -> Option<[Vec2; 2]> {
+        let first = self.project(*points.first()?)?;
+        points
+            .iter()
+            .try_fold([first; 2], |[low, high], point| self.project(*point).map(|at| [low.inf(&at), high.sup(&at)]))
     }
 
     /// Slides over the ground, by shares of the screen's height: x to the right and y down.
     pub fn pan(&mut self, by: Vec2) {
+        self.steered = LEFT_ALONE;
+        self.slide(by);
+    }
+
+    fn slide(&mut self, by: Vec2) {
         let metres = self.goal.distance * FIELD_OF_VIEW;
         self.look_at(self.goal.focus + self.on_ground(Vec2::new(by.x, by.y / PITCH.sin())) * metres);
     }
@@ -67,16 +147,29 @@ impl OverheadCamera {
     }
 
     pub fn turn(&mut self, eighths: f32) {
+        self.steered = LEFT_ALONE;
         self.goal.yaw += eighths * FRAC_PI_4;
+    }
+
+    /// Turns back, by the shorter way, to have north near the top of the screen.
+    pub fn face_north(&mut self) {
+        self.goal.yaw += (USUAL_YAW - self.goal.yaw + PI).rem_euclid(TAU) - PI;
+    }
+
+    /// The way on the screen, of length 1, that goes with a way over the ground.
+    pub fn on_screen(&self, way: Vec3) -> Vec2 {
+        (space::yaw(-self.now.yaw) * way).xz().try_normalize(1e-6).unwrap_or_default()
     }
 
     pub fn zoom(&mut self, notches: f32) {
         self.goal.distance = (self.goal.distance * 0.87f32.powf(notches)).clamp(DISTANCES.0, DISTANCES.1);
+        (self.distance, self.steered) = (self.goal.distance, LEFT_ALONE);
     }
 
     pub fn update(&mut self, seconds: f32, screen: Vec2, aspect: f32) {
         (self.screen, self.aspect) = (screen, aspect);
-        let share = 1.0 - (-seconds * 8.0).exp();
+        self.steered -= seconds;
+        let share = if self.cuts { 1.0 } else { 1.0 - (-seconds * 8.0).exp() };
         self.now.focus += (self.goal.focus - self.now.focus) * share;
         self.now.yaw += (self.goal.yaw - self.now.yaw) * share;
         self.now.distance += (self.goal.distance - self.now.distance) * share;
@@ -149,6 +242,33 @@ mod tests {
                 assert_eq!(rig.tile_under(rig.project(space::centre(tile)).unwrap(), tile.floor()), Some(tile));
             }
         }
+    }
+
+    #[test]
+    fn a_shot_at_any_range_and_bearing_is_framed_clear_of_the_hud_and_the_zoom_comes_back() {
+        let (mut rig, screen) = (OverheadCamera::new(&Layout::new(90, 90), Vec3::zeros()), Vec2::new(1280.0, 720.0));
+        let shooter = Tile::new(45, 45);
+        for (dx, dy) in [(12, 0), (0, 12), (0, -12), (-6, 6), (6, 6), (-12, 0), (1, 0)] {
+            let ends = [shooter.offset(dx, dy), shooter].map(space::centre);
+            rig.frame(&ends);
+            rig.update(10.0, screen, 16.0 / 9.0);
+            for at in ends.map(|end| rig.project(end).unwrap()) {
+                assert!((at - COVERED[0]).min() > -1.0 && (screen - COVERED[1] - at).min() > -1.0, "{dx},{dy}: {at}");
+            }
+            assert!(!rig.frame(&ends), "what is framed already does not move it");
+        }
+        rig.frame(&[space::centre(Tile::new(5, 5))]);
+        assert_eq!((rig.goal.distance, rig.goal.yaw), (USUAL_DISTANCE, USUAL_YAW));
+    }
+
+    #[test]
+    fn it_does_not_follow_the_action_while_the_player_steers() {
+        let mut rig = OverheadCamera::new(&Layout::new(90, 90), Vec3::zeros());
+        let far = [space::centre(Tile::new(60, 60))];
+        rig.pan(Vec2::new(0.1, 0.0));
+        assert!(!rig.follow(&far));
+        rig.update(LEFT_ALONE + 0.1, Vec2::new(1280.0, 720.0), 16.0 / 9.0);
+        assert!(rig.follow(&far));
     }
 
     #[test]

@@ -89,6 +89,12 @@ pub fn variants(assets: &Assets, name: &str) -> Vec<SoundBufferResource> {
     }
 }
 
+/// The recordings of a line, such as `allies-contact-1`: a mod's, or else the game's.
+pub fn voices(assets: &Assets, line: &str) -> Vec<SoundBufferResource> {
+    let brought = variants(assets, line);
+    if brought.is_empty() { variants(assets, &format!("voices/{line}")) } else { brought }
+}
+
 /// The sound for a cue. A shot's cue names its weapon, and one with no sound must still be heard as a shot.
 pub fn cued<'a>(assets: &Assets, rules: &Rulebook, name: &'a str) -> &'a str {
     let is_weapon = || rules.item(name).is_ok_and(|kind| kind.capacity().is_some());
@@ -133,6 +139,15 @@ impl Sounds {
             choices.get((space::variety(Tile::default(), self.played) * choices.len() as f32) as usize)
         {
             let sound = start(graph, buffer, self.volumes.effects, at);
+            self.effects.push((sound, buffer.data_ref().duration().as_secs_f32() + GRACE_SECONDS));
+        }
+    }
+
+    /// Plays a soldier's line in the voice that is his by number. A line with no recording is only written.
+    pub fn speak(&mut self, assets: &Assets, graph: &mut Graph, line: &str, soldier: usize) {
+        let voices = voices(assets, line);
+        if let Some(buffer) = voices.get(soldier % voices.len().max(1)) {
+            let sound = start(graph, buffer, self.volumes.effects, None);
             self.effects.push((sound, buffer.data_ref().duration().as_secs_f32() + GRACE_SECONDS));
         }
     }

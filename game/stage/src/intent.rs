@@ -4,8 +4,9 @@ use crate::{
     settings::{Binding, Key, Setting},
     space::Vec2,
 };
-use bocage_rules::{Message, Slot, Tile};
+use bocage_rules::{Message, Side, Slot, Tile};
 pub use bocage_session::Intent as BattleIntent;
+use bocage_session::{Chapter, Topic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -17,15 +18,19 @@ pub enum Intent {
     /// As [`Self::Cancel`], and with nothing to back out of, pauses.
     CancelOrPause,
 
+    /// Shows what is happening at once, until it is the player's move.
+    Skip,
+
     Open(Page),
     Back,
-    /// A yes to a question that the battle asked.
-    Answer(BattleIntent),
+    /// Closes every page, and then asks something of the battle or the camera.
+    Answer(Box<Intent>),
     /// Asks first if the battle has moves that are not saved.
     IfSaved(Box<Intent>),
     SaveThen(Box<Intent>),
     Start(String),
-    StartSkirmish,
+    /// Starts what the open page has set up.
+    StartSetUp,
     Restart,
     Save(Slot),
     SaveUnderTypedName,
@@ -48,6 +53,7 @@ pub enum CameraIntent {
     /// By eighths of a circle.
     Turn(f32),
     Zoom(f32),
+    FaceNorth,
     LookAt(Tile),
 }
 
@@ -76,14 +82,18 @@ pub enum Dial {
     Language,
     /// Whether the mod at a place in the list is on.
     Mod(usize),
-    Skirmish(Ingredient),
+    /// Of the open page's set-up.
+    SetUp(Ingredient),
+    /// The side that is led in a mission or a skirmish.
+    Lead,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ingredient {
-    Kind,
+    Field,
     Size,
     Seed,
+    Player(Side),
 }
 
 /// A page of the menus.
@@ -93,11 +103,14 @@ pub enum Page {
     Missions,
     Briefing(String),
     Skirmish,
+    TwoPlayers,
     Load,
     Save,
     /// What can be done with one save.
     Saved(Slot),
     Settings,
+    Picture,
+    Access,
     Keys,
     /// Waits for the key to bind.
     Rebinding(Binding),
@@ -106,7 +119,14 @@ pub enum Page {
     Mod(String),
     Credits,
     Pause,
+    /// What a gamepad has no button for.
+    Orders,
+    /// Hides the battle until a side's player is at the screen.
+    HandOver(Side),
     Debrief,
+    Manual,
+    Chapter(Chapter),
+    Topic(Topic),
     /// A title, what the player is told, and the answers besides going back.
     Question(&'static str, Message, Vec<(&'static str, Intent)>),
 }
@@ -130,17 +150,23 @@ impl From<MenuIntent> for Intent {
 }
 
 impl Intent {
+    pub fn answer(intent: impl Into<Self>) -> Self {
+        Self::Answer(Box::new(intent.into()))
+    }
+
     pub fn if_saved(self) -> Self {
         Self::IfSaved(Box::new(self))
     }
 
     /// Whether it is heard as a button. Moving the cursor, the focus or the camera is not, and nor is an order on the field.
     pub fn clicks(&self) -> bool {
-        use BattleIntent::{ActOn, Confirm, Next, Point, Step, Waypoint};
+        use BattleIntent::{ActOn, Confirm, Next, Point, Previous, Seek, Step, Waypoint};
         match self {
-            Self::Battle(intent) => !matches!(intent, Point(_) | Step(_) | Next | Confirm | ActOn(_) | Waypoint),
+            Self::Battle(intent) => {
+                !matches!(intent, Point(_) | Step(_) | Seek(_) | Next | Previous | Confirm | ActOn(_) | Waypoint)
+            }
             Self::Camera(intent) => matches!(intent, CameraIntent::LookAt(_)),
-            Self::Menu(_) | Self::Cancel | Self::CancelOrPause => false,
+            Self::Menu(_) | Self::Skip | Self::Answer(_) | Self::Cancel | Self::CancelOrPause => false,
             _ => true,
         }
     }
@@ -154,6 +180,11 @@ impl Page {
     pub fn overwrite(slot: &Slot) -> Self {
         let question = Message::new("question-overwrite").words("name", slot.name());
         Self::Question("menu-save", question, vec![("menu-overwrite", Intent::Save(slot.clone()))])
+    }
+
+    /// Whether digits typed on it are the number of a map.
+    pub fn takes_seed(&self) -> bool {
+        matches!(self, Self::Skirmish | Self::TwoPlayers)
     }
 
     pub fn has_text_box(&self) -> bool {

@@ -5,14 +5,16 @@
 //! | module | job |
 //! |---|---|
 //! | `intent` | what the player can ask for, by whatever device |
+//! | `controls` | what each key or button is called |
 //! | `ui` | fills, icons and text, and what a click on each place means |
 //! | `director` | how a battle's events look in the scene, and how long each takes |
 //! | `hud`, `menu` | what is drawn over the scene |
-//! | `input` | turns the mouse and the keyboard into intents |
+//! | `input` | turns the mouse, the keyboard and the gamepad into intents |
 //! | `app` | carries intents out, and holds all of the above |
 //! | `window` | the system's window, and the loop of frames |
 
 mod app;
+mod controls;
 mod director;
 mod hud;
 mod input;

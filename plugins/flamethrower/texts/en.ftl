@@ -1,4 +1,6 @@
 class-flamer = Flamer
+class-flamer-help = He burns a short cone, whatever the cover, and leaves the ground alight.
+class-flamer-advice = Keep your distance, and do not bunch up.
 item-flamethrower = Flamethrower
 stock-fuel = fuel
 action-flame = Flame

@@ -1,4 +1,6 @@
 class-flamer = Lanzallamas
+class-flamer-help = Abrasa un cono corto, haya o no cobertura, y deja el suelo ardiendo.
+class-flamer-advice = Guarda las distancias, y no te apiñes.
 item-flamethrower = Lanzallamas
 stock-fuel = combustible
 action-flame = Abrasar

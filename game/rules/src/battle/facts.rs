@@ -8,11 +8,12 @@ pub struct Facts<'a> {
     pub(super) begun: Option<Side>,
     /// The battle, when it is a real one and its means of breaking terrain may have changed.
     pub(super) whole: Option<&'a Battle>,
+    pub(super) is_imagined: bool,
 }
 
 impl<'a> Facts<'a> {
     pub(super) fn new(truth: &'a World) -> Self {
-        Self { truth, round: truth.now.round, begun: None, whole: None }
+        Self { truth, round: truth.now.round, begun: None, whole: None, is_imagined: false }
     }
 
     /// The round, counted from 1.
@@ -65,6 +66,12 @@ impl<'a> Facts<'a> {
     pub fn objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
         let all = self.truth.field.layout().objectives.iter().zip(self.truth.now.objectives.iter().copied());
         all.filter(|(_, progress)| progress.standing() != ObjectiveState::Hidden)
+    }
+
+    /// How many of a side are standing, under rules that make it known. Otherwise it is 0.
+    pub(super) fn known_strength(&self, side: Side) -> u32 {
+        let is_known = self.truth.rules.enemies_are_counted() && !self.is_imagined;
+        if is_known { self.standing(side).count() as u32 } else { 0 }
     }
 
     /// Whether it is certain that nobody can break terrain any more before an objective is done.

@@ -1,5 +1,5 @@
 use super::{Battle, Command, Event, ObjectiveState, Report, Unit, View};
-use crate::{Layout, Refusal, Role, format::VERSION};
+use crate::{Layout, Name, Refusal, Role, Side, format::VERSION};
 use std::collections::VecDeque;
 
 /// Enough to take back two moves of every unit.
@@ -15,6 +15,7 @@ pub struct Game {
     pub(crate) undoable: VecDeque<Battle>,
     /// The oldest format in which it has been saved, or else the present one.
     pub(crate) first_format: u32,
+    pub(crate) seats: [Option<Name>; 2],
 }
 
 impl Game {
@@ -30,7 +31,7 @@ impl Game {
         first_format: u32,
     ) -> Self {
         battle.recall_all(&start, &history);
-        Self { start, battle, history, undoable: VecDeque::new(), first_format }
+        Self { start, battle, history, undoable: VecDeque::new(), first_format, seats: Default::default() }
     }
 
     /// The battle as it stands.
@@ -41,6 +42,16 @@ impl Game {
     /// The battle before the first command.
     pub fn start(&self) -> &Battle {
         &self.start
+    }
+
+    /// Who leads a side, if not as usual. The rules only keep the word, for whoever goes on from a save.
+    pub fn seat(&self, side: Side) -> Option<&str> {
+        self.seats[side as usize].as_deref()
+    }
+
+    /// Sets what [`Self::seat`] gives.
+    pub fn set_seat(&mut self, side: Side, player: Option<&str>) {
+        self.seats[side as usize] = player.map(Name::from);
     }
 
     /// Every command so far, with what came of it.

@@ -76,5 +76,5 @@ pub use unit::{Item, Unit, UnitId, UnitState};
 pub(crate) use view::Memory;
 pub use view::View;
 pub use wants::Want;
-pub(crate) use world::{Situation, World};
+pub(crate) use world::{Assisted, Situation, World};
 pub use zone::Zone;

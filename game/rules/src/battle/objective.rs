@@ -41,7 +41,7 @@ impl Progress {
     /// No longer possible.
     pub const IMPOSSIBLE: Self = Self { standing: ObjectiveState::Impossible, count: 0 };
 
-    /// Open, with so many rounds behind it.
+    /// Open, with so many rounds behind it or, if it takes no rounds, so many things left to do.
     pub const fn counting(count: u32) -> Self {
         Self { standing: ObjectiveState::Open, count }
     }
@@ -60,7 +60,7 @@ impl Progress {
         self.standing
     }
 
-    /// The rounds behind it.
+    /// The rounds behind it or, if it takes no rounds, how many things are left to do.
     pub fn count(self) -> u32 {
         self.count
     }

@@ -13,7 +13,8 @@ struct Clear;
 
 impl ObjectiveKind for Clear {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
-        Progress::done_if(facts.standing(objective.side.opponent()).next().is_none())
+        let enemy = objective.side.opponent();
+        facts.standing(enemy).next().map_or(Progress::DONE, |_| Progress::counting(facts.known_strength(enemy)))
     }
 
     /// Reserves arrive, and the downed are revived.

@@ -8,7 +8,7 @@ use super::{
     trigger::Script,
     unseen::Unseen,
     view::Memory,
-    world::{Situation, World},
+    world::{Assisted, Situation, World},
 };
 use crate::{Difficulty, Field, Layout, Message, Plan, Problem, Refusal, Rulebook, Side, Tile};
 use std::{collections::BTreeMap, sync::Arc};
@@ -52,6 +52,7 @@ impl Battle {
             placed: BTreeMap::new(),
             quiet: [false; 2],
             arrivals: Vec::new(),
+            assisted: Assisted::default(),
         };
         let field = Arc::new(rules.field(Arc::new(layout)));
         let mut truth = World::new(rules, field, now);
@@ -96,6 +97,13 @@ impl Battle {
         views.iter_mut().for_each(|view| view.world.hide_hulls(view.memory.out_of_sight.keys().copied()));
         let unseen = views.each_ref().map(|view| Unseen::between(&truth, &view.world));
         Self { truth, views, dice, unseen, is_imagined: false }
+    }
+
+    /// The same battle, in which the difficulty helps this side in place of the Allies. With none, the odds are even.
+    pub fn assisting(mut self, side: Option<Side>) -> Self {
+        self.truth.now.assisted = Assisted(side);
+        self.views.iter_mut().for_each(|view| view.world.now.assisted = Assisted(side));
+        self
     }
 
     /// Starts the dice, and both sides' decision seeds, afresh.

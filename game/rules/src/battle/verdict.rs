@@ -21,6 +21,7 @@ impl Resolver<'_> {
             let reveals = |event: &Event| matches!(event, Event::ObjectiveRevealed { index: it, .. } if *it == index);
             let mut facts = Facts::new(&self.battle.truth);
             facts.begun = begun.filter(|_| !self.report.events().any(reveals));
+            facts.is_imagined = self.battle.is_imagined;
             facts.whole = (!only_walked && !self.battle.is_imagined).then_some(self.battle);
             let progress = kind.judge(objective, so_far, &facts);
             if progress != so_far {

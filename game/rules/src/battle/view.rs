@@ -58,6 +58,12 @@ impl View {
         self.world.now.difficulty
     }
 
+    /// The side that the difficulty helps. Between two people, it helps neither.
+    #[inline]
+    pub fn assisted(&self) -> Option<Side> {
+        self.world.now.assisted.0
+    }
+
     /// The battle's tables and plugins.
     #[inline]
     pub fn rules(&self) -> &Rulebook {

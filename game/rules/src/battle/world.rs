@@ -40,6 +40,18 @@ pub(crate) struct Situation {
     pub quiet: [bool; 2],
     #[serde(with = "Since::<2>")]
     pub arrivals: Vec<Arrival>,
+    #[serde(with = "Since::<2>")]
+    pub assisted: Assisted,
+}
+
+/// The side that the difficulty helps, if any.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Assisted(pub Option<Side>);
+
+impl Default for Assisted {
+    fn default() -> Self {
+        Self(Some(Side::PLAYER))
+    }
 }
 
 /// A battle as it truly is, or as one side believes it to be.

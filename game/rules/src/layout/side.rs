@@ -14,7 +14,7 @@ pub enum Side {
 impl Side {
     /// Both, in the order that they play.
     pub const BOTH: [Self; 2] = [Self::Allies, Self::Axis];
-    /// The side that the player leads, and that the difficulty helps.
+    /// The side that a mission is written for. The difficulty helps it, unless [told otherwise](crate::Battle::assisting).
     pub const PLAYER: Self = Self::Allies;
 
     /// The other side.

@@ -1,5 +1,5 @@
 use super::Context;
-use crate::{Cover, ItemKind, Name, Protection, Side, Stat, Unit, UnitId, View};
+use crate::{Cover, Difficulty, ItemKind, Name, Protection, Side, Stat, Unit, UnitId, View, rulebook::Assists};
 
 /// How a kind of shot differs from a plain one.
 #[derive(Clone, Debug)]
@@ -70,8 +70,7 @@ impl Chance {
 impl View {
     /// The chance that one unit hits another. Range and sight are not checked.
     pub fn hit_chance(&self, shooter: &Unit, target: &Unit, aim: &Aim) -> Chance {
-        let assists = self.rules().assists(self.difficulty());
-        let by_player = shooter.side() == Side::PLAYER;
+        let (assists, by_player) = (self.assists(), self.assisted() == Some(shooter.side()));
         let (protection, distance) = (self.protection(target, shooter), shooter.distance(target));
         let weapon = shooter.weapon().and_then(|weapon| self.rules().item(weapon.kind()).ok());
         let core =
@@ -106,6 +105,11 @@ impl View {
         self.ground_terms(shooter, Some(weapon), distance, 1.0, protection).iter().map(|(_, value)| value).sum()
     }
 
+    /// With nobody to help, both sides shoot as the computer does on hard.
+    fn assists(&self) -> &Assists {
+        self.rules().assists(self.assisted().map_or(Difficulty::Hard, |_| self.difficulty()))
+    }
+
     fn ground_terms(
         &self,
         side: Side,
@@ -114,8 +118,9 @@ impl View {
         scale: f64,
         protection: Protection,
     ) -> [(&'static str, f64); 6] {
-        let (table, assists) = (self.rules().chance_table(), self.rules().assists(self.difficulty()));
-        let falloff = if side == Side::PLAYER { assists.player_falloff } else { assists.computer_falloff };
+        let (table, assists) = (self.rules().chance_table(), self.assists());
+        let by_player = self.assisted() == Some(side);
+        let falloff = if by_player { assists.player_falloff } else { assists.computer_falloff };
         let own = weapon.and_then(|weapon| Some((weapon.best_odds(), weapon.odds(distance)? - weapon.best_odds())));
         let (base, lost) = own.unwrap_or((table.base, -f64::from(distance) * falloff));
         [
@@ -128,7 +133,7 @@ impl View {
             },
             ("term-flanked", if protection.is_flanked() { table.flanked } else { 0.0 }),
             ("term-height", if protection.is_overlooked() { table.height } else { 0.0 }),
-            ("term-multiplier", if side == Side::PLAYER { 0.0 } else { assists.computer_aim }),
+            ("term-multiplier", if by_player { 0.0 } else { assists.computer_aim }),
         ]
     }
 }

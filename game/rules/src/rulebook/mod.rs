@@ -185,6 +185,10 @@ impl Rulebook {
         self.general.alarm_is_known
     }
 
+    pub(crate) fn enemies_are_counted(&self) -> bool {
+        self.general.enemies_are_counted
+    }
+
     pub(crate) fn rout_wins(&self) -> bool {
         self.general.rout_wins
     }
@@ -215,6 +219,12 @@ impl Rulebook {
     /// A layout's terrain as it starts. The layout must have passed `Layout::check_size`.
     pub(crate) fn field(&self, layout: Arc<Layout>) -> Field {
         Field::new(layout, self.general.steps, &self.general.crushed)
+    }
+
+    /// What cover that faces the shooter adds to his chance to hit, which is less than 0.
+    pub fn cover_worth(&self, cover: crate::Cover) -> f64 {
+        let table = self.chance_table();
+        (if cover == crate::Cover::Half { table.half_cover } else { table.full_cover }) - table.no_cover
     }
 
     pub(crate) fn chance_table(&self) -> &ChanceTable {

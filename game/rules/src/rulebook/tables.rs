@@ -71,6 +71,8 @@ pub(super) struct General {
     pub carried_items: u32,
     pub reserve_notice: u32,
     pub alarm_is_known: bool,
+    /// Whether an objective to clear the field says how many enemies are left on it.
+    pub enemies_are_counted: bool,
     pub rout_wins: bool,
     /// The prefabs that vehicles crush, though no blast destroys them.
     pub crushed: Vec<Name>,

@@ -64,6 +64,7 @@ impl<'a> Audit<'a> {
             let agrees = memory.side == side
                 && memory.actors.iter().all(|actor| known.unit(*actor).is_some())
                 && clock(known) == clock(truth)
+                && known.now.assisted == truth.now.assisted
                 && known.units().all(real)
                 && truth.units().all(|unit| unit.side() != side || known.unit(unit.id()) == Some(unit))
                 && memory.out_of_sight.iter().all(|(id, round)| enemy(id) && *round <= truth.now.round);

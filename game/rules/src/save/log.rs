@@ -79,6 +79,9 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         Event::ObjectiveChanged { index, progress } => {
             let objective = battle.field().layout().objectives.get(*index as usize)?;
             let standing = match progress.standing() {
+                ObjectiveState::Open if objective.rounds == 0 && progress.count() > 0 => {
+                    format!("open, with {} left", progress.count())
+                }
                 ObjectiveState::Open => format!("at {} of {} rounds", progress.count(), objective.rounds),
                 standing => word(&standing),
             };

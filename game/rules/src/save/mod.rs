@@ -56,6 +56,6 @@ impl Game {
     }
 
     fn to_labelled_save(&self, label: Option<Label>) -> Result<Vec<u8>, SaveError> {
-        envelope::seal(&codec::encode(&(Summary::of(self.battle(), label), Record::of(self)))?)
+        envelope::seal(&codec::encode(&(Summary::of(self, label), Record::of(self)))?)
     }
 }

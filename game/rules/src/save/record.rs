@@ -6,7 +6,7 @@ use super::{
     upgrade,
 };
 use crate::{
-    Battle, Command, Field, Game, Layout, PropId, PropState, Report, Rulebook, View,
+    Battle, Command, Field, Game, Layout, Name, PropId, PropState, Report, Rulebook, View,
     battle::{Dice, MAX_UNDO, Memory, Recent, Situation, World},
     format::Since,
     rulebook::Sources,
@@ -27,6 +27,8 @@ pub(super) struct Record<'a> {
     /// The oldest format in which the game has been saved. Format 1 leaves it at 0.
     #[serde(with = "Since::<2>")]
     first_format: u32,
+    #[serde(with = "Since::<2>")]
+    seats: [Option<Name>; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +59,7 @@ impl<'a> Record<'a> {
             history: Cow::Borrowed(&game.history),
             undoable: game.undoable.len() as u32,
             first_format: game.first_format,
+            seats: game.seats.clone(),
         }
     }
 
@@ -86,6 +89,7 @@ impl<'a> Record<'a> {
         require(undoable <= history.len().min(MAX_UNDO), "more moves can be undone than were made")?;
         let latest = history.split_off(history.len() - undoable);
         let mut game = Game::resumed(start, settled, history, self.first_format.clamp(1, version));
+        game.seats = self.seats;
         latest.into_iter().for_each(|(command, report)| game.repeat(command, report));
         audit.battle(game.battle())?;
         Ok(game)

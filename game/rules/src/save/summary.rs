@@ -1,5 +1,5 @@
 use super::{SaveError, Storage, codec, envelope, file};
-use crate::{Battle, Difficulty, Side};
+use crate::{Difficulty, Game, Side, battle::Assisted, format::Since};
 use serde::{Deserialize, Serialize};
 use std::{path::Path, time::Duration};
 
@@ -12,6 +12,11 @@ pub struct Summary {
     round: u32,
     difficulty: Difficulty,
     winner: Option<Side>,
+    /// What tells one battle of a mission from another.
+    #[serde(with = "Since::<2>")]
+    first_seed: u64,
+    #[serde(with = "Since::<2>")]
+    assisted: Assisted,
 }
 
 /// What a slot adds to a save.
@@ -23,7 +28,8 @@ pub(super) struct Label {
 }
 
 impl Summary {
-    pub(super) fn of(battle: &Battle, label: Option<Label>) -> Self {
+    pub(super) fn of(game: &Game, label: Option<Label>) -> Self {
+        let battle = game.battle();
         let mission = &battle.field().layout().mission;
         Self {
             label,
@@ -32,6 +38,8 @@ impl Summary {
             round: battle.round(),
             difficulty: battle.view(Side::PLAYER).difficulty(),
             winner: battle.winner(),
+            first_seed: game.start().view(Side::PLAYER).turn_seed(),
+            assisted: battle.truth.now.assisted,
         }
     }
 
@@ -59,6 +67,17 @@ impl Summary {
     /// The battle's difficulty.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+
+    /// The side that the difficulty helps. Between two people, it helps neither.
+    pub fn assisted(&self) -> Option<Side> {
+        self.assisted.0
+    }
+
+    /// Whether another save is of the same battle, at whatever point. Format 1 tells only the mission.
+    pub fn is_same_battle(&self, other: &Self) -> bool {
+        let seeds = [self.first_seed, other.first_seed];
+        self.mission_id == other.mission_id && (seeds[0] == seeds[1] || seeds.contains(&0))
     }
 
     /// Who won, if the battle is over.

@@ -23,13 +23,18 @@ const DEFENDERS: [&str; 9] =
 /// No defender starts, or patrols, west of this column: beyond the squad's sight.
 const FRONT_LINE: i32 = 18;
 
-pub(super) fn muster(site: &mut Site, survey: &Survey, buildings: &[Building], kind: Landscape, size: FieldSize) {
+/// The light, and the six soldiers at the road's west end.
+pub(super) fn muster_squad(site: &mut Site, survey: &Survey) {
     site.layout.mission.time = site.pick(&[TimeOfDay::Dawn, TimeOfDay::Day, TimeOfDay::Day, TimeOfDay::Dusk]);
     let names = site.shuffled(NAMES);
     for ((place, class), name) in (0..).zip(SQUAD).zip(names) {
         let at = survey.road_at(2).offset(-(place / 2), place % 2);
         post(site, Spawn { name: (*name).into(), facing: Direction::East, ..Spawn::new(Side::Allies, class, at) });
     }
+}
+
+pub(super) fn muster(site: &mut Site, survey: &Survey, buildings: &[Building], kind: Landscape, size: FieldSize) {
+    muster_squad(site, survey);
     let chief = buildings.iter().find(|building| match kind {
         Landscape::Village => building.purpose == Purpose::Tower,
         _ => kind == Landscape::Farm,

@@ -9,6 +9,7 @@ mod borders;
 mod building;
 mod catalogue;
 mod dressing;
+mod fair;
 mod footprint;
 mod garrison;
 mod homestead;
@@ -32,15 +33,17 @@ pub enum Landscape {
     Village,
     /// Hedged fields, with vehicles on both sides under rules that have any.
     Armour,
+    /// Fields and a cottage, the same from either end, for two equal squads.
+    Fair,
 }
 
 impl Landscape {
     /// Every landscape.
-    pub const ALL: &[Self] = &[Self::Fields, Self::Farm, Self::Village, Self::Armour];
+    pub const ALL: &[Self] = &[Self::Fields, Self::Farm, Self::Village, Self::Armour, Self::Fair];
 
     /// What the command line calls it.
     pub fn id(self) -> &'static str {
-        ["fields", "farm", "village", "armour"][self as usize]
+        ["fields", "farm", "village", "armour", "fair"][self as usize]
     }
 
     /// Its name for the player.
@@ -99,7 +102,9 @@ pub struct Skirmish {
 
 /// Why text that starts with `skirmish` names none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}; write skirmish:SEED, and if you like :fields, :farm, :village or :armour and :small, :medium or :large")]
+#[error(
+    "{0}; write skirmish:SEED, and if you like :fields, :farm, :village, :armour or :fair and :small, :medium or :large"
+)]
 pub struct SkirmishError(String);
 
 impl Skirmish {
@@ -138,7 +143,7 @@ impl Skirmish {
     pub fn layout_for(self, rules: &Rulebook) -> Layout {
         let mut layout = self.layout();
         layout.mission.rules = Some(rules.set().into());
-        if let Ok(field) = layout.field(rules) {
+        if let Some(field) = layout.field(rules).ok().filter(|_| self.kind != Landscape::Fair) {
             garrison::relieve(&mut layout, &field, rules.garrison());
             if self.kind == Landscape::Armour {
                 armour::add(&mut layout, &field, rules);
@@ -150,17 +155,22 @@ impl Skirmish {
     /// Makes the mission with the first rule set's garrison. It names no set.
     pub fn layout(self) -> Layout {
         let (width, depth) = self.size.pick([(34, 24), (44, 30), (56, 38)]);
-        let mut site = site::Site::new(width, depth, self.seed);
+        let is_fair = self.kind == Landscape::Fair;
+        let mut site = site::Site::new(if is_fair { width / 2 } else { width }, depth, self.seed);
         let survey = survey::Survey::of(&mut site, self.kind, self.size);
         let buildings = homestead::build(&mut site, &survey);
         borders::enclose(&mut site, &survey);
-        garrison::muster(&mut site, &survey, &buildings, self.kind, self.size);
+        match is_fair {
+            true => fair::muster(&mut site, &survey),
+            false => garrison::muster(&mut site, &survey, &buildings, self.kind, self.size),
+        }
         dressing::dress(&mut site, &survey, &buildings);
+        let mut layout = if is_fair { fair::doubled(&site.layout) } else { site.layout };
 
         let title = self.kind.label().id().to_owned();
-        let mission = &mut site.layout.mission;
+        let mission = &mut layout.mission;
         (mission.id, mission.briefing, mission.title) = (self.to_string(), format!("{title}-briefing"), title);
-        site.layout
+        layout
     }
 }
 

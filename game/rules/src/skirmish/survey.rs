@@ -69,7 +69,12 @@ impl Survey {
             survey.road.resize(right as usize + 1, row);
             was_street = is_street;
 
-            let lanes = if strip.lane { site.pick(&[[true, true], [true, false], [false, true]]) } else { [false; 2] };
+            let lanes = match strip.lane {
+                // The two halves of a fair map meet along it.
+                true if kind == Landscape::Fair => [true; 2],
+                true => site.pick(&[[true, true], [true, false], [false, true]]),
+                false => [false; 2],
+            };
             let sides = [(0, row - 2, Direction::South), (row + 3, depth - 1, Direction::North)];
             for (((top, bottom, to_road), front), lane) in sides.into_iter().zip(strip.fronts).zip(lanes) {
                 if lane {
@@ -133,7 +138,7 @@ fn strips(site: &mut Site, kind: Landscape, size: FieldSize) -> Vec<Strip> {
         Strip { width, fronts, lane: true }
     };
     let heart = match kind {
-        Landscape::Fields | Landscape::Armour => vec![heart(8, Land::Cottage, None)],
+        Landscape::Fields | Landscape::Armour | Landscape::Fair => vec![heart(8, Land::Cottage, None)],
         Landscape::Farm => vec![heart(13, Land::Farm, None)],
         Landscape::Village => {
             let square = heart(8, Land::Square, Some(Land::Cottage));
@@ -151,6 +156,7 @@ fn strips(site: &mut Site, kind: Landscape, size: FieldSize) -> Vec<Strip> {
     let left = site.layout.width() as i32 - taken;
     let beyond = match kind {
         Landscape::Fields | Landscape::Armour => left / 2 + site.number(0..=3),
+        Landscape::Fair => 0,
         _ if left > 26 => site.number(7..=9),
         _ => 0,
     };

@@ -5,8 +5,10 @@ use bocage_rules::{
 };
 use std::{collections::BTreeSet, ops::Range, path::Path};
 
+/// All but the fair maps, which have no garrison.
 fn every_sort(seeds: Range<u64>) -> impl Iterator<Item = (Skirmish, Layout)> {
-    let kinds = seeds.flat_map(|seed| Landscape::ALL.iter().map(move |kind| Skirmish::new(seed).with_kind(*kind)));
+    let landscapes = || Landscape::ALL.iter().filter(|kind| **kind != Landscape::Fair);
+    let kinds = seeds.flat_map(move |seed| landscapes().map(move |kind| Skirmish::new(seed).with_kind(*kind)));
     kinds.flat_map(|it| FieldSize::ALL.iter().map(move |size| it.with_size(*size))).map(|it| (it, it.layout()))
 }
 
@@ -48,6 +50,29 @@ fn generated_missions_are_sound() {
 #[ignore = "it makes 9,000 maps"]
 fn a_thousand_seeds_are_sound() {
     assert_sound(0..1000);
+}
+
+#[test]
+fn a_fair_map_is_sound_and_the_same_from_either_end() {
+    let full = rules().under("full").unwrap();
+    for (seed, size) in (0..30).zip(FieldSize::ALL.iter().cycle()) {
+        let skirmish = Skirmish::new(seed).with_kind(Landscape::Fair).with_size(*size);
+        let layout = skirmish.layout_for(&full);
+        assert_eq!((layout.problems(&full), Skirmish::parse(&layout.mission.id)), (vec![], Some(Ok(skirmish))));
+        let (field, [right, bottom]) =
+            (layout.field(&full).unwrap(), [layout.width(), layout.depth()].map(|it| it as i32 - 1));
+        let turned = |tile: Tile| Tile::new(right - tile.x(), bottom - tile.y()).on_floor(tile.floor());
+        let (allies, axis) = layout.spawns.split_at(6);
+        assert!(allies.iter().map(|it| (&it.class, turned(it.at))).eq(axis.iter().map(|it| (&it.class, it.at))));
+        let [west, east] = [allies, axis].map(|squad| field.flood(&[squad[0].at], |_, _| false));
+        for tile in open_tiles(&field) {
+            assert!(west.cost(tile).is_some() && west.cost(tile) == east.cost(turned(tile)), "{skirmish}: {tile}");
+            let cover = |tile, quarters| Direction::ALL.map(|side| field.cover_toward(tile, side.turned(quarters)));
+            assert_eq!(cover(tile, 0), cover(turned(tile), 2), "{skirmish}: {tile}");
+        }
+        let battle = Battle::new(full.clone(), layout, Difficulty::Normal, 0).unwrap();
+        assert!(Side::BOTH.iter().all(|side| battle.view(*side).units().count() == 6), "{skirmish} starts in sight");
+    }
 }
 
 #[test]

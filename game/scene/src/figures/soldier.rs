@@ -23,6 +23,7 @@ const SCALE: f32 = 1.2;
 const NEUTRAL_CLIP: &str = "interact";
 /// The longest that a looping clip plays for when it is cued as a one-off.
 const LONGEST_GESTURE: f32 = 1.5;
+const FLINCH: f32 = 0.7;
 /// How far a figure may look from the way that its unit faces: a diagonal, and a hair more.
 const MOST_ASKEW: f32 = 0.8;
 /// Where a load's feet are, from those of a carrier who faces +z.
@@ -181,6 +182,13 @@ impl Soldier {
         self.animator.play(clip, Playing::Once);
         (self.gesture, self.is_standing_by) = (self.animator.seconds(clip).unwrap_or(0.0).min(LONGEST_GESTURE), false);
         self.gesture
+    }
+
+    /// Has him duck for a moment, if he is doing nothing else.
+    pub fn flinch(&mut self) {
+        if self.gesture <= 0.0 && self.animator.state() != "cower" && self.animator.seconds("duck").is_some() {
+            self.gesture = self.gesture("duck").min(FLINCH);
+        }
     }
 
     /// Holds the gesture just begun at its first pose for some seconds.

@@ -74,12 +74,38 @@ impl Marks {
 
     /// Draws a line of some width just inside the border of a set of tiles.
     pub fn border(&mut self, tiles: &BTreeSet<Tile>, width: f32, colour: Color) {
+        self.border_with(tiles, |_| true, width, colour);
+    }
+
+    /// As [`Self::border`], only where the tile beyond is one that counts.
+    pub fn border_with(&mut self, tiles: &BTreeSet<Tile>, counts: impl Fn(Tile) -> bool, width: f32, colour: Color) {
         for (tile, side) in tiles.iter().flat_map(|tile| Direction::ALL.map(|side| (*tile, side))) {
-            if !tiles.contains(&tile.toward(side)) {
+            if !tiles.contains(&tile.toward(side)) && counts(tile.toward(side)) {
                 let (out, along) = (space::vector(side), space::vector(side.turned(1)) * HALF);
                 let (rim, inner) = (space::centre(tile) + out * HALF, space::centre(tile) + out * (HALF - width));
                 self.quad([rim - along, rim + along, inner + along, inner - along], colour);
             }
+        }
+    }
+
+    /// Draws stripes across a tile, which join those of its neighbours.
+    pub fn hatch(&mut self, tile: Tile, width: f32, colour: Color) {
+        let corner = space::centre(tile) - Vec3::new(HALF, 0.0, HALF);
+        let at = |along: f32| {
+            let (near, far) = ((along - Tile::METRES).max(0.0), along.min(Tile::METRES));
+            [Vec3::new(near, 0.0, far), Vec3::new(far, 0.0, near)].map(|offset| corner + offset)
+        };
+        for stripe in [0.0, 1.0, 2.0, 3.0].map(|place| (place + 0.5) * HALF) {
+            let ([a, b], [d, c]) = (at(stripe - width / 2.0), at(stripe + width / 2.0));
+            self.quad([a, b, c, d], colour);
+        }
+    }
+
+    pub fn recolour(&mut self, change: impl Fn(Color) -> Color) {
+        for vertex in &mut self.vertices {
+            let [r, g, b, a] = vertex.colour;
+            let Color { r, g, b, a } = change(Color::from_rgba(r, g, b, a));
+            vertex.colour = [r, g, b, a];
         }
     }
 

@@ -102,7 +102,7 @@ fn no_sound_is_silent_and_none_clips_over_the_music_and_ambience_at_full_volume(
     };
     let music = loudest("assets/sounds/music", full.music, 30);
     let ambience = loudest("assets/sounds/ambience", full.effects, 30);
-    let effect = loudest("assets/sounds", full.effects, 3);
+    let effect = loudest("assets/sounds", full.effects, 3).max(loudest("assets/sounds/voices", full.effects, 2));
     assert!(music + ambience + effect < 1.0, "{music} + {ambience} + {effect}");
     assert_eq!(peak(&[(sounds_in("assets/sounds").remove(0).1, Volumes::of(100, 0).effects)], 1), 0.0);
 }
@@ -132,5 +132,16 @@ fn every_loop_is_cut_to_its_true_length_and_has_no_click_at_its_seam() {
         if !name.starts_with("music") {
             assert_eq!(samples.len() % buffer.sample_rate(), 0, "{name} is a whole number of seconds long");
         }
+    }
+}
+
+#[test]
+fn every_line_is_recorded_for_both_sides() {
+    let (_engine, assets) = assets::start_engine(Default::default()).unwrap();
+    let written = include_str!("../../../../assets/texts/en/lines.ftl").lines();
+    let lines = Vec::from_iter(written.filter_map(|line| Some(line.strip_prefix("line-")?.split_once(" =")?.0)));
+    assert!(!lines.is_empty());
+    for (side, line) in Side::BOTH.into_iter().flat_map(|side| lines.iter().map(move |line| (side, line))) {
+        assert_eq!(sounds::voices(&assets, &format!("{side}-{line}")).len(), 3, "{side}-{line}");
     }
 }

@@ -5,5 +5,5 @@ mod seats;
 mod thinker;
 
 pub use brain::{Brain, Reasons};
-pub use seats::{Player, Seat, Seats, TwoPeople};
+pub use seats::{Player, Seats};
 pub use thinker::{BrainFault, Thinker};

@@ -1,6 +1,9 @@
 //! Where a click sends a vehicle, and what the drive would show and crush.
 
-use super::preview::{Planner, Ranges, steps};
+use super::{
+    exposure::known_enemies,
+    preview::{Planner, Ranges, steps},
+};
 use bocage_rules::{
     ActionInfo, Command, Direction, Effect, HullArc, Plan, PropId, Refusal, Target, Tile, Unit, UnitId, View,
 };
@@ -23,8 +26,7 @@ impl Drive {
             stops.extend((facing != here.facing() && here.at() != vehicle.at()).then(|| here.clone()));
             here = here.supposing(tile.unwrap_or(here.at()), here.ap()).with_facing(facing);
         }
-        let known = view.standing(vehicle.side().opponent()).chain(view.last_seen().map(|(unit, _)| unit));
-        let seeing = known.filter(|it| it.is_standing() && !it.is_aboard() && view.sight_line(it, &here).is_some());
+        let seeing = known_enemies(view).filter(|enemy| view.sight_line(enemy, &here).is_some());
         let shows = seeing.map(|enemy| (enemy.id(), enemy.at(), here.arc_toward(enemy))).collect();
         let path: Vec<_> = legs.iter().flat_map(|(_, plan)| steps(plan)).copied().collect();
         stops.push(here);

@@ -14,6 +14,7 @@ use std::collections::BTreeSet;
 
 /// One or two commands of one action, with their plans.
 pub struct Preview {
+    pub unit: UnitId,
     pub action: Name,
     /// The tile aimed at or, for a drive, the place where it ends.
     pub tile: Tile,
@@ -27,6 +28,10 @@ pub struct Preview {
     /// The ground that the soldier would then bear on, such as a watched arc.
     pub marks: Vec<Patch>,
     pub drive: Option<Drive>,
+    /// The move that comes first, if it is not done from where the soldier stands.
+    pub approach: Option<Box<Preview>>,
+    /// The walks of those who go along.
+    pub followers: Vec<Preview>,
 }
 
 impl Preview {
@@ -35,7 +40,7 @@ impl Preview {
     }
 
     pub fn ap(&self) -> u32 {
-        self.plans().map(Plan::ap).sum()
+        self.plans().map(Plan::ap).chain(self.approach.iter().map(|walk| walk.ap())).sum()
     }
 
     /// Whether it is a walk or a drive, a turn on the spot included.
@@ -45,8 +50,23 @@ impl Preview {
 
     /// The unit where a move would leave it, with the points that it has now.
     pub fn moved(&self, unit: &Unit) -> Option<Unit> {
+        if let Some(walk) = &self.approach {
+            return walk.moved(unit);
+        }
         let driven = self.drive.as_ref().and_then(|drive| drive.stops.last()).cloned();
         driven.or_else(|| self.is_move().then(|| unit.supposing(self.tile, unit.ap())))
+    }
+
+    /// As [`Self::moved`], with the points that are left.
+    pub(super) fn left_with(&self, unit: &Unit) -> Option<Unit> {
+        self.moved(unit).map(|moved| moved.supposing(moved.at(), unit.ap().saturating_sub(self.ap())))
+    }
+
+    /// The friends whom it could hurt, the soldier himself included.
+    pub fn friends_hurt(&self, view: &View) -> Vec<UnitId> {
+        let hurt = self.outcomes.iter().filter(|it| it.change.damage > 0).filter_map(|it| view.unit(it.unit));
+        let friends: BTreeSet<_> = hurt.filter(|unit| unit.side() == view.side()).map(Unit::id).collect();
+        friends.into_iter().collect()
     }
 
     /// The tiles that the soldier would step on.
@@ -82,7 +102,11 @@ pub struct Planner<'a> {
     pub meant: Option<UnitId>,
 }
 
-impl Planner<'_> {
+impl<'a> Planner<'a> {
+    pub fn of(view: &'a View, unit: &'a Unit) -> Self {
+        Self { view, unit, waypoints: &[], facing: None, meant: None }
+    }
+
     pub fn tile_of(&self, target: Target) -> Tile {
         match target {
             Target::Tile(tile) | Target::Facing(tile, _) => tile,
@@ -148,7 +172,7 @@ impl Planner<'_> {
                 let field = self.view.field();
                 let in_the_way = !field.is_open(tile) || field.step_cost(self.unit.at(), tile).is_none();
                 by_role(Role::Use)
-                    .filter(|action| in_the_way && self.preview(action, tile).is_ok())
+                    .filter(|action| in_the_way && self.order(action, tile).is_ok() || self.object_on(tile).is_some())
                     .or(self.way_to_move())
             }
         }
@@ -156,7 +180,7 @@ impl Planner<'_> {
 
     /// What an action would do, aimed at a tile or at whoever is on it.
     pub fn preview(&self, action: &ActionInfo, tile: Tile) -> Result<Preview, Refusal> {
-        let tile = if action.role() == Some(Role::Use) { self.nearest_part(tile) } else { tile };
+        let tile = self.aimed(action, tile);
         let (target, walks) = (self.target_at(action, tile), action.role() == Some(Role::Walk));
         let (via, drives) = (if walks { self.waypoints } else { &[] }, walks && self.unit.is_vehicle());
         let legs = match self.view.plan_via(self.unit, action, target, via) {
@@ -168,6 +192,7 @@ impl Planner<'_> {
         let (field, plans) = (self.view.field(), || legs.iter().map(|(_, plan)| plan));
         let areas = plans().flat_map(Plan::effects).filter_map(|(_, effect)| effect.area());
         Ok(Preview {
+            unit: self.unit.id(),
             action: action.id().into(),
             tile: drive.as_ref().and_then(|drive| drive.stops.last()).map_or(tile, Unit::at),
             outcomes: plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, action.id(), plan)).collect(),
@@ -176,6 +201,8 @@ impl Planner<'_> {
             marks: legs.first().and_then(|(command, plan)| self.marks_after(command, plan)).unwrap_or_default(),
             legs,
             drive,
+            approach: None,
+            followers: Vec::new(),
         })
     }
 
@@ -195,7 +222,7 @@ impl Planner<'_> {
     }
 
     /// Of those on a tile, the one who is meant, or else the one whom an action suits best.
-    fn target_at(&self, action: &ActionInfo, tile: Tile) -> Target {
+    pub(super) fn target_at(&self, action: &ActionInfo, tile: Tile) -> Target {
         let fitness = |unit: &&Unit| {
             let state =
                 if action.target_kind() == TargetKind::DownedAlly { UnitState::Downed } else { UnitState::Standing };
@@ -223,11 +250,15 @@ impl Planner<'_> {
     }
 
     /// A click on any tile of a long mission object means the part that is closest.
-    fn nearest_part(&self, tile: Tile) -> Tile {
-        let mut objects =
-            self.view.usable_objects(self.unit.side()).filter_map(|id| self.view.field().layout().prop(id));
-        let parts = objects.find(|prop| prop.spot.contains(tile)).into_iter().flat_map(|prop| prop.spot.tiles());
+    pub(super) fn aimed(&self, action: &ActionInfo, tile: Tile) -> Tile {
+        let parts = self.object_on(tile).filter(|_| action.role() == Some(Role::Use)).into_iter().flat_map(Spot::tiles);
         parts.min_by_key(|part| part.distance(self.unit.at())).unwrap_or(tile)
+    }
+
+    /// The place of the mission object on a tile, if the side has yet to use it.
+    pub(super) fn object_on(&self, tile: Tile) -> Option<Spot> {
+        let objects = self.view.usable_objects(self.unit.side()).filter_map(|id| self.view.field().layout().prop(id));
+        objects.map(|prop| prop.spot).find(|spot| spot.contains(tile))
     }
 
     fn first_legs(&self, walk: &ActionInfo) -> impl Iterator<Item = (Tile, Plan)> {
@@ -251,10 +282,4 @@ impl Planner<'_> {
         let command = |tile, via: &[Tile]| Command::act_via(self.unit.id(), walk.id(), Target::Tile(tile), via.into());
         Some(vec![(command(stop, self.waypoints), first), (command(goal, &[]), second)])
     }
-}
-
-/// The seen enemies with a line of sight who have got round the cover of a tile.
-pub fn flankers(view: &View, tile: Tile) -> impl Iterator<Item = &Unit> {
-    let enemies = view.standing(view.side().opponent());
-    enemies.filter(move |enemy| view.field().protection(tile, enemy.at()).is_flanked() && view.sees(enemy.at(), tile))
 }

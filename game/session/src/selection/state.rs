@@ -1,22 +1,18 @@
 //! Who is selected, which action is chosen, and where the cursor is.
 
-use super::preview::{Planner, Preview, Ranges};
-use bocage_rules::{
-    ActionInfo, Command, Cost, Direction, Name, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View,
+use super::{
+    exposure::is_in_contact,
+    offer::{Offer, offers},
+    preview::{Planner, Preview, Ranges},
+    squad,
 };
-use std::collections::BTreeSet;
-
-/// One place on the action bar.
-pub struct Offer {
-    pub action: Name,
-    /// Why it cannot be taken, if it cannot.
-    pub refusal: Option<Refusal>,
-    /// What it costs this soldier now, if that is less than it says.
-    pub discount: Option<u32>,
-}
+use crate::manual::ActionBar;
+use bocage_rules::{ActionInfo, Direction, Name, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId, View};
+use std::{collections::BTreeSet, sync::Arc};
 
 #[derive(Default)]
 pub struct Selection {
+    bar: Arc<ActionBar>,
     selected: Option<UnitId>,
     /// An action that waits for its target. With none, a click walks, attacks or uses.
     chosen: Option<Name>,
@@ -28,14 +24,26 @@ pub struct Selection {
     facing: Option<Direction>,
     /// Who is pointed at, of several on the cursor's tile.
     meant: Option<UnitId>,
+    /// Whether the squad follows the selected soldier's moves.
+    together: bool,
     // The rest follows from the above and the view, and is kept because it is costly.
     offers: Vec<Offer>,
     ranges: Ranges,
     targets: BTreeSet<Tile>,
+    at_waypoint: Option<Unit>,
+    followers: Vec<(UnitId, Ranges)>,
     preview: Option<Result<Preview, Refusal>>,
 }
 
 impl Selection {
+    pub(crate) fn new(bar: Arc<ActionBar>) -> Self {
+        Self { bar, ..Self::default() }
+    }
+
+    pub fn bar(&self) -> &ActionBar {
+        &self.bar
+    }
+
     pub fn selected<'a>(&self, view: &'a View) -> Option<&'a Unit> {
         view.unit(self.selected?)
     }
@@ -71,6 +79,32 @@ impl Selection {
 
     pub fn waypoints(&self) -> &[Tile] {
         &self.waypoints
+    }
+
+    /// The soldier as he would be at the last waypoint, from which any action is then taken.
+    pub fn at_waypoint(&self) -> Option<&Unit> {
+        self.at_waypoint.as_ref()
+    }
+
+    /// Who is pointed at by name, and not by his tile.
+    pub fn meant(&self) -> Option<UnitId> {
+        self.meant
+    }
+
+    /// Whether there is anything for a cancel to put down.
+    pub fn has_in_hand(&self) -> bool {
+        self.chosen.is_some() || self.facing.is_some() || !self.waypoints.is_empty()
+    }
+
+    pub fn is_together(&self) -> bool {
+        self.together
+    }
+
+    pub(crate) fn toggle_together(&mut self, view: &View) -> Result<(), Refusal> {
+        Refusal::unless(!is_in_contact(view), "refusal-in-contact")?;
+        (self.together, self.chosen) = (!self.together, None);
+        self.update_reach(view);
+        Ok(())
     }
 
     pub fn facing(&self) -> Option<Direction> {
@@ -110,10 +144,13 @@ impl Selection {
 
     /// Takes in a changed battle, moving on from a soldier who can do no more.
     pub(crate) fn refresh(&mut self, view: &View) {
+        self.together &= !is_in_contact(view);
         let can_act = self.selected(view).is_some_and(|unit| unit.is_standing() && unit.ap() > 0);
         // A passenger comes round last, since he seldom has anything to do.
-        let on_foot = || self.next_able(view, |unit| !unit.is_aboard()).or(self.next_able(view, |_| true));
+        let on_foot = || self.next_able(view, 1, |unit| !unit.is_aboard()).or(self.next_able(view, 1, |_| true));
         let next = if can_act { self.selected } else { on_foot() };
+        // A cursor that was left behind would be out of sight of the next soldier.
+        self.cursor.take_if(|_| next != self.selected);
         self.take(view, next.or(self.selected).or(view.standing(view.side()).next().map(Unit::id)));
     }
 
@@ -124,45 +161,49 @@ impl Selection {
         }
     }
 
-    /// Moves on to the next target of the chosen action or, with none chosen, to the next soldier.
-    pub(crate) fn next(&mut self, view: &View) {
+    /// Moves on, or back, to another target of the chosen action or, with none chosen, to another soldier.
+    pub(crate) fn next(&mut self, view: &View, way: i32) {
         if self.chosen.is_none() {
-            self.take(view, self.next_able(view, |_| true).or(self.selected));
+            self.take(view, self.next_able(view, way, |_| true).or(self.selected));
             return self.point(view, self.selected(view).map(Unit::at));
         }
-        let (Some(actor), Some(action)) = (self.selected(view), self.chosen(view)) else { return };
-        let targets = view.targets(actor, action);
+        let (Some(actor), Some(action)) = (self.at_waypoint().or(self.selected(view)), self.chosen(view)) else {
+            return;
+        };
+        let mut targets = view.targets(actor, action);
+        targets.extend(self.within_a_move(action).iter().copied().map(Target::Unit));
         let is_target = |unit: &&Unit| {
             let is_spared = unit.is_aboard() || action.is_attack() && unit.side() == view.side();
             targets.contains(&Target::Unit(unit.id()))
                 || !is_spared && targets.contains(&Target::Tile(self.aim_at(unit)))
         };
         let manned: BTreeSet<_> = view.units().filter(is_target).map(|unit| (self.aim_at(unit), unit.id())).collect();
-        let is_after = |(tile, id): &&(Tile, UnitId)| match self.meant {
-            Some(meant) => (Some(*tile), *id) > (self.cursor, meant),
-            None => Some(*tile) > self.cursor,
+        let order = |(tile, id): &(Tile, UnitId)| match self.meant {
+            Some(meant) => (Some(*tile), *id).cmp(&(self.cursor, meant)),
+            None => Some(*tile).cmp(&self.cursor),
         };
-        match manned.iter().find(is_after).or(manned.first()) {
+        let after = manned.iter().find(|it| order(it).is_gt()).or(manned.first());
+        match if way < 0 { manned.iter().rfind(|it| order(it).is_lt()).or(manned.last()) } else { after } {
             Some((_, id)) => self.point_at(view, *id),
             None => self.point(view, self.targets.first().copied()),
         }
     }
 
-    /// Chooses an action, or puts it down again. One that takes no target gives its command at once.
-    pub(crate) fn choose(&mut self, view: &View, id: &str) -> Result<Option<Command>, Refusal> {
+    /// Chooses an action, or puts it down again. One that takes no target gives its plan at once.
+    pub(crate) fn choose(&mut self, view: &View, id: &str) -> Result<Option<Preview>, Refusal> {
         let offer = self.offers.iter().find(|offer| offer.action == *id);
-        let (Some(offer), Some(unit), Ok(action)) = (offer, self.selected, view.rules().action(id)) else {
+        let (Some(offer), Some(planner), Ok(action)) = (offer, self.planner(view), view.rules().action(id)) else {
             return Ok(None);
         };
         offer.refusal.clone().map_or(Ok(()), Err)?;
         if action.target_kind() == TargetKind::None {
-            return Ok(Some(Command::act(unit, id, Target::None)));
+            return planner.order(action, planner.unit.at()).map(Some);
         }
         let put_down = self.chosen.as_deref() == Some(id) || action.role() == Some(Role::Walk);
         self.chosen = (!put_down).then(|| id.into());
-        self.waypoints.clear();
         self.update_reach(view);
-        if !put_down {
+        // Where to throw is the player's choice, so an aim at open ground stays where it is.
+        if !put_down && (action.target_kind() != TargetKind::Tile || self.targets.len() <= 3) {
             self.point(view, self.likeliest_target(view).or(self.cursor));
         }
         Ok(None)
@@ -171,7 +212,7 @@ impl Selection {
     /// Puts down the chosen action, the chosen facing or the last waypoint, and says whether there was any.
     pub(crate) fn cancel(&mut self, view: &View) -> bool {
         let cancelled = self.chosen.take().is_some() || self.facing.take().is_some() || self.waypoints.pop().is_some();
-        self.update_reach(view);
+        self.update_offers(view);
         cancelled
     }
 
@@ -202,23 +243,18 @@ impl Selection {
         let place = self.preview.iter().flatten().find(|preview| preview.drive.is_some()).map(|preview| preview.tile);
         let tile = tile.map(|tile| place.unwrap_or(tile));
         self.waypoints.push(tile.ok_or_else(|| Refusal::new("refusal-waypoint"))?);
-        self.update_reach(view);
+        self.update_offers(view);
         Ok(())
     }
 
-    /// Acts on the cursor's tile: selects the friend there, or gives the commands of the preview.
-    pub(crate) fn confirm(&mut self, view: &View) -> Result<Vec<Command>, Refusal> {
-        match &self.preview {
-            Some(Ok(preview)) => return Ok(preview.legs.iter().map(|(command, _)| command.clone()).collect()),
-            Some(Err(refusal)) => return Err(refusal.clone()),
-            None => {}
-        }
+    /// Acts on the cursor's tile where that gives no order: selects the friend there.
+    pub(crate) fn pick(&mut self, view: &View) -> Result<(), Refusal> {
         match self.cursor.and_then(|tile| view.standing_at(tile)) {
             Some(unit) if unit.side() == view.side() => self.select(view, unit),
             Some(_) => return Err(Refusal::new("refusal-choose-action")),
             None => {}
         }
-        Ok(Vec::new())
+        Ok(())
     }
 
     fn take(&mut self, view: &View, unit: Option<UnitId>) {
@@ -226,22 +262,25 @@ impl Selection {
         self.waypoints.clear();
         let Some(unit) = self.selected(view) else { return };
         self.floor = unit.at().floor();
-        let applies = |action: &&ActionInfo| !action.is_occasional() || !view.targets(unit, action).is_empty();
-        let is_moot = |action: &ActionInfo| unit.is_aboard() && view.ready(&view.rested(unit), action).is_err();
-        let mut actions: Vec<_> = view.actions(unit).filter(applies).filter(|action| !is_moot(action)).collect();
-        actions.sort_by_key(|action| action.order());
-        let offer = |action: &ActionInfo| {
-            let targets = view.targets(unit, action);
-            let refusal = view.ready(unit, action).err().or_else(|| targets.is_empty().then(|| no_target(action)));
-            Offer { action: action.id().into(), refusal, discount: discount(view, unit, action, &targets) }
-        };
-        self.offers = actions.into_iter().map(offer).collect();
+        self.update_offers(view);
+    }
+
+    fn update_offers(&mut self, view: &View) {
+        let Some(planner) = self.planner(view) else { return };
+        (self.offers, self.at_waypoint) = (offers(&planner, &self.bar), planner.at_waypoint());
         self.update_reach(view);
     }
 
-    fn next_able(&self, view: &View, counts: fn(&Unit) -> bool) -> Option<UnitId> {
+    fn within_a_move(&self, action: &ActionInfo) -> &[UnitId] {
+        self.offers.iter().find(|offer| offer.action == *action.id()).map_or(&[], |offer| &offer.within_a_move)
+    }
+
+    fn next_able(&self, view: &View, way: i32, counts: fn(&Unit) -> bool) -> Option<UnitId> {
         let able = || view.standing(view.side()).filter(|unit| unit.ap() > 0 && counts(unit)).map(Unit::id);
-        able().find(|id| Some(*id) > self.selected).or(able().next())
+        match way {
+            ..0 => able().filter(|id| Some(*id) < self.selected).last().or(able().last()),
+            _ => able().find(|id| Some(*id) > self.selected).or(able().next()),
+        }
     }
 
     fn planner<'a>(&'a self, view: &'a View) -> Option<Planner<'a>> {
@@ -258,31 +297,41 @@ impl Selection {
         let Some(planner) = self.planner(view) else { return };
         let walk = planner.way_to_move().filter(|_| self.chosen.is_none());
         let aimed = self.chosen(view).or(view.action_for(planner.unit, Role::Use));
-        (self.ranges, self.targets) = (
+        let actor = Planner { unit: self.at_waypoint().unwrap_or(planner.unit), ..planner };
+        let mut targets = aimed.map(|action| actor.target_tiles(action)).unwrap_or_default();
+        let further = aimed.into_iter().flat_map(|action| self.within_a_move(action)).filter_map(|id| view.unit(*id));
+        targets.extend(further.flat_map(|unit| unit.spot().tiles()));
+        let leads = self.together && walk.is_some() && !planner.unit.is_vehicle() && !planner.unit.is_aboard();
+        (self.ranges, self.targets, self.followers) = (
             walk.map(|walk| planner.ranges(walk)).unwrap_or_default(),
-            aimed.map(|action| planner.target_tiles(action)).unwrap_or_default(),
+            targets,
+            if leads { squad::followers(view, planner.unit) } else { Vec::new() },
         );
         self.update_preview(view);
     }
 
     fn update_preview(&mut self, view: &View) {
         self.preview = self.planner(view).zip(self.cursor).and_then(|(planner, tile)| {
-            Some(planner.preview(self.chosen(view).or_else(|| planner.default_action(tile))?, tile))
+            Some(planner.order(self.chosen(view).or_else(|| planner.default_action(tile))?, tile))
         });
+        if let Some(Ok(lead)) = &mut self.preview
+            && lead.is_move()
+            && !self.followers.is_empty()
+        {
+            lead.followers = squad::follow(view, &self.followers, lead);
+        }
     }
 
-    /// The surest shot, the worst hurt friend, or an enemy's tile.
+    /// Of those that need no move, if any: the surest shot, the worst hurt friend, or an enemy's tile.
     fn likeliest_target(&self, view: &View) -> Option<Tile> {
         let (planner, action) = (self.planner(view)?, self.chosen(view)?);
         let candidates = view.units().filter(|unit| self.targets.contains(&self.aim_at(unit)));
         let suits =
             |unit: &&Unit| action.target_kind() != TargetKind::Tile || unit.side() != view.side() && unit.is_standing();
         let best = candidates.filter(suits).min_by_key(|unit| {
-            let chance = planner
-                .preview(action, self.aim_at(unit))
-                .ok()
-                .and_then(|shot| Some(shot.plans().next()?.chance()?.value()));
-            (-(chance.unwrap_or(0.0) * 1e4) as i32, unit.health())
+            let shot = planner.order(action, self.aim_at(unit)).ok();
+            let chance = shot.as_ref().and_then(|shot| Some(shot.plans().next()?.chance()?.value()));
+            (shot.is_none_or(|shot| shot.approach.is_some()), -(chance.unwrap_or(0.0) * 1e4) as i32, unit.health())
         });
         best.map(|unit| self.aim_at(unit)).or(self.targets.first().copied().filter(|_| self.targets.len() <= 3))
     }
@@ -291,20 +340,4 @@ impl Selection {
     fn aim_at(&self, unit: &Unit) -> Tile {
         unit.spot().tiles().find(|tile| self.targets.contains(tile)).unwrap_or(unit.at())
     }
-}
-
-/// It holds only if it does for every target.
-fn discount(view: &View, unit: &Unit, action: &ActionInfo, targets: &[Target]) -> Option<u32> {
-    let listed = if action.cost() == Cost::All { unit.ap() } else { action.cost().least() };
-    let cost = |target: &Target| view.plan(unit, action, *target).ok().map(|plan| plan.ap()).filter(|ap| *ap < listed);
-    targets.first().and_then(|_| targets.iter().try_fold(0, |most, target| Some(cost(target)?.max(most))))
-}
-
-fn no_target(action: &ActionInfo) -> Refusal {
-    Refusal::new(match action.target_kind() {
-        TargetKind::Enemy => "refusal-no-enemy-in-range",
-        TargetKind::Ally => "refusal-no-ally-in-range",
-        TargetKind::DownedAlly => "refusal-nobody-downed",
-        _ => "refusal-nothing-in-range",
-    })
 }

@@ -1,9 +1,6 @@
 //! What a session does by itself: it shows what has happened, and then finds the next command.
 
-use super::{
-    state::{Notice, Session},
-    surprise::is_surprising,
-};
+use super::state::{Notice, Session};
 use crate::{
     seat::{Brain, BrainFault, Thinker},
     shown::Presenter,
@@ -14,7 +11,7 @@ use std::sync::Arc;
 /// Where the next thing to show comes from.
 enum Source {
     History,
-    RestOfWalk,
+    RestOfOrder,
     Brain(Arc<dyn Brain>),
     /// The battle is over, or waits for the person.
     Nowhere,
@@ -31,17 +28,20 @@ impl Session {
         if comes_round {
             self.selection.refresh(self.timeline.view());
             self.selection_is_fresh = true;
-            self.hints.consider(self.timeline.view());
+            self.consider_hints();
         }
         comes_round
     }
 
     fn source(&self) -> Source {
+        if self.awaits_player().is_some() {
+            return Source::Nowhere;
+        }
         if self.timeline.is_behind(&self.game) {
             return Source::History;
         }
-        if !self.rest_of_walk.is_empty() {
-            return Source::RestOfWalk;
+        if !self.order.commands.is_empty() {
+            return Source::RestOfOrder;
         }
         let brain = self.seats.player(self.game.battle().turn()).brain().filter(|_| !self.is_over());
         brain.cloned().map_or(Source::Nowhere, Source::Brain)
@@ -51,7 +51,7 @@ impl Session {
     fn take_from(&mut self, source: Source) -> bool {
         match source {
             Source::History => self.queue_history(),
-            Source::RestOfWalk => self.walk_on(),
+            Source::RestOfOrder => self.carry_on().map_err(|refusal| self.news = Some(refusal.into())).is_ok(),
             Source::Brain(brain) => self.ask_brain(brain),
             Source::Nowhere => false,
         }
@@ -63,22 +63,6 @@ impl Session {
             self.playback.end_step();
         }
         queued
-    }
-
-    /// Carries out the first of a person's commands. The rest wait their turn, unless it turns up anything new.
-    pub(super) fn carry_out(&mut self, commands: impl IntoIterator<Item = Command>) -> Result<(), Refusal> {
-        let mut commands = commands.into_iter();
-        let Some(first) = commands.next() else { return Ok(()) };
-        let before = self.view().clone();
-        let surprised = is_surprising(&before, &first, self.execute(first.clone())?);
-        self.rest_of_walk = commands.filter(|_| !surprised).collect();
-        self.unsaved = true;
-        Ok(())
-    }
-
-    fn walk_on(&mut self) -> bool {
-        let moves = std::mem::take(&mut self.rest_of_walk);
-        self.carry_out(moves).map_err(|refusal| self.timeline.remark(refusal.into())).is_ok()
     }
 
     fn ask_brain(&mut self, brain: Arc<dyn Brain>) -> bool {

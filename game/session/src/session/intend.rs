@@ -2,31 +2,75 @@
 
 use super::{
     intent::{Intent, Reply},
+    order::{Halts, Order},
     state::{Mode, Session},
 };
+use crate::selection::{has_turn_left, watch_orders};
 use bocage_rules::{Command, Message, Refusal, Unit};
 
 impl Session {
     /// The one way in which a person changes anything here.
     pub fn intend(&mut self, intent: Intent) -> Result<Reply, Refusal> {
-        let replay = self.mode == Mode::Replay;
-        match intent {
-            Intent::Dismiss => {
-                self.dismiss();
-                self.hints.consider(self.timeline.view());
+        match (intent, self.awaits_player()) {
+            (Intent::TakeSeat, Some(side)) => {
+                self.take_seat(side);
+                return Ok(Reply::ChangedSide);
             }
-            Intent::ToggleLog => self.reading_log ^= true,
-            Intent::ToggleReasons => self.explaining ^= true,
-            Intent::PauseReplay if replay => self.playback.toggle_pause(),
-            Intent::StepReplay if replay => self.playback.step(),
-            Intent::ChangeReplaySpeed if replay => self.playback.change_speed(),
-            intent if self.awaits_orders() => return self.lead(intent),
-            Intent::Select(unit) => {
+            (_, Some(_)) => return Ok(Reply::Ignored),
+            (Intent::Dismiss, _) => {
+                if self.unread_message().is_none() && self.hint().is_none() {
+                    return Ok(Reply::Ignored);
+                }
+                let was_message = self.unread_message().is_some();
+                self.dismiss();
+                // One hint does not follow straight on another: the player tries it out first.
+                if was_message {
+                    self.consider_hints();
+                }
+            }
+            (Intent::ToggleLog, _) => self.reading_log ^= true,
+            (Intent::ToggleReasons, _) => self.explaining ^= true,
+            (Intent::ToggleDanger, _) => self.shows_danger ^= true,
+            (intent, _) if self.awaits_orders() => return self.lead(intent),
+            (Intent::Select(unit) | Intent::Aim(unit), _) => {
                 return Ok(self.view().unit(unit).map(Unit::at).map_or(Reply::Ignored, Reply::LookAt));
             }
+            (intent, _) if self.mode == Mode::Replay => return Ok(self.watch(&intent)),
             _ => return Ok(Reply::Ignored),
         }
         Ok(Reply::Done)
+    }
+
+    /// The intents of a replay.
+    fn watch(&mut self, intent: &Intent) -> Reply {
+        let side = self.view().side();
+        let place = match *intent {
+            Intent::PauseReplay if self.is_over() => {
+                self.playback = Default::default();
+                0
+            }
+            Intent::StepReplayBack => {
+                self.playback.pause();
+                self.previous_step()
+            }
+            Intent::Seek(commands) => commands,
+            Intent::SeekTurn(way) => self.turn_from_here(way > 0),
+            Intent::SwitchSide if self.can_switch_side() => {
+                self.seek(side.opponent(), self.progress().0);
+                return Reply::ChangedSide;
+            }
+            _ => {
+                match intent {
+                    Intent::PauseReplay => self.playback.toggle_pause(),
+                    Intent::StepReplay => self.playback.step(),
+                    Intent::ChangeReplaySpeed => self.playback.change_speed(),
+                    _ => return Reply::Ignored,
+                }
+                return Reply::Done;
+            }
+        };
+        self.seek(side, place);
+        Reply::Jumped
     }
 
     /// The intents that need it to be the person's move.
@@ -38,23 +82,34 @@ impl Session {
                 selection.select(view, unit);
                 return Ok(Reply::LookAt(unit.at()));
             }
-            Intent::Next => {
-                selection.next(view);
-                return Ok(self.follow_cursor());
+            Intent::Next | Intent::Previous => {
+                selection.next(view, if intent == Intent::Next { 1 } else { -1 });
+                return Ok(selection.cursor().map_or(Reply::Done, Reply::LookAt));
+            }
+            Intent::Aim(unit) if selection.meant() == Some(unit) => return self.lead(Intent::Confirm),
+            Intent::Aim(unit) => {
+                selection.point_at(view, unit);
+                return Ok(selection.cursor().map_or(Reply::Done, Reply::LookAt));
             }
             Intent::Step(direction) => {
                 selection.step(view, direction);
-                return Ok(self.follow_cursor());
+                return Ok(selection.cursor().map_or(Reply::Done, Reply::KeepInView));
             }
             Intent::Point(tile) => selection.point(view, tile),
             Intent::ChangeFloor(by) => selection.change_floor(view, by),
             Intent::Face(facing) => selection.face(view, facing),
             Intent::NextFacing => selection.next_facing(view),
             Intent::Waypoint => selection.add_waypoint(view)?,
+            Intent::ToggleTogether => selection.toggle_together(view)?,
             Intent::Cancel => return Ok(if selection.cancel(view) { Reply::Done } else { Reply::Ignored }),
             Intent::Choose(action) => {
-                let command = selection.choose(view, &action)?;
-                self.order(command.into_iter().collect())?;
+                let before = selection.cursor();
+                return match selection.choose(view, &action)? {
+                    Some(preview) => self.give((&preview).into()),
+                    None => {
+                        Ok(selection.cursor().filter(|now| Some(*now) != before).map_or(Reply::Done, Reply::LookAt))
+                    }
+                };
             }
             Intent::ActOn(tile) => {
                 selection.point(view, Some(tile));
@@ -64,44 +119,76 @@ impl Session {
                 selection.point_at(view, unit);
                 return self.lead(Intent::Confirm);
             }
-            Intent::Confirm => {
-                let commands = selection.confirm(view)?;
-                self.order(commands)?;
-            }
+            Intent::Confirm | Intent::ConfirmAnyway => return self.confirm(intent == Intent::Confirm),
             Intent::Undo => return self.undo(),
-            Intent::EndTurn if let idle @ 1.. = view.standing(view.side()).filter(is_idle).count() => {
-                let question = Message::new("question-end-turn").number("soldiers", idle as u32);
-                return Ok(Reply::Ask { title: "hud-end-turn", question, yes: Intent::EndTurnAnyway });
+            Intent::EndTurn => return self.end_turn(),
+            Intent::EndTurnAnyway => return self.give(Order::of(vec![Command::EndTurn], Halts::OnSurprise)),
+            Intent::WatchAll | Intent::WatchAllAndEndTurn => {
+                let mut commands = watch_orders(view);
+                commands.extend((intent == Intent::WatchAllAndEndTurn).then_some(Command::EndTurn));
+                Refusal::unless(!commands.is_empty(), "refusal-nobody-can-watch")?;
+                return self.give(Order::of(commands, Halts::Never));
             }
-            Intent::EndTurn | Intent::EndTurnAnyway => self.order(vec![Command::EndTurn])?,
             _ => return Ok(Reply::Ignored),
         }
         Ok(Reply::Done)
     }
 
-    fn follow_cursor(&self) -> Reply {
-        self.selection.cursor().map_or(Reply::Done, Reply::KeepInView)
+    fn confirm(&mut self, asks: bool) -> Result<Reply, Refusal> {
+        let preview = match self.selection.preview() {
+            Some(preview) => preview.as_ref().map_err(Refusal::clone)?,
+            None => return self.selection.pick(self.timeline.view()).map(|()| Reply::Done),
+        };
+        match preview.friends_hurt(self.view()) {
+            about if asks && !about.is_empty() => Ok(Reply::Ask {
+                title: "title-friendly-fire",
+                question: Message::new("question-friendly-fire"),
+                about,
+                answers: vec![("answer-fire", Intent::ConfirmAnyway)],
+            }),
+            _ => self.give(preview.into()),
+        }
+    }
+
+    fn end_turn(&mut self) -> Result<Reply, Refusal> {
+        let about: Vec<_> = self.view().standing(self.view().side()).filter(has_turn_left).map(Unit::id).collect();
+        if about.is_empty() {
+            return self.lead(Intent::EndTurnAnyway);
+        }
+        let watch = self.can_watch().then_some(("answer-watch", Intent::WatchAllAndEndTurn));
+        Ok(Reply::Ask {
+            title: "hud-end-turn",
+            question: Message::new("question-end-turn").number("soldiers", about.len() as u32),
+            about,
+            answers: [("hud-end-turn", Intent::EndTurnAnyway)].into_iter().chain(watch).collect(),
+        })
     }
 
     /// Giving an order shows that the hint, or the end of the message, has been read.
-    fn order(&mut self, commands: Vec<Command>) -> Result<(), Refusal> {
-        if !commands.is_empty() {
-            self.carry_out(commands)?;
-            if !self.unread_message().is_some_and(|page| page.has_more) {
-                self.dismiss();
-            }
+    fn give(&mut self, order: Order) -> Result<Reply, Refusal> {
+        let first = self.game.history().len();
+        self.squad_moves.retain(|moves| moves.start < first);
+        self.squad_moves.iter_mut().for_each(|moves| moves.end = moves.end.min(first));
+        self.squad_moves.extend((order.halts == Halts::OnContact).then(|| first..first + order.commands.len()));
+        (self.order, self.news) = (order, None);
+        self.carry_on()?;
+        if !self.unread_message().is_some_and(|page| page.has_more) {
+            self.dismiss();
         }
-        Ok(())
+        Ok(Reply::Ordered)
     }
 
     fn undo(&mut self) -> Result<Reply, Refusal> {
-        let mover = self.game.history().last().and_then(|(_, report)| report.events().next()?.unit());
+        let last = self.game.history().len().saturating_sub(1);
+        let first = self.squad_moves.iter().find(|moves| moves.contains(&last)).map_or(last, |moves| moves.start);
+        let mover = self.game.history().nth(first).and_then(|(_, report)| report.events().next()?.unit());
         self.game.undo()?;
+        while self.game.history().len() > first && self.game.undo().is_ok() {}
         self.timeline.skip_to_end(&self.game);
         (self.unsaved, self.selection_is_fresh) = (true, false);
         let view = self.timeline.view();
         mover.and_then(|unit| view.unit(unit)).into_iter().for_each(|unit| self.selection.select(view, unit));
-        Ok(Reply::Undone)
+        Ok(Reply::Jumped)
     }
 
     fn dismiss(&mut self) {
@@ -111,9 +198,4 @@ impl Session {
             self.hints.dismiss();
         }
     }
-}
-
-/// A passenger who stays aboard has wasted nothing.
-fn is_idle(unit: &&Unit) -> bool {
-    unit.ap() > 0 && !unit.is_aboard()
 }

@@ -21,6 +21,10 @@ impl Playback {
         self.paused ^= true;
     }
 
+    pub(super) fn pause(&mut self) {
+        (self.paused, self.stepping) = (true, false);
+    }
+
     pub(super) fn change_speed(&mut self) {
         self.speed = (self.speed + 1) % SPEEDS.len();
     }

@@ -1,13 +1,18 @@
 //! What a session holds, and what the screen may read of it.
 
-use super::playback::Playback;
+use super::{
+    hot_seat::{Away, last_seen},
+    order::{Halts, Order},
+    playback::Playback,
+};
 use crate::{
+    manual::ActionBar,
     seat::{Reasons, Seats, Thinker},
-    selection::{Patch, Selection},
-    shown::{Hints, LogEntry, MessagePage, Messages, Timeline},
+    selection::{self, Danger, Patch, Selection},
+    shown::{Hint, Hints, LogEntry, MessagePage, Messages, Timeline},
 };
 use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Side, Unit, View};
-use std::collections::VecDeque;
+use std::sync::Arc;
 
 /// How much of a game's history is shown, and what follows it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,8 +40,17 @@ pub struct Session {
     pub(super) timeline: Timeline,
     pub(super) playback: Playback,
     pub(super) thinker: Option<Thinker>,
-    /// The moves of a long walk that are yet to be made.
-    pub(super) rest_of_walk: VecDeque<Command>,
+    /// What is left of the person's last order.
+    pub(super) order: Order,
+    /// The places in the history of each move of the whole squad, which is undone as one.
+    pub(super) squad_moves: Vec<std::ops::Range<usize>>,
+    /// Why the last order was cut short, until that has been told.
+    pub(super) news: Option<Message>,
+    /// The second person's side of the battle, if two share the screen.
+    pub(super) away: Option<Box<Away>>,
+    /// Whether anyone has yet taken the screen, if two share it.
+    pub(super) is_seated: bool,
+    pub(super) shows_danger: bool,
     pub(super) selection: Selection,
     /// Whether the selection has taken in the battle as it now stands.
     pub(super) selection_is_fresh: bool,
@@ -52,19 +66,32 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, seats: Seats, mode: Mode) -> Self {
-        let open = if mode == Mode::Play { Timeline::at_end } else { Timeline::at_start };
-        let timeline = open(&game, seats.on_screen());
+    pub fn new(mut game: Game, seats: Seats, mode: Mode) -> Self {
+        seats.store_in(&mut game);
+        let is_shared = seats.is_hot_seat() && game.battle().winner().is_none();
+        let side = if is_shared { game.battle().turn() } else { seats.person().unwrap_or(Side::PLAYER) };
+        let shown = match mode {
+            Mode::Play if is_shared => last_seen(&game, side),
+            Mode::Play => game.history().len(),
+            _ => 0,
+        };
+        let (timeline, bar) = (Timeline::at(&game, side, shown), Arc::new(ActionBar::of(game.battle().rules())));
+        let away = || Box::new(Away::of(&game, side.opponent(), mode, Selection::new(bar.clone())));
         let mut session = Self {
-            messages: if timeline.commands() == 0 { Messages::default() } else { Messages::all_read(timeline.view()) },
+            messages: Messages::unread_from(&timeline),
+            away: (is_shared && mode != Mode::Replay).then(away),
             game,
             seats,
             mode,
             timeline,
             playback: Playback::default(),
             thinker: None,
-            rest_of_walk: VecDeque::new(),
-            selection: Selection::default(),
+            order: Order::default(),
+            squad_moves: Vec::new(),
+            news: None,
+            is_seated: false,
+            shows_danger: false,
+            selection: Selection::new(bar),
             selection_is_fresh: false,
             hints: Hints::default(),
             reading_log: false,
@@ -103,6 +130,38 @@ impl Session {
         self.timeline.patches()
     }
 
+    /// Where the known enemies could strike next turn, while the person has asked to see that and can give orders.
+    pub fn danger(&self) -> Option<&Danger> {
+        (self.shows_danger && self.awaits_orders()).then(|| self.timeline.danger())
+    }
+
+    pub fn shows_danger(&self) -> bool {
+        self.shows_danger
+    }
+
+    /// Whether an order to the whole squad is being carried out, which would be tedious at the usual pace.
+    pub fn is_hurried(&self) -> bool {
+        self.order.halts != Halts::OnSurprise && !self.awaits_orders() && self.view().turn() == self.view().side()
+    }
+
+    pub fn can_move_together(&self) -> bool {
+        self.awaits_orders() && !selection::is_in_contact(self.view())
+    }
+
+    pub fn can_watch(&self) -> bool {
+        self.awaits_orders() && !selection::watch_orders(self.view()).is_empty()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.awaits_orders() && self.game.can_undo()
+    }
+
+    /// Why the last order was cut short, once all that came of it has been shown.
+    pub fn take_news(&mut self) -> Option<Message> {
+        let is_due = self.awaits_orders();
+        self.news.take_if(|_| is_due)
+    }
+
     pub fn selection(&self) -> &Selection {
         &self.selection
     }
@@ -133,7 +192,7 @@ impl Session {
         self.reasons.as_ref().filter(|_| self.explaining)
     }
 
-    pub fn hint(&self) -> Option<&Message> {
+    pub fn hint(&self) -> Option<&Hint> {
         self.hints.shown()
     }
 
@@ -170,9 +229,7 @@ impl Session {
 
     /// Whether the side knows of an enemy that is aware of it.
     pub fn is_fighting(&self) -> bool {
-        let view = self.view();
-        let lately = view.last_seen().filter(|(_, round)| round + 1 >= view.round()).map(|(unit, _)| unit);
-        view.standing(view.side().opponent()).chain(lately).any(|enemy| enemy.is_standing() && !enemy.is_calm())
+        selection::is_fighting(self.view())
     }
 
     /// Whether the person has done anything that no save holds.
@@ -210,10 +267,18 @@ impl Session {
 
     pub(super) fn is_persons_turn(&self) -> bool {
         let view = self.view();
-        self.is_led_by_person() && self.is_caught_up() && view.turn() == view.side() && view.winner().is_none()
+        let is_here = self.is_led_by_person() && self.awaits_player().is_none();
+        is_here && self.is_caught_up() && view.turn() == view.side() && view.winner().is_none()
     }
 
-    fn is_caught_up(&self) -> bool {
-        !self.timeline.is_behind(&self.game) && self.timeline.is_idle() && self.rest_of_walk.is_empty()
+    /// A hint waits until the mission's messages have been read, so that one is never spent unseen.
+    pub(super) fn consider_hints(&mut self) {
+        if self.unread_message().is_none() && self.is_persons_turn() {
+            self.hints.consider(self.timeline.view());
+        }
+    }
+
+    pub(super) fn is_caught_up(&self) -> bool {
+        !self.timeline.is_behind(&self.game) && self.timeline.is_idle() && self.order.commands.is_empty()
     }
 }

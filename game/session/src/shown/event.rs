@@ -1,6 +1,8 @@
 //! An event as it is shown, with what the event itself does not say.
 
-use bocage_rules::{Arrival, ConditionInfo, Direction, Event, Message, Objective, ObjectiveState, Tile, Unit, View};
+use bocage_rules::{
+    Arrival, ConditionInfo, Direction, Event, Message, Objective, ObjectiveState, Tile, Unit, UnitId, View,
+};
 
 /// An event at the moment that it is shown.
 pub struct ShownEvent<'a> {
@@ -13,6 +15,10 @@ pub struct ShownEvent<'a> {
     pub next: Option<&'a Event>,
     /// Whether it is a status that a unit took on by its own action, which has been named already.
     pub is_implied: bool,
+    /// Whether it is an enemy who comes into sight, and has not been seen this round or the last.
+    pub is_sighting: bool,
+    /// Who last acted or fired in this turn.
+    pub actor: Option<UnitId>,
 }
 
 impl<'a> ShownEvent<'a> {

@@ -1,7 +1,7 @@
 //! The combat log.
 
 use super::event::ShownEvent;
-use bocage_content::words::{percent, signed};
+use bocage_content::words::{name_of, percent, signed};
 use bocage_rules::{Event, Message, Objective, Role, Side, Unit, UnitId, UnitState, View};
 
 pub struct LogEntry {
@@ -132,11 +132,8 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
 
 fn name(view: &View, unit: UnitId) -> Message {
     match view.unit(unit) {
-        Some(unit) if !unit.name().is_empty() => Message::new("log-name").words("name", unit.name()),
-        Some(unit) => {
-            let id = if unit.side() == view.side() { "log-name" } else { "log-enemy" };
-            Message::new(id).message("name", Message::new(&format!("class-{}", unit.class())))
-        }
+        Some(unit) if !unit.name().is_empty() || unit.side() == view.side() => name_of(unit),
+        Some(unit) => Message::new("log-enemy").message("name", name_of(unit)),
         None => Message::new("log-unseen"),
     }
 }

@@ -1,5 +1,6 @@
 //! How far the mission's messages have been read. A long one is read a page at a time.
 
+use super::Timeline;
 use bocage_content::words::first_page;
 use bocage_rules::View;
 
@@ -21,8 +22,9 @@ pub struct Messages {
 }
 
 impl Messages {
-    pub fn all_read(view: &View) -> Self {
-        Self { read: view.messages().count(), place: 0 }
+    /// What was said before a timeline's place has been read, unless that is the very start.
+    pub fn unread_from(timeline: &Timeline) -> Self {
+        Self { read: if timeline.commands() == 0 { 0 } else { timeline.view().messages().count() }, place: 0 }
     }
 
     pub fn unread<'a>(&self, view: &'a View) -> Option<MessagePage<'a>> {

@@ -4,8 +4,8 @@ use super::{
     event::ShownEvent,
     log::{Log, LogEntry},
 };
-use crate::selection::Patch;
-use bocage_rules::{Event, Game, Message, Side, View};
+use crate::selection::{Danger, Patch};
+use bocage_rules::{Event, Game, Message, Side, Unit, UnitId, View};
 use std::{cell::OnceCell, collections::VecDeque};
 
 /// Decides how events look, and how long each takes.
@@ -38,22 +38,21 @@ pub struct Timeline {
     log: Log,
     /// Worked out when first asked for, and kept until the view changes.
     patches: OnceCell<Vec<Patch>>,
+    danger: OnceCell<Danger>,
+    actor: Option<UnitId>,
 }
 
 impl Timeline {
-    /// With nothing of a game shown yet.
-    pub fn at_start(game: &Game, side: Side) -> Self {
-        let view = game.start().view(side).clone();
-        Self { view, commands: 0, queue: VecDeque::new(), busy: false, log: Log::default(), patches: OnceCell::new() }
-    }
-
-    /// With all of a game taken as shown.
-    pub fn at_end(game: &Game, side: Side) -> Self {
-        let mut timeline = Self::at_start(game, side);
-        while timeline.queue_next(game) {
+    /// With so many of a game's commands taken as shown.
+    pub fn at(game: &Game, side: Side, commands: usize) -> Self {
+        let (view, (queue, log, patches, danger)) = (game.start().view(side).clone(), Default::default());
+        let mut timeline = Self { view, commands: 0, queue, busy: false, log, patches, danger, actor: None };
+        while timeline.commands < commands && timeline.queue_next(game) {
             timeline.play(&mut Instantly);
         }
-        timeline.skip_to_end(game);
+        if !timeline.is_behind(game) {
+            timeline.skip_to_end(game);
+        }
         timeline
     }
 
@@ -63,6 +62,10 @@ impl Timeline {
 
     pub fn patches(&self) -> &[Patch] {
         self.patches.get_or_init(|| Patch::all(&self.view))
+    }
+
+    pub fn danger(&self) -> &Danger {
+        self.danger.get_or_init(|| Danger::of(&self.view))
     }
 
     pub fn log(&self) -> &[LogEntry] {
@@ -90,7 +93,7 @@ impl Timeline {
     pub fn skip_to_end(&mut self, game: &Game) {
         (self.view, self.commands) = (game.battle().view(self.view.side()).clone(), game.history().len());
         self.queue.clear();
-        self.patches.take();
+        (self.patches, self.danger) = Default::default();
     }
 
     /// Queues what the side was told of the next command, and says whether there was one.
@@ -107,12 +110,32 @@ impl Timeline {
             self.busy = !presenter.is_ready_for(self.queue.front());
             let Some(event) = self.queue.pop_front_if(|_| !self.busy) else { return };
             let before = event.unit().and_then(|unit| self.view.unit(unit)).cloned();
+            let is_sighting =
+                matches!(&event, Event::Appeared { unit, .. } if before.is_none() && self.is_stranger(unit));
+            self.actor = match event {
+                Event::Acted { unit, .. } | Event::Shot { shooter: unit, .. } => Some(unit),
+                Event::TurnBegan { .. } | Event::ZoneActed { .. } => None,
+                _ => self.actor,
+            };
             self.view.apply(&event);
-            self.patches.take();
+            (self.patches, self.danger) = Default::default();
             let (next, is_implied) = (self.queue.front(), self.log.is_implied(&event));
-            let shown = ShownEvent { event: &event, view: &self.view, before: before.as_ref(), next, is_implied };
+            let shown = ShownEvent {
+                event: &event,
+                view: &self.view,
+                before: before.as_ref(),
+                next,
+                is_implied,
+                is_sighting,
+                actor: self.actor,
+            };
             presenter.show(&shown);
             self.log.note(&shown);
         }
+    }
+
+    fn is_stranger(&self, unit: &Unit) -> bool {
+        let is_recent = |(known, round): (&Unit, u32)| known.id() == unit.id() && round + 1 >= self.view.round();
+        unit.side() != self.view.side() && unit.is_standing() && !self.view.last_seen().any(is_recent)
     }
 }

@@ -38,7 +38,7 @@ fn a_panic_or_a_refused_command_is_told_and_logged_each_time_and_the_battle_goes
         (|view| walk(view, 6), "was refused", "move"),
     ];
     for (decide, cause, detail) in faults {
-        let mut session = seated(DUEL, Seats::new(Player::Person, Player::Brain(Arc::new(Scripted(decide)))).unwrap());
+        let mut session = seated(DUEL, Seats::new(Player::Person, Player::Brain(Arc::new(Scripted(decide)))));
         for round in [2, 3] {
             intend(&mut session, Intent::EndTurnAnyway);
             assert_eq!((session.view().round(), session.view().turn()), (round, Side::Allies));

@@ -44,10 +44,14 @@ impl Brain for Idle {
     }
 }
 
+pub fn idle_enemy() -> Seats {
+    Seats::new(Player::Person, Player::Brain(Arc::new(Idle)))
+}
+
 /// Able at 0,1 and Fritz on a bare field under the full rules, against an enemy who does nothing.
 /// `able` and `fritz` are their other keys, and may go on to further units.
 pub fn drill(able: &str, fritz: &str, more: &str) -> Session {
-    seated(&drill_text(able, fritz, more), Seats::new(Player::Person, Player::Brain(Arc::new(Idle))).unwrap())
+    seated(&drill_text(able, fritz, more), idle_enemy())
 }
 
 pub fn drill_text(able: &str, fritz: &str, more: &str) -> String {
@@ -77,13 +81,17 @@ pub fn act(session: &mut Session, action: &str, x: i32, y: i32) {
     intend(session, Intent::Confirm);
 }
 
-/// Runs until the session waits for the person, or is over.
+/// Runs until the session waits for a person, or is over.
 pub fn settle(session: &mut Session) {
     session.advance(&mut Instantly);
-    while !session.awaits_orders() && !session.is_over() {
+    while !session.awaits_orders() && !session.is_over() && !is_at_rest(session) {
         std::thread::yield_now();
         session.advance(&mut Instantly);
     }
+}
+
+fn is_at_rest(session: &Session) -> bool {
+    session.awaits_player().is_some() || session.mode() == Mode::Replay
 }
 
 #[track_caller]

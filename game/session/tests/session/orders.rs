@@ -32,7 +32,7 @@ fn stepping_the_cursor_gives_the_command_that_pointing_does_and_stops_at_the_edg
 fn undo_takes_back_a_move_and_not_a_shot() {
     let mut session = leading(Side::Allies, DUEL);
     act_on(&mut session, 2, 2);
-    assert_eq!(intend(&mut session, Intent::Undo), Reply::Undone);
+    assert_eq!(intend(&mut session, Intent::Undo), Reply::Jumped);
     assert_eq!(session.soldier().map(|able| (able.at(), able.ap())), Some((Tile::new(3, 1), 2)));
     act_on(&mut session, 7, 1);
     assert!(session.intend(Intent::Undo).is_err());
@@ -41,10 +41,12 @@ fn undo_takes_back_a_move_and_not_a_shot() {
 #[test]
 fn ending_the_turn_early_asks_first_and_no_order_is_taken_until_it_comes_round() {
     let mut session = leading(Side::Allies, DUEL);
-    let Reply::Ask { question, yes, .. } = intend(&mut session, Intent::EndTurn) else { panic!("nothing was asked") };
-    assert_eq!(say(&question), "One soldier still has action points.");
-    assert_eq!(session.game().history().len(), 0);
-    session.intend(yes).unwrap();
+    let Reply::Ask { question, about, answers, .. } = intend(&mut session, Intent::EndTurn) else {
+        panic!("nothing was asked")
+    };
+    assert_eq!(say(&question.words("names", "able")), "This soldier still has action points: able.");
+    assert_eq!((about, session.game().history().len()), (vec![unit(&session, "able").id()], 0));
+    session.intend(answers[0].1.clone()).unwrap();
     for intent in [Intent::EndTurnAnyway, Intent::ActOn(Tile::new(2, 2)), Intent::Undo] {
         assert_eq!(session.intend(intent), Ok(Reply::Ignored));
     }
@@ -61,4 +63,52 @@ fn cancel_says_whether_there_was_anything_to_put_down_and_no_enemy_can_be_select
     let fritz = unit(&session, "fritz").id();
     intend(&mut session, Intent::Select(fritz));
     assert_eq!(session.soldier().unwrap().name(), "able");
+}
+
+#[test]
+fn an_enemy_out_of_range_is_walked_up_to_and_shot_at_the_odds_shown() {
+    let mut session = drill(r#"class = "officer""#, r#"class = "rifleman", at = [12, 1]"#, "");
+    let shot = aim(&mut session, "shoot", 12, 1);
+    let (from, odds) = (shot.approach.as_ref().unwrap().tile, shot.plans().next().unwrap().chance().unwrap().value());
+    intend(&mut session, Intent::Confirm);
+    assert_eq!((unit(&session, "able").at(), session.game().history().len()), (from, 2));
+    let logged = format!("fritz ({:.0}%)", odds * 100.0);
+    assert!(log(&session).iter().any(|line| line.ends_with(&logged)), "{logged} is not in {:?}", log(&session));
+}
+
+#[test]
+fn an_action_is_taken_from_the_waypoint() {
+    let mut session = drill(r#"class = "infantry""#, r#"class = "rifleman", at = [10, 1]"#, "");
+    intend(&mut session, Intent::Point(Some(Tile::new(3, 0))));
+    intend(&mut session, Intent::Waypoint);
+    act(&mut session, "grenade", 8, 0);
+    assert_eq!((unit(&session, "able").at(), unit(&session, "able").stock("grenades")), (Tile::new(3, 0), 1));
+}
+
+#[test]
+fn the_shot_after_a_walk_is_held_if_the_walk_turns_up_another_enemy() {
+    let hidden = r#"class = "rifleman", at = [12, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [18, 1]"#;
+    let mut session = drill(r#"class = "officer""#, hidden, "");
+    act(&mut session, "shoot", 12, 1);
+    assert_eq!((unit(&session, "able").ap(), session.game().history().len()), (1, 1));
+    assert!(say(&session.take_news().unwrap()).starts_with("Halted"));
+}
+
+#[test]
+fn hurting_a_friend_asks_first_and_names_him() {
+    let squad = r#"class = "infantry" }, { id = "baker", side = "allies", class = "scout", at = [4, 1]"#;
+    let mut session = drill(squad, r#"class = "rifleman", at = [5, 1]"#, "");
+    aim(&mut session, "grenade", 5, 1);
+    let Reply::Ask { about, answers, .. } = intend(&mut session, Intent::Confirm) else { panic!("nothing was asked") };
+    assert_eq!((about, session.game().history().len()), (vec![unit(&session, "baker").id()], 0));
+    intend(&mut session, answers[0].1.clone());
+    assert!(unit(&session, "baker").health() < 100);
+}
+
+#[test]
+fn a_throw_is_aimed_where_the_player_points_and_not_at_an_enemy() {
+    let mut session = drill(r#"class = "infantry""#, r#"class = "rifleman", at = [5, 1]"#, "");
+    intend(&mut session, Intent::Point(Some(Tile::new(3, 0))));
+    intend(&mut session, Intent::Choose("grenade".into()));
+    assert_eq!(session.selection().cursor(), Some(Tile::new(3, 0)));
 }

@@ -49,7 +49,7 @@ fn each_side_is_shown_only_what_it_knows() {
 
 #[test]
 fn two_brains_play_to_the_end_and_take_no_orders() {
-    let seats = Seats::new(Player::named("Easy").unwrap(), Player::computer().unwrap()).unwrap();
+    let seats = Seats::new(Player::named("Easy").unwrap(), Player::computer().unwrap());
     let mut session = seated(DUEL, seats);
     assert!(session.game().battle().winner().is_some() && !session.is_unsaved());
     assert_eq!((session.view().side(), session.seats().ranked()), (Side::Allies, None));
@@ -59,9 +59,21 @@ fn two_brains_play_to_the_end_and_take_no_orders() {
 }
 
 #[test]
-fn two_people_are_refused_and_a_chosen_enemy_makes_no_record() {
+fn only_a_battle_against_the_missions_own_enemy_makes_a_record() {
     let named = |name| Player::named(name).unwrap();
-    assert!(Seats::new(named("human"), named(" Human ")).is_err());
-    assert_eq!(Seats::new(named("human"), named("easy")).unwrap().ranked(), None);
+    assert_eq!(Seats::new(named("human"), named(" Human ")).ranked(), None);
+    assert_eq!(Seats::new(named("human"), named("easy")).ranked(), None);
     assert!(Player::named("humane").is_err());
+}
+
+#[test]
+fn a_game_keeps_its_seats_and_never_takes_one_for_a_path() {
+    let session = seated(DUEL, Seats::new(Player::named("easy").unwrap(), Player::Person));
+    let mut game = session.game().clone();
+    let seats = Seats::of(&game).unwrap();
+    assert!(matches!(seats.player(Side::Allies), Player::Named(name, _) if *name == *"easy"));
+    assert_eq!(seats.person(), Some(Side::Axis));
+
+    game.set_seat(Side::Allies, Some(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/brains/easy.toml")));
+    assert!(matches!(Seats::of(&game).unwrap().player(Side::Allies), Player::Computer(_)));
 }

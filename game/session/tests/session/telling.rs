@@ -1,8 +1,8 @@
 //! What the log, the hints and the debrief tell of the full rules.
 
 use crate::harness::*;
-use bocage_rules::{Battle, Difficulty, Game, Rulebook, Scenario, Side, Tile};
-use bocage_session::{Figures, Intent, Mode, Seats, Session};
+use bocage_rules::{Battle, Difficulty, Game, Rulebook, Scenario, Tile};
+use bocage_session::{Figures, Intent, Mode, Session, ending};
 
 const FAR_OFF: &str = r#"class = "rifleman", at = [47, 1]"#;
 const WITH_CASUALTY: &str =
@@ -97,21 +97,53 @@ fn reserves_are_told_of_with_their_edge_before_they_come_and_as_they_do() {
     assert_eq!(log(&session), ["Enemy reserves: south edge, round 2", "Round 2", "Enemy reserves are in: south edge"]);
 }
 
-#[test]
-fn hints_teach_nerve_pinning_and_bleeding_once_each_is_seen() {
-    let fritz = r#"class = "rifleman", at = [9, 1], nerve = 0, statuses = { pinned = 3 }"#;
-    let parsed = Scenario::parse(&drill_text(WITH_CASUALTY, fritz, ""), Rulebook::standard().unwrap()).unwrap();
+fn taught(scenario: &str) -> Session {
+    let parsed = Scenario::parse(scenario, Rulebook::standard().unwrap()).unwrap();
     let mut layout = parsed.layout().clone();
     layout.mission.teaches = true;
     let battle = Battle::new(parsed.battle().rules().clone(), layout, Difficulty::Hard, 0).unwrap();
-    let mut session = Session::new(Game::new(battle), Seats::person_leads(Side::Allies).unwrap(), Mode::Play);
+    let mut session = Session::new(Game::new(battle), idle_enemy(), Mode::Play);
     settle(&mut session);
+    session
+}
+
+/// Plays a turn of single steps, and gives the hints that came.
+fn hints_of_a_turn(session: &mut Session) -> Vec<String> {
     let mut hints = Vec::new();
-    while let Some(hint) = session.hint() {
-        hints.extend((hint.id() != "hint-move").then(|| say(hint)));
-        intend(&mut session, Intent::Dismiss);
+    loop {
+        let hint = session.hint().map(|hint| hint.message.clone());
+        hints.extend(hint.map(|it| if it.id() == "hint-meter" || it.id().starts_with("hint-con") || it.id() == "hint-countdown" { say(&it) } else { it.id().into() }));
+        let able = session.soldier().filter(|it| it.ap() > 0).map(|it| it.at());
+        let Some(at) = able else { break };
+        act_on(session, at.x(), if at.y() == 0 { 1 } else { 0 });
     }
-    for words in ["Bleeding out: the number", "Nerve is the thin bar", "Pinned, as the icon"] {
-        assert_eq!(hints.iter().filter(|hint| hint.starts_with(words)).count(), 1, "{words}: {hints:?}");
+    intend(session, Intent::EndTurn);
+    hints
+}
+
+#[test]
+fn hints_come_at_most_two_a_turn_and_each_once_with_the_urgent_first() {
+    let fritz = r#"class = "rifleman", at = [9, 1], nerve = 0, statuses = { pinned = 9 }"#;
+    let mut session = taught(&drill_text(WITH_CASUALTY, fritz, ""));
+    let turns = Vec::from_iter((0..12).map(|_| hints_of_a_turn(&mut session)));
+    assert!(turns.iter().all(|hints| hints.len() <= 2), "{turns:?}");
+    assert!(turns[0][0].starts_with("Bleeding out: the number"), "{turns:?}");
+    let all = turns.concat();
+    assert_eq!(std::collections::BTreeSet::from_iter(&all).len(), all.len(), "{all:?}");
+    for words in ["hint-cover", "hint-attack", "Nerve is the thin bar", "hint-danger", "hint-manual"] {
+        assert!(all.iter().any(|hint| hint.starts_with(words)), "{words}: {all:?}");
     }
+}
+
+#[test]
+fn an_ending_says_why_it_came() {
+    let why = |session: &Session| say(&ending::reason(session.game()).unwrap().0.words("goal", "G"));
+    let mut session = drill(r#"class = "officer""#, r#"class = "rifleman", at = [1, 1], health = 5"#, "");
+    act(&mut session, "shoot", 1, 1);
+    assert_eq!(why(&session), "None of the Axis soldiers was left standing.");
+
+    let mut session = drill(r#"class = "officer""#, FAR_OFF, r#"objective = [{ kind = "reach", at = [2, 1] }]"#);
+    assert!(ending::reason(session.game()).is_none());
+    act_on(&mut session, 2, 1);
+    assert_eq!(why(&session), "The Allies did this: G.");
 }

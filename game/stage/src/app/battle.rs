@@ -2,30 +2,51 @@
 
 use super::App;
 use crate::{
-    director::Director,
+    director::{Director, with_enemies},
     intent::{BattleIntent, CameraIntent, Intent, Page},
     space,
 };
-use bocage_rules::Message;
+use bocage_rules::{Game, Message, Side};
 use bocage_session::{Mode, Reply};
 use fyrox::scene::SceneContainer;
+
+const MOST_NAMES: usize = 12;
+
+/// The turn that a game is in, and whether it is over.
+pub(super) fn moment(game: &Game) -> (u32, Side, bool) {
+    (game.battle().round(), game.battle().turn(), game.battle().winner().is_some())
+}
 
 impl App {
     /// Says whether the intent applied.
     pub(super) fn ask_session(&mut self, scenes: &mut SceneContainer, intent: BattleIntent) -> bool {
         let session = self.session.as_mut().filter(|_| self.menus.page().is_none());
         let (Some(session), Some(battlefield)) = (session, &mut self.battlefield) else { return false };
+        let side = session.view().side();
         match session.intend(intent) {
             Ok(Reply::Ignored) => return false,
             Ok(Reply::Done) => {}
-            Ok(Reply::LookAt(tile)) => battlefield.camera.look_at(space::centre(tile)),
-            Ok(Reply::KeepInView(tile)) => drop(battlefield.camera.keep_in_view(space::centre(tile))),
-            Ok(Reply::Undone) => {
+            Ok(Reply::Ordered) => battlefield.camera.release(),
+            Ok(Reply::LookAt(tile)) => drop(battlefield.camera.frame(&with_enemies(session, tile))),
+            Ok(Reply::KeepInView(tile)) => drop(battlefield.camera.frame(&[space::centre(tile)])),
+            Ok(Reply::Jumped) => {
                 self.director = Director::new(session, battlefield);
                 battlefield.light(Some(session.view()));
             }
-            Ok(Reply::Ask { title, question, yes }) => {
-                self.open(Page::Question(title, question, vec![(title, Intent::Answer(yes))]));
+            Ok(Reply::ChangedSide) if session.view().side() == side => {}
+            Ok(Reply::ChangedSide) => {
+                if let Err(cause) = self.change_side(scenes) {
+                    self.notice(Message::new("notice-level").words("cause", cause));
+                }
+            }
+            Ok(Reply::Ask { title, question, about, answers }) => {
+                let mut names = Vec::from_iter(
+                    about.into_iter().filter_map(|id| session.view().unit(id)).map(|it| self.words.unit(it)),
+                );
+                let more = self.words.shorten(&mut names, MOST_NAMES);
+                let question = question.words("names", Vec::from_iter(names.into_iter().chain(more)).join(", "));
+                let answers = answers.into_iter().map(|(label, intent)| (label, Intent::answer(intent)));
+                self.open(Page::Question(title, question, answers.collect()));
             }
             Err(refusal) => {
                 self.sound(scenes, "refuse");
@@ -35,12 +56,27 @@ impl App {
         true
     }
 
+    /// The scene is made anew, so that nothing that the other side saw is left in it. Each person keeps his own camera.
+    fn change_side(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
+        let (Some(session), Some(old)) = (&self.session, &self.battlefield) else { return Ok(()) };
+        let (view, left) = (session.view().clone(), old.camera.clone());
+        let camera = if session.mode() == Mode::Replay { Some(left) } else { self.other_camera.replace(left) };
+        self.build_scene(scenes, &view)?;
+        if let (Some(session), Some(battlefield)) = (&self.session, &mut self.battlefield) {
+            camera.into_iter().for_each(|camera| battlefield.camera = camera);
+            battlefield.camera.release();
+            self.director = Director::new(session, battlefield);
+        }
+        Ok(())
+    }
+
     pub(super) fn move_camera(&mut self, intent: CameraIntent) {
         let Some(camera) = self.battlefield.as_mut().map(|battlefield| &mut battlefield.camera) else { return };
         match intent {
             CameraIntent::Pan(by) => camera.pan(by),
             CameraIntent::Turn(eighths) => camera.turn(eighths),
             CameraIntent::Zoom(notches) => camera.zoom(notches),
+            CameraIntent::FaceNorth => camera.face_north(),
             CameraIntent::LookAt(tile) => camera.look_at(space::centre(tile)),
         }
     }
@@ -48,29 +84,34 @@ impl App {
     pub(super) fn follow_battle(&mut self) {
         let Some(session) = self.session.as_mut().filter(|_| self.menus.page().is_none()) else { return };
         let (notices, over, mode) = (session.take_notices(), session.is_over(), session.mode());
-        let moment = (session.view().round(), over);
-        if (session.awaits_orders() || over) && moment != self.autosaved {
-            self.autosaved = moment;
+        let (now, next_player, news) = (moment(session.game()), session.awaits_player(), session.take_news());
+        if (session.awaits_orders() || next_player.is_some() || over) && now != self.autosaved {
+            self.autosaved = now;
             self.autosave();
         }
+        news.into_iter().for_each(|news| self.toast(news));
         notices.into_iter().for_each(|notice| self.report(notice));
-        if over && self.closes_at_end {
-            self.leaving = true;
-        } else if over && self.menus.page().is_none() {
-            self.open(Page::Debrief);
-            if mode != Mode::Replay {
-                self.keep_record();
+        match next_player {
+            _ if over && self.closes_at_end => self.leaving = true,
+            _ if self.menus.page().is_some() => {}
+            Some(side) => self.open(Page::HandOver(side)),
+            // A replay stays at its end, for the player to go back in.
+            None if over && self.ending.is_none() && mode != Mode::Replay => {
+                self.open(Page::Debrief);
+                self.ending = Some(self.keep_record());
             }
+            None => {}
         }
     }
 
-    fn keep_record(&mut self) {
-        let Some(session) = &self.session else { return };
-        if session.seats().ranked().is_some_and(|side| self.files.records.note(session.game().battle(), side)) {
-            self.toast(self.files.store_records().map_or_else(
-                |cause| Message::new("notice-records-not-kept").words("cause", cause),
-                |()| "notice-best".into(),
-            ));
+    /// Says whether the battle was the player's best.
+    fn keep_record(&mut self) -> bool {
+        let Some(session) = &self.session else { return false };
+        let is_best =
+            session.seats().ranked().is_some_and(|side| self.files.records.note(session.game().battle(), side));
+        if is_best && let Err(cause) = self.files.store_records() {
+            self.toast(Message::new("notice-records-not-kept").words("cause", cause));
         }
+        is_best
     }
 }

@@ -2,35 +2,43 @@
 
 use super::App;
 use crate::{
+    controls::Controls,
     hud::{self, FrameCost, Hud},
-    menu::{Form, Pages},
+    menu::{Form, Pages, Remark},
     scene::Battlefield,
-    ui::{area, theme},
+    ui::theme,
 };
 use bocage_rules::Message;
 
 impl App {
     pub fn draw(&mut self, cost: FrameCost) {
-        self.battlefield.iter().filter_map(Battlefield::picture).for_each(|picture| self.painter.scene(picture));
-        if let (Some(session), Some(battlefield)) = (&self.session, &mut self.battlefield) {
-            let (director, words, settings) = (&self.director, &self.words, &self.files.settings);
-            let hud = Hud { session, director, battlefield, words, settings };
-            let marks = hud::marks(&hud);
-            if self.menus.page().is_none() {
-                hud.draw(&mut self.painter, cost);
+        let Self { painter, files, words, .. } = self;
+        (painter.text_size, painter.colours) = (files.settings.text_size as f32 / 100.0, files.settings.colours);
+        let controls = Controls { keys: &files.settings.keys, words, is_pad: self.devices.is_pad() };
+        let toast = self.toast.as_ref().map(|(message, _)| message);
+        if self.session.as_ref().is_some_and(|session| session.awaits_player().is_some()) {
+            painter.fill(painter.screen(), theme::INK);
+        } else {
+            self.battlefield.iter().filter_map(Battlefield::picture).for_each(|picture| painter.scene(picture));
+            if let (Some(session), Some(battlefield)) = (&self.session, &mut self.battlefield) {
+                let (director, manual, settings, bar_focus) =
+                    (&self.director, &self.manual, &files.settings, self.devices.bar_focus());
+                let hud = Hud { session, director, battlefield, words, settings, controls, manual, toast, bar_focus };
+                let marks = hud::marks(&hud);
+                if self.menus.page().is_none() {
+                    hud.draw(painter, cost);
+                }
+                battlefield.mark(marks);
             }
-            battlefield.mark(marks);
         }
+        let remark = match toast {
+            Some(toast) => Remark::Toast(words.say(toast.clone())),
+            None if controls.is_pad => Remark::Prompts(words.say("prompts-menu")),
+            None => Remark::None,
+        };
         let mouse_moved = self.devices.take_mouse_moved();
         if let Some(form) = self.form() {
-            self.menus.draw(&form, &mut self.painter, mouse_moved);
-        }
-        if let Some((message, _)) = &self.toast {
-            let (text, screen) = (self.words.say(message.clone()), self.painter.size());
-            let width = (self.painter.width_of(&text, theme::BODY) + 32.0).min(screen.x - 620.0);
-            let place = area((screen.x - width) / 2.0, screen.y - 160.0, width, 34.0);
-            self.painter.fill(place, theme::BRASS);
-            self.painter.text(&text, theme::BODY.centred().colour(theme::INK), place.deflate(8.0, 0.0));
+            self.menus.draw(&form, &mut self.painter, mouse_moved, remark);
         }
     }
 
@@ -48,7 +56,11 @@ impl App {
             words: &self.words,
             settings: &self.files.settings,
             records: &self.files.records,
-            side: self.usual_seats.on_screen(),
+            controls: Controls { keys: &self.files.settings.keys, words: &self.words, is_pad: self.devices.is_pad() },
+            manual: &self.manual,
+            leaders: &self.leaders,
+            is_best: self.ending == Some(true),
+            two_players: &self.two_players,
             missions: &self.missions,
             saves: &self.saves,
             session: self.session.as_ref(),

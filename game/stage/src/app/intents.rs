@@ -3,10 +3,11 @@
 use super::App;
 use crate::{
     intent::{BattleIntent, Dial, Ingredient, Intent, MenuIntent, Page},
+    menu::SetUp,
     settings::{Keys, Setting},
 };
 use bocage_rules::{Battle, Game, Layout, Message, Slot};
-use bocage_session::{Mode, Session};
+use bocage_session::{Mode, Seats, Session};
 use fyrox::scene::SceneContainer;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -29,6 +30,7 @@ impl App {
         if matches!(page, Page::Main | Page::Load | Page::Save) {
             self.list_saves();
         }
+        self.toast = None;
         self.menus.open(page);
     }
 
@@ -37,6 +39,7 @@ impl App {
             Intent::Battle(intent) => drop(self.ask_session(scenes, intent)),
             Intent::Camera(intent) => self.move_camera(intent),
             Intent::Menu(intent) => self.work_page(intent).into_iter().for_each(|next| self.intend(scenes, next)),
+            Intent::CancelOrPause if matches!(self.menus.page(), Some(Page::HandOver(_))) => self.open(Page::Pause),
             Intent::Cancel | Intent::CancelOrPause if self.menus.page().is_some() => self.menus.back(),
             Intent::Cancel | Intent::CancelOrPause => {
                 if !self.ask_session(scenes, BattleIntent::Cancel) && intent == Intent::CancelOrPause {
@@ -47,8 +50,9 @@ impl App {
             Intent::Back => self.menus.back(),
             Intent::Answer(yes) => {
                 self.menus.close();
-                self.ask_session(scenes, yes);
+                self.intend(scenes, *yes);
             }
+            Intent::Skip => self.session.iter().for_each(|session| self.director.skip(session)),
             Intent::IfSaved(next) if self.session.as_ref().is_some_and(Session::is_unsaved) => {
                 let answers = vec![("menu-save-first", Intent::SaveThen(next.clone())), ("menu-discard", *next)];
                 self.open(Page::Question("title-unsaved", "question-unsaved".into(), answers));
@@ -57,16 +61,14 @@ impl App {
             Intent::SaveThen(next) => self.save_then(scenes, *next)?,
             Intent::Start(id) => {
                 let layout = self.missions.iter().find(|layout| layout.mission.id == id).cloned();
-                layout.map_or(Ok(()), |layout| self.start(scenes, layout))?;
+                layout.map_or(Ok(()), |layout| self.start(scenes, layout, self.leaders.seats()?))?;
             }
-            Intent::StartSkirmish => {
-                self.start(scenes, self.skirmish.layout().clone())?;
-                self.skirmish.adjust(Ingredient::Seed, 1);
-            }
+            Intent::StartSetUp => self.start_set_up(scenes)?,
             Intent::Restart => {
-                if let Some(mut battle) = self.session.as_ref().map(|session| session.game().start().clone()) {
+                let again = self.session.as_ref().map(|it| (it.game().start().clone(), it.seats().clone()));
+                if let Some((mut battle, seats)) = again {
                     battle.reseed(fresh_seed());
-                    self.resume(scenes, Game::new(battle), Mode::Play)?;
+                    self.begin(scenes, Game::new(battle), seats, Mode::Play)?;
                 }
             }
             Intent::WatchThisBattle => {
@@ -75,7 +77,7 @@ impl App {
             }
             Intent::Save(slot) => self.save(&slot),
             Intent::SaveUnderTypedName => match Slot::named(self.save_name.text().trim()) {
-                slot if slot.name().is_empty() => self.toast("saves-unnamed"),
+                slot if slot.name().is_empty() => self.save_unnamed(),
                 slot if self.files.slots.contains(&slot) => self.open(Page::overwrite(&slot)),
                 slot => self.save(&slot),
             },
@@ -83,7 +85,11 @@ impl App {
                 self.read(&intent).map_or(Ok(()), |(game, mode)| self.resume(scenes, game, mode))?;
             }
             Intent::Delete(slot) => self.delete(&slot),
-            Intent::Adjust(Dial::Skirmish(ingredient), by) => self.skirmish.adjust(ingredient, by),
+            Intent::Adjust(Dial::SetUp(ingredient), by) => {
+                let missions = self.missions.len();
+                self.set_up().adjust(ingredient, by, missions);
+            }
+            Intent::Adjust(Dial::Lead, by) => self.leaders.cycle(by),
             Intent::Adjust(Dial::Setting(setting), by) => self.adjust(scenes, setting, by)?,
             Intent::Adjust(Dial::Language, by) => self.change_language(by),
             Intent::Adjust(Dial::Mod(place), _) => self.switch_mod(place)?,
@@ -103,7 +109,7 @@ impl App {
 
     /// Works the open page, and gives what its focused row then asks for.
     fn work_page(&mut self, intent: MenuIntent) -> Option<Intent> {
-        let form = self.form()?;
+        let (form, takes_seed) = (self.form()?, self.menus.page()?.takes_seed());
         match intent {
             MenuIntent::Move(by) => self.menus.move_focus(&form, by),
             MenuIntent::Scroll(by) => self.menus.scroll(&form, by),
@@ -115,6 +121,8 @@ impl App {
                 self.store_settings();
             }
             MenuIntent::Compose(letters) => self.save_name.compose(letters),
+            MenuIntent::Erase if takes_seed => self.set_up().erase_seed(),
+            MenuIntent::Type(letters) if takes_seed => self.set_up().type_seed(&letters),
             MenuIntent::Erase => self.save_name.erase(),
             MenuIntent::Type(letters) if self.is_typing() => {
                 self.save_name.add(&letters);
@@ -139,17 +147,25 @@ impl App {
         self.read(&next).filter(|_| self.autosave()).map_or(Ok(()), |(game, mode)| self.resume(scenes, game, mode))
     }
 
-    /// A game does not say who played it. One of the mission on the screen keeps that mission's seats.
-    fn resume(&mut self, scenes: &mut SceneContainer, game: Game, mode: Mode) -> Result<(), String> {
-        let same = |session: &&Session| session.game().start().field().layout() == game.start().field().layout();
-        let seats = self.session.as_ref().filter(same).map_or(&self.usual_seats, Session::seats).clone();
-        self.begin(scenes, game, seats, mode)
+    /// That of the open page.
+    fn set_up(&mut self) -> &mut SetUp {
+        if self.menus.page() == Some(&Page::TwoPlayers) { &mut self.two_players } else { &mut self.skirmish }
     }
 
-    fn start(&mut self, scenes: &mut SceneContainer, layout: Layout) -> Result<(), String> {
+    /// The next battle that is set up gets another map.
+    fn start_set_up(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
+        let (missions, leaders) = (self.missions.clone(), self.leaders.clone());
+        let set_up = self.set_up();
+        let (layout, seats) = (set_up.layout(&missions).cloned(), set_up.leaders.as_ref().unwrap_or(&leaders).seats()?);
+        set_up.adjust(Ingredient::Seed, 1, 0);
+        layout.map_or(Ok(()), |layout| self.start(scenes, layout, seats))
+    }
+
+    fn start(&mut self, scenes: &mut SceneContainer, layout: Layout, seats: Seats) -> Result<(), String> {
         bocage_ai::check_brains(&layout).map_err(|error| error.to_string())?;
         let battle = Battle::new(self.rules.clone(), layout, self.files.settings.difficulty, fresh_seed());
-        self.begin(scenes, Game::new(battle.map_err(|error| error.to_string())?), self.usual_seats(), Mode::Play)
+        let battle = battle.map_err(|error| error.to_string())?.assisting(seats.assisted());
+        self.begin(scenes, Game::new(battle), seats, Mode::Play)
     }
 
     pub(super) fn store_settings(&mut self) {

@@ -16,15 +16,15 @@ use crate::{
     director::Director,
     input::{self, Devices, Input, Screen},
     intent::{Intent, Page},
-    menu::{Menus, ModList, Recipe, TextBox},
-    scene::{Battlefield, Frame, Volumes},
+    menu::{Leaders, Menus, ModList, SetUp, TextBox},
+    scene::{Battlefield, Frame, OverheadCamera, Volumes},
     settings::Settings,
     ui::Painter,
     words::Words,
 };
-use bocage_content::user::UserFiles;
+use bocage_content::{NEWEST_RULES, user::UserFiles};
 use bocage_rules::{Battle, Difficulty, Game, Language, Layout, Message, Rulebook, Side, SlotEntry, View};
-use bocage_session::{Mode, Seats, Session};
+use bocage_session::{Manual, Mode, Seats, Session};
 use fyrox::{keyboard::KeyCode, scene::SceneContainer};
 use std::sync::Arc;
 
@@ -43,16 +43,23 @@ pub struct App {
     saves: Vec<SlotEntry>,
     missions: Vec<Layout>,
     save_name: TextBox,
-    skirmish: Recipe,
-    /// Who plays a battle that is started from the menus.
-    usual_seats: Seats,
+    skirmish: SetUp,
+    two_players: SetUp,
+    /// Who plays a mission or a skirmish that is started from the menus.
+    leaders: Leaders,
+    /// Of the rules in play.
+    manual: Manual,
     session: Option<Session>,
     director: Director,
     battlefield: Option<Battlefield>,
     /// What the battlefield shows when there is no session.
     backdrop: Option<View>,
-    /// The round that was last saved automatically, and whether the battle was over then.
-    autosaved: (u32, bool),
+    /// Where the person who is away from the screen left the camera.
+    other_camera: Option<OverheadCamera>,
+    /// The turn that was last saved automatically, and whether the battle was over then.
+    autosaved: (u32, Side, bool),
+    /// Whether the battle's end has been shown, and was the player's best.
+    ending: Option<bool>,
     toast: Option<(Message, f32)>,
     /// The faults that have stopped play once, and do not again.
     reported: Vec<Message>,
@@ -66,7 +73,9 @@ impl App {
     pub fn new(assets: &Assets, rules: Arc<Rulebook>, files: UserFiles) -> Result<Self, String> {
         let mut app = Self {
             words: Words::new(Language::English, &rules),
-            skirmish: Recipe::new(fresh_seed(), &rules),
+            skirmish: SetUp::skirmish(fresh_seed(), &rules),
+            two_players: SetUp::for_two(fresh_seed(), &rules),
+            manual: newest_manual(&rules),
             rules,
             mods: ModList::new(bocage_content::mods::current().map_err(|error| error.to_string())?),
             has_told_of_faults: false,
@@ -78,12 +87,14 @@ impl App {
             saves: Vec::new(),
             missions: Vec::new(),
             save_name: TextBox::default(),
-            usual_seats: Seats::person_leads(Side::Allies).map_err(|error| error.to_string())?,
+            leaders: Leaders::default(),
             session: None,
             director: Director::default(),
             battlefield: None,
             backdrop: None,
-            autosaved: (0, false),
+            other_camera: None,
+            autosaved: (0, Side::Allies, false),
+            ending: None,
             toast: None,
             reported: Vec::new(),
             closes_at_end: false,
@@ -101,10 +112,6 @@ impl App {
         &self.files.settings
     }
 
-    pub fn usual_seats(&self) -> Seats {
-        self.usual_seats.clone()
-    }
-
     /// Takes in what a key types with no modifier, to name it by.
     pub fn label_key(&mut self, code: KeyCode, letter: char) {
         input::bindable(code).into_iter().for_each(|key| self.words.label_key(key, letter));
@@ -112,12 +119,20 @@ impl App {
 
     /// Puts a game on the screen, in place of whatever was there.
     pub fn begin(&mut self, scenes: &mut SceneContainer, game: Game, seats: Seats, mode: Mode) -> Result<(), String> {
-        self.autosaved = (game.battle().round(), game.battle().winner().is_some());
+        self.autosaved = battle::moment(&game);
+        self.manual = Manual::of(game.battle().rules());
         let session = Session::new(game, seats, mode);
         let director = Director::new(&session, self.build_scene(scenes, session.view())?);
         (self.director, self.session, self.backdrop) = (director, Some(session), None);
+        (self.other_camera, self.ending, self.toast) = (None, None, None);
         self.menus.close();
         Ok(())
+    }
+
+    /// As [`Self::begin`], with the seats that the game was last played with.
+    pub fn resume(&mut self, scenes: &mut SceneContainer, game: Game, mode: Mode) -> Result<(), String> {
+        let seats = Seats::of(&game).map_err(|error| error.to_string())?;
+        self.begin(scenes, game, seats, mode)
     }
 
     pub fn show_main_menu(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
@@ -125,9 +140,10 @@ impl App {
         let field = self.missions.first().cloned().unwrap_or(Layout::new(12, 12));
         let battle =
             Battle::new(self.rules.clone(), field, Difficulty::Normal, 0).map_err(|error| error.to_string())?;
-        let view = battle.view(self.usual_seats.on_screen());
+        let view = battle.view(Side::PLAYER);
         self.build_scene(scenes, view)?.light(None);
         (self.session, self.backdrop) = (None, Some(view.clone()));
+        self.manual = newest_manual(&self.rules);
         self.menus.close();
         self.open(Page::Main);
         if !std::mem::replace(&mut self.has_told_of_faults, true) {
@@ -146,19 +162,22 @@ impl App {
         let (Some(battlefield), settings) = (&mut self.battlefield, &self.files.settings) else { return };
         match (&mut self.session, &self.backdrop) {
             (Some(session), _) if self.menus.page().is_none() => {
-                self.director.update(session, battlefield, scenes, seconds, settings.pace());
+                self.director.update(session, battlefield, scenes, seconds, settings);
             }
             (Some(session), _) => self.director.pose(session, battlefield, scenes, 0.0),
             (None, Some(view)) => {
-                battlefield.camera.turn(seconds * 0.04);
+                battlefield.camera.turn(if settings.less_motion { 0.0 } else { seconds * 0.04 });
                 battlefield.act(scenes, view, None, seconds);
                 battlefield.live(scenes, view, seconds);
             }
             (None, None) => {}
         }
-        let (music, looping) = self.session.as_ref().map_or(("menu", true), music_for);
+        // Between two people's turns, nothing of the battle is heard.
+        let is_hidden = self.session.as_ref().is_some_and(|session| session.awaits_player().is_some());
+        let (music, looping) = self.session.as_ref().filter(|_| !is_hidden).map_or(("menu", true), music_for);
         battlefield.music(music, looping);
-        frame.volumes = Volumes::of(settings.music_volume, settings.effects_volume);
+        frame.volumes = Volumes::of(settings.music_volume, if is_hidden { 0 } else { settings.effects_volume });
+        battlefield.camera.cuts = settings.less_motion;
         battlefield.update(scenes, &frame);
         self.ask_devices(scenes, |devices, screen| devices.poll(seconds, screen));
         self.follow_battle();
@@ -186,7 +205,8 @@ impl App {
     fn ask_devices(&mut self, scenes: &mut SceneContainer, ask: impl FnOnce(&mut Devices, &mut Screen) -> Vec<Intent>) {
         let (page, camera) = (self.menus.page(), self.battlefield.as_ref().map(|battlefield| &battlefield.camera));
         let battle = self.session.as_ref().zip(camera).filter(|_| page.is_none());
-        let mut screen = Screen { painter: &mut self.painter, keys: &self.files.settings.keys, page, battle };
+        let Settings { keys, edge_scrolling, .. } = &self.files.settings;
+        let mut screen = Screen { painter: &mut self.painter, keys, edge_scrolling: *edge_scrolling, page, battle };
         for intent in ask(&mut self.devices, &mut screen) {
             self.intend(scenes, intent);
         }
@@ -219,6 +239,10 @@ impl App {
     fn toast(&mut self, message: impl Into<Message>) {
         self.toast = Some((message.into(), TOAST_SECONDS));
     }
+}
+
+fn newest_manual(rules: &Arc<Rulebook>) -> Manual {
+    Manual::of(&rules.under(NEWEST_RULES).unwrap_or_else(|_| rules.clone()))
 }
 
 /// The music that suits a battle as it stands, and whether it loops.

@@ -1,9 +1,9 @@
 //! Takes up the mods, and the missions, rules, words and art that follow from them.
 
-use super::{App, fresh_seed};
+use super::{App, fresh_seed, newest_manual};
 use crate::{
     level::Levels,
-    menu::{ModList, Recipe},
+    menu::{ModList, SetUp},
     settings::cycle,
 };
 use bocage_content::{
@@ -30,7 +30,9 @@ impl App {
         let read = Mods::read(self.mods.mods.folder(), &self.files.settings.mods_off);
         let mods = mods::switch_to(read.map_err(|error| error.to_string())?);
         (self.rules, self.mods) = (mods.rules().clone(), ModList::new(mods));
-        self.skirmish = Recipe::new(fresh_seed(), &self.rules);
+        (self.skirmish, self.two_players) =
+            (SetUp::skirmish(fresh_seed(), &self.rules), SetUp::for_two(fresh_seed(), &self.rules));
+        self.manual = newest_manual(&self.rules);
         self.assets.resources.update_or_load_registry();
         self.painter.forget_icons();
         self.speak();

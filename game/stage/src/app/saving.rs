@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::intent::{Intent, Page};
-use bocage_rules::{Game, SaveError, Slot};
+use bocage_rules::{Game, Message, SaveError, Slot};
 use bocage_session::Mode;
 
 impl App {
@@ -34,6 +34,17 @@ impl App {
                 self.toast("saves-done");
             }
             Err(error) => self.failed(&error),
+        }
+    }
+
+    /// A save that the player has not named, as one with a gamepad cannot, is called after its mission and round.
+    pub(super) fn save_unnamed(&mut self) {
+        let Some(battle) = self.session.as_ref().map(|session| session.game().battle()) else { return };
+        let name =
+            Message::new("saves-place").words("mission", self.words.title(&battle.field().layout().mission.title));
+        match Slot::named(&self.words.say(name.number("round", battle.round()))) {
+            slot if self.files.slots.contains(&slot) => self.open(Page::overwrite(&slot)),
+            slot => self.save(&slot),
         }
     }
 

@@ -1,8 +1,8 @@
 //! How each event looks in the scene, and how long it takes.
 
-use super::captions::Captions;
+use super::{captions::Captions, speech::Speech};
 use crate::{
-    scene::{Battlefield, Flight, Pose},
+    scene::{Battlefield, Flight, Pose, Soldier},
     space::{self, Vec3},
 };
 use bocage_rules::{Cue, Direction, Event, PropState, Role, Tile, Unit, UnitId, UnitState, View};
@@ -19,6 +19,10 @@ const VAULT: f32 = 0.9;
 const CAMERA_TRAVEL: f32 = 0.45;
 /// The seconds that a banner has before anything can take its place.
 const READING: f32 = 1.3;
+/// The seconds that a newly seen enemy has the screen for.
+const SIGHTING: f32 = 0.7;
+/// The metres by which the camera shakes at a fall, and at a blast.
+const JOLTS: (f32, f32) = (0.25, 0.6);
 
 struct Stride {
     unit: UnitId,
@@ -46,6 +50,8 @@ pub struct Animation {
     /// Where the latest action is taken.
     pub actor_at: Option<Tile>,
     pub aimed_at: Option<Tile>,
+    /// Where the enemies are that the latest action brought into sight.
+    sighted: Vec<Vec3>,
 }
 
 impl Animation {
@@ -64,6 +70,9 @@ impl Animation {
 pub struct Animator<'a> {
     pub animation: &'a mut Animation,
     pub captions: &'a mut Captions,
+    pub speech: &'a mut Speech,
+    /// Whether the squad is moving as one, and the camera need not chase each man.
+    pub is_hurried: bool,
     pub battlefield: &'a mut Battlefield,
     pub scenes: &'a mut SceneContainer,
     /// What is left of the frame, in seconds of the battle.
@@ -90,6 +99,7 @@ impl Presenter for Animator<'_> {
     fn show(&mut self, shown: &ShownEvent) {
         self.animation.wait = self.animate(shown);
         self.captions.add(shown);
+        shown.line().into_iter().for_each(|line| self.speech.offer(line));
         self.battlefield.note(shown.event);
         let actor_at = match shown.event {
             Event::Acted { unit, .. } | Event::Stepped { unit, .. } => shown.view.unit(*unit).map(Unit::at),
@@ -110,7 +120,14 @@ impl Animator<'_> {
         let (view, here) = (shown.view, shown.before.map(|unit| space::middle(unit.spot())));
         match shown.event {
             _ if shown.objective_done().is_some() => self.sound("objective", None),
+            Event::Appeared { unit, .. } if shown.is_sighting => {
+                self.animation.sighted.push(space::middle(unit.spot()));
+                let points = Vec::from_iter(self.animation.sighted.iter().copied().chain(self.actor(shown)));
+                self.animation.linger_for(SIGHTING);
+                return self.follow(points);
+            }
             Event::TurnBegan { side, .. } => {
+                self.animation.sighted.clear();
                 if *side == view.side() {
                     self.sound("turn", None);
                 }
@@ -120,7 +137,8 @@ impl Animator<'_> {
             Event::Acted { action, .. } => {
                 let moves = view.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Walk));
                 self.animation.is_driving = moves && shown.before.is_some_and(Unit::is_vehicle);
-                return self.follow(here);
+                self.animation.sighted.clear();
+                return if self.is_hurried { 0.0 } else { self.follow(here) };
             }
             _ if shown.news().is_some() || shown.objective_failed().is_some() => return READING,
             Event::Reacted { .. } if shown.condition().is_some() => return self.follow(here).max(0.3),
@@ -146,7 +164,7 @@ impl Animator<'_> {
                     (here.unwrap_or_default(), vehicle.map_or(space::centre(*to), |it| space::middle(it.spot())));
                 let seconds = ((to - from).norm() + 2.0 * hop) / RUN_SPEED;
                 self.animation.stride = Some(Stride { unit: *unit, from, to, hop, seconds });
-                self.battlefield.camera.keep_in_view(to);
+                self.follow([to].into_iter().chain(self.animation.sighted.clone()));
                 match vehicle {
                     Some(_) => self.raise_dust(from, to - from),
                     None => self.sound("step", Some(to)),
@@ -158,8 +176,21 @@ impl Animator<'_> {
                 self.battlefield.burst(self.scenes, "explosion", here.unwrap_or_default(), Vec3::z());
                 return self.battlefield.soldier(self.scenes, view, *unit).map_or(0.0, |hull| hull.gesture("fall"));
             }
-            Event::Shot { .. } | Event::NoEffect { .. } => self.animation.linger_for(0.5),
-            Event::StatusApplied { .. } if shown.condition().is_some() => self.animation.linger_for(0.5),
+            Event::Shot { target, hit, .. } => {
+                self.animation.linger_for(0.8);
+                let Some(target) = view.unit(*target).filter(|unit| !hit && !unit.is_vehicle()) else { return 0.0 };
+                let (at, way) = (space::centre(target.at()), self.animation.facing);
+                self.sound("whizz", Some(at));
+                self.battlefield.burst(self.scenes, "dust", at + way * 0.6 + way.cross(&Vec3::y()) * 0.7, way);
+                self.battlefield.soldier(self.scenes, view, target.id()).into_iter().for_each(Soldier::flinch);
+            }
+            Event::NoEffect { .. } => self.animation.linger_for(0.5),
+            Event::StatusApplied { .. } if let Some(status) = shown.condition() => {
+                if status.worth() < 0.0 {
+                    self.sound("pinned", here);
+                }
+                self.animation.linger_for(if status.worth() < 0.0 { 1.0 } else { 0.5 });
+            }
             Event::Damaged { amount: 0, .. } if shown.before.is_some_and(Unit::is_vehicle) => {
                 self.sound("ricochet", here)
             }
@@ -172,11 +203,15 @@ impl Animator<'_> {
                 if !shown.before.is_some_and(Unit::is_aboard) {
                     self.gesture(view, *unit, "hit");
                 }
-                self.follow(here);
+                if !shown.before.is_some_and(Unit::is_vehicle) {
+                    self.sound("thud", here);
+                }
+                self.follow(here.into_iter().chain(self.actor(shown)));
             }
             Event::Fell { unit, state: UnitState::Downed | UnitState::Dead, .. }
                 if shown.before.is_some_and(Unit::is_standing) =>
             {
+                self.battlefield.camera.jolt(JOLTS.0);
                 self.gesture(view, *unit, "fall")
             }
             Event::Fell { .. } => {
@@ -204,7 +239,7 @@ impl Animator<'_> {
                 self.animation.facing = (to - from).try_normalize(1e-3).unwrap_or_default();
                 (self.animation.gunner, self.animation.muzzle) = (actor, None);
                 let has_turret = actor.and_then(|unit| view.unit(unit)).is_some_and(Unit::is_vehicle);
-                return self.follow(Some(from.lerp(&to, 0.5))).max(if has_turret { TURNING } else { 0.12 });
+                return self.follow([to, from]).max(if has_turret { TURNING } else { 0.12 });
             }
             (Cue::Clip { name, release, .. }, Some(soldier)) => {
                 let (length, held) = (soldier.gesture(name), if *release > 0.0 { 0.0 } else { TAKING_AIM });
@@ -221,6 +256,9 @@ impl Animator<'_> {
                 self.battlefield.cued_sound(self.scenes, view, name, space::centre(*at))
             }
             (Cue::Particles { name, at, .. }, _) => {
+                if name == "explosion" {
+                    self.battlefield.camera.jolt(JOLTS.1);
+                }
                 let flash = self.flash(view, name, *at);
                 let (name, at) = flash.unwrap_or((name, space::centre(*at)));
                 self.animation.muzzle = flash.map(|(_, muzzle)| muzzle);
@@ -259,8 +297,12 @@ impl Animator<'_> {
         self.battlefield.sound(self.scenes, name, at);
     }
 
-    /// Says how long the camera needs to bring a point into view.
-    fn follow(&mut self, point: Option<Vec3>) -> f32 {
-        if point.is_some_and(|point| self.battlefield.camera.keep_in_view(point)) { CAMERA_TRAVEL } else { 0.0 }
+    fn actor(&self, shown: &ShownEvent) -> Option<Vec3> {
+        shown.actor.and_then(|unit| shown.view.unit(unit)).map(|unit| space::middle(unit.spot()))
+    }
+
+    /// Says how long the camera needs to bring some points into view, the first of which matters most.
+    fn follow(&mut self, points: impl IntoIterator<Item = Vec3>) -> f32 {
+        if self.battlefield.camera.follow(&Vec::from_iter(points)) { CAMERA_TRAVEL } else { 0.0 }
     }
 }

@@ -5,7 +5,9 @@ use bocage_rules::{Event, Message, Objective, Role, Tile, Unit, UnitState};
 use bocage_session::{ShownEvent, middle_of};
 use fyrox::core::color::Color;
 
-const SECONDS: f32 = 1.8;
+const SECONDS: f32 = 2.2;
+/// The share of a caption's time that its ring takes.
+const PULSE: f32 = 0.35;
 
 /// Words that rise from a place, or with no place, cross the screen as a banner.
 pub struct Caption {
@@ -14,6 +16,8 @@ pub struct Caption {
     pub objective: Option<Objective>,
     pub colour: Color,
     pub at: Option<Tile>,
+    /// Whether it is the news itself, such as a hit or a fall, and not a detail of it.
+    pub is_loud: bool,
     /// From 0 to 1.
     pub age: f32,
 }
@@ -31,6 +35,12 @@ impl Captions {
         self.0.retain(|caption| caption.age < 1.0);
     }
 
+    /// A ring spreads on the ground from each loud caption, in its colour.
+    pub fn pulses(&self) -> impl Iterator<Item = (Tile, Color, f32)> {
+        let loud = self.0.iter().filter(|caption| caption.is_loud && caption.age < PULSE);
+        loud.filter_map(|caption| Some((caption.at?, caption.colour, caption.age / PULSE)))
+    }
+
     pub fn add(&mut self, shown: &ShownEvent) {
         let subject = if let Event::Shot { target, .. } = shown.event { Some(*target) } else { shown.event.unit() };
         let unit = subject.and_then(|unit| shown.view.unit(unit));
@@ -43,9 +53,17 @@ impl Captions {
             // One banner at a time, and the same words once in a place.
             let is_repeat = |caption: &Caption| caption.age == 0.0 && caption.message == message;
             self.0.retain(|caption| caption.at != at || at.is_some() && !(unit.is_none() && is_repeat(caption)));
-            self.0.push(Caption { message, objective, colour, at, age: 0.0 });
+            let is_loud = is_blow(shown) || matches!(shown.event, Event::Shot { .. } | Event::Healed { .. });
+            self.0.push(Caption { message, objective, colour, at, is_loud, age: 0.0 });
         }
     }
+}
+
+/// Whether a unit is hit, falls, or suffers a status for the worse.
+fn is_blow(shown: &ShownEvent) -> bool {
+    let is_harmful = || shown.condition().is_some_and(|status| status.worth() < 0.0);
+    matches!(shown.event, Event::Damaged { .. } | Event::Fell { .. })
+        || matches!(shown.event, Event::StatusApplied { .. }) && is_harmful()
 }
 
 /// What a unit that is not standing is called.
@@ -71,9 +89,12 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
             (rules.action(action).ok().filter(|action| action.role() != Some(Role::Walk))?.label(), theme::PAPER)
         }
         Event::StatusApplied { .. } if !own_turn && shown.is_implied => return None,
+        Event::StatusApplied { .. } if is_blow(shown) => (shown.condition()?.label(), theme::WARNING),
         Event::Reacted { .. } | Event::StatusApplied { .. } => (shown.condition()?.label(), theme::BRASS),
         Event::ZonePlaced { .. } if shown.condition()?.blocks_sight() => return None,
         Event::ZonePlaced { .. } | Event::ZoneActed { .. } => (shown.condition()?.label(), theme::WARNING),
+        // A whole squad's meters fill by themselves each turn.
+        Event::Counted { .. } if shown.actor.is_none() && shown.count_change() > 0 => return None,
         Event::Counted { .. } => {
             let (counter, change) = (shown.condition()?, signed(shown.count_change()));
             (message("caption-count").message("what", counter.label()).words("change", change), theme::of(counter))
@@ -96,7 +117,9 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
         }
         Event::Fell { .. } if shown.before.is_some_and(Unit::is_vehicle) => (message("caption-wrecked"), theme::ENEMY),
         Event::Fell { state, .. } => (message(fate(*state)), theme::ENEMY),
-        Event::Alerted { .. } => (message("caption-alerted"), theme::BRASS),
+        Event::Alerted { .. } if shown.before.is_some_and(|unit| unit.side() != shown.view.side()) => {
+            (message("caption-alerted"), theme::BRASS)
+        }
         _ => return None,
     })
 }

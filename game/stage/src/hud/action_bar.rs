@@ -1,94 +1,127 @@
-//! The selected soldier's actions, straight from the registry.
+//! The selected soldier's actions, straight from the registry. Each has the same place whoever is selected.
 
-use super::{Hud, MARGIN, kit, tooltip::Tooltip, vehicles};
+use super::{Hud, MARGIN, kit, squad, tooltip::Tooltip, turn, vehicles};
 use crate::{
     intent::BattleIntent,
     settings::Binding,
     space::Vec2,
     ui::{Area, Icon, Painter, area, theme},
+    words::cost_of,
 };
-use bocage_rules::{ActionInfo, Cost, Message, Role};
-use bocage_session::Offer;
+use bocage_rules::{ActionInfo, Message, Role};
+use bocage_session::{Offer, Place};
+use fyrox::core::color::Color;
 
-const BUTTON: Vec2 = Vec2::new(82.0, 72.0);
+const BUTTON: Vec2 = Vec2::new(82.0, 68.0);
 /// Buttons get this narrow before they take a second row.
 const NARROWEST: f32 = 51.0;
-const GAP: f32 = 4.0;
-/// What the squad panel and the turn's buttons take on each side.
-const FLANKS: f32 = 2.0 * 250.0;
+const GAP: f32 = 3.0;
+const CHIP: f32 = 24.0;
 
-pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
+/// Says where it and what lies on it begin.
+pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
+    let (selection, bottom) = (hud.session.selection(), painter.size().y - MARGIN);
     if hud.view().turn() != hud.side() || hud.view().winner().is_some() {
-        return None;
+        return bottom;
     }
-    let offers = hud.session.selection().offers();
-    let room = painter.size().x - FLANKS;
-    let rows = offers.len().div_ceil(((room / (NARROWEST + GAP)) as usize).max(1)).max(1);
-    let in_a_row = offers.len().div_ceil(rows).max(1);
-    let width = (room / in_a_row as f32 - GAP).clamp(NARROWEST, BUTTON.x);
-    let left = (painter.size().x - in_a_row as f32 * (width + GAP) + GAP) / 2.0;
-    let top = painter.size().y - MARGIN - offers.len().div_ceil(in_a_row) as f32 * (BUTTON.y + GAP);
-    kit::draw(hud, painter, top);
-    vehicles::facings(hud, painter, top - 26.0);
+    let main = selection
+        .offers()
+        .iter()
+        .filter_map(|it| if let Place::Main(place) = it.place { Some(place + 1) } else { None });
+    let room = painter.size().x - 2.0 * (MARGIN + 6.0) - squad::CARD.x - turn::WIDTH + GAP;
+    // A soldier who needs more places than the rest gets another row, so that none of the others moves.
+    let in_a_row = selection.bar().width().clamp(1, ((room / (NARROWEST + GAP)) as usize).max(1));
+    let rows = main.max().unwrap_or(0).div_ceil(in_a_row).max(1);
+    let step = Vec2::new((room / in_a_row as f32).min(BUTTON.x + GAP), BUTTON.y + GAP);
+    let size = step.component_mul(&Vec2::new(in_a_row as f32, rows as f32)).add_scalar(-GAP);
+    let bar = area((painter.size().x - size.x) / 2.0, bottom - size.y, size.x, size.y);
     // A click between two buttons must not send the soldier to the ground behind them.
-    let (wide, tall) = (in_a_row as f32 * (width + GAP) - GAP, rows as f32 * (BUTTON.y + GAP));
-    painter.hot(area(left, painter.size().y - MARGIN - tall, wide, tall + MARGIN), None);
-    let mut tip = None;
-    for (index, offer) in offers.iter().enumerate() {
+    painter.reserve(area(bar.x(), bar.y(), bar.w(), bar.h() + MARGIN));
+    painter.fill(bar, theme::sheer(theme::PANEL, 110));
+    let mut top = kit::draw(hud, painter, bar);
+    for (index, offer) in selection.offers().iter().enumerate() {
         let Ok(action) = hud.view().rules().action(&offer.action) else { continue };
-        let (column, row) = ((index % in_a_row) as f32, (index / in_a_row) as f32);
-        let top = painter.size().y - MARGIN - BUTTON.y - row * (BUTTON.y + GAP);
-        let place = area(left + column * (width + GAP), top, width, BUTTON.y);
-        let key = hud.key(Binding::Action(index));
-        if button(hud, painter, place, action, offer, &key) {
-            tip = Some(tooltip(hud, place, action, offer));
+        let key = hud.controls.of_place(offer.place);
+        let (place, label) = match offer.place {
+            Place::Main(place) => {
+                let corner = Vec2::new(
+                    (place % in_a_row) as f32 * step.x,
+                    size.y - BUTTON.y - (place / in_a_row) as f32 * step.y,
+                );
+                (Some(area(bar.x() + corner.x, bar.y() + corner.y, step.x - GAP, BUTTON.y)), None)
+            }
+            Place::Occasional(_) => {
+                let label = [hud.words.say(action.label()), key.clone()].into_iter().filter(|part| !part.is_empty());
+                let label = label.collect::<Vec<_>>().join(" · ");
+                let width = painter.width_of(&label, theme::LABEL.size(15.0)) + CHIP + 8.0;
+                let wanted = area(bar.x() + bar.w() - width, bar.y() - GAP - CHIP, width, CHIP);
+                (painter.space.find(wanted, 600.0), Some(label))
+            }
+        };
+        let Some(place) = place else { continue };
+        top = top.min(place.y());
+        let (ink, is_pointed_at) = backing(hud, painter, place, action, offer, hud.bar_focus == Some(index));
+        match label {
+            Some(label) => chip(painter, place, action, &label, ink),
+            None => button(hud, painter, place, action, &key, ink),
         }
+        tips.extend(is_pointed_at.then(|| tooltip(hud, place, action, offer)));
     }
-    tip
+    vehicles::facings(hud, painter, top - GAP);
+    top
 }
 
-fn button(hud: &Hud, painter: &mut Painter, place: Area, action: &ActionInfo, offer: &Offer, key: &str) -> bool {
-    let hovered = painter.hot(place, Some(BattleIntent::Choose(offer.action.clone()).into()));
+/// Gives the colour for what goes on it, and whether it is pointed at.
+fn backing(
+    hud: &Hud,
+    painter: &mut Painter,
+    place: Area,
+    action: &ActionInfo,
+    offer: &Offer,
+    is_focused: bool,
+) -> (Color, bool) {
+    let hovered = painter.hot(place, Some(BattleIntent::Choose(offer.action.clone()).into())) || is_focused;
     let enabled = offer.refusal.is_none() && hud.session.awaits_orders();
     let chosen = hud.session.selection().chosen(hud.view());
     let active = enabled && chosen.map_or(action.role() == Some(Role::Walk), |chosen| chosen.id() == action.id());
-    let ink = if active {
-        theme::BRASS
-    } else if enabled {
-        theme::PAPER
-    } else {
-        theme::GREYED
+    let (back, ink) = match (enabled, hovered) {
+        (false, _) => (theme::PANEL, theme::GREYED),
+        (_, true) => (theme::LIT, theme::PAPER),
+        _ => (theme::RAISED, theme::PAPER),
     };
-
-    painter.fill(
-        place,
-        if !enabled {
-            theme::PANEL
-        } else if hovered {
-            theme::LIT
-        } else {
-            theme::RAISED
-        },
-    );
-    if active {
-        painter.frame(place, 2.0, theme::BRASS);
+    painter.fill(place, back);
+    painter.link(place, action.into());
+    if active || is_focused {
+        painter.frame(place, 2.0, if is_focused { theme::PAPER } else { theme::BRASS });
     }
+    (if active { theme::BRASS } else { ink }, hovered)
+}
+
+fn chip(painter: &mut Painter, place: Area, action: &ActionInfo, label: &str, ink: Color) {
+    painter.icon(Icon::from(action), place.position.add_scalar(CHIP / 2.0), CHIP - 6.0, ink);
+    painter.text(
+        label,
+        theme::LABEL.size(15.0).colour(ink),
+        area(place.x() + CHIP + 2.0, place.y(), place.w() - CHIP - 4.0, CHIP),
+    );
+}
+
+fn button(hud: &Hud, painter: &mut Painter, place: Area, action: &ActionInfo, key: &str, ink: Color) {
     let (label, style) = (hud.words.say(action.label()), theme::LABEL.size(15.0).centred().colour(ink));
     let line = |top, height| area(place.x() + 2.0, place.y() + top, place.w() - 4.0, height);
     match halves(&label).filter(|_| painter.width_of(&label, style.size(13.0)) > place.w() - 4.0) {
         Some((first, second)) => {
             painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 10.0), 28.0, ink);
-            painter.text(first, style.size(13.0), line(42.0, 14.0));
-            painter.text(second, style.size(13.0), line(55.0, 14.0));
+            painter.text(first, style.size(13.0), line(39.0, 14.0));
+            painter.text(second, style.size(13.0), line(52.0, 14.0));
         }
         None => {
-            let size = (place.w() - 22.0).min(36.0);
-            painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 8.0), size, ink);
-            painter.text(&label, style, line(48.0, 20.0));
+            let size = (place.w() - 22.0).min(34.0);
+            painter.icon(Icon::from(action), place.center() - Vec2::new(0.0, 7.0), size, ink);
+            painter.text(&label, style, line(46.0, 20.0));
         }
     }
     painter.text(key, theme::SMALL.size(12.0).colour(theme::FADED), area(place.x() + 4.0, place.y() + 2.0, 40.0, 16.0));
-    hovered
 }
 
 /// Some words as two lines, as even as they can be.
@@ -98,20 +131,13 @@ fn halves(words: &str) -> Option<(&str, &str)> {
 }
 
 fn tooltip(hud: &Hud, place: Area, action: &ActionInfo, offer: &Offer) -> Tooltip {
-    let cost = match action.cost() {
-        _ if let Some(ap) = offer.discount => Message::new("hud-cost").number("ap", ap),
-        Cost::All => Message::new("hud-cost-all"),
-        cost => Message::new("hud-cost").number("ap", cost.least()),
-    };
+    let cost = offer.discount.map_or(cost_of(action.cost()), |ap| Message::new("hud-cost").number("ap", ap));
     let mut tip = Tooltip::new(place, hud.words.say(action.label()))
         .line(hud.words.say(action.help()), theme::SMALL)
-        .line(hud.words.say(cost), theme::SMALL.colour(theme::FADED));
+        .remark(hud.words.say(cost));
     if action.role() == Some(Role::Walk) {
-        let hint = Message::new("hud-waypoint-hint").words("key", hud.key(Binding::Waypoint));
-        tip = tip.line(hud.words.say(hint), theme::SMALL.colour(theme::FADED));
+        tip = tip.remark(hud.controls.say(Message::new("hud-waypoint-hint").words("key", hud.key(Binding::Waypoint))));
     }
-    offer
-        .refusal
-        .iter()
-        .fold(tip, |tip, refusal| tip.line(hud.words.say(refusal.clone()), theme::SMALL.colour(theme::ENEMY)))
+    let refusal = offer.refusal.iter().map(|refusal| hud.words.say(refusal.clone()));
+    refusal.fold(tip, |tip, refusal| tip.line(refusal, theme::SMALL.colour(theme::WARNING))).linked(hud)
 }

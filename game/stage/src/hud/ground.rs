@@ -1,25 +1,36 @@
 //! The HUD's marks on the ground: ranges, targets, blasts and rings.
 
-use super::{Hud, tags, vehicles};
+use super::{Hud, objectives, trajectory, vehicles};
 use crate::{
     scene::Marks,
     space,
-    ui::theme::{self, sheer},
+    ui::{
+        recolour,
+        theme::{self, sheer},
+    },
 };
-use bocage_rules::{Effect, ObjectiveState, Spot, TargetKind, Tile, Unit, View};
+use bocage_rules::{Effect, ObjectiveState, Spot, TargetKind, Tile, View};
 use bocage_session::{Patch, Source};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
     let (view, mut marks) = (hud.view(), Marks::up_to(hud.battlefield.gaze.floor));
-    for (objective, _) in view
-        .objectives()
-        .filter(|(own, progress)| own.side == hud.side() && progress.standing() == ObjectiveState::Open)
-    {
-        zone(&mut marks, tags::spot_of(view, objective).into_iter().flat_map(Spot::tiles).collect(), theme::BRASS);
+    for (objective, _) in objectives::listed(view).into_iter().filter(|(_, it)| it.standing() == ObjectiveState::Open) {
+        zone(
+            &mut marks,
+            objectives::spot_of(view, objective).into_iter().flat_map(Spot::tiles).collect(),
+            theme::BRASS,
+        );
     }
     zone(&mut marks, view.field().layout().mission.exit.into_iter().flat_map(Spot::tiles).collect(), theme::GOOD);
-    hud.soldier().into_iter().for_each(|soldier| options(hud, &mut marks, soldier));
+    if hud.soldier().is_some() {
+        options(hud, &mut marks);
+    }
+    if let Some(danger) = hud.session.danger() {
+        danger.direct.iter().for_each(|tile| marks.tile(*tile, 0.0, sheer(theme::ENEMY, 70)));
+        let all = danger.direct.iter().chain(&danger.after_a_move);
+        all.for_each(|tile| marks.hatch(*tile, 0.16, sheer(theme::ENEMY, 190)));
+    }
     // A threat lies over the range of a move, so that it is not lost in it.
     hud.session.patches().iter().for_each(|painted| patch(view, &mut marks, painted));
     if hud.soldier().is_some() {
@@ -39,11 +50,15 @@ pub fn marks(hud: &Hud) -> Marks {
             marks.ring(feet, 0.98, 0.17, theme::PAPER);
         }
     }
+    for (tile, colour, age) in hud.director.pulses().filter(|_| !hud.settings.less_motion) {
+        marks.ring(space::centre(tile), 0.8 + 1.8 * age, 0.3, sheer(colour, (230.0 * (1.0 - age)) as u8));
+    }
     let scores = hud.session.reasons().into_iter().flat_map(|reasons| &reasons.tile_scores);
     let best = scores.clone().map(|(_, score)| *score).fold(f64::MIN_POSITIVE, f64::max);
     scores.for_each(|(tile, score)| {
         marks.tile(*tile, 0.1, sheer(theme::ENEMY, (30.0 + 170.0 * (score / best).powi(2)) as u8))
     });
+    marks.recolour(|colour| recolour(hud.settings.colours, colour));
     marks
 }
 
@@ -67,32 +82,28 @@ fn patch(view: &View, marks: &mut Marks, patch: &Patch) {
 }
 
 /// Where the soldier can go, what it can aim at, and how far its weapon reaches.
-fn options(hud: &Hud, marks: &mut Marks, soldier: &Unit) {
+fn options(hud: &Hud, marks: &mut Marks) {
     let (view, selection) = (hud.view(), hud.session.selection());
     let ranges = selection.ranges();
+    // A prop or a man in the way is no limit to the move, and gets no outline.
+    let is_ground = |tile: Tile| view.field().is_open(tile) && view.standing_at(tile).is_none();
     // With one point left, the near range is the far one.
     if ranges.far.len() > ranges.near.len() {
-        marks.border(&ranges.far, 0.1, sheer(theme::BRASS, 220));
+        marks.border_with(&ranges.far, is_ground, 0.1, sheer(theme::BRASS, 220));
     }
     ranges.near.iter().for_each(|tile| marks.tile(*tile, 0.0, sheer(theme::FRIEND, 30)));
-    marks.border(&ranges.near, 0.16, sheer(theme::FRIEND, 235));
+    marks.border_with(&ranges.near, is_ground, 0.16, sheer(theme::FRIEND, 235));
 
     let chosen = selection.chosen(view);
     match chosen.map(|action| action.target_kind()) {
-        Some(TargetKind::Tile) => marks.border(selection.targets(), 0.12, sheer(theme::PAPER, 220)),
+        Some(TargetKind::Tile) => marks.border_with(selection.targets(), is_ground, 0.12, sheer(theme::PAPER, 220)),
         Some(kind) => {
             let colour = if kind == TargetKind::Enemy { theme::ENEMY } else { theme::GOOD };
             selection.targets().iter().for_each(|tile| zone(marks, BTreeSet::from([*tile]), colour));
         }
         None => {}
     }
-    // A weapon's reach matters once there is someone to use it on.
-    let ranged = chosen.filter(|action| action.target_kind() != TargetKind::Tile);
-    let ranged = ranged.or(hud.attack().filter(|_| view.standing(soldier.side().opponent()).next().is_some()));
-    if let Some((action, shooter)) =
-        ranged.zip(hud.soldier_to_be()).filter(|(action, shooter)| view.ready(shooter, action).is_ok())
-        && let Some(range) = view.range(&shooter, action)
-    {
+    if let Some((action, shooter, range)) = hud.reach() {
         let near = view.field().tiles_within(shooter.at(), range.saturating_add(2 * (shooter.size() - 1)));
         let reach = near.filter(|tile| tile.floor() == shooter.at().floor() && shooter.distance_to(*tile) <= range);
         let colour = if action.target_kind() == TargetKind::Enemy { theme::ENEMY } else { theme::GOOD };
@@ -111,6 +122,9 @@ fn aim(hud: &Hud, marks: &mut Marks) {
     }
     let Some(preview) = hud.preview() else { return };
     vehicles::aim(hud, marks, preview);
+    for walk in preview.approach.as_deref().into_iter().chain(&preview.followers) {
+        marks.ring(space::centre(walk.tile), 0.8, 0.16, trajectory::colour_of(walk));
+    }
     let effects = || preview.plans().flat_map(|plan| plan.effects()).map(|(_, effect)| effect);
     let laid = effects().find_map(|effect| match effect {
         Effect::PlaceZone { zone, .. } => hud.view().rules().zone(zone).ok(),

@@ -3,15 +3,17 @@
 use super::Hud;
 use crate::{
     space::Vec2,
-    ui::{Icon, Painter, area, theme},
+    ui::{Area, Icon, Painter, area, theme},
 };
 use bocage_rules::{Item, Message};
+use bocage_session::Topic;
 
 const ICON: f32 = 18.0;
 
-/// Draws a row of labels whose lower edge is at `bottom`.
-pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
-    let Some(soldier) = hud.session.selection().selected(hud.view()) else { return };
+/// Draws a row of labels on top of the action bar, from its left, and says where the row begins.
+pub fn draw(hud: &Hud, painter: &mut Painter, bar: Area) -> f32 {
+    let bottom = bar.y() - 3.0;
+    let Some(soldier) = hud.session.selection().selected(hud.view()) else { return bottom };
     let in_hand = |item| soldier.weapon().is_some_and(|weapon| std::ptr::eq(weapon, item));
     let items = soldier.items().iter().map(|item| {
         let label = [label(hud, item)].into_iter().chain(good_range(hud, item).filter(|_| in_hand(item)));
@@ -19,20 +21,22 @@ pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
             label.collect::<Vec<_>>().join(" · "),
             in_hand(item),
             Some(Icon::Item(item.kind())).filter(|icon| painter.has_icon(*icon)),
+            item.ammo().map(|_| Topic::Item(item.kind().into())),
         )
     });
     let stocks = soldier.stocks().filter(|(stock, amount)| *stock != Item::AMMO && *amount > 0);
-    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.stock(stock)), false, None));
+    let stocks = stocks.map(|(stock, amount)| (format!("{} × {amount}", hud.words.stock(stock)), false, None, None));
     let (labels, style): (Vec<_>, _) = (items.chain(stocks).collect(), theme::LABEL.size(16.0).centred());
 
     let indent = |icon: Option<Icon>| icon.map_or(0.0, |_| ICON + 4.0);
     let widths: Vec<_> =
-        labels.iter().map(|(label, _, icon)| painter.width_of(label, style) + 18.0 + indent(*icon)).collect();
-    let squeeze = ((painter.size().x - 620.0) / widths.iter().sum::<f32>()).min(1.0);
-    let mut left = (painter.size().x - widths.iter().sum::<f32>() * squeeze) / 2.0;
-    for ((label, in_hand, icon), width) in labels.into_iter().zip(widths) {
+        labels.iter().map(|(label, _, icon, _)| painter.width_of(label, style) + 18.0 + indent(*icon)).collect();
+    let squeeze = (bar.w() / widths.iter().sum::<f32>()).min(1.0);
+    let mut left = bar.x();
+    for ((label, in_hand, icon, topic), width) in labels.into_iter().zip(widths) {
         let place = area(left, bottom - 22.0, width * squeeze - 3.0, 22.0);
         painter.panel(place);
+        topic.into_iter().for_each(|topic| painter.link(place, topic));
         if in_hand {
             painter.fill(area(left, bottom - 2.0, place.w(), 2.0), theme::BRASS);
         }
@@ -43,6 +47,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) {
         painter.text(&label, style.colour(ink), rest.deflate(3.0, 0.0));
         left += width * squeeze;
     }
+    bottom - 22.0
 }
 
 /// Where a weapon is at its best and how far it reaches, if it has odds of its own.
@@ -59,5 +64,6 @@ fn good_range(hud: &Hud, item: &Item) -> Option<String> {
 
 pub fn label(hud: &Hud, item: &Item) -> String {
     let name = hud.words.name("item", item.kind());
-    item.ammo().map_or(name.clone(), |ammo| format!("{name} · {ammo}"))
+    let loaded = |ammo| hud.words.say(Message::new("hud-loaded").words("weapon", &name).number("ammo", ammo));
+    item.ammo().map_or(name.clone(), loaded)
 }

@@ -1,26 +1,28 @@
 //! The combat log: its last few lines, or a page of it.
 
-use super::{Hud, MARGIN};
+use super::{Hud, MARGIN, turn};
 use crate::ui::{Painter, area, theme};
 
-const WIDTH: f32 = 290.0;
-const LINE: f32 = 18.0;
-const TOP: f32 = 58.0;
+const WIDTH: f32 = 300.0;
+const FEW: usize = 4;
 
-pub fn draw(hud: &Hud, painter: &mut Painter) {
-    let log = hud.session.log();
-    let room = if hud.session.is_reading_log() { ((painter.size().y - TOP - 120.0) / LINE) as usize } else { 5 };
+/// The few lines give way to anything else, a soldier under them included.
+pub fn draw(hud: &Hud, painter: &mut Painter, top: f32) {
+    let (log, is_open, line) = (hud.session.log(), hud.session.is_reading_log(), (18.0 * painter.text_size).round());
+    let room = if is_open { ((painter.size().y - top - turn::HEIGHT - 3.0 * MARGIN) / line) as usize } else { FEW };
     let shown = &log[log.len().saturating_sub(room)..];
-    if shown.is_empty() {
+    let place = area(painter.size().x - MARGIN - WIDTH, top, WIDTH, shown.len().max(1) as f32 * line + 10.0);
+    if is_open {
+        painter.reserve(place);
+    } else if shown.is_empty() || painter.space.hides(place) > 0.0 || painter.space.find(place, 0.0).is_none() {
         return;
     }
-    let place = area(painter.size().x - MARGIN - WIDTH, TOP, WIDTH, shown.len() as f32 * LINE + 10.0);
-    painter.fill(place, theme::sheer(theme::PANEL, if hud.session.is_reading_log() { 245 } else { 170 }));
+    painter.fill(place, theme::sheer(theme::PANEL, if is_open { 245 } else { 190 }));
     for (index, entry) in shown.iter().enumerate() {
-        let line = area(place.x() + 14.0, TOP + 5.0 + index as f32 * LINE, WIDTH - 20.0, LINE);
+        let row = area(place.x() + 14.0, top + 5.0 + index as f32 * line, WIDTH - 20.0, line);
         let ink = entry.side.map_or(theme::BRASS, |side| if side == hud.side() { theme::FRIEND } else { theme::ENEMY });
-        painter.fill(area(place.x() + 6.0, line.y() + 3.0, 3.0, LINE - 6.0), ink);
+        painter.fill(area(place.x() + 6.0, row.y() + 3.0, 3.0, line - 6.0), ink);
         let style = theme::SMALL.size(13.0).colour(if entry.side.is_some() { theme::PAPER } else { ink });
-        painter.text(&hud.say_of(&entry.message, entry.objective.as_ref()), style, line);
+        painter.text(&hud.say_of(&entry.message, entry.objective.as_ref()), style, row);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Hud, MARGIN};
 use crate::{
-    intent::{BattleIntent, Dial, Intent},
+    intent::{BattleIntent, Dial, Intent, Page},
     settings::{Binding, Setting},
     space::Vec2,
     ui::{Icon, Painter, area, theme},
@@ -14,10 +14,12 @@ const WIDTH: f32 = 600.0;
 pub fn draw(hud: &Hud, painter: &mut Painter) {
     let page = hud.session.unread_message();
     let has_more = page.as_ref().is_some_and(|page| page.has_more);
-    let (icon, text, is_hint) = match (page, hud.session.hint()) {
-        (Some(page), _) => ("objective", hud.words.say_or_quote(page.text) + if has_more { " …" } else { "" }, false),
+    let (icon, text, topic) = match (page, hud.session.hint()) {
+        (Some(page), _) if hud.view().turn() == hud.side() => {
+            ("objective", hud.words.say_or_quote(page.text) + if has_more { " …" } else { "" }, None)
+        }
         (None, Some(hint)) if hud.settings.hints && hud.session.awaits_orders() => {
-            ("hint", hud.words.say(with_keys(hud, hint.clone())), true)
+            ("hint", hud.controls.say(hud.manual.with_numbers(hint.message.clone())), Some(&hint.topic))
         }
         _ => return,
     };
@@ -30,9 +32,17 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
 
     let label = Message::new(if has_more { "hud-read-on" } else { "hud-dismiss" });
     let dismiss = (label.words("key", hud.key(Binding::Dismiss)), BattleIntent::Dismiss.into());
-    let skip = is_hint.then(|| (Message::new("hud-skip-hints"), Intent::Adjust(Dial::Setting(Setting::Hints), 1)));
+    let more = topic.map(|topic| {
+        (
+            Message::new("hud-more-on-this").words("key", hud.key(Binding::Manual)),
+            Intent::Open(Page::Topic(topic.clone())),
+        )
+    });
+    let skip = topic
+        .filter(|_| !hud.controls.is_pad)
+        .map(|_| (Message::new("hud-skip-hints"), Intent::Adjust(Dial::Setting(Setting::Hints), 1)));
     let mut right = left + WIDTH - 8.0;
-    for (label, intent) in [dismiss].into_iter().chain(skip) {
+    for (label, intent) in [dismiss].into_iter().chain(more).chain(skip) {
         let (label, style) = (hud.words.say(label), theme::LABEL.size(16.0).centred());
         let width = painter.width_of(&label, style) + 20.0;
         let place = area(right - width, MARGIN + height + 17.0, width, 26.0);
@@ -41,9 +51,4 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
         painter.text(&label, style, place);
         right -= width + 6.0;
     }
-}
-
-/// Lets a hint name the keys as the player has bound them.
-fn with_keys(hud: &Hud, hint: Message) -> Message {
-    Binding::all().fold(hint, |hint, (binding, id)| hint.words(id, hud.key(binding)))
 }

@@ -10,8 +10,8 @@ use bocage_session::arrival_news;
 
 const MOST_NOTICES: usize = 3;
 
-/// Draws them one under another, from a height.
-pub fn draw(hud: &Hud, painter: &mut Painter, mut top: f32) {
+/// Draws them from a height down, or as near to that as there is room.
+pub fn draw(hud: &Hud, painter: &mut Painter, top: f32) {
     let view = hud.view();
     let arrivals = view.arrivals().map(|arrival| {
         (
@@ -25,9 +25,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter, mut top: f32) {
     for (message, icon, colour) in arrivals.chain(quiet).take(MOST_NOTICES) {
         let (text, style) = (hud.words.say(message), theme::SMALL.colour(colour));
         let height = painter.height_of(&text, style, WIDTH - 42.0);
-        painter.panel(area(MARGIN, top + 4.0, WIDTH, height + 10.0));
-        painter.icon(Icon::Named(icon), Vec2::new(MARGIN + 18.0, top + 18.0), 16.0, colour);
-        painter.paragraph(&text, style, area(MARGIN + 32.0, top + 9.0, WIDTH - 42.0, height));
-        top += height + 14.0;
+        let Some(place) = painter.space.find(area(MARGIN, top + 3.0, WIDTH, height + 10.0), 400.0) else { continue };
+        painter.fill(place, theme::PANEL);
+        painter.icon(Icon::Named(icon), place.position + Vec2::new(18.0, 14.0), 16.0, colour);
+        painter.paragraph(&text, style, area(place.x() + 32.0, place.y() + 5.0, WIDTH - 42.0, height));
     }
 }

@@ -3,10 +3,10 @@
 use super::{Hud, MARGIN};
 use crate::{
     intent::CameraIntent,
-    space::Vec2,
+    space::{self, Vec2},
     ui::{Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Objective, ObjectiveState, Progress};
+use bocage_rules::{Message, Objective, ObjectiveState, Progress, Side, Spot, Tile, View, Want};
 
 pub const WIDTH: f32 = 270.0;
 const TEXT_WIDTH: f32 = WIDTH - 42.0;
@@ -14,14 +14,37 @@ const MOST_OBJECTIVES: usize = 7;
 const LINE: f32 = 24.0;
 const TALLEST_TEXT: f32 = 57.0;
 
-/// Says where the panel ends.
-pub fn draw(hud: &Hud, painter: &mut Painter) -> f32 {
-    let view = hud.view();
-    let mut own: Vec<_> = view.objectives().filter(|(objective, _)| objective.side == hud.side()).collect();
-    let more = hud.words.shorten(&mut own, MOST_OBJECTIVES);
-    let texts: Vec<_> = own.iter().map(|(objective, progress)| text(hud, objective, *progress)).collect();
-    let heights: Vec<_> =
-        texts.iter().map(|text| painter.height_of(text, theme::SMALL, TEXT_WIDTH).min(TALLEST_TEXT) + 9.0).collect();
+/// The side's objectives or, if it has none, the enemy's, which it must prevent.
+pub fn listed(view: &View) -> Vec<(&Objective, Progress)> {
+    let of = |side: Side| Vec::from_iter(view.objectives().filter(|(objective, _)| objective.side == side));
+    Some(of(view.side())).filter(|own| !own.is_empty()).unwrap_or_else(|| of(view.side().opponent()))
+}
+
+pub fn spot_of(view: &View, objective: &Objective) -> Option<Spot> {
+    objective.prop.and_then(|id| view.field().layout().prop(id)).map(|prop| prop.spot).or(objective.zone)
+}
+
+pub fn middle_of(view: &View, objective: &Objective) -> Option<Tile> {
+    spot_of(view, objective).map(|spot| space::tile_at(space::middle(spot)))
+}
+
+pub fn name(hud: &Hud, objective: &Objective) -> String {
+    let goal = hud.words.objective(objective);
+    if objective.side == hud.side() { goal } else { hud.words.say(Message::new("hud-prevent").words("goal", goal)) }
+}
+
+/// Draws as many as fit above a height, and says where the panel ends.
+pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) -> f32 {
+    let (view, tallest) = (hud.view(), TALLEST_TEXT * painter.text_size);
+    let mut own = listed(view);
+    let texts: Vec<_> = own.iter().take(MOST_OBJECTIVES).map(|(it, progress)| text(hud, it, *progress)).collect();
+    let mut heights: Vec<_> =
+        texts.iter().map(|text| painter.height_of(text, theme::SMALL, TEXT_WIDTH).min(tallest) + 9.0).collect();
+    while heights.len() > 1 && MARGIN + 46.0 + heights.iter().sum::<f32>() > bottom {
+        heights.pop();
+    }
+    let more = hud.words.shorten(&mut own, heights.len());
+    heights.truncate(own.len());
     let tall = 42.0 + heights.iter().sum::<f32>() + LINE * more.iter().len() as f32;
     painter.panel(area(MARGIN, MARGIN, WIDTH, tall));
     let title = hud.words.title(&view.field().layout().mission.title);
@@ -43,7 +66,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> f32 {
         };
         painter.icon(Icon::Named(icon), place.position + Vec2::new(-14.0, LINE / 2.0), 16.0, ink);
         painter.paragraph(&text, theme::SMALL.colour(ink), place.deflate(0.0, 4.0));
-        painter.hot(place, super::tags::middle_of(view, objective).map(|tile| CameraIntent::LookAt(tile).into()));
+        painter.hot(place, middle_of(view, objective).map(|tile| CameraIntent::LookAt(tile).into()));
         top += height;
     }
     if let Some(more) = more {
@@ -52,8 +75,20 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> f32 {
     MARGIN + tall
 }
 
+/// With how far it has come.
 fn text(hud: &Hud, objective: &Objective, progress: Progress) -> String {
-    let text = hud.words.objective(objective);
-    let is_counting = objective.rounds > 0 && progress.standing() == ObjectiveState::Open;
-    if is_counting { format!("{text} ({}/{})", progress.count(), objective.rounds) } else { text }
+    let (view, text) = (hud.view(), name(hud, objective));
+    let is_to_clear = || view.wants(objective.side).any(|(it, want)| it == objective && matches!(want, Want::Defeat));
+    let count = match progress.count() {
+        _ if progress.standing() != ObjectiveState::Open => return text,
+        count if objective.rounds > 0 => return format!("{text} ({count}/{})", objective.rounds),
+        0 if is_to_clear() => {
+            let known = view.units().chain(view.last_seen().map(|(unit, _)| unit));
+            let down = known.filter(|unit| unit.side() != objective.side && !unit.is_standing());
+            Message::new("hud-count-down").number("count", down.count() as u32)
+        }
+        0 => return text,
+        count => Message::new("hud-count-left").number("count", count),
+    };
+    hud.words.say(count.words("goal", text))
 }

@@ -8,20 +8,22 @@ use crate::{
     ui::{Area, Icon, Painter, area, theme},
 };
 use bocage_rules::{Item, Message, Stat, Unit, UnitState};
+use bocage_session::Topic;
 use fyrox::core::color::Color;
 
-const CARD: Vec2 = Vec2::new(232.0, 52.0);
+pub const CARD: Vec2 = Vec2::new(232.0, 52.0);
 const GAP: f32 = 3.0;
 const MOST_CARDS: usize = 8;
 
-pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
+/// Says where the cards begin.
+pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
     let squad: Vec<_> = hud.view().units().filter(|unit| unit.side() == hud.side()).collect();
     let selected = hud.session.selection().selected(hud.view()).map(Unit::id);
     // A larger force is shown a page at a time.
     let page = squad.iter().position(|unit| Some(unit.id()) == selected).unwrap_or(0) / MOST_CARDS;
-    let shown = squad.chunks(MOST_CARDS).nth(page)?;
+    let shown = squad.chunks(MOST_CARDS).nth(page).unwrap_or_default();
     let top = painter.size().y - MARGIN - shown.len() as f32 * (CARD.y + GAP) + GAP;
-    let mut tip = None;
+    painter.reserve(area(0.0, top, MARGIN + CARD.x, painter.size().y - top));
     for (index, unit) in shown.iter().enumerate() {
         let place = area(MARGIN, top + index as f32 * (CARD.y + GAP), CARD.x, CARD.y);
         let hovered = painter.hot(place, Some(BattleIntent::Select(unit.id()).into()));
@@ -29,12 +31,11 @@ pub fn draw(hud: &Hud, painter: &mut Painter) -> Option<Tooltip> {
         if Some(unit.id()) == selected {
             painter.frame(place, 2.0, theme::BRASS);
         }
+        painter.link(place, Topic::Class(unit.class().into()));
         card(hud, painter, place, unit);
-        if hovered {
-            tip = Some(describe(hud, area(place.x() + CARD.x + 8.0, place.y() + CARD.y + 8.0, 290.0, 0.0), unit, true));
-        }
+        tips.extend(hovered.then(|| describe(hud, place, unit, true)));
     }
-    tip
+    top
 }
 
 fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
@@ -59,7 +60,7 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     if !unit.is_standing() {
         let (icon, colour) = fate_mark(unit.state());
         let countdown = conditions::shown(view, unit).find(|held| conditions::number(unit, held).is_some());
-        let icon = countdown.map_or(icon, |held| conditions::icon(painter, held));
+        let icon = countdown.map_or(Icon::Named(icon), |held| conditions::icon(painter, held));
         let fate = match () {
             _ if unit.is_vehicle() && unit.state() == UnitState::Dead => "caption-wrecked",
             _ if unit.carrier().is_some() => "caption-carried",
@@ -80,6 +81,7 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     for (index, held) in passing.into_iter().take(if points > 2 { 1 } else { 2 }).enumerate() {
         let icon = conditions::icon(painter, held);
         painter.icon(icon, at(162.0 + index as f32 * 17.0, 14.0), 16.0, theme::of(held));
+        painter.link(line(154.0 + index as f32 * 17.0, 4.0, 16.0), held.into());
     }
     for (index, perk) in perks.into_iter().filter(|perk| !perk.is_meter()).take(3).enumerate() {
         let (icon, y) = (conditions::icon(painter, perk), 43.0 - index as f32 * 16.0);
@@ -105,15 +107,15 @@ fn stock_icon<'a>(painter: &mut Painter, stock: &'a str) -> Icon<'a> {
 }
 
 /// The icon and colour of a unit that is not standing.
-pub fn fate_mark(state: UnitState) -> (Icon<'static>, Color) {
+pub fn fate_mark(state: UnitState) -> (&'static str, Color) {
     match state {
-        UnitState::Captured => (Icon::Named("captured"), theme::PAPER),
-        UnitState::Withdrawn => (Icon::Named("check"), theme::GOOD),
-        _ => (Icon::Named("downed"), theme::ENEMY),
+        UnitState::Captured => ("captured", theme::PAPER),
+        UnitState::Withdrawn => ("check", theme::GOOD),
+        _ => ("downed", theme::ENEMY),
     }
 }
 
-/// Perks are only named, unless it is to be `thorough`.
+/// Perks are only named, and supplies left out, unless it is to be `thorough`.
 pub fn describe(hud: &Hud, place: Area, unit: &Unit, thorough: bool) -> Tooltip {
     let (words, view) = (hud.words, hud.view());
     let weapon = unit.weapon().map(|weapon| words.name("item", weapon.kind()));
@@ -124,14 +126,17 @@ pub fn describe(hud: &Hud, place: Area, unit: &Unit, thorough: bool) -> Tooltip 
         conditions::shown(view, unit).partition(|held| !thorough && held.kind() != "status");
     let titles = named.into_iter().filter(|held| held.kind() == "perk").map(|held| conditions::title(hud, unit, held));
     let stocks = unit.stocks().map(|(stock, amount)| format!("{} {amount}", words.name("stock", stock)));
+    let advice = words.find(&Message::new(&format!("class-{}-advice", unit.class())));
     let tip = Tooltip::new(place, kind)
         .line([words.say(state)].into_iter().chain(titles).collect::<Vec<_>>().join(" · "), theme::SMALL)
+        .remark(advice.filter(|_| unit.side() != hud.side() && unit.is_standing()).unwrap_or_default())
         .remark(unit.weapon().and_then(|weapon| kit::reach(hud, weapon)).unwrap_or_default())
-        .remark(stocks.filter(|_| !unit.is_out()).collect::<Vec<_>>().join(", "));
-    explained.into_iter().fold(tip, |tip, held| {
+        .remark(stocks.filter(|_| thorough && !unit.is_out()).collect::<Vec<_>>().join(", "));
+    let tip = explained.into_iter().fold(tip, |tip, held| {
         let turns = conditions::turns_left(unit, held).filter(|_| conditions::number(unit, held).is_none());
         let lasting = turns.map(|turns| words.say(conditions::lasting(view, turns)));
         let help = [words.say(held.help())].into_iter().chain(lasting).collect::<Vec<_>>().join(" ");
         tip.line(conditions::title(hud, unit, held), theme::LABEL.size(16.0).colour(theme::of(held))).remark(help)
-    })
+    });
+    tip.linked(hud)
 }

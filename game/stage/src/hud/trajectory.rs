@@ -1,80 +1,127 @@
 //! The plan under the cursor, drawn over the field: a path with its cover, or a line or arc of flight.
 
-use super::{Hud, percent, tags, vehicles};
+use super::{
+    Hud,
+    labels::{Label, badge},
+    percent, tags, vehicles,
+};
 use crate::{
     scene::Flight,
-    space::{self, Vec2, Vec3},
-    ui::{Area, Icon, Painter, area, theme},
+    space::{self, Vec3},
+    ui::{Icon, Painter, theme},
 };
 use bocage_rules::{Cue, Direction, Message, Tile, Unit};
-use bocage_session::{Hazard, Preview, flankers};
+use bocage_session::{Exposure, Hazard, Onlooker, Preview, Topic, onlookers};
 use fyrox::core::color::Color;
 
 const MOST_HAZARDS: usize = 5;
 
-pub fn draw(hud: &Hud, painter: &mut Painter) {
-    let (Some(soldier), selection) = (hud.soldier(), hud.session.selection()) else { return };
-    match selection.preview() {
-        Some(Ok(preview)) if !preview.is_move() => {
-            flights(hud, painter, preview);
-            vehicles::strikes(hud, painter, preview);
+/// The move in the plan, and the action in it. Either may be missing.
+fn parts<'a>(hud: &Hud<'a>) -> [Option<&'a Preview>; 2] {
+    let preview = hud.preview();
+    let action = preview.filter(|preview| !preview.is_move());
+    [action.map_or(preview, |action| action.approach.as_deref()), action]
+}
+
+pub fn colour_of(walk: &Preview) -> Color {
+    if walk.legs.len() > 1 { theme::BRASS } else { theme::FRIEND }
+}
+
+/// The lines, which go under all else.
+pub fn draw_lines(hud: &Hud, painter: &mut Painter) {
+    let (Some(soldier), [walk, action]) = (hud.soldier(), parts(hud)) else { return };
+    if let Some(walk) = walk {
+        match &walk.drive {
+            Some(drive) => vehicles::drive_lines(hud, painter, soldier, walk, drive),
+            None => path(hud, painter, walk, 3.0),
         }
-        Some(Ok(preview)) => {
-            match &preview.drive {
-                Some(drive) => vehicles::drive(hud, painter, soldier, preview, drive),
-                None => walk(hud, painter, soldier, preview),
-            }
-            hazards(hud, painter, preview);
-        }
-        // Ground that is merely out of reach needs no remark.
-        Some(Err(refusal)) => {
-            let aimed = |tile: &Tile| selection.chosen(hud.view()).is_some() || hud.view().standing_at(*tile).is_some();
-            if let Some(tile) = selection.cursor().filter(aimed) {
-                remark(hud, painter, space::centre(tile), refusal.message().clone(), theme::PAPER);
-            }
-        }
-        None => {}
+        walk.followers.iter().for_each(|follower| path(hud, painter, follower, 1.5));
     }
-    for at in selection.waypoints().iter().filter_map(|tile| hud.above(*tile, 0.5)) {
-        painter.badge(Icon::Named("waypoint"), at, 22.0, theme::PAPER);
+    let cues = action.into_iter().flat_map(Preview::plans).flat_map(|plan| plan.cues());
+    for flight in cues.filter(|cue| !matches!(cue, Cue::Projectile { strays: true, .. })).filter_map(Flight::of) {
+        let points = (0..=24u8).map(|step| flight.at(f32::from(step) / 24.0));
+        line(hud, painter, points, 2.0, if flight.is_arc() { theme::PAPER } else { theme::ENEMY });
     }
 }
 
-fn walk(hud: &Hud, painter: &mut Painter, soldier: &Unit, preview: &Preview) {
-    let (view, goal) = (hud.view(), preview.tile);
-    let colour = if preview.legs.len() > 1 { theme::BRASS } else { theme::FRIEND };
-    let route = [soldier.at()].into_iter().chain(preview.steps());
-    painter.line(&route.filter_map(|tile| hud.above(tile, 0.1)).collect::<Vec<_>>(), 3.0, colour);
+pub fn line(hud: &Hud, painter: &mut Painter, points: impl IntoIterator<Item = Vec3>, width: f32, colour: Color) {
+    painter.line(
+        &Vec::from_iter(points.into_iter().filter_map(|at| hud.battlefield.camera.project(at))),
+        width,
+        colour,
+    );
+}
 
-    let flanked = flankers(view, goal).next().is_some();
-    for enemy in flankers(view, goal) {
-        let ends: Vec<_> = [enemy.at(), goal].into_iter().filter_map(|tile| hud.above(tile, 1.0)).collect();
-        painter.line(&ends, 1.5, theme::ENEMY);
-        remark(hud, painter, space::centre(enemy.at()), Message::new("hud-would-flank"), theme::ENEMY);
+fn path(hud: &Hud, painter: &mut Painter, walk: &Preview, width: f32) {
+    let route = hud.view().unit(walk.unit).map(Unit::at).into_iter().chain(walk.steps());
+    line(hud, painter, route.map(|tile| space::centre(tile) + space::up(0.1)), width, colour_of(walk));
+}
+
+pub fn draw_labels(hud: &Hud, painter: &mut Painter) {
+    let (Some(soldier), selection, [walk, action]) = (hud.soldier(), hud.session.selection(), parts(hud)) else {
+        return;
+    };
+    if let Some(walk) = walk {
+        match &walk.drive {
+            Some(drive) => vehicles::drive_labels(hud, painter, soldier, walk, drive),
+            None => goal(hud, painter, soldier, walk, action),
+        }
+        for hazard in walk.hazards.iter().take(MOST_HAZARDS) {
+            let label = Label::new(warning(hud, hazard), theme::WARNING).icon(Icon::Named("warning")).mark("warning");
+            label.on(hud, painter, space::centre(hazard.at) + space::up(0.6));
+        }
     }
+    action.into_iter().for_each(|action| vehicles::strikes(hud, painter, action));
+    // Ground that is merely out of reach needs no remark.
+    let is_aimed = |tile: &Tile| selection.chosen(hud.view()).is_some() || hud.view().standing_at(*tile).is_some();
+    if let Some((Err(refusal), tile)) = selection.preview().zip(selection.cursor().filter(is_aimed)) {
+        Label::new(hud.words.say(refusal.clone()), theme::PAPER).below(hud, painter, space::centre(tile));
+    }
+    for tile in selection.waypoints() {
+        let point = space::centre(*tile) + space::up(0.5);
+        badge(hud, painter, point, Icon::Named("waypoint"), 22.0, theme::PAPER, Topic::Mark("waypoint"));
+    }
+    reach(hud, painter);
+}
+
+/// Where a walk ends: its cost, its cover, and who would see the soldier there.
+fn goal(hud: &Hud, painter: &mut Painter, soldier: &Unit, walk: &Preview, action: Option<&Preview>) {
+    let (view, there) = (hud.view(), space::centre(walk.tile));
+    let seen_by = onlookers(view, &soldier.supposing(walk.tile, 0));
+    let worst = seen_by.iter().map(|onlooker| onlooker.exposure).max();
     for side in Direction::ALL {
-        let edge = hud.battlefield.camera.project(space::centre(goal) + space::vector(side) * 0.95 + space::up(0.9));
-        if let Some((cover, at)) = view.field().cover_toward(goal, side).zip(edge) {
-            painter.badge(tags::shield(Some(cover)), at, 24.0, if flanked { theme::ENEMY } else { theme::PAPER });
+        if let Some(shield) = view.field().cover_toward(walk.tile, side).map(tags::shield) {
+            let colour = if worst == Some(Exposure::Flanked) { theme::ENEMY } else { theme::PAPER };
+            let point = there + space::vector(side) * 0.95 + space::up(0.9);
+            badge(hud, painter, point, Icon::Named(shield), 24.0, colour, Topic::Mark(shield));
         }
     }
-    let cost = Message::new(if flanked { "hud-move-flanked" } else { "hud-move" }).number("ap", preview.ap());
-    remark(hud, painter, space::centre(goal), cost, if flanked { theme::ENEMY } else { colour });
-}
-
-fn hazards(hud: &Hud, painter: &mut Painter, preview: &Preview) {
-    let mut taken: Vec<Area> = Vec::new();
-    for (hazard, at) in preview.hazards.iter().take(MOST_HAZARDS).filter_map(|it| Some((it, hud.above(it.at, 0.6)?))) {
-        painter.badge(Icon::Named("warning"), at, 26.0, theme::ENEMY);
-        let (text, style) = (warning(hud, hazard), theme::LABEL.size(16.0).centred().colour(theme::WARNING));
-        let width = (painter.width_of(&text, style) + 12.0).min(painter.size().x);
-        let mut place = area((at.x - width / 2.0).min(painter.size().x - width).max(0.0), at.y - 38.0, width, 22.0);
-        while taken.iter().any(|other| other.intersects(place)) {
-            place.position.y -= 23.0;
-        }
-        painter.fill(place, theme::PANEL);
-        painter.text(&text, style, place);
-        taken.push(place);
+    let exposure = match worst {
+        None if view.standing(hud.side().opponent()).next().is_none() => "none",
+        None => "unseen",
+        Some(Exposure::Covered) => "covered",
+        Some(Exposure::Open) => "open",
+        Some(Exposure::Flanked) => "flanked",
+    };
+    let cost = match action.and_then(|action| view.rules().action(&action.action).ok()) {
+        Some(action) => Message::new("hud-move-then").message("action", action.label()),
+        None if walk.followers.is_empty() => Message::new("hud-move-cost").number("ap", walk.ap()),
+        None => Message::new("hud-move-together").number("ap", walk.ap()).number("others", walk.followers.len() as u32),
+    };
+    let text = Message::new("hud-move")
+        .message("cost", cost)
+        .words("exposure", exposure)
+        .number("enemies", seen_by.len() as u32);
+    let colour = if worst > Some(Exposure::Covered) { theme::WARNING } else { colour_of(walk) };
+    Label::new(hud.words.say(text), colour).below(hud, painter, there);
+    for Onlooker { at, exposure, .. } in seen_by {
+        let (id, colour) = match exposure {
+            Exposure::Covered => (None, theme::PAPER),
+            Exposure::Open => (None, theme::WARNING),
+            Exposure::Flanked => (Some("hud-would-flank"), theme::WARNING),
+        };
+        let label = Label::new(id.map(|id| hud.words.say(id)).unwrap_or_default(), colour).icon(Icon::Named("eye"));
+        label.mark("seen").below(hud, painter, space::centre(at));
     }
 }
 
@@ -83,26 +130,18 @@ fn warning(hud: &Hud, hazard: &Hazard) -> String {
         Some(zone) if hazard.is_later => Message::new("hud-if-stays").message("what", zone),
         zone => zone.unwrap_or_else(|| Message::new("hud-draws-fire")),
     };
-    let damage =
-        (hazard.damage > 0).then(|| hud.words.say(Message::new("caption-damage").number("amount", hazard.damage)));
+    let damage = (hazard.damage > 0).then(|| hud.words.say(Message::new("hud-damage").number("amount", hazard.damage)));
     [hud.words.say(cause)].into_iter().chain(hazard.chance.map(percent)).chain(damage).collect::<Vec<_>>().join(" · ")
 }
 
-fn flights(hud: &Hud, painter: &mut Painter, preview: &Preview) {
-    let true_cues =
-        preview.plans().flat_map(|plan| plan.cues()).filter(|cue| !matches!(cue, Cue::Projectile { strays: true, .. }));
-    for flight in true_cues.filter_map(Flight::of) {
-        let points = (0..=24u8).filter_map(|step| hud.battlefield.camera.project(flight.at(f32::from(step) / 24.0)));
-        painter.line(&points.collect::<Vec<_>>(), 2.0, if flight.is_arc() { theme::PAPER } else { theme::ENEMY });
-    }
-}
-
-/// A label just below a point of the field.
-pub fn remark(hud: &Hud, painter: &mut Painter, point: Vec3, message: Message, colour: Color) {
-    let Some(at) = hud.battlefield.camera.project(point).map(|at| at + Vec2::new(0.0, 26.0)) else { return };
-    let (text, style) = (hud.words.say(message), theme::LABEL.size(16.0).centred().colour(colour));
-    let width = (painter.width_of(&text, style) + 12.0).min(painter.size().x);
-    let place = area((at.x - width / 2.0).min(painter.size().x - width).max(0.0), at.y, width, 22.0);
-    painter.fill(place, theme::PANEL);
-    painter.text(&text, style, place);
+/// Names the outline of an action's range, where that is nearest to the middle of the screen.
+fn reach(hud: &Hud, painter: &mut Painter) -> Option<()> {
+    let (action, shooter, range) = hud.reach()?;
+    let near = hud.view().field().tiles_within(shooter.at(), range + 2 * (shooter.size() - 1));
+    let rim = near.filter(|tile| tile.floor() == shooter.at().floor() && shooter.distance_to(*tile) == range);
+    let rim = rim.map(space::centre).filter_map(|point| Some((point, hud.in_view(painter, point)?)));
+    let (point, _) = rim.min_by_key(|(_, at)| (at - painter.size() / 2.0).norm() as u32)?;
+    let text = Message::new("hud-range").message("action", action.label()).number("range", range);
+    Label::new(hud.words.say(text), theme::FADED).mark("reach").on(hud, painter, point);
+    Some(())
 }

@@ -1,6 +1,10 @@
 //! What is particular to vehicles: their hulls and arcs on the ground, a drive, and the choice of its last facing.
 
-use super::{Hud, trajectory::remark};
+use super::{
+    Hud,
+    labels::Label,
+    trajectory::{colour_of, line},
+};
 use crate::{
     intent::BattleIntent,
     scene::Marks,
@@ -44,7 +48,7 @@ pub fn outline(marks: &mut Marks, vehicle: &Unit, middle: Vec3, width: f32, colo
 /// The hull along a drive and what it crushes, or the arc that an attack would strike.
 pub fn aim(hud: &Hud, marks: &mut Marks, preview: &Preview) {
     if let Some((drive, vehicle)) = preview.drive.as_ref().zip(hud.soldier()) {
-        let colour = if preview.legs.len() > 1 { theme::BRASS } else { theme::FRIEND };
+        let colour = colour_of(preview);
         let swept = preview.steps().into_iter().flat_map(|at| vehicle.supposing(at, 0).spot().tiles());
         swept
             .collect::<std::collections::BTreeSet<_>>()
@@ -81,40 +85,47 @@ pub fn strikes(hud: &Hud, painter: &mut Painter, preview: &Preview) {
     for (vehicle, arc, damage) in struck(hud, preview) {
         let harm = match damage {
             0 => Message::new("hud-no-harm"),
-            amount => Message::new("caption-damage").number("amount", amount),
+            amount => Message::new("hud-damage").number("amount", amount),
         };
         let words = Message::new("hud-strikes").message("arc", arc_name(arc)).message("harm", harm);
-        remark(
-            hud,
-            painter,
-            space::middle(vehicle.spot()),
-            words,
-            if damage > 0 { theme::BRASS } else { theme::PAPER },
-        );
+        let colour = if damage > 0 { theme::BRASS } else { theme::PAPER };
+        Label::new(hud.words.say(words), colour).below(hud, painter, space::middle(vehicle.spot()));
     }
 }
 
-/// The line of a drive, what it crushes, and the arc that each known enemy would see.
-pub fn drive(hud: &Hud, painter: &mut Painter, vehicle: &Unit, preview: &Preview, drive: &Drive) {
-    let (camera, layout) = (&hud.battlefield.camera, hud.view().field().layout());
-    let middle = |at: Tile| space::middle(vehicle.supposing(at, 0).spot());
-    let (end, colour) = (middle(preview.tile), if preview.legs.len() > 1 { theme::BRASS } else { theme::FRIEND });
+fn middle(vehicle: &Unit, at: Tile) -> Vec3 {
+    space::middle(vehicle.supposing(at, 0).spot())
+}
+
+fn colour_of_arc(arc: HullArc) -> Color {
+    if arc == HullArc::Front { theme::PAPER } else { theme::WARNING }
+}
+
+/// The line of a drive, a cross on what it crushes, and a line from each known enemy who would see it.
+pub fn drive_lines(hud: &Hud, painter: &mut Painter, vehicle: &Unit, preview: &Preview, drive: &Drive) {
     let route = [vehicle.at()].into_iter().chain(preview.steps());
-    painter.line(&route.filter_map(|at| camera.project(middle(at))).collect::<Vec<_>>(), 3.0, colour);
-    let crushed = drive.crushes.iter().filter_map(|id| layout.prop(*id));
-    for at in crushed.filter_map(|prop| camera.project(space::middle(prop.spot) + space::up(0.8))) {
+    line(hud, painter, route.map(|at| middle(vehicle, at)), 3.0, colour_of(preview));
+    let crushed = drive.crushes.iter().filter_map(|id| hud.view().field().layout().prop(*id));
+    for at in crushed.filter_map(|prop| hud.battlefield.camera.project(space::middle(prop.spot) + space::up(0.8))) {
         for slope in [-1.0, 1.0] {
             painter.line(&[-8.0, 8.0].map(|way| at + Vec2::new(way, way * slope)), 3.0, theme::WARNING);
         }
     }
     for (_, tile, arc) in &drive.shows {
-        let (enemy, colour) = (space::centre(*tile), if *arc == HullArc::Front { theme::PAPER } else { theme::ENEMY });
-        let ends: Vec<_> = [enemy, end].into_iter().filter_map(|at| camera.project(at + space::up(1.0))).collect();
-        painter.line(&ends, 1.5, colour);
-        remark(hud, painter, enemy, Message::new("hud-would-see").message("arc", arc_name(*arc)), colour);
+        let ends = [space::centre(*tile), middle(vehicle, preview.tile)].map(|at| at + space::up(1.0));
+        line(hud, painter, ends, 1.5, colour_of_arc(*arc));
     }
+}
+
+/// What a drive costs, and the arc that each known enemy would see.
+pub fn drive_labels(hud: &Hud, painter: &mut Painter, vehicle: &Unit, preview: &Preview, drive: &Drive) {
     let cost = Message::new("hud-drive").number("ap", preview.ap()).number("crushed", drive.crushes.len() as u32);
-    remark(hud, painter, end, cost.words("key", hud.key(Binding::Face)), colour);
+    let cost = hud.words.say(cost.words("key", hud.key(Binding::Face)));
+    Label::new(cost, colour_of(preview)).below(hud, painter, middle(vehicle, preview.tile));
+    for (_, tile, arc) in &drive.shows {
+        let text = hud.words.say(Message::new("hud-would-see").message("arc", arc_name(*arc)));
+        Label::new(text, colour_of_arc(*arc)).mark("seen").below(hud, painter, space::centre(*tile));
+    }
 }
 
 /// A row of buttons for the way that the next drive ends, whose lower edge is at `bottom`.
@@ -125,21 +136,19 @@ pub fn facings(hud: &Hud, painter: &mut Painter, bottom: f32) {
     }
     let (label, style) = (hud.words.say(Message::new("hud-ends-facing")), theme::LABEL.size(16.0).centred());
     let width = painter.width_of(&label, style) + 16.0;
-    let (left, top) = ((painter.size().x - width - 4.0 * BUTTON) / 2.0, bottom - BUTTON);
-    painter.panel(area(left, top, width + 4.0 * BUTTON, BUTTON));
+    let wanted = area((painter.size().x - width) / 2.0 - 2.0 * BUTTON, bottom - BUTTON, width + 4.0 * BUTTON, BUTTON);
+    let Some(row) = painter.space.find(wanted, 200.0) else { return };
+    let (left, top) = (row.x(), row.y());
+    painter.fill(row, theme::PANEL);
+    painter.hot(row, None);
     painter.text(&label, style.colour(theme::FADED), area(left, top, width, BUTTON));
-    let camera = &hud.battlefield.camera;
-    let (right, down) = (camera.on_ground(Vec2::x()), camera.on_ground(Vec2::y()));
     for (index, facing) in Direction::ALL.into_iter().enumerate() {
         let (place, is_chosen) =
             (area(left + width + index as f32 * BUTTON, top, BUTTON, BUTTON), selection.facing() == Some(facing));
         let hovered = painter.hot(place, Some(BattleIntent::Face((!is_chosen).then_some(facing)).into()));
         painter.fill(place.deflate(1.0, 1.0), if hovered { theme::LIT } else { theme::RAISED });
-        let way = Vec2::new(space::vector(facing).dot(&right), space::vector(facing).dot(&down)) * 8.0;
-        let (tip, barb) = (place.center() + way, Vec2::new(way.y, -way.x) * 0.7);
-        let ink = if is_chosen { theme::BRASS } else { theme::PAPER };
-        painter.line(&[place.center() - way, tip], 2.0, ink);
-        painter.line(&[place.center() + barb, tip, place.center() - barb], 2.0, ink);
+        let way = hud.battlefield.camera.on_screen(space::vector(facing));
+        painter.arrow(place.center(), way, 16.0, if is_chosen { theme::BRASS } else { theme::PAPER });
         if is_chosen {
             painter.frame(place, 2.0, theme::BRASS);
         }

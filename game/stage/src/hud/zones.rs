@@ -1,36 +1,12 @@
-//! The icons of zones, and words about the painted ground under the cursor.
+//! Words about the painted ground under the cursor.
 
 use super::{Hud, conditions, tooltip::Tooltip};
-use crate::ui::{Area, Painter, area, theme};
-use bocage_rules::{ConditionInfo, Message, Side, Spot, Zone};
-use bocage_session::{Patch, Source, middle_of};
+use crate::ui::{Area, theme};
+use bocage_rules::{ConditionInfo, Message, Side, Zone};
+use bocage_session::{Patch, Source};
 
 /// More than this under one tile would cover the field.
 const MOST_TIPS: usize = 2;
-
-pub fn draw(hud: &Hud, painter: &mut Painter) {
-    let view = hud.view();
-    for patch in hud.session.patches() {
-        let (Source::Zone(zone), Some(kind)) = (&patch.source, patch.condition(view)) else { continue };
-        let tile = middle_of(zone);
-        // Whoever stands there bears its icon himself.
-        let is_clear = tile.floor() <= hud.battlefield.gaze.floor && view.standing_at(tile).is_none();
-        if let Some(at) = hud.above(tile, 2.2).filter(|_| is_clear) {
-            let icon = conditions::icon(painter, kind);
-            painter.badge(icon, at, 24.0, theme::of(kind));
-        }
-    }
-    let exit = Vec::from_iter(view.field().layout().mission.exit.into_iter().flat_map(Spot::tiles));
-    if let Some(at) =
-        exit.first().zip(exit.last()).and_then(|(a, b)| Some(hud.above(*a, 0.2)?.lerp(&hud.above(*b, 0.2)?, 0.5)))
-    {
-        let (style, place) =
-            (theme::HEADING.centred().shadowed().colour(theme::GOOD), area(at.x - 60.0, at.y - 13.0, 120.0, 26.0));
-        if painter.screen().deflate(60.0, 13.0).contains(at) {
-            painter.text(&hud.words.say("hud-exit"), style, place);
-        }
-    }
-}
 
 /// A tooltip for each kind of patch under the cursor.
 pub fn under_cursor(hud: &Hud) -> Vec<Tooltip> {

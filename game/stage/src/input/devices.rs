@@ -1,6 +1,6 @@
-//! The state of the mouse and the keyboard, and the intents that their events stand for.
+//! The state of the mouse, the keyboard and the gamepad, and the intents that their events stand for.
 
-use super::{focus::WindowFocus, keyboard, picking};
+use super::{focus::WindowFocus, gamepad::Gamepad, keyboard, picking};
 use crate::{
     intent::{BattleIntent, CameraIntent, Dial, Intent, MenuIntent, Page},
     scene::OverheadCamera,
@@ -14,6 +14,8 @@ use std::collections::BTreeSet;
 
 /// A press that travels further than this, in the interface's units, is a drag and not a click.
 const DRAG: f32 = 6.0;
+/// The mouse scrolls the field from within so many units of the window's edge.
+const EDGE: f32 = 4.0;
 
 pub enum Input {
     /// The mouse is at this pixel, or has left the window.
@@ -33,6 +35,7 @@ pub enum Input {
     /// Letters that come from no one key.
     Text(String),
     Focus(bool),
+    Pad(gilrs::EventType),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -48,6 +51,7 @@ pub struct Modifiers {
 pub struct Screen<'a> {
     pub painter: &'a mut Painter,
     pub keys: &'a Keys,
+    pub edge_scrolling: bool,
     pub page: Option<&'a Page>,
     /// The battle, unless a page covers it.
     pub battle: Option<(&'a Session, &'a OverheadCamera)>,
@@ -65,23 +69,36 @@ pub struct Devices {
     cursor_placed: bool,
     mouse_moved: bool,
     focus: WindowFocus,
+    /// Where the left button last took a replay, while it is held.
+    scrub: Option<usize>,
+    pad: Gamepad,
+    /// Whether the gamepad was used last.
+    is_pad: bool,
 }
 
 impl Devices {
     /// What one event asks for.
     pub fn read(&mut self, input: Input, screen: &mut Screen) -> Vec<Intent> {
+        self.is_pad &= !matches!(input, Input::Pointer(Some(_)) | Input::Button(..) | Input::KeyDown { .. });
         let intent = match input {
+            Input::Pad(event) => return self.read_pad(event, screen),
             Input::Pointer(pixel) => self.move_mouse(pixel, screen),
             Input::Button(_, true) if self.focus.takes_click() => None,
             Input::Button(MouseButton::Left, true) if screen.painter.under_mouse().is_none() => {
                 return self.click_field(screen);
             }
             Input::Button(MouseButton::Left, pressed) => {
-                screen.painter.under_mouse().flatten().filter(|_| pressed).cloned()
+                let intent = screen.painter.under_mouse().flatten().filter(|_| pressed).cloned();
+                self.scrub =
+                    if let Some(Intent::Battle(BattleIntent::Seek(place))) = intent { Some(place) } else { None };
+                intent
             }
             Input::Button(button, pressed) => {
                 let ended = std::mem::replace(&mut self.drag, pressed.then_some((button, 0.0))).filter(|_| !pressed);
-                matches!(ended, Some((MouseButton::Right, ..DRAG))).then_some(Intent::Cancel)
+                let is_free = screen.battle.is_some_and(|(session, _)| !session.selection().has_in_hand());
+                let link = screen.painter.link_under_mouse().filter(|_| is_free);
+                let meaning = link.map_or(Intent::Cancel, |(_, topic)| Intent::Open(Page::Topic(topic.clone())));
+                matches!(ended, Some((MouseButton::Right, ..DRAG))).then_some(meaning)
             }
             Input::Wheel(notches) if screen.page.is_some() => self.scroll(-notches),
             Input::Wheel(notches) => Some(CameraIntent::Zoom(notches).into()),
@@ -104,17 +121,52 @@ impl Devices {
                 None
             }
         };
-        use BattleIntent::{Choose, Next, Step};
-        self.cursor_placed |= matches!(intent, Some(Intent::Battle(Choose(_) | Next | Step(_))));
+        use BattleIntent::{Aim, Choose, Next, Previous, Step};
+        self.cursor_placed |= matches!(intent, Some(Intent::Battle(Aim(_) | Choose(_) | Next | Previous | Step(_))));
         intent.into_iter().collect()
     }
 
     /// What is asked in a frame with no event: a held key pans, and the field moves under a still mouse.
     pub fn poll(&mut self, seconds: f32, screen: &Screen) -> Vec<Intent> {
         self.focus.pass(seconds);
-        let pan: Vec2 = self.held.iter().copied().map(keyboard::pan_of).sum();
+        let pan = self.held.iter().copied().map(keyboard::pan_of).sum::<Vec2>() + self.edge(screen).unwrap_or_default();
         let pan = (screen.battle.is_some() && pan != Vec2::zeros()).then(|| CameraIntent::Pan(pan * seconds).into());
-        pan.into_iter().chain(self.point(screen)).collect()
+        let scrub = match (screen.painter.under_mouse(), &mut self.scrub) {
+            (Some(Some(seek @ Intent::Battle(BattleIntent::Seek(place)))), Some(last)) if place != last => {
+                *last = *place;
+                Some(seek.clone())
+            }
+            _ => None,
+        };
+        pan.into_iter().chain(scrub).chain(self.pad.poll(seconds, screen)).chain(self.point(screen)).collect()
+    }
+
+    pub fn is_pad(&self) -> bool {
+        self.is_pad
+    }
+
+    /// The offer on the action bar that the gamepad points at.
+    pub fn bar_focus(&self) -> Option<usize> {
+        self.pad.bar_focus.filter(|_| self.is_pad)
+    }
+
+    /// Every program gets a gamepad's events, whichever has the focus.
+    fn read_pad(&mut self, event: gilrs::EventType, screen: &mut Screen) -> Vec<Intent> {
+        if self.focus.is_away() {
+            return Vec::new();
+        }
+        if Gamepad::is_deliberate(&event) {
+            (self.is_pad, self.cursor_placed) = (true, true);
+            screen.painter.point_at(None);
+        }
+        self.pad.read(event, screen)
+    }
+
+    /// The way that a mouse at the window's edge scrolls the field.
+    fn edge(&self, screen: &Screen) -> Option<Vec2> {
+        let is_on = screen.edge_scrolling && self.drag.is_none() && !self.focus.is_away();
+        let mouse = screen.painter.mouse().filter(|at| is_on && screen.painter.screen().contains(*at))?;
+        Some(mouse.zip_map(&screen.painter.size(), |at, size| f32::from(at >= size - EDGE) - f32::from(at < EDGE)))
     }
 
     /// Whether the mouse has moved since this was last asked.
@@ -126,6 +178,7 @@ impl Devices {
         let (session, camera) = screen.battle.filter(|_| !self.cursor_placed)?;
         let tile = match screen.painter.under_mouse() {
             Some(Some(Intent::Battle(BattleIntent::ActOn(tile)))) => Some(*tile),
+            Some(Some(Intent::Battle(BattleIntent::Aim(unit)))) => session.view().unit(*unit).map(|unit| unit.at()),
             Some(_) => None,
             None => screen.painter.mouse().and_then(|point| picking::tile_under(session, camera, point)),
         };
@@ -145,7 +198,7 @@ impl Devices {
         self.mouse_moved |= before != painter.mouse();
         // A cursor that was placed for the player stays while the mouse is still on the action bar.
         let on_the_bar = matches!(painter.under_mouse(), Some(Some(Intent::Battle(BattleIntent::Choose(_)))));
-        self.cursor_placed &= by == Vec2::zeros() || on_the_bar;
+        self.cursor_placed &= before == painter.mouse() || pixel.is_none() || on_the_bar;
 
         let (button, travel) = self.drag.as_mut().filter(|_| screen.page.is_none())?;
         *travel += by.norm();
@@ -172,9 +225,9 @@ impl Devices {
             (KeyCode::Escape, _) => (!repeat).then_some(Intent::CancelOrPause),
             (_, Some(page)) => keyboard::in_menu(page, key, text, repeat, shift).map(Intent::Menu),
             (_, None) => {
-                let (binding, (session, camera)) = (screen.keys.binding(keyboard::bindable(key)?)?, screen.battle?);
+                let binding = screen.keys.binding(keyboard::bindable(key)?)?;
                 self.held.insert(binding);
-                keyboard::in_battle(binding, repeat, session, camera)
+                keyboard::in_battle(binding, repeat, shift, screen)
             }
         }
     }

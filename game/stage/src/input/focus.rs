@@ -41,6 +41,10 @@ impl WindowFocus {
         }
     }
 
+    pub fn is_away(&self) -> bool {
+        self.state == State::Away
+    }
+
     /// Whether a click only brings the window forward. Systems differ in which of the two they report first.
     pub fn takes_click(&mut self) -> bool {
         let taken = matches!(self.state, State::Away | State::Returned(_));

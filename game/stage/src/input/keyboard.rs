@@ -1,13 +1,14 @@
 //! What each key means, in a menu and in a battle.
 
+use super::devices::Screen;
 use crate::{
+    hud::enemies_in_order,
     intent::{BattleIntent, CameraIntent, Intent, MenuIntent, Page},
-    scene::OverheadCamera,
     settings::{Binding, Key},
     space::{self, Vec2},
 };
 use bocage_rules::Slot;
-use bocage_session::{Mode, Session};
+use bocage_session::{Mode, Place, Session, Topic};
 use fyrox::keyboard::KeyCode;
 
 /// The seconds of panning that a tap is worth. One between two slow frames would otherwise do nothing.
@@ -29,20 +30,23 @@ pub fn in_menu(page: &Page, code: KeyCode, text: Option<String>, repeat: bool, s
         KeyCode::ArrowLeft => MenuIntent::Adjust(-1),
         KeyCode::ArrowRight => MenuIntent::Adjust(1),
         KeyCode::Enter | KeyCode::NumpadEnter if !repeat => MenuIntent::Activate,
-        KeyCode::Backspace if page.has_text_box() => MenuIntent::Erase,
+        KeyCode::Backspace if page.has_text_box() || page.takes_seed() => MenuIntent::Erase,
         _ if page.has_text_box() => MenuIntent::Type(text?),
         KeyCode::Space if !repeat => MenuIntent::Activate,
+        _ if page.takes_seed() => MenuIntent::Type(text?),
         _ => return None,
     })
 }
 
-pub fn in_battle(binding: Binding, repeat: bool, session: &Session, camera: &OverheadCamera) -> Option<Intent> {
+pub fn in_battle(binding: Binding, repeat: bool, shift: bool, screen: &Screen) -> Option<Intent> {
+    let (session, camera) = screen.battle?;
     let replay = session.mode() == Mode::Replay;
     // Nudged, so that a camera on a diagonal gives each key its own direction.
     let step = |way| BattleIntent::Step(space::nearest_direction(space::yaw(0.01) * camera.on_ground(way))).into();
     Some(match binding {
         Binding::CursorRight if replay => BattleIntent::StepReplay.into(),
-        Binding::CursorUp if replay => BattleIntent::ChangeReplaySpeed.into(),
+        Binding::CursorLeft if replay => BattleIntent::StepReplayBack.into(),
+        Binding::CursorUp if replay && !repeat => BattleIntent::ChangeReplaySpeed.into(),
         Binding::CursorUp => step(-Vec2::y()),
         Binding::CursorDown => step(Vec2::y()),
         Binding::CursorLeft => step(-Vec2::x()),
@@ -55,7 +59,21 @@ pub fn in_battle(binding: Binding, repeat: bool, session: &Session, camera: &Ove
         }
         Binding::TurnLeft => CameraIntent::Turn(-1.0).into(),
         Binding::TurnRight => CameraIntent::Turn(1.0).into(),
-        Binding::Confirm if replay => BattleIntent::PauseReplay.into(),
+        Binding::North => CameraIntent::FaceNorth.into(),
+        Binding::Confirm | Binding::Skip if replay => BattleIntent::PauseReplay.into(),
+        Binding::FloorUp if replay => BattleIntent::SeekTurn(-1).into(),
+        Binding::FloorDown if replay => BattleIntent::SeekTurn(1).into(),
+        Binding::NextSoldier if replay => BattleIntent::SwitchSide.into(),
+        Binding::Skip => Intent::Skip,
+        Binding::Together => BattleIntent::ToggleTogether.into(),
+        Binding::WatchAll => BattleIntent::WatchAll.into(),
+        Binding::Danger => BattleIntent::ToggleDanger.into(),
+        Binding::NextEnemy => next_enemy(session)?.into(),
+        Binding::NextSoldier if shift => BattleIntent::Previous.into(),
+        Binding::Manual => {
+            let pointed_at = screen.painter.link_under_mouse().map(|(_, topic)| topic.clone());
+            Intent::Open(pointed_at.or_else(|| topic_in_hand(session)).map_or(Page::Manual, Page::Topic))
+        }
         Binding::Confirm => BattleIntent::Confirm.into(),
         Binding::Waypoint => BattleIntent::Waypoint.into(),
         Binding::Face => BattleIntent::NextFacing.into(),
@@ -67,10 +85,34 @@ pub fn in_battle(binding: Binding, repeat: bool, session: &Session, camera: &Ove
         Binding::Dismiss => BattleIntent::Dismiss.into(),
         Binding::Undo => BattleIntent::Undo.into(),
         Binding::EndTurn => BattleIntent::EndTurn.into(),
-        Binding::Action(place) => BattleIntent::Choose(session.selection().offers().get(place)?.action.clone()).into(),
+        Binding::Action(place) => {
+            let place = if shift { Place::Occasional(place) } else { Place::Main(place) };
+            BattleIntent::Choose(session.selection().offers().iter().find(|it| it.place == place)?.action.clone())
+                .into()
+        }
         Binding::Quicksave => Intent::Save(Slot::quick()),
         Binding::Quickload => Intent::Load(Slot::quick()).if_saved(),
     })
+}
+
+/// Points at the enemy after the one under the cursor. With only that one in sight, it must not fire.
+fn next_enemy(session: &Session) -> Option<BattleIntent> {
+    let (enemies, cursor) = (enemies_in_order(session.view(), session.soldier()), session.selection().cursor());
+    let after = enemies.iter().position(|enemy| cursor.is_some_and(|tile| enemy.covers(tile))).map_or(0, |at| at + 1);
+    let next = enemies.get(after).or(enemies.first())?.id();
+    (session.selection().meant() != Some(next)).then_some(BattleIntent::Aim(next))
+}
+
+/// What the player most likely wants explained: what the cursor is on, the chosen action, or the hint.
+fn topic_in_hand(session: &Session) -> Option<Topic> {
+    let (view, selection) = (session.view(), session.selection());
+    let enemy = selection.cursor().and_then(|tile| view.standing_at(tile)).filter(|unit| unit.side() != view.side());
+    let patch =
+        || session.patches().iter().rfind(|patch| selection.cursor().is_some_and(|tile| patch.tiles.contains(&tile)));
+    (enemy.map(|unit| Topic::Class(unit.class().into())))
+        .or_else(|| patch()?.condition(view).map(Topic::from))
+        .or_else(|| selection.chosen(view).map(Topic::from))
+        .or_else(|| session.hint().map(|hint| hint.topic.clone()))
 }
 
 /// The way that the camera slides while a binding's key is held.

@@ -2,6 +2,7 @@
 
 mod devices;
 mod focus;
+mod gamepad;
 mod keyboard;
 mod picking;
 

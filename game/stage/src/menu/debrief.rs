@@ -1,81 +1,125 @@
-//! The page that ends a battle.
+//! The page that ends a battle: how it ended and why, and what became of each soldier.
 
-use super::{Form, Pages, Row, pages::WIDE};
+use super::{Form, Pages, Row, pages::WIDEST};
 use crate::{
     director::fate,
     intent::{Intent, Page},
+    ui::{Picture, theme},
 };
 use bocage_content::CAMPAIGN;
-use bocage_rules::{Message, ObjectiveState, UnitState};
-use bocage_session::Figures;
+use bocage_rules::{Game, Message, ObjectiveState, Side, UnitState};
+use bocage_session::{Figures, Session, ending};
+use fyrox::core::color::Color;
 
-const MOST_LINES: usize = 10;
+const MOST_CARDS: usize = 8;
+const MOST_OBJECTIVES: usize = 4;
 
 impl Pages<'_> {
-    fn mission_after(&self, id: &str) -> Option<&'static str> {
-        let next = CAMPAIGN.into_iter().skip_while(|own| *own != id).nth(1)?;
-        self.missions.iter().any(|layout| layout.mission.id == next).then_some(next)
-    }
-
     pub(super) fn debrief(&self) -> Form {
         let Some(session) = self.session else { return self.form(&Page::Main) };
-        let (game, side) = (session.game(), session.view().side());
-        let (battle, say) = (game.battle(), |id| self.words.say(id));
-        let (title, summary) = match battle.winner() {
-            Some(winner) if winner == side => ("title-victory", "debrief-won"),
-            Some(_) => ("title-defeat", "debrief-lost"),
-            None => ("title-replay-over", "debrief-open"),
+        let (game, side, is_shared) = (session.game(), session.view().side(), session.seats().is_hot_seat());
+        let (winner, mission) = (game.battle().winner(), &game.battle().field().layout().mission);
+        let title = match winner {
+            Some(winner) if is_shared => Message::new("title-side-wins").words("side", winner),
+            Some(winner) => Message::new(if winner == side { "title-victory" } else { "title-defeat" }),
+            None => Message::new("title-replay-over"),
+        };
+        let mut rows = vec![Row::Paragraph(self.account(session))];
+        // What the other person has is a secret until the battle is over.
+        if is_shared && winner.is_some() {
+            rows.extend(Side::BOTH.map(|side| self.squad(game, side)));
+        } else {
+            rows.extend(self.objectives(session).into_iter().chain([self.squad(game, side)]));
+        }
+        let next = CAMPAIGN.into_iter().skip_while(|own| *own != mission.id).nth(1).and_then(|id| self.mission(id));
+        let next = next.filter(|_| winner == Some(Side::PLAYER) && side == Side::PLAYER && !is_shared).map(|next| {
+            let briefing = Intent::Open(Page::Briefing(next.mission.id.clone()));
+            Row::Button(self.words.say("menu-next-mission"), self.words.title(&next.mission.title), Some(briefing))
+        });
+        let is_lost = winner == Some(side.opponent()) && !is_shared;
+        rows.extend(next);
+        rows.extend([
+            self.button(if is_lost { "menu-try-again" } else { "menu-play-again" }, Intent::Restart),
+            self.button("menu-watch", Intent::WatchThisBattle),
+            self.button("menu-look", Intent::Back),
+        ]);
+        rows.extend(is_lost.then(|| self.button("menu-load", Intent::Open(Page::Load))));
+        rows.push(self.button("menu-main", Intent::ToMainMenu));
+        Form { title: self.words.say(title), width: WIDEST, aside: false, rows }
+    }
+
+    fn account(&self, session: &Session) -> String {
+        let (game, view) = (session.game(), session.view());
+        let (battle, side) = (game.battle(), view.side());
+        let summary = match battle.winner() {
+            Some(_) if session.seats().is_hot_seat() => "debrief-decided",
+            Some(winner) if winner == side => "debrief-won",
+            Some(_) => "debrief-lost",
+            None => "debrief-open",
         };
         let summary = Message::new(summary)
             .words("mission", self.words.title(&battle.field().layout().mission.title))
             .number("round", battle.round())
-            .message("difficulty", Message::new(&format!("difficulty-{}", session.view().difficulty())));
-        let heads = [
-            "debrief-soldier",
-            "debrief-health",
-            "debrief-hits",
-            "debrief-damage",
-            "debrief-felled",
-            "debrief-healing",
-        ];
-        let mut squad: Vec<_> = battle.units().filter(|unit| unit.side() == side).collect();
-        let more = self.words.shorten(&mut squad, MOST_LINES).map(|line| vec![line]);
-        let squad = squad.into_iter().map(|unit| {
-            let did = Figures::of(game, unit.id());
-            let health = match unit.state() {
-                UnitState::Standing => unit.health().to_string(),
-                state => say(fate(state)),
-            };
-            let name = format!("{} · {}", unit.name(), self.words.name("class", unit.class()));
-            let counts = [did.damage, did.felled, did.healing].map(|count| count.to_string());
-            [name.trim_start_matches([' ', '·']).into(), health, format!("{} / {}", did.hits, did.shots)]
-                .into_iter()
-                .chain(counts)
-                .collect()
-        });
-        let mut rows = vec![
-            Row::Paragraph(self.words.say(summary)),
-            Row::Table([heads.map(say).into()].into_iter().chain(squad).chain(more).collect()),
-        ];
-        let failed = session.view().objectives().filter(|(objective, progress)| {
-            objective.side == side && progress.standing() == ObjectiveState::Impossible
-        });
-        let why = |(objective, _)| Message::new("hud-objective-failed").words("goal", self.words.objective(objective));
-        rows.extend(failed.take(1).map(|failed| Row::Paragraph(self.words.say(why(failed)))));
+            .message("difficulty", Message::new(&format!("difficulty-{}", view.difficulty())));
+        let reason = ending::reason(game)
+            .map(|(why, goal)| why.words("goal", goal.map(|it| self.words.objective(it)).unwrap_or_default()));
+        let lesson = (battle.winner() == Some(side.opponent()) && !session.seats().is_hot_seat())
+            .then(|| ending::hits_in_the_open(game, side));
+        let lesson = lesson.filter(|(_, exposed)| *exposed > 0);
+        let lesson = lesson
+            .map(|(hits, exposed)| Message::new("debrief-exposed").number("hits", hits).number("exposed", exposed));
         let prisoners =
             battle.units().filter(|unit| unit.side() != side && unit.state() == UnitState::Captured).count();
-        let taken = Message::new("debrief-prisoners").number("count", prisoners as u32);
-        rows.extend((prisoners > 0).then(|| Row::Paragraph(self.words.say(taken))));
-        let next = self
-            .mission_after(&battle.field().layout().mission.id)
-            .filter(|_| battle.winner() == Some(self.side) && side == self.side);
-        rows.extend(next.map(|id| self.button("menu-next-mission", Intent::Open(Page::Briefing(id.into())))));
-        rows.extend([
-            self.button("menu-main", Intent::ToMainMenu),
-            self.button("menu-watch", Intent::WatchThisBattle),
-            self.button("menu-play-again", Intent::Restart),
-            self.button("menu-load", Intent::Open(Page::Load)),
-        ]);
-        Form { title: say(title), width: WIDE, aside: false, rows }
+        let prisoners = (prisoners > 0).then(|| Message::new("debrief-prisoners").number("count", prisoners as u32));
+        let all = [summary]
+            .into_iter()
+            .chain(reason)
+            .chain(lesson)
+            .chain(prisoners)
+            .chain(self.is_best.then(|| "notice-best".into()));
+        Vec::from_iter(all.map(|sentence| self.words.say(sentence))).join(" ")
+    }
+
+    fn objectives(&self, session: &Session) -> Vec<Row> {
+        let view = session.game().battle().view(session.view().side());
+        let own = view.objectives().filter(|(objective, _)| objective.side == view.side()).take(MOST_OBJECTIVES);
+        let rows = own.map(|(objective, progress)| {
+            let picture = match progress.standing() {
+                ObjectiveState::Done => Picture::Named("check", theme::GOOD),
+                ObjectiveState::Open => Picture::Named("box", theme::FADED),
+                _ => Picture::Named("warning", theme::ENEMY),
+            };
+            Row::Bullet(picture, self.words.objective(objective))
+        });
+        rows.collect()
+    }
+
+    fn squad(&self, game: &Game, side: Side) -> Row {
+        let mut squad: Vec<_> = game.battle().units().filter(|unit| unit.side() == side).collect();
+        let more = self
+            .words
+            .shorten(&mut squad, MOST_CARDS)
+            .map(|line| (Picture::Named("together", theme::FADED), vec![line]));
+        let cards = squad.into_iter().map(|unit| {
+            let did = Figures::of(game, unit.id());
+            let state = match unit.state() {
+                UnitState::Standing => Message::new("debrief-health").number("health", unit.health()),
+                UnitState::Dead if unit.is_vehicle() => Message::new("caption-wrecked"),
+                state => Message::new(fate(state)),
+            };
+            let deeds = match did.healing > did.damage {
+                true => Message::new("debrief-healed").number("amount", did.healing),
+                false => Message::new("debrief-felled").number("felled", did.felled).number("damage", did.damage),
+            };
+            let shots = Message::new("debrief-hits").number("hits", did.hits).number("shots", did.shots);
+            let light = if matches!(unit.state(), UnitState::Standing | UnitState::Withdrawn) {
+                Color::WHITE
+            } else {
+                theme::GREYED
+            };
+            let lines = [self.words.unit(unit)].into_iter().chain([state, shots, deeds].map(|it| self.words.say(it)));
+            (Picture::Portrait(side, unit.class().into(), light), lines.collect())
+        });
+        Row::Cards(cards.chain(more).collect())
     }
 }

@@ -1,94 +1,18 @@
-//! One look and one way of working for every menu: a list of rows, for the mouse or the keyboard.
+//! One look and one way of working for every menu: a list of rows, for the mouse, the keyboard or a gamepad.
 
-use super::{Entry, Sketch};
-use crate::{
-    intent::{Dial, Intent},
-    space::Vec2,
-    ui::{Area, Painter, area, theme},
-    words::first_page,
-};
+use super::Row;
+use crate::ui::{Painter, area, theme};
 
-const ROW: f32 = 40.0;
 const GAP: f32 = 4.0;
-const PADDING: f32 = 24.0;
-const HEADER: f32 = 76.0;
-const TABLE_LINE: f32 = 27.0;
-const SKETCH: Vec2 = Vec2::new(300.0, 224.0);
-/// The letters and lines of the longest text that is one row, and of each passage of a longer one.
-const PARAGRAPH: (usize, usize) = (800, 12);
-const PASSAGE: (usize, usize) = (400, 6);
-/// Each is laid out in every frame.
-const MOST_PASSAGES: usize = 50;
+pub(super) const PADDING: f32 = 24.0;
+const HEADER: f32 = 68.0;
 
-pub enum Row {
-    /// A label, a remark on the right, and what it does; with no intent, it is greyed out.
-    Button(String, String, Option<Intent>),
-    /// A label and its value, which left and right change.
-    Choice(String, String, Dial),
-    Entry(Entry),
-    Paragraph(String),
-    /// A paragraph with a map beside it.
-    Mapped(String, Sketch),
-    /// A part of a long text. It takes the focus, so that the text can be scrolled through.
-    Passage(Box<Row>),
-    /// A heading line, and then lines of as many cells.
-    Table(Vec<Vec<String>>),
-}
-
-impl Row {
-    /// The rows for a text of any length, with a map beside its start.
-    pub fn text(text: String, mut sketch: Option<Sketch>) -> Vec<Self> {
-        let mut row = |text: String| match sketch.take() {
-            Some(sketch) => Self::Mapped(text, sketch),
-            None => Self::Paragraph(text),
-        };
-        if first_page(&text, PARAGRAPH.0, PARAGRAPH.1).1.is_empty() {
-            return vec![row(text)];
-        }
-        let (mut rows, mut rest) = (Vec::new(), text.as_str());
-        while !rest.is_empty() && rows.len() < MOST_PASSAGES {
-            let page;
-            (page, rest) = first_page(rest, PASSAGE.0, PASSAGE.1);
-            let is_cut = rows.len() + 1 == MOST_PASSAGES && !rest.is_empty();
-            rows.push(Self::Passage(Box::new(row(page.to_owned() + if is_cut { " …" } else { "" }))));
-        }
-        rows
-    }
-
-    fn takes_focus(&self) -> bool {
-        matches!(self, Self::Passage(_)) || self.intent().is_some()
-    }
-
-    /// What Enter or a click does.
-    pub fn intent(&self) -> Option<Intent> {
-        match self {
-            Self::Button(_, _, intent) => intent.clone(),
-            Self::Choice(_, _, dial) => Some(Intent::Adjust(*dial, 1)),
-            Self::Entry(entry) => Some(entry.intent.clone()),
-            _ => None,
-        }
-    }
-
-    /// What left and right change.
-    pub fn dial(&self) -> Option<Dial> {
-        match self {
-            Self::Choice(_, _, dial) | Self::Entry(Entry { dial, .. }) => Some(*dial),
-            _ => None,
-        }
-    }
-
-    fn height(&self, painter: &mut Painter, width: f32) -> f32 {
-        match self {
-            Self::Paragraph(text) => painter.height_of(text, theme::BODY, width) + 12.0,
-            Self::Mapped(text, _) => {
-                painter.height_of(text, theme::BODY, width - SKETCH.x - PADDING).max(SKETCH.y) + 12.0
-            }
-            Self::Passage(row) => row.height(painter, width),
-            Self::Table(lines) => lines.len() as f32 * TABLE_LINE + 14.0,
-            Self::Entry(entry) => entry.height(),
-            _ => ROW,
-        }
-    }
+/// What goes beside a form's title, where it covers nothing.
+pub enum Remark {
+    None,
+    Toast(String),
+    /// What a gamepad's buttons do.
+    Prompts(String),
 }
 
 pub struct Form {
@@ -125,9 +49,9 @@ impl Form {
     }
 
     /// Draws the form. If the mouse has just moved, the row under it takes the focus.
-    pub fn draw(&self, painter: &mut Painter, focus: &mut Focus, mouse_moved: bool) {
+    pub fn draw(&self, painter: &mut Painter, focus: &mut Focus, mouse_moved: bool, remark: Remark) {
         let (screen, inner) = (painter.size(), self.width - 2.0 * PADDING);
-        let room = screen.y - 40.0 - HEADER - PADDING;
+        let room = screen.y - 16.0 - HEADER - PADDING;
         let heights: Vec<_> = self.rows.iter().map(|row| (row.height(painter, inner) + GAP).min(room)).collect();
         self.move_focus(focus, 0);
         focus.first =
@@ -147,7 +71,22 @@ impl Form {
         painter.fill(place, theme::sheer(theme::PANEL, 244));
         painter.fill(area(left, place.y(), self.width, 3.0), theme::BRASS);
         let title = theme::TITLE.size(if self.aside { 56.0 } else { 32.0 }).colour(theme::BRASS);
-        painter.text(&self.title, title, area(left + PADDING, place.y() + 8.0, inner, HEADER - 12.0));
+        let (remark, back, ink) = match remark {
+            Remark::None => (String::new(), theme::PANEL, theme::PAPER),
+            Remark::Toast(text) => (text, theme::BRASS, theme::INK),
+            Remark::Prompts(text) => (text, theme::RAISED, theme::FADED),
+        };
+        let style = theme::SMALL.centred().colour(ink);
+        let width = if remark.is_empty() { 0.0 } else { painter.width_of(&remark, style) + 20.0 };
+        // A narrow form has no room for it, and the screen beside that form has.
+        let is_within = width + painter.width_of(&self.title, title) + 12.0 < inner || self.width > screen.x / 2.0;
+        let width = width.min(if is_within { inner * 0.65 } else { screen.x - left - self.width - 20.0 });
+        let corner = left + self.width + if is_within { -PADDING - width } else { 10.0 };
+        let strip = area(corner, place.y() + 22.0, width, 30.0);
+        painter.fill(strip, back);
+        painter.text(&remark, style, strip.deflate(6.0f32.min(width / 2.0), 0.0));
+        let rest = if is_within { inner - width } else { inner };
+        painter.text(&self.title, title, area(left + PADDING, place.y() + 8.0, rest, HEADER - 12.0));
 
         let (top, mut y) = (place.y() + HEADER, 0.0);
         if all > room {
@@ -163,80 +102,8 @@ impl Form {
             if painter.hot(place, row.intent()) && mouse_moved && row.intent().is_some() {
                 focus.row = index;
             }
-            draw_row(painter, place, row, focus.row == index);
+            row.draw(painter, place, focus.row == index);
             y += height;
-        }
-    }
-}
-
-fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
-    let (label, remark) = match row {
-        Row::Paragraph(text) => return painter.paragraph(text, theme::BODY, place),
-        Row::Mapped(text, sketch) => {
-            sketch.draw(painter, area(place.x() + place.w() - SKETCH.x, place.y(), SKETCH.x, SKETCH.y));
-            return painter.paragraph(
-                text,
-                theme::BODY,
-                area(place.x(), place.y(), place.w() - SKETCH.x - PADDING, place.h()),
-            );
-        }
-        Row::Passage(row) => {
-            if focused {
-                painter.fill(area(place.x() - 12.0, place.y(), 3.0, place.h() - 12.0), theme::BRASS);
-            }
-            return draw_row(painter, place, row, focused);
-        }
-        Row::Table(lines) => return draw_table(painter, place, lines),
-        Row::Entry(entry) => {
-            draw_backing(painter, place, focused);
-            return entry.draw(painter, place);
-        }
-        Row::Button(label, remark, _) | Row::Choice(label, remark, _) => (label, remark),
-    };
-    let ink = if row.intent().is_some() { theme::PAPER } else { theme::GREYED };
-    draw_backing(painter, place, focused);
-    let part = |from_right: f32, width| area(place.x() + place.w() - from_right, place.y(), width, ROW);
-    let taken = if let Row::Choice(_, _, dial) = row {
-        for (arrow, by, from_right) in [("‹", -1, 250.0), ("›", 1, ROW)] {
-            let hovered = painter.hot(part(from_right, ROW), Some(Intent::Adjust(*dial, by)));
-            let style = theme::HEADING.size(30.0).centred().colour(if hovered { theme::BRASS } else { theme::PAPER });
-            painter.text(arrow, style, part(from_right, ROW).translate(Vec2::new(0.0, -2.0)));
-        }
-        painter.text(remark, theme::HEADING.size(20.0).centred().colour(theme::BRASS), part(210.0, 170.0));
-        250.0
-    } else {
-        let style = theme::SMALL.right().colour(theme::FADED);
-        let width = painter.width_of(remark, style).min(place.w() * 0.62);
-        painter.text(remark, style, part(width + 14.0, width));
-        width + 14.0
-    };
-    painter.text(label, theme::HEADING.colour(ink), area(place.x() + 14.0, place.y(), place.w() - taken - 24.0, ROW));
-}
-
-fn draw_backing(painter: &mut Painter, place: Area, focused: bool) {
-    painter.fill(place, if focused { theme::LIT } else { theme::RAISED });
-    if focused {
-        painter.frame(place, 2.0, theme::BRASS);
-    }
-}
-
-/// The first column is twice as wide as the others.
-fn draw_table(painter: &mut Painter, place: Area, lines: &[Vec<String>]) {
-    for (index, cells) in lines.iter().enumerate() {
-        let (y, column) = (place.y() + index as f32 * TABLE_LINE, place.w() / (cells.len() + 1) as f32);
-        let style = if index == 0 { theme::LABEL.colour(theme::FADED) } else { theme::BODY };
-        if index % 2 == 1 {
-            painter.fill(area(place.x(), y, place.w(), TABLE_LINE), theme::RAISED);
-        }
-        for (index, cell) in cells.iter().enumerate() {
-            match index {
-                0 => painter.text(cell, style, area(place.x() + 8.0, y, 2.0 * column - 8.0, TABLE_LINE)),
-                _ => painter.text(
-                    cell,
-                    style.centred(),
-                    area(place.x() + column * (index + 1) as f32, y, column, TABLE_LINE),
-                ),
-            }
         }
     }
 }

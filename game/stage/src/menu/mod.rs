@@ -3,17 +3,22 @@
 mod debrief;
 mod entry;
 mod form;
+mod manual;
+mod missions;
 mod mods;
 mod pages;
+mod row;
 mod saves;
+mod set_up;
+mod settings;
 mod sketch;
-mod skirmish;
 mod text_box;
 
-pub use form::{Form, Row};
+pub use form::{Form, Remark};
 pub use mods::ModList;
 pub use pages::Pages;
-pub use skirmish::Recipe;
+pub use row::Row;
+pub use set_up::{Leaders, SetUp};
 pub use text_box::TextBox;
 
 use crate::{intent::Page, ui::Painter};
@@ -37,7 +42,7 @@ impl Menus {
 
     /// Goes back a page, unless there is nothing behind this one.
     pub fn back(&mut self) {
-        self.stack.pop_if(|(page, _)| !matches!(page, Page::Main | Page::Debrief));
+        self.stack.pop_if(|(page, _)| !matches!(page, Page::Main | Page::HandOver(_)));
     }
 
     pub fn close(&mut self) {
@@ -62,7 +67,9 @@ impl Menus {
         form.rows.get(self.stack.last()?.1.row)
     }
 
-    pub fn draw(&mut self, form: &Form, painter: &mut Painter, mouse_moved: bool) {
-        self.stack.last_mut().into_iter().for_each(|(_, focus)| form.draw(painter, focus, mouse_moved));
+    pub fn draw(&mut self, form: &Form, painter: &mut Painter, mouse_moved: bool, remark: Remark) {
+        if let Some((_, focus)) = self.stack.last_mut() {
+            form.draw(painter, focus, mouse_moved, remark);
+        }
     }
 }

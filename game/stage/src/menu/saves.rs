@@ -2,7 +2,7 @@
 
 use super::{Pages, Row};
 use crate::intent::{Intent, Page};
-use bocage_rules::{Message, Slot, SlotEntry, SlotKind};
+use bocage_rules::{Message, Slot, SlotEntry, SlotKind, Summary};
 use jiff::{Timestamp, tz::TimeZone};
 
 impl Pages<'_> {
@@ -12,6 +12,26 @@ impl Pages<'_> {
             SlotKind::Quick => self.words.say("slot-quick"),
             _ => self.words.say("slot-auto"),
         }
+    }
+
+    /// The newest save of a battle that has not since been finished. One that cannot be read is still offered, so
+    /// that its previous copy can be.
+    pub(super) fn continue_row(&self) -> Option<Row> {
+        let is_finished = |at: usize, of: &Summary| {
+            let mut newer = self.saves[..=at].iter().filter_map(|entry| entry.summary().ok());
+            newer.any(|it| it.winner().is_some() && it.is_same_battle(of))
+        };
+        let (_, entry) =
+            self.saves.iter().enumerate().find(|(at, it)| !it.summary().is_ok_and(|of| is_finished(*at, of)))?;
+        let place = entry.summary().map(|summary| {
+            let place = Message::new("saves-place").words("mission", self.words.title(summary.mission_title()));
+            self.words.say(place.number("round", summary.round()))
+        });
+        Some(Row::Button(
+            self.words.say("menu-continue"),
+            place.unwrap_or_default(),
+            Some(Intent::Load(entry.slot().clone())),
+        ))
     }
 
     pub(super) fn load_rows(&self) -> Vec<Row> {
@@ -24,7 +44,7 @@ impl Pages<'_> {
     pub(super) fn save_rows(&self) -> Vec<Row> {
         let named = self.saves.iter().filter(|entry| entry.slot().kind() == SlotKind::Named);
         let new = [
-            Row::Paragraph(self.words.say("saves-type")),
+            Row::Paragraph(self.controls.say("saves-type".into())),
             Row::Button(self.save_name.shown(), self.words.say("saves-new"), Some(Intent::SaveUnderTypedName)),
         ];
         new.into_iter()
@@ -56,7 +76,12 @@ impl Pages<'_> {
                 Message::new(if summary.winner().is_some() { "saves-finished" } else { "saves-summary" })
                     .words("mission", self.words.title(summary.mission_title()))
                     .number("round", summary.round())
-                    .message("difficulty", Message::new(&format!("difficulty-{}", summary.difficulty())))
+                    .message(
+                        "difficulty",
+                        summary.assisted().map_or("menu-two-players".into(), |_| {
+                            Message::new(&format!("difficulty-{}", summary.difficulty()))
+                        }),
+                    )
                     .words("date", saved.to_zoned(TimeZone::system()).strftime("%Y-%m-%d %H:%M"))
             },
         ))

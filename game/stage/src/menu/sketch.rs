@@ -4,7 +4,7 @@ use crate::{
     space::{self, Vec2},
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Cover, Ground, Layout, Side, Spot, Tile};
+use bocage_rules::{Cover, Ground, Layout, Objective, Side, Spot, Tile};
 use fyrox::core::color::Color;
 
 /// A larger field has its ground sampled and its props left out, since each is a stroke of every frame.
@@ -18,23 +18,28 @@ pub struct Sketch {
     size: Vec2,
     patches: Vec<(Area, Color)>,
     squad: Vec<Vec2>,
-    objectives: Vec<Vec2>,
+    /// Each with its number in the list.
+    objectives: Vec<(u32, Vec2)>,
+    /// The letter for north, and what the squad is called.
+    names: [String; 2],
 }
 
 impl Sketch {
-    pub fn of(layout: &Layout, side: Side) -> Self {
+    pub fn of(layout: &Layout, side: Side, goals: &[&Objective], names: [String; 2]) -> Self {
         let step = layout.width().max(layout.depth()).div_ceil(MOST_TILES_A_SIDE).max(1);
         let props = layout.props().map(|(_, prop)| (place_of(prop.spot), ink(prop.cover)));
         let roofs = layout.roofs.iter().chain(&layout.upper_floors).map(|tile| (place_of(Spot::tile(*tile)), ROOF));
         let squad = layout.spawns.iter().filter(|spawn| spawn.side == side && !spawn.reserve);
-        let goals = layout.objectives.iter().filter(|goal| goal.side == side && !goal.hidden);
-        let goals =
-            goals.filter_map(|goal| goal.prop.and_then(|id| layout.prop(id)).map(|prop| prop.spot).or(goal.zone));
+        let spot = |goal: &Objective| goal.prop.and_then(|id| layout.prop(id)).map(|prop| prop.spot).or(goal.zone);
         Self {
             size: Vec2::new(layout.width() as f32, layout.depth() as f32),
             patches: ground(layout, step).chain(props.chain(roofs).filter(|_| step == 1)).collect(),
             squad: squad.map(|spawn| place_of(Spot::tile(spawn.at)).center()).collect(),
-            objectives: goals.map(|spot| place_of(spot).center()).collect(),
+            objectives: (1..)
+                .zip(goals)
+                .filter_map(|(number, it)| Some((number, place_of(spot(it)?).center())))
+                .collect(),
+            names,
         }
     }
 
@@ -50,9 +55,22 @@ impl Sketch {
         }
         painter.frame(whole, 2.0, theme::FADED);
         self.squad.iter().for_each(|point| painter.badge(Icon::Named("ap"), at(*point), 11.0, theme::FRIEND));
-        self.objectives
-            .iter()
-            .for_each(|point| painter.badge(Icon::Named("objective"), at(*point), 22.0, theme::BRASS));
+        let (north, style) = (area(whole.x() + 4.0, whole.y() + 4.0, 20.0, 40.0), theme::LABEL.size(15.0).centred());
+        painter.space.take(north);
+        painter.fill(north, theme::PANEL);
+        painter.text(&self.names[0], style, area(north.x(), north.y(), north.w(), 18.0));
+        painter.arrow(north.center() + Vec2::new(0.0, 8.0), -Vec2::y(), 16.0, theme::PAPER);
+        let goals = self.objectives.iter().map(|(number, point)| (number.to_string(), at(*point), theme::BRASS));
+        let squad =
+            self.squad.first().map(|point| (self.names[1].clone(), at(*point) - Vec2::new(0.0, 22.0), theme::FRIEND));
+        for (text, point, colour) in goals.chain(squad) {
+            let size = Vec2::new(painter.width_of(&text, style) + 12.0, 19.0);
+            let corner = (point - size / 2.0).sup(&whole.position).inf(&(whole.right_bottom_corner() - size));
+            if let Some(place) = painter.space.find(area(corner.x, corner.y, size.x, size.y), 40.0) {
+                painter.fill(place, colour);
+                painter.text(&text, style.colour(theme::INK), place);
+            }
+        }
     }
 }
 
@@ -104,20 +122,17 @@ fn ink(cover: Cover) -> Color {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use bocage_rules::{Direction, Objective, Spawn};
+    use bocage_rules::{Direction, Spawn};
 
     #[test]
-    fn it_marks_the_squad_and_its_known_objectives_and_no_enemy() {
+    fn it_marks_the_squad_and_numbers_its_objectives_and_no_enemy() {
         let mut layout = Layout::new(8, 4);
         layout.spawns =
             vec![Spawn::new(Side::Allies, "scout", Tile::new(1, 2)), Spawn::new(Side::Axis, "scout", Tile::new(6, 0))];
-        for hidden in [false, true] {
-            let mut objective = Objective::new("reach", Side::Allies);
-            (objective.zone, objective.hidden) = (Some(Spot::Tiles(Tile::new(4, 0), Tile::new(5, 1))), hidden);
-            layout.objectives.push(objective);
-        }
-        let sketch = Sketch::of(&layout, Side::Allies);
-        assert_eq!((sketch.squad, sketch.objectives), (vec![Vec2::new(1.5, 2.5)], vec![Vec2::new(5.0, 1.0)]));
+        let [placeless, mut placed] = ["clear", "reach"].map(|kind| Objective::new(kind, Side::Allies));
+        placed.zone = Some(Spot::Tiles(Tile::new(4, 0), Tile::new(5, 1)));
+        let sketch = Sketch::of(&layout, Side::Allies, &[&placeless, &placed], Default::default());
+        assert_eq!((sketch.squad, sketch.objectives), (vec![Vec2::new(1.5, 2.5)], vec![(2, Vec2::new(5.0, 1.0))]));
         assert_eq!(sketch.patches.len(), 4, "one run of grass a row");
         assert!((place_of(Spot::Edge(Tile::new(2, 1), Direction::East)).center() - Vec2::new(3.0, 1.5)).norm() < 1e-5);
     }

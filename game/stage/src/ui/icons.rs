@@ -1,10 +1,11 @@
 //! Finds the picture for an icon: a mod's or a plugin's by its name, or the game's, or else a stand-in.
 
+use super::theme;
 use crate::assets::{Assets, brought};
 use bocage_content::art::Kind;
 use bocage_level::outfit::STAND_IN_CLASS;
-use bocage_rules::{ActionInfo, ConditionInfo, Side};
-use fyrox::resource::texture::TextureResource;
+use bocage_rules::{ActionInfo, ConditionInfo, Name, Side};
+use fyrox::{core::color::Color, resource::texture::TextureResource};
 use std::collections::HashMap;
 
 /// A picture, to be tinted.
@@ -28,6 +29,28 @@ impl<'a> From<&'a ActionInfo> for Icon<'a> {
 impl<'a> From<&'a ConditionInfo> for Icon<'a> {
     fn from(condition: &'a ConditionInfo) -> Self {
         Self::Plugin(condition.id(), condition.icon())
+    }
+}
+
+/// An icon in its colour, which can be kept.
+#[derive(Clone, Debug)]
+pub enum Picture {
+    Named(&'static str, Color),
+    Class(Name),
+    Item(Name),
+    Portrait(Side, Name, Color),
+    Plugin(Name, &'static [u8], Color),
+}
+
+impl Picture {
+    pub fn parts(&self) -> (Icon<'_>, Color) {
+        match self {
+            Self::Named(name, colour) => (Icon::Named(name), *colour),
+            Self::Class(id) => (Icon::Class(id), theme::PAPER),
+            Self::Item(id) => (Icon::Item(id), theme::PAPER),
+            Self::Portrait(side, id, colour) => (Icon::Portrait(*side, id), *colour),
+            Self::Plugin(id, png, colour) => (Icon::Plugin(id, png), *colour),
+        }
     }
 }
 

@@ -1,11 +1,14 @@
 use super::{
     Style,
     board::Stroke,
-    icons::{Icon, Icons},
+    free_space::FreeSpace,
+    icons::{Icon, Icons, Picture},
+    recolour,
     text::{Laid, Typesetter},
     theme,
 };
-use crate::{assets::Assets, intent::Intent, space::Vec2};
+use crate::{assets::Assets, intent::Intent, settings::Colours, space::Vec2};
+use bocage_session::Topic;
 use fyrox::{
     core::{color::Color, math::Rect},
     resource::texture::TextureResource,
@@ -13,6 +16,8 @@ use fyrox::{
 
 /// Text shrinks to fit its place, down to this size; past that it is cut short.
 const SMALLEST_TEXT: f32 = 11.0;
+/// Text grows with the player's text size no further than text of this size does.
+const LARGEST_GROWN: f32 = 18.0;
 /// No place has room for a longer line, so no more of one is laid out.
 const LONGEST_LINE: usize = 200;
 
@@ -29,6 +34,12 @@ pub struct Painter {
     strokes: Vec<Stroke>,
     /// What takes the mouse, topmost last, and what a click on each means.
     hot: Vec<(Area, Option<Intent>)>,
+    /// What the field manual explains, topmost last. These do not take the mouse.
+    links: Vec<(Area, Topic)>,
+    pub space: FreeSpace,
+    /// How much larger than usual the player wants text.
+    pub text_size: f32,
+    pub colours: Colours,
     scale: f32,
     size: Vec2,
     /// In pixels, since the scale may change under it.
@@ -43,6 +54,10 @@ impl Painter {
             icons: Icons::new(assets),
             strokes: Vec::new(),
             hot: Vec::new(),
+            links: Vec::new(),
+            space: FreeSpace::default(),
+            text_size: 1.0,
+            colours: Colours::default(),
             scale: 1.0,
             size: Vec2::zeros(),
             mouse: None,
@@ -56,6 +71,8 @@ impl Painter {
         self.typesetter.next_frame();
         self.strokes.clear();
         self.hot.clear();
+        self.links.clear();
+        self.space = FreeSpace::of(self.screen());
         self.cut_short.clear();
     }
 
@@ -90,17 +107,32 @@ impl Painter {
         self.is_hovered(place)
     }
 
+    /// Says that the field manual explains what is in a place.
+    pub fn link(&mut self, place: Area, topic: Topic) {
+        self.links.push((place, topic));
+    }
+
+    pub fn link_under_mouse(&self) -> Option<&(Area, Topic)> {
+        self.links.iter().rev().find(|(place, _)| self.is_hovered(*place))
+    }
+
     pub fn scene(&mut self, texture: &TextureResource) {
         self.strokes.push(Stroke::Scene(self.pixels(self.screen()), texture.clone()));
     }
 
     pub fn fill(&mut self, place: Area, colour: Color) {
-        self.strokes.push(Stroke::Fill(self.pixels(place), colour));
+        self.strokes.push(Stroke::Fill(self.pixels(place), recolour(self.colours, colour)));
     }
 
-    /// A dark backing that clicks do not pass through.
+    /// A dark backing that clicks do not pass through, and that nothing floats over.
     pub fn panel(&mut self, place: Area) {
         self.fill(place, theme::PANEL);
+        self.reserve(place);
+    }
+
+    /// As [`Self::panel`], with no backing.
+    pub fn reserve(&mut self, place: Area) {
+        self.space.take(place);
         self.hot(place, None);
     }
 
@@ -114,14 +146,26 @@ impl Painter {
     pub fn line(&mut self, points: &[Vec2], width: f32, colour: Color) {
         let points: Vec<_> = points.iter().map(|point| point * self.scale).collect();
         self.strokes.push(Stroke::Line(points.clone(), (width + 2.0) * self.scale, theme::sheer(theme::INK, 110)));
-        self.strokes.push(Stroke::Line(points, width * self.scale, colour));
+        self.strokes.push(Stroke::Line(points, width * self.scale, recolour(self.colours, colour)));
     }
 
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
         if let Some(texture) = self.icons.texture(icon).or_else(|| self.icons.texture(Icon::Named("unknown"))) {
             let place = area(centre.x - size / 2.0, centre.y - size / 2.0, size, size);
-            self.strokes.push(Stroke::Image(self.pixels(place), texture, colour));
+            self.strokes.push(Stroke::Image(self.pixels(place), texture, recolour(self.colours, colour)));
         }
+    }
+
+    pub fn picture(&mut self, picture: &Picture, centre: Vec2, size: f32) {
+        let (icon, colour) = picture.parts();
+        self.icon(icon, centre, size, colour);
+    }
+
+    /// An arrowhead that points one way, of length 1.
+    pub fn arrow(&mut self, centre: Vec2, way: Vec2, size: f32, colour: Color) {
+        let (ahead, aside) = (way * size / 2.0, Vec2::new(way.y, -way.x) * size * 0.4);
+        self.line(&[centre - ahead, centre + ahead], 2.0, colour);
+        self.line(&[centre + aside, centre + ahead, centre - aside], 2.0, colour);
     }
 
     pub fn has_icon(&mut self, icon: Icon) -> bool {
@@ -140,17 +184,18 @@ impl Painter {
     }
 
     pub fn width_of(&mut self, text: &str, style: Style) -> f32 {
-        self.typesetter.lay(&one_line(text), style, self.scale, None).1.x / self.scale
+        self.exact_width(text, self.as_wished(style))
     }
 
-    /// One line of text in the middle of a place's height, made to fit its width.
-    pub fn text(&mut self, text: &str, mut style: Style, place: Area) {
-        let mut shown = one_line(text);
-        let width = self.width_of(&shown, style);
+    /// One line of text in the middle of a place's height, made to fit it.
+    pub fn text(&mut self, text: &str, style: Style, place: Area) {
+        let (mut shown, wished) = (one_line(text), self.as_wished(style));
+        let mut style = wished.size(wished.size.min(place.h() * 0.85).max(style.size));
+        let width = self.exact_width(&shown, style);
         if width > place.w() {
             style.size = (style.size * place.w() / width - 0.5).floor().max(SMALLEST_TEXT);
         }
-        let width = self.width_of(&shown, style);
+        let width = self.exact_width(&shown, style);
         if width > place.w() + 1.0 {
             let kept = (shown.chars().count() as f32 * place.w() / width) as usize;
             shown = shown.chars().take(kept.saturating_sub(3)).chain(['…']).collect();
@@ -177,11 +222,12 @@ impl Painter {
 
     /// The height of text wrapped to a width.
     pub fn height_of(&mut self, text: &str, style: Style, width: f32) -> f32 {
-        self.typesetter.lay(text, style, self.scale, Some(width)).1.y / self.scale
+        self.typesetter.lay(text, self.as_wished(style), self.scale, Some(width)).1.y / self.scale
     }
 
     /// Text wrapped to a place's width, from its top, and cut short if it is too tall.
     pub fn paragraph(&mut self, text: &str, style: Style, place: Area) {
+        let style = self.as_wished(style);
         let (mut laid, mut letters) =
             (self.typesetter.lay(text, style, self.scale, Some(place.w())), text.chars().count());
         while laid.1.y / self.scale > place.h() + 1.0 && letters > 0 {
@@ -202,6 +248,29 @@ impl Painter {
         })
     }
 
+    #[cfg(test)]
+    pub fn shows_scene(&self) -> bool {
+        self.strokes.iter().any(|stroke| matches!(stroke, Stroke::Scene(..)))
+    }
+
+    /// The pixel in the middle of what a click gives an intent on.
+    #[cfg(test)]
+    pub fn pixel_of(&self, intent: &Intent) -> Option<Vec2> {
+        self.hot.iter().find(|(_, own)| own.as_ref() == Some(intent)).map(|(place, _)| self.pixels(*place).center())
+    }
+
+    /// The texts of this frame that lie over one another. A line's box is a little taller than its letters.
+    #[cfg(test)]
+    pub fn overlapping(&self) -> Vec<[String; 2]> {
+        let texts = self.strokes.iter().filter_map(|stroke| match stroke {
+            Stroke::Text(place, text) => Some((place.deflate(self.scale, 3.0 * self.scale), text.lock().text())),
+            _ => None,
+        });
+        let texts: Vec<_> = texts.filter(|(_, text)| !text.is_empty()).collect();
+        let pairs = texts.iter().enumerate().flat_map(|(at, a)| texts[..at].iter().map(move |b| (a, b)));
+        pairs.filter(|(a, b)| a.0.intersects(b.0)).map(|(a, b)| [a.1.clone(), b.1.clone()]).collect()
+    }
+
     /// The texts of this frame that were cut short or run off the screen.
     #[cfg(test)]
     pub fn clipped(&self) -> Vec<String> {
@@ -215,6 +284,15 @@ impl Painter {
             _ => None,
         });
         outside.chain(self.cut_short.iter().cloned()).collect()
+    }
+
+    fn as_wished(&self, style: Style) -> Style {
+        let size = (style.size * self.text_size).min(LARGEST_GROWN * self.text_size).max(style.size);
+        style.size(size).colour(recolour(self.colours, style.colour))
+    }
+
+    fn exact_width(&mut self, text: &str, style: Style) -> f32 {
+        self.typesetter.lay(&one_line(text), style, self.scale, None).1.x / self.scale
     }
 
     fn put(&mut self, (text, size): Laid, at: Vec2) {

@@ -7,6 +7,7 @@ use super::{
     auto_tier::AutoTier,
     events,
     failures::{self, ShaderWatch},
+    gamepads::Gamepads,
     key_labels,
     meter::Meter,
     monitor,
@@ -55,6 +56,7 @@ pub struct Host {
     /// The tier that the renderer is set up for.
     tier: Option<Tier>,
     shaders: ShaderWatch,
+    gamepads: Gamepads,
     shortest_frame: Duration,
     last_frame: Instant,
     last_input: Instant,
@@ -80,6 +82,7 @@ impl Host {
             auto_tier: AutoTier::default(),
             tier: None,
             shaders: ShaderWatch::start(),
+            gamepads: Gamepads::open(),
             shortest_frame: monitor::shortest_frame(None),
             last_frame: Instant::now(),
             last_input: Instant::now(),
@@ -273,6 +276,10 @@ impl ApplicationHandler for Host {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        while let Some(input) = self.gamepads.next() {
+            self.last_input = Instant::now();
+            self.app.input(&mut self.engine.scenes, input);
+        }
         let due = self.last_frame + if self.is_dozing() { DOZE } else { self.shortest_frame };
         match &self.engine.graphics_context {
             _ if self.app.leaving || self.failure.is_some() => event_loop.exit(),
@@ -280,7 +287,10 @@ impl ApplicationHandler for Host {
                 graphics.window.request_redraw();
                 event_loop.set_control_flow(ControlFlow::Wait);
             }
-            _ => event_loop.set_control_flow(ControlFlow::WaitUntil(due)),
+            _ => {
+                let poll = self.gamepads.longest_wait().map_or(due, |wait| Instant::now() + wait);
+                event_loop.set_control_flow(ControlFlow::WaitUntil(due.min(poll)));
+            }
         }
     }
 }

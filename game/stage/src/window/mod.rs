@@ -4,6 +4,7 @@ mod auto_scale;
 mod auto_tier;
 mod events;
 mod failures;
+mod gamepads;
 mod host;
 mod key_labels;
 mod meter;
@@ -56,7 +57,7 @@ pub fn open_with(rules: Arc<Rulebook>, opening: Opening, seating: Seating) -> Re
 }
 
 fn automatic() -> Result<Seating, Box<dyn std::error::Error>> {
-    Ok(Seating { seats: Seats::new(Player::stand_in()?, Player::computer()?)?, closes_at_end: true })
+    Ok(Seating { seats: Seats::new(Player::stand_in()?, Player::computer()?), closes_at_end: true })
 }
 
 fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Result<Option<Game>, String> {
@@ -70,13 +71,14 @@ fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Resu
 
     let mut app = App::new(&assets, rules, files)?;
     app.print_art_faults();
-    let Seating { seats, closes_at_end } =
-        seating.unwrap_or(Seating { seats: app.usual_seats(), closes_at_end: false });
-    app.closes_at_end = closes_at_end;
-    match opening {
-        Opening::Menu => app.show_main_menu(&mut engine.scenes),
-        Opening::Play(game) | Opening::Auto(game) => app.begin(&mut engine.scenes, game, seats, Mode::Play),
-        Opening::ShowThenPlay(game) => app.begin(&mut engine.scenes, game, seats, Mode::ShowThenPlay),
+    app.closes_at_end = seating.as_ref().is_some_and(|seating| seating.closes_at_end);
+    let mode = if matches!(opening, Opening::ShowThenPlay(_)) { Mode::ShowThenPlay } else { Mode::Play };
+    match (opening, seating) {
+        (Opening::Menu, _) => app.show_main_menu(&mut engine.scenes),
+        (Opening::Play(game) | Opening::Auto(game) | Opening::ShowThenPlay(game), seating) => match seating {
+            Some(seating) => app.begin(&mut engine.scenes, game, seating.seats, mode),
+            None => app.resume(&mut engine.scenes, game, mode),
+        },
     }?;
     notices.into_iter().for_each(|message| app.notice(message));
 

@@ -18,6 +18,7 @@ const VOLUMES: &[u32] = &[0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100];
 const RENDER_SCALES: &[u32] = &[0, 35, 50, 75, 100, 150, 200];
 const INTERFACE_SCALES: &[u32] = &[75, 100, 125, 150, 200];
 const TIERS: &[TierChoice] = &[TierChoice::Automatic, TierChoice::Plain, TierChoice::Lit];
+const TEXT_SIZES: &[u32] = &[100, 115, 130];
 const SPEEDS: &[u32] = &[50, 100, 150, 200, 400, 0];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,13 @@ pub struct Settings {
     pub render_scale: u32,
     pub interface_scale: u32,
     pub animation_speed: u32,
+    pub enemy_turn: EnemyTurn,
+    pub text_size: u32,
+    pub colours: Colours,
+    /// The camera cuts where it would glide, and nothing shakes, rises or slides.
+    pub less_motion: bool,
+    pub edge_scrolling: bool,
+    pub speech: Speech,
     /// Whether a mission that teaches shows its hints.
     pub hints: bool,
     /// Any other mod is on, so that a new one works at once.
@@ -61,6 +69,12 @@ impl Default for Settings {
             render_scale: 0,
             interface_scale: 100,
             animation_speed: 100,
+            enemy_turn: EnemyTurn::Shown,
+            text_size: 100,
+            colours: Colours::Usual,
+            less_motion: false,
+            edge_scrolling: true,
+            speech: Speech::Heard,
             hints: true,
             mods_off: BTreeSet::new(),
             keys: Keys::default(),
@@ -77,6 +91,35 @@ pub enum TierChoice {
     Lit,
 }
 
+/// How the enemy's turn is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum EnemyTurn {
+    Shown,
+    Fast,
+    Skipped,
+}
+
+/// The palette, by the colours that the player finds hard to tell apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Colours {
+    #[default]
+    Usual,
+    RedGreen,
+    BlueYellow,
+}
+
+/// What becomes of the soldiers' lines.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speech {
+    /// And written.
+    Heard,
+    Written,
+    Off,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Setting {
     Difficulty,
@@ -88,6 +131,12 @@ pub enum Setting {
     RenderScale,
     InterfaceScale,
     AnimationSpeed,
+    EnemyTurn,
+    TextSize,
+    Colours,
+    LessMotion,
+    EdgeScrolling,
+    Speech,
     Hints,
 }
 
@@ -102,6 +151,14 @@ impl Settings {
             Setting::Quality => self.high_quality ^= true,
             Setting::Tier => cycle(&mut self.tier, TIERS, by),
             Setting::Hints => self.hints ^= true,
+            Setting::EnemyTurn => {
+                cycle(&mut self.enemy_turn, &[EnemyTurn::Shown, EnemyTurn::Fast, EnemyTurn::Skipped], by)
+            }
+            Setting::TextSize => cycle(&mut self.text_size, TEXT_SIZES, by),
+            Setting::Colours => cycle(&mut self.colours, &[Colours::Usual, Colours::RedGreen, Colours::BlueYellow], by),
+            Setting::LessMotion => self.less_motion ^= true,
+            Setting::EdgeScrolling => self.edge_scrolling ^= true,
+            Setting::Speech => cycle(&mut self.speech, &[Speech::Heard, Speech::Written, Speech::Off], by),
             Setting::RenderScale => step(&mut self.render_scale, RENDER_SCALES, by),
             Setting::InterfaceScale => step(&mut self.interface_scale, INTERFACE_SCALES, by),
             Setting::AnimationSpeed => step(&mut self.animation_speed, SPEEDS, by),
@@ -112,6 +169,7 @@ impl Settings {
     pub fn describe(&self, setting: Setting) -> (&'static str, Message) {
         let percent = |value: u32| Message::new("value-percent").number("value", value);
         let or_zero = |value, zero| if value == 0 { Message::new(zero) } else { percent(value) };
+        let one_of = |values: [&str; 3], place: usize| Message::new(&format!("value-{}", values[place]));
         let either = |flag, yes, no| Message::new(if flag { yes } else { no });
         match setting {
             Setting::Difficulty => ("setting-difficulty", Message::new(&format!("difficulty-{}", self.difficulty))),
@@ -119,9 +177,17 @@ impl Settings {
             Setting::EffectsVolume => ("setting-effects", percent(self.effects_volume)),
             Setting::Window => ("setting-window", either(self.fullscreen, "value-fullscreen", "value-windowed")),
             Setting::Quality => ("setting-quality", either(self.high_quality, "value-high", "value-low")),
-            Setting::Tier => {
-                ("setting-tier", Message::new(["value-automatic", "value-plain", "value-lit"][self.tier as usize]))
+            Setting::Tier => ("setting-tier", one_of(["automatic", "plain", "lit"], self.tier as usize)),
+            Setting::EnemyTurn => {
+                ("setting-enemy-turn", one_of(["shown", "fast", "skipped"], self.enemy_turn as usize))
             }
+            Setting::TextSize => ("setting-text-size", percent(self.text_size)),
+            Setting::Colours => {
+                ("setting-colours", one_of(["usual", "red-green", "blue-yellow"], self.colours as usize))
+            }
+            Setting::LessMotion => ("setting-less-motion", either(self.less_motion, "value-on", "value-off")),
+            Setting::EdgeScrolling => ("setting-edge-scrolling", either(self.edge_scrolling, "value-on", "value-off")),
+            Setting::Speech => ("setting-speech", one_of(["heard", "written", "off"], self.speech as usize)),
             Setting::Hints => ("setting-hints", either(self.hints, "value-on", "value-off")),
             Setting::RenderScale => ("setting-render-scale", or_zero(self.render_scale, "value-automatic")),
             Setting::InterfaceScale => ("setting-interface-scale", percent(self.interface_scale)),
@@ -145,6 +211,7 @@ impl TomlData for Settings {
             ("render_scale", self.render_scale, RENDER_SCALES),
             ("interface_scale", self.interface_scale, INTERFACE_SCALES),
             ("animation_speed", self.animation_speed, SPEEDS),
+            ("text_size", self.text_size, TEXT_SIZES),
         ];
         match numbers.into_iter().find(|(_, value, choices)| !choices.contains(value)) {
             Some((key, value, choices)) => Err(format!("`{key}` is {value}, and must be one of {choices:?}")),

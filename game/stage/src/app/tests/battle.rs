@@ -1,6 +1,7 @@
 use super::harness::{DUEL, Harness, SQUAD};
 use crate::{
     input::{Input, Modifiers},
+    intent::BattleIntent,
     space::Vec2,
 };
 use bocage_rules::{Battle, Command, Difficulty, Game, Rulebook, Scenario, Side, Tile};
@@ -25,7 +26,7 @@ fn a_click_moves_for_the_points_shown_and_undo_takes_it_back() {
 fn the_chance_shown_with_its_terms_is_the_one_logged_and_counted() {
     let mut player = Harness::playing(DUEL);
     player.point_at_tile(Tile::new(7, 1));
-    ["43%", "43.08%", "Half cover", "-15.20"].into_iter().for_each(|words| player.assert_shows(words));
+    ["43%", "Half cover", "−15%", " damage"].into_iter().for_each(|words| player.assert_shows(words));
     player.click_here();
     player.assert_shows("fritz (43%)");
     let damage = 100 - player.unit("fritz").health();
@@ -39,7 +40,7 @@ fn a_tile_under_the_cursor_shows_the_odds_from_there_and_who_would_flank_it() {
     player.point_at_tile(Tile::new(2, 1));
     player.assert_shows("Would flank you");
     player.point_at_tile(Tile::new(9, 1));
-    player.assert_shows("92% Flanked");
+    ["92%", "in the open, seen by 1"].into_iter().for_each(|words| player.assert_shows(words));
     assert!(!player.shows("Would flank you"));
 }
 
@@ -49,7 +50,7 @@ fn a_disabled_action_says_why_and_ending_the_turn_early_asks_first() {
     player.click("Melee");
     player.assert_shows("No enemy in range");
     player.click("End turn");
-    player.assert_shows("One soldier still has action points");
+    player.assert_shows("still has action points: able");
     assert_eq!(player.game().history().len(), 0);
     player.click("End turn");
     assert_eq!(player.game().battle().round(), 2);
@@ -70,7 +71,8 @@ fn every_action_can_be_taken_by_mouse() {
             if !offers.iter().any(|offer| offer.action == *action.id() && offer.refusal.is_none()) {
                 continue;
             }
-            player.click(&player.app.words.say(action.label()));
+            player.point_at_button(BattleIntent::Choose(action.id().into()));
+            player.click_here();
             if player.game().history().len() == 0 {
                 let selection = player.session().selection();
                 player.point_at_tile(
@@ -78,7 +80,10 @@ fn every_action_can_be_taken_by_mouse() {
                 );
                 player.click_here();
             }
-            let done = player.game().history().map(|(command, _)| command).next();
+            if player.shows("Friendly fire") {
+                player.click("Do it anyway");
+            }
+            let done = player.game().history().map(|(command, _)| command).last();
             assert!(
                 matches!(done, Some(Command::Act { action: id, .. }) if *id == *action.id()),
                 "{}: {done:?}",
@@ -130,15 +135,9 @@ fn hints_come_as_the_need_arises_and_can_be_skipped() {
     let mut player = Harness::playing(DUEL);
     assert!(!player.shows("Got it"));
     player.begin_game(Game::new(Battle::new(Rulebook::standard().unwrap(), layout, Difficulty::Easy, 0).unwrap()));
-    let mut read = String::new();
-    while player.shows("Got it") {
-        read += &player.texts().concat();
-        player.press(&[KeyH]);
-    }
-    for words in ["Click the ground", "true chance", "Medic can now use Revive", "Rocketeer can now use Rocket"] {
-        assert!(read.contains(words), "{words}");
-    }
-    assert!(!read.contains("End each move"));
+    player.assert_shows("Click the ground");
+    player.press(&[KeyH]);
+    assert!(!player.shows("Got it"), "one hint does not follow straight on another");
     player.click_tile(4, 0);
     player.assert_shows("End each move");
     player.click("Skip all hints");
@@ -149,7 +148,7 @@ fn hints_come_as_the_need_arises_and_can_be_skipped() {
 fn random_clicks_and_keys_never_stop_the_game() {
     let keys = [
         Enter, Tab, Escape, Backspace, KeyV, KeyZ, KeyQ, KeyR, F3, F5, F9, Digit2, Digit3, Digit4, Digit5, ArrowUp,
-        ArrowDown, ArrowLeft,
+        ArrowDown, ArrowLeft, KeyT, KeyO, KeyG, KeyC, Space, F1,
     ];
     let (mut player, mut furthest) = (Harness::playing(SQUAD), 0);
     player.app.files.settings.animation_speed = 400;
@@ -179,4 +178,16 @@ fn the_log_names_the_objective_that_is_done() {
     player.click_tile(2, 1);
     let goal = player.app.words.objective(&player.game().battle().field().layout().objectives[1]);
     player.assert_shows(&format!("Done: {goal}"));
+}
+
+#[test]
+fn the_enemys_turn_can_be_skipped() {
+    let mut player = Harness::playing(SQUAD);
+    player.app.files.settings.animation_speed = 50;
+    [Backspace, Enter, Space].into_iter().for_each(|key| player.tap(key));
+    // No time passes, so nothing that is animated could end.
+    while !player.session().awaits_orders() && !player.session().is_over() {
+        player.frame(0.0);
+    }
+    assert!(player.game().history().len() > 2);
 }

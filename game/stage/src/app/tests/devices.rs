@@ -60,7 +60,7 @@ fn a_trackpad_scrolls_a_menu_by_the_distance_travelled_and_stops_at_its_ends() {
     };
     assert_eq!(
         [scroll(7, -0.125), scroll(10, -0.125), scroll(1, 1.0), scroll(50, -1.0), scroll(50, 1.0)],
-        [0, 2, 1, 6, 0]
+        [0, 2, 1, 7, 0]
     );
 }
 
@@ -97,4 +97,20 @@ fn a_mouse_at_rest_does_not_take_the_focus_of_a_page_that_opens_under_it() {
     player.point(player.pixels / 2.0);
     player.press(&[Escape, Enter]);
     assert!(!player.app.is_paused(), "Enter was on Resume");
+}
+
+#[test]
+fn the_windows_edge_scrolls_the_field_unless_that_is_off() {
+    let mut player = Harness::playing(DUEL);
+    let moves = |player: &mut Harness, x| {
+        let before = player.app.battlefield.as_ref().unwrap().camera.focus();
+        player.point(crate::space::Vec2::new(x, 300.0));
+        player.frame(0.1);
+        player.input(Input::Pointer(None));
+        player.frame(9.0);
+        (player.app.battlefield.as_ref().unwrap().camera.focus() - before).norm() > 0.1
+    };
+    assert!(moves(&mut player, 1279.0) && !moves(&mut player, 1260.0));
+    player.app.files.settings.edge_scrolling = false;
+    assert!(!moves(&mut player, 0.0));
 }

@@ -15,7 +15,7 @@ impl Brain for Broken {
 #[test]
 fn a_brains_panic_stops_play_once_and_is_shown_and_logged_every_time() {
     let mut player = Harness::playing(DUEL);
-    player.begin_seated(game_of(DUEL), Seats::new(Player::Person, Player::Brain(Arc::new(Broken))).unwrap());
+    player.begin_seated(game_of(DUEL), Seats::new(Player::Person, Player::Brain(Arc::new(Broken))));
     player.press(&[Backspace, Enter]);
     ["out of ideas", "faults.log"].into_iter().for_each(|words| player.assert_shows(words));
     player.click("Back");

@@ -2,6 +2,7 @@ use crate::{
     app::App,
     assets,
     input::Input,
+    intent::Intent,
     scene::Frame,
     space::{self, Vec2},
     ui::interface_scale,
@@ -69,12 +70,18 @@ impl Harness {
     }
 
     pub fn begin_game(&mut self, game: Game) {
-        self.begin_seated(game, self.app.usual_seats());
+        let seats = Seats::of(&game).unwrap();
+        self.begin_seated(game, seats);
     }
 
     pub fn begin_seated(&mut self, game: Game, seats: Seats) {
-        self.app.begin(&mut self.engine.scenes, game, seats, Mode::Play).unwrap();
+        self.start(game, seats);
         self.settle();
+    }
+
+    /// As [`Self::begin_seated`], and lets no time pass.
+    pub fn start(&mut self, game: Game, seats: Seats) {
+        self.app.begin(&mut self.engine.scenes, game, seats, Mode::Play).unwrap();
     }
 
     pub fn frame(&mut self, seconds: f32) {
@@ -96,7 +103,7 @@ impl Harness {
     /// Runs frames until the game waits for the player, and the camera has come to rest.
     pub fn settle(&mut self) {
         self.frame(2.0);
-        while !self.app.is_waiting() && !self.session().playback().is_paused() {
+        while !self.app.is_waiting() && !self.session().playback().is_paused() && !self.session().is_over() {
             std::thread::yield_now();
             self.frame(2.0);
         }
@@ -138,6 +145,12 @@ impl Harness {
         self.point(found.unwrap_or_else(|| panic!("`{words}` is not among {:?}", self.texts())).1);
     }
 
+    #[track_caller]
+    pub fn point_at_button(&mut self, intent: impl Into<Intent>) {
+        let intent = intent.into();
+        self.point(self.app.painter.pixel_of(&intent).unwrap_or_else(|| panic!("nothing offers {intent:?}")));
+    }
+
     pub fn point_at_tile(&mut self, tile: Tile) {
         self.point(self.app.battlefield.as_ref().unwrap().camera.project(space::centre(tile)).unwrap());
     }
@@ -169,6 +182,18 @@ impl Harness {
     #[track_caller]
     pub fn assert_shows(&self, words: &str) {
         assert!(self.shows(words), "`{words}` is not among {:?}", self.texts());
+    }
+
+    /// Nothing is cut short, untranslated or written over.
+    #[track_caller]
+    pub fn assert_legible(&self) {
+        let (painter, at) = (&self.app.painter, (self.pixels, self.app.settings().text_size));
+        assert_eq!(painter.clipped(), [""; 0], "at {at:?}");
+        assert_eq!(painter.overlapping(), [[""; 2]; 0], "at {at:?}");
+        let is_an_id = |text: &String| {
+            text.contains('-') && text.len() > 4 && text.chars().all(|c| c == '-' || c.is_ascii_lowercase())
+        };
+        assert_eq!(self.texts().into_iter().find(|text| is_an_id(text) || text.contains('{')), None);
     }
 
     pub fn session(&self) -> &Session {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 #[test]
 fn the_keyboard_alone_starts_a_mission_moves_ends_the_turn_saves_and_quits() {
     let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
-    player.press(&[Enter, Enter, ArrowDown, ArrowRight, ArrowUp, Enter]);
+    player.press(&[Enter, ArrowDown, ArrowDown, ArrowRight, ArrowUp, ArrowUp, Enter]);
     assert_eq!(player.session().view().difficulty(), Difficulty::Hard);
     let start = player.game().battle().clone();
     player.press(&[Tab, ArrowUp, ArrowUp, ArrowUp, Enter]);
@@ -21,12 +21,12 @@ fn the_keyboard_alone_starts_a_mission_moves_ends_the_turn_saves_and_quits() {
 }
 
 #[test]
-fn a_win_brings_the_debrief_and_a_replay_that_pauses_and_steps() {
+fn a_win_brings_the_debrief_and_a_replay_that_pauses_and_steps_both_ways() {
     let mut player = Harness::playing(&DUEL.replace("[7, 1] }", "[7, 1], health = 10 }"));
     player.click_tile(8, 1);
     player.click_tile(7, 1);
     assert_eq!(player.game().battle().winner(), Some(Side::Allies));
-    ["Victory", "1 / 1"].into_iter().for_each(|words| player.assert_shows(words));
+    ["Victory", "Hit 1 of 1", "None of the Axis soldiers"].into_iter().for_each(|words| player.assert_shows(words));
 
     player.tap(ArrowDown);
     player.tap(Enter);
@@ -34,7 +34,10 @@ fn a_win_brings_the_debrief_and_a_replay_that_pauses_and_steps() {
     assert_eq!(player.session().progress(), (0, 2));
     player.press(&[ArrowRight]);
     assert_eq!(player.session().progress(), (1, 2));
+    player.press(&[ArrowLeft]);
+    assert_eq!(player.session().progress(), (0, 2));
     player.press(&[Enter]);
+    player.click("Result");
     player.assert_shows("Victory");
 }
 
@@ -45,13 +48,13 @@ fn settings_and_keys_are_kept_between_runs() {
     player.click("Settings");
     player.click("Keys");
     player.click("End turn");
-    player.press(&[Space, Escape]);
+    player.press(&[KeyP, Escape]);
     player.click("Language");
 
     let mut later = Harness::at_the_menu(player.home.clone());
     later.assert_shows("Misiones");
     later.begin(DUEL);
-    later.press(&[Space, Enter]);
+    later.press(&[KeyP, Enter]);
     assert_eq!(later.game().battle().round(), 2);
 }
 
@@ -62,8 +65,32 @@ fn the_skirmish_page_starts_the_map_that_it_describes() {
     let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
     player.click("Skirmish");
     player.press(&[ArrowDown, ArrowRight, ArrowDown, ArrowLeft]);
-    let seed = player.texts().into_iter().find(|text| text.parse::<u64>().is_ok()).unwrap();
+    player.type_text("19x445");
+    player.press(&[Backspace]);
     player.click("Start");
-    let wanted = Skirmish::new(seed.parse().unwrap()).with_kind(Landscape::Village).with_size(FieldSize::Small);
+    let wanted = Skirmish::new(1944).with_kind(Landscape::Village).with_size(FieldSize::Small);
     assert_eq!(player.game().battle().field().layout().mission.id, wanted.to_string());
+}
+
+#[test]
+fn continue_passes_over_a_battle_that_has_been_won_for_one_that_is_still_open() {
+    let mut player = Harness::playing(super::harness::SQUAD);
+    player.press(&[Escape]);
+    player.click("Save");
+    player.press(&[Enter]);
+    let open = player.game().clone();
+    player.begin(&DUEL.replace("[7, 1] }", "[7, 1], health = 10 }"));
+    player.click_tile(8, 1);
+    player.press(&[F5]);
+    player.click_tile(7, 1);
+    ["Main menu", "Continue"].into_iter().for_each(|button| player.click(button));
+    assert!(*player.game() == open);
+}
+
+#[test]
+fn the_missions_page_counts_the_rows_that_it_lists() {
+    let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
+    player.click("Missions");
+    let rows = player.texts().iter().filter(|text| *text == "Not yet won").count();
+    player.assert_shows(&format!("0 of {rows}."));
 }

@@ -2,10 +2,13 @@
 
 mod battle;
 mod buildings;
+mod crowding;
 mod devices;
 mod faults;
+mod gamepad;
 mod harness;
 mod layout;
+mod manual;
 mod menus;
 mod mods;
 mod saving;

@@ -1,6 +1,6 @@
 use super::harness::{DUEL, Harness, game_of};
 use bocage_rules::{Side, Tile};
-use bocage_session::Seats;
+use bocage_session::{Player, Seats};
 use fyrox::keyboard::KeyCode::*;
 
 /// Able is out of sight behind a wall, and Fritz wins by getting to 12,1.
@@ -50,4 +50,22 @@ fn loading_or_restarting_the_same_mission_keeps_the_seats() {
     player.press(&[Escape]);
     player.click("Restart");
     assert_eq!(player.session().soldier().unwrap().name(), "fritz");
+}
+
+#[test]
+fn the_hand_over_hides_the_battle_and_each_player_gets_back_his_own_camera() {
+    let mut player = Harness::playing(DUEL);
+    player.begin_seated(game_of(BREAKOUT), Seats::new(Player::Person, Player::Person));
+    let focus = |player: &Harness| player.app.battlefield.as_ref().unwrap().camera.focus();
+    let on_stage = |player: &Harness, name| player.app.battlefield.as_ref().unwrap().position(player.unit(name).id()).is_some();
+    player.click("I lead the Allies");
+    let own = focus(&player);
+    player.press(&[Backspace, Enter, Escape, Escape, KeyL]);
+    assert_eq!(player.app.title(), "Bocage: Round 1: the Axis");
+    assert!(!player.shows("able") && !player.shows("fritz") && !player.app.painter.shows_scene());
+
+    player.click("I lead the Axis");
+    assert!(on_stage(&player, "fritz") && !on_stage(&player, "able") && (focus(&player) - own).norm() > 8.0);
+    player.press(&[Backspace, Enter, Enter]);
+    assert!(on_stage(&player, "able") && !on_stage(&player, "fritz") && (focus(&player) - own).norm() < 0.5);
 }

@@ -1,0 +1,1 @@
+"""The soldiers' spoken lines."""

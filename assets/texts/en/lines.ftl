@@ -1,0 +1,32 @@
+## What soldiers call out. The Allies' voices are made from this file: after a change, rebuild `voices` (docs/art.md).
+
+line-move-1 = Moving out!
+line-move-2 = On my way!
+line-contact-1 = Enemy spotted!
+line-contact-2 = There they are!
+line-kill-1 = Got him!
+line-kill-2 = One down!
+line-miss-1 = I missed!
+line-miss-2 = Missed him!
+line-near-miss-1 = That was close!
+line-near-miss-2 = Taking fire!
+line-hurt-1 = I'm hit!
+line-hurt-2 = They got me!
+line-shaken-1 = It's too much!
+line-shaken-2 = Make it stop!
+line-friend-down-1 = Man down!
+line-friend-down-2 = We lost one!
+line-thanks-1 = Thanks, buddy!
+line-thanks-2 = That's better!
+line-watch-1 = In position!
+line-watch-2 = I'm ready!
+line-blast-1 = Fire in the hole!
+line-blast-2 = Heads down!
+line-empty-1 = I'm empty!
+line-empty-2 = Need to reload!
+line-done-1 = It's done!
+line-done-2 = Job's finished!
+line-surrender-1 = Don't shoot!
+line-surrender-2 = I give up!
+line-alarm-1 = Sound the alarm!
+line-alarm-2 = Who goes there?

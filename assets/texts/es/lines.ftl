@@ -1,0 +1,32 @@
+## What soldiers call out
+
+line-move-1 = ¡En marcha!
+line-move-2 = ¡Voy para allá!
+line-contact-1 = ¡Enemigo a la vista!
+line-contact-2 = ¡Ahí están!
+line-kill-1 = ¡Le he dado!
+line-kill-2 = ¡Uno menos!
+line-miss-1 = ¡He fallado!
+line-miss-2 = ¡No le he dado!
+line-near-miss-1 = ¡Por los pelos!
+line-near-miss-2 = ¡Me disparan!
+line-hurt-1 = ¡Me han dado!
+line-hurt-2 = ¡Me han alcanzado!
+line-shaken-1 = ¡Es demasiado!
+line-shaken-2 = ¡Que pare ya!
+line-friend-down-1 = ¡Ha caído uno!
+line-friend-down-2 = ¡Tenemos una baja!
+line-thanks-1 = ¡Gracias, compañero!
+line-thanks-2 = ¡Así está mejor!
+line-watch-1 = ¡En posición!
+line-watch-2 = ¡Estoy listo!
+line-blast-1 = ¡Va a estallar!
+line-blast-2 = ¡Agachaos!
+line-empty-1 = ¡Cargador vacío!
+line-empty-2 = ¡Tengo que recargar!
+line-done-1 = ¡Hecho!
+line-done-2 = ¡Trabajo terminado!
+line-surrender-1 = ¡No disparéis!
+line-surrender-2 = ¡Me rindo!
+line-alarm-1 = ¡Dad la alarma!
+line-alarm-2 = ¿Quién va?

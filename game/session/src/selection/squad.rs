@@ -1,0 +1,69 @@
+//! Orders for the whole squad: to follow the selected soldier, and to keep watch.
+
+use super::{
+    exposure::known_enemies,
+    preview::{Planner, Preview, Ranges},
+};
+use bocage_rules::{ActionInfo, Command, Role, Target, TargetKind, Tile, Unit, UnitId, View};
+
+/// The tag of the actions that hold a shot for the enemy's turn.
+const WATCH: &str = "watch";
+/// In path cost: how far the way to the leader is traced, and what cover and elbow room are worth.
+const FURTHEST: u32 = 300;
+const COVER_WORTH: u32 = 25;
+const ROOM_WORTH: u32 = 12;
+const PLACES_TRIED: usize = 4;
+
+/// Whether a soldier can be given an order. A passenger who stays aboard has wasted nothing.
+pub fn has_turn_left(unit: &&Unit) -> bool {
+    unit.ap() > 0 && !unit.is_aboard()
+}
+
+/// Those on foot who can follow a leader, and where each can get to.
+pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
+    let others =
+        view.standing(view.side()).filter(has_turn_left).filter(|it| it.id() != leader.id() && !it.is_vehicle());
+    others
+        .filter_map(|unit| Some((unit.id(), Planner::of(view, unit).ranges(view.action_for(unit, Role::Walk)?))))
+        .collect()
+}
+
+/// A walk for each follower who can better his place: near the leader's goal, in cover, and in no more moves.
+pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: &Preview) -> Vec<Preview> {
+    let (field, mut walks) = (view.field(), Vec::<Preview>::new());
+    let ways = field.reach(lead.tile, FURTHEST);
+    for (unit, ranges) in followers.iter().filter_map(|(id, ranges)| Some((view.unit(*id)?, ranges))) {
+        let goals = || walks.iter().map(|walk| walk.tile).chain([lead.tile]);
+        let cost = |tile: &Tile| {
+            let way = ways.cost(*tile).unwrap_or(FURTHEST + 10 * tile.distance(lead.tile));
+            let crowding = ROOM_WORTH * goals().filter(|goal| goal.touches(*tile)).count() as u32;
+            way + crowding + if field.best_cover(*tile).is_some() { 0 } else { COVER_WORTH }
+        };
+        let is_free = |tile: &Tile| view.standing_at(*tile).is_none() && goals().all(|goal| goal != *tile);
+        let reach = if lead.legs.len() > 1 { &ranges.far } else { &ranges.near };
+        let mut places: Vec<_> =
+            reach.iter().copied().filter(|it| is_free(it) && cost(it) < cost(&unit.at())).collect();
+        places.sort_by_cached_key(|tile| (cost(tile), tile.distance(unit.at())));
+        let Some(walk) = view.action_for(unit, Role::Walk) else { continue };
+        let tried = places.into_iter().take(PLACES_TRIED);
+        let safe =
+            tried.filter_map(|tile| Planner::of(view, unit).preview(walk, tile).ok()).find(|it| it.hazards.is_empty());
+        walks.extend(safe);
+    }
+    walks
+}
+
+/// An order to keep watch for everyone who can. One who watches an arc turns to the nearest known enemy.
+pub fn watch_orders(view: &View) -> Vec<Command> {
+    let order = |unit: &Unit| {
+        let nearest = known_enemies(view).map(Unit::at).min_by_key(|tile| unit.distance_to(*tile));
+        let ahead = nearest.map(|tile| Target::Tile(unit.at().toward(unit.facing_toward(tile))));
+        let target =
+            |action: &ActionInfo| if action.target_kind() == TargetKind::None { Some(Target::None) } else { ahead };
+        let ways = view.actions(unit).filter(|it| it.has_tag(WATCH)).filter_map(|it| Some((it, target(it)?)));
+        let ways = ways.filter(|(action, target)| view.plan(unit, action, *target).is_ok());
+        let (action, target) = ways.min_by_key(|(_, target)| *target == Target::None)?;
+        Some(Command::act(unit.id(), action.id(), target))
+    };
+    view.standing(view.side()).filter(has_turn_left).filter_map(order).collect()
+}

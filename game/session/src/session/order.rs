@@ -1,0 +1,89 @@
+//! A person's order, which may be several commands, and what cuts it short.
+
+use super::{state::Session, surprise::is_surprising};
+use crate::selection::{Preview, is_in_contact};
+use bocage_rules::{Command, Event, Message, Plan, Refusal, View};
+use std::collections::VecDeque;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Halts {
+    /// When anything new turns up.
+    #[default]
+    OnSurprise,
+    /// When the squad meets the enemy, or is hurt.
+    OnContact,
+    Never,
+}
+
+#[derive(Default)]
+pub(super) struct Order {
+    /// Each with the odds that were shown for it, if it has any.
+    pub commands: VecDeque<(Command, Option<f64>)>,
+    pub halts: Halts,
+}
+
+impl Order {
+    pub fn of(commands: Vec<Command>, halts: Halts) -> Self {
+        Self { commands: commands.into_iter().map(|command| (command, None)).collect(), halts }
+    }
+}
+
+impl From<&Preview> for Order {
+    fn from(preview: &Preview) -> Self {
+        let parts = preview.approach.as_deref().into_iter().chain([preview]).chain(&preview.followers);
+        let commands = parts.flat_map(|part| &part.legs).map(|(command, plan)| (command.clone(), odds(plan)));
+        let halts = if preview.followers.is_empty() { Halts::OnSurprise } else { Halts::OnContact };
+        Self { commands: commands.collect(), halts }
+    }
+}
+
+fn odds(plan: &Plan) -> Option<f64> {
+    plan.chance().map(|chance| chance.value())
+}
+
+fn odds_now(view: &View, command: &Command) -> Option<f64> {
+    let Command::Act { unit, action, target, .. } = command else { return None };
+    odds(&view.plan(view.unit(*unit)?, view.rules().action(action).ok()?, *target).ok()?)
+}
+
+impl Session {
+    /// Carries out the next command of the order in hand. The rest wait until it has been shown.
+    pub(super) fn carry_on(&mut self) -> Result<(), Refusal> {
+        let Some((command, shown)) = self.order.commands.pop_front() else { return Ok(()) };
+        let (before, halts) = (self.view().clone(), self.order.halts);
+        // The number shown is the number rolled, so a shot whose odds the walk has changed is not fired.
+        if shown.is_some() && shown != odds_now(&before, &command) {
+            self.halt();
+            return Ok(());
+        }
+        let (is_surprise, is_hurt) = match self.execute(command.clone()) {
+            Ok(report) => (
+                is_surprising(&before, &command, report),
+                report.told(before.side()).any(|event| matches!(event, Event::Damaged { .. })),
+            ),
+            // One man's refusal does not hold up the squad.
+            Err(_) if halts != Halts::OnSurprise => return Ok(()),
+            Err(refusal) => {
+                self.order.commands.clear();
+                return Err(refusal);
+            }
+        };
+        self.unsaved = true;
+        let is_halted = match halts {
+            Halts::OnSurprise => is_surprise,
+            Halts::OnContact => is_hurt || is_in_contact(self.game.battle().view(before.side())),
+            Halts::Never => false,
+        };
+        if self.game.battle().winner().is_some() {
+            self.order.commands.clear();
+        } else if is_halted && !self.order.commands.is_empty() {
+            self.halt();
+        }
+        Ok(())
+    }
+
+    fn halt(&mut self) {
+        self.order.commands.clear();
+        self.news = Some(Message::new("news-halted"));
+    }
+}

@@ -1,0 +1,65 @@
+//! Orders for the whole squad, and what is shown of the enemy's reach.
+
+use crate::harness::*;
+use bocage_rules::{Side, Tile};
+use bocage_session::{Exposure, Intent, Session, onlookers};
+
+const THREE: &str = r#"class = "infantry" }, { id = "baker", side = "allies", class = "support", at = [0, 0] },
+    { id = "charlie", side = "allies", class = "medic", at = [0, 2]"#;
+
+fn columns(session: &Session) -> Vec<i32> {
+    session.view().standing(Side::Allies).map(|unit| unit.at().x()).collect()
+}
+
+#[test]
+fn the_squad_follows_out_of_contact_and_one_undo_takes_all_back() {
+    let mut session = drill(THREE, r#"class = "rifleman", at = [47, 1], calm = true"#, "");
+    intend(&mut session, Intent::ToggleTogether);
+    act_on(&mut session, 10, 1);
+    assert!(columns(&session).iter().all(|x| (7..=12).contains(x)), "{:?}", columns(&session));
+    intend(&mut session, Intent::Undo);
+    assert_eq!((columns(&session), session.game().history().len()), (vec![0; 3], 0));
+}
+
+#[test]
+fn a_sighting_halts_the_rest_and_ends_the_following() {
+    let mut session = drill(THREE, r#"class = "rifleman", at = [22, 1], calm = true"#, "");
+    intend(&mut session, Intent::ToggleTogether);
+    act_on(&mut session, 12, 1);
+    assert_eq!(columns(&session), [8, 0, 0]);
+    assert!(!session.selection().is_together() && session.intend(Intent::ToggleTogether).is_err());
+}
+
+#[test]
+fn everyone_who_can_goes_on_overwatch_and_a_gunner_watches_the_enemys_side() {
+    let mut session = drill(THREE, r#"class = "rifleman", at = [13, 1]"#, "");
+    intend(&mut session, Intent::WatchAll);
+    assert!(session.view().standing(Side::Allies).all(|unit| unit.has_status("overwatch") && unit.ap() == 0));
+    assert!(session.patches().iter().any(|patch| patch.tiles.contains(&Tile::new(8, 1))));
+    assert!(session.intend(Intent::WatchAll).is_err());
+}
+
+#[test]
+fn danger_is_the_range_of_known_enemies_and_one_move_more() {
+    let unseen = r#"class = "rifleman", at = [14, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [47, 1]"#;
+    let mut session = drill(r#"class = "infantry""#, unseen, "");
+    assert!(session.danger().is_none());
+    intend(&mut session, Intent::ToggleDanger);
+    let danger = session.danger().unwrap();
+    let row = |tiles: &std::collections::BTreeSet<Tile>| Vec::from_iter((0..48).filter(|x| tiles.contains(&Tile::new(*x, 1))));
+    assert_eq!(row(&danger.direct), Vec::from_iter(2..=26));
+    assert_eq!(row(&danger.after_a_move), Vec::from_iter((0..2).chain(27..=33)));
+}
+
+#[test]
+fn a_tile_says_who_would_see_it_and_past_what_cover() {
+    let session = leading(Side::Allies, DUEL);
+    let from = |x, y| {
+        let there = unit(&session, "able").supposing(Tile::new(x, y), 0);
+        Vec::from_iter(onlookers(session.view(), &there).into_iter().map(|it| it.exposure))
+    };
+    assert_eq!([from(5, 1), from(2, 1), from(6, 0)], [[Exposure::Covered], [Exposure::Open], [Exposure::Covered]]);
+    let session = leading(Side::Allies, &DUEL.replace("......h", ".h....h"));
+    let there = unit(&session, "able").supposing(Tile::new(2, 1), 0);
+    assert_eq!(onlookers(session.view(), &there)[0].exposure, Exposure::Flanked);
+}

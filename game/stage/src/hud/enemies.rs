@@ -1,0 +1,58 @@
+//! The list of enemies in sight, each with the selected soldier's odds.
+
+use super::{Hud, MARGIN, conditions, corner, odds::Odds, tooltip::Tooltip};
+use crate::{
+    intent::BattleIntent,
+    settings::Binding,
+    space::Vec2,
+    ui::{Icon, Painter, area, theme},
+};
+use bocage_rules::{Message, Unit, View};
+use bocage_session::Topic;
+
+const CARD: Vec2 = Vec2::new(50.0, 56.0);
+const GAP: f32 = 2.0;
+const MOST: usize = 6;
+
+/// The nearest to the selected soldier comes first.
+pub fn in_order<'a>(view: &'a View, soldier: Option<&Unit>) -> Vec<&'a Unit> {
+    let mut enemies: Vec<_> = view.standing(view.side().opponent()).filter(|unit| !unit.is_aboard()).collect();
+    enemies.sort_by_key(|enemy| soldier.map(|soldier| soldier.distance(enemy)));
+    enemies
+}
+
+/// Says where the list ends.
+pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
+    let (top, mut enemies) = (MARGIN + corner::BUTTON + 4.0, in_order(hud.view(), hud.soldier()));
+    if enemies.is_empty() || hud.soldier().is_none() {
+        return top;
+    }
+    let more = (enemies.len() > MOST).then(|| format!("+{}", enemies.drain(MOST - 1..).len()));
+    let width = (enemies.len() + more.iter().len()) as f32 * (CARD.x + GAP) - GAP;
+    let left = painter.size().x - MARGIN - width;
+    let card = |index: usize| area(left + index as f32 * (CARD.x + GAP), top, CARD.x, CARD.y);
+    painter.reserve(area(left, top, width, CARD.y));
+    for (index, enemy) in enemies.iter().enumerate() {
+        let (place, is_aimed_at) = (card(index), hud.session.selection().cursor().is_some_and(|at| enemy.covers(at)));
+        let hovered = painter.hot(place, Some(BattleIntent::Aim(enemy.id()).into()));
+        painter.fill(place, if is_aimed_at { theme::LIT } else { theme::PANEL });
+        painter.icon(Icon::Class(enemy.class()), place.position + Vec2::new(CARD.x / 2.0, 14.0), 22.0, theme::ENEMY);
+        conditions::bars(hud, painter, area(place.x() + 6.0, place.y() + 27.0, CARD.x - 12.0, 3.0), enemy);
+        Odds::of(hud, enemy).draw(hud, painter, area(place.x(), place.y() + CARD.y - 20.0, CARD.x, 20.0));
+        painter.link(place, Topic::Class(enemy.class().into()));
+        if is_aimed_at {
+            painter.frame(place, 2.0, theme::ENEMY);
+        }
+        if hovered {
+            let is_meant = hud.session.selection().meant() == Some(enemy.id());
+            let help = Message::new(if is_meant { "hud-enemy-again" } else { "hud-enemy-help" });
+            let help = hud.words.say(help.words("key", hud.key(Binding::NextEnemy)));
+            tips.push(Tooltip::new(place, hud.words.unit(enemy)).remark(help));
+        }
+    }
+    if let Some(more) = more {
+        painter.fill(card(enemies.len()), theme::PANEL);
+        painter.text(&more, theme::LABEL.centred(), card(enemies.len()));
+    }
+    top + CARD.y + 4.0
+}

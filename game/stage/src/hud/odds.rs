@@ -1,0 +1,59 @@
+//! The selected soldier's chance to hit an enemy, from where he would next act.
+
+use super::{Hud, percent};
+use crate::ui::{Area, Painter, theme};
+use bocage_rules::{Effect, Strike, Target, Unit};
+
+pub enum Odds {
+    None,
+    /// The weapon cannot hurt it from there.
+    Armoured,
+    Shot {
+        chance: f64,
+        shots: usize,
+        is_flanked: bool,
+    },
+}
+
+impl Odds {
+    pub fn of(hud: &Hud, enemy: &Unit) -> Self {
+        let (view, Some((shooter, attack))) = (hud.view(), hud.soldier_to_be().zip(hud.attack())) else {
+            return Self::None;
+        };
+        let Ok(plan) = view.plan(&shooter, attack, Target::Unit(enemy.id())) else { return Self::None };
+        let glances = |(_, effect): (_, &Effect)| match effect {
+            Effect::Damage { amount, .. } => {
+                view.damage_by(&Strike::new(Some(&shooter), attack.id(), effect), enemy, *amount) == 0
+            }
+            _ => true,
+        };
+        let mut chances = plan.stages().filter_map(|stage| stage.chance());
+        match chances.next() {
+            Some(_) if enemy.is_vehicle() && plan.effects().all(glances) => Self::Armoured,
+            Some(first) => Self::Shot {
+                chance: first.value(),
+                shots: 1 + chances.count(),
+                is_flanked: first.protection().is_flanked() && !enemy.is_vehicle(),
+            },
+            None => Self::Shot { chance: 1.0, shots: 1, is_flanked: false },
+        }
+    }
+
+    pub fn is_shot(&self) -> bool {
+        !matches!(self, Self::None)
+    }
+
+    pub fn draw(&self, hud: &Hud, painter: &mut Painter, place: Area) {
+        let (text, size, back, ink) = match *self {
+            Self::None => (hud.words.say("hud-no-shot"), 13.0, theme::sheer(theme::PANEL, 170), theme::FADED),
+            Self::Armoured => (hud.words.say("hud-armoured"), 13.0, theme::PANEL, theme::PAPER),
+            Self::Shot { chance, shots, is_flanked } => {
+                let text = percent(chance) + &if shots > 1 { format!(" ×{shots}") } else { String::new() };
+                let (back, ink) = if is_flanked { (theme::BRASS, theme::INK) } else { (theme::PANEL, theme::PAPER) };
+                (text, 18.0, back, ink)
+            }
+        };
+        painter.fill(place, back);
+        painter.text(&text, theme::LABEL.size(size).centred().colour(ink), place.deflate(1.0, 0.0));
+    }
+}
