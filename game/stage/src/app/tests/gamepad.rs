@@ -76,7 +76,7 @@ fn fire_or_advance(player: &mut Harness) -> bool {
     press(player, &[DPadUp]);
     let aims = player.session().selection().meant().is_some() && has_plan(player);
     let layout = player.session().view().field().layout();
-    let (middle, mut last) = (bocage_rules::Tile::new(layout.width as i32 / 2, layout.height as i32 / 2), None);
+    let (middle, mut last) = (bocage_rules::Tile::new(layout.width() as i32 / 2, layout.depth() as i32 / 2), None);
     if !aims {
         press(player, &[RightTrigger, LeftTrigger]);
         // One stick direction brings the cursor nearer, whichever way the camera faces.
