@@ -65,13 +65,13 @@ fn a_passenger_gets_off_with_a_plain_click_and_does_not_hold_up_the_turn() {
     let mut session = with("able");
     assert_eq!(Vec::from_iter(session.selection().offers().iter().map(|offer| &*offer.action)), ["dismount"]);
     let idle = |session: &mut Session| match intend(session, Intent::EndTurn) {
-        Reply::Ask { question, .. } => say(&question),
+        Reply::Ask { about, .. } => about.len(),
         reply => panic!("{reply:?}"),
     };
-    assert!(idle(&mut session).contains('3'));
+    assert_eq!(idle(&mut session), 3);
     assert_eq!(session.selection().ranges().near.len(), 12);
     act_on(&mut session, 5, 7);
-    assert!(!unit(&session, "able").is_aboard() && idle(&mut session).contains('4'));
+    assert!(!unit(&session, "able").is_aboard() && idle(&mut session) == 4);
 }
 
 #[test]

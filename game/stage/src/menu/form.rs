@@ -6,6 +6,8 @@ use crate::ui::{Painter, area, theme};
 const GAP: f32 = 4.0;
 pub(super) const PADDING: f32 = 24.0;
 const HEADER: f32 = 68.0;
+/// What the game's name needs beyond a title.
+const MASTHEAD: f32 = 18.0;
 
 /// What goes beside a form's title, where it covers nothing.
 pub enum Remark {
@@ -51,7 +53,8 @@ impl Form {
     /// Draws the form. If the mouse has just moved, the row under it takes the focus.
     pub fn draw(&self, painter: &mut Painter, focus: &mut Focus, mouse_moved: bool, remark: Remark) {
         let (screen, inner) = (painter.size(), self.width - 2.0 * PADDING);
-        let room = screen.y - 16.0 - HEADER - PADDING;
+        let header = HEADER + if self.aside { MASTHEAD } else { 0.0 };
+        let room = screen.y - 16.0 - header - PADDING;
         let heights: Vec<_> = self.rows.iter().map(|row| (row.height(painter, inner) + GAP).min(room)).collect();
         self.move_focus(focus, 0);
         focus.first =
@@ -61,7 +64,7 @@ impl Form {
         }
 
         let all: f32 = heights.iter().sum();
-        let height = HEADER + all.min(room) + PADDING - GAP;
+        let height = header + all.min(room) + PADDING - GAP;
         let left = if self.aside { 70.0 } else { (screen.x - self.width) / 2.0 };
         let place = area(left, (screen.y - height) / 2.0, self.width, height);
         painter.hot(painter.screen(), None);
@@ -86,9 +89,9 @@ impl Form {
         painter.fill(strip, back);
         painter.text(&remark, style, strip.deflate(6.0f32.min(width / 2.0), 0.0));
         let rest = if is_within { inner - width } else { inner };
-        painter.text(&self.title, title, area(left + PADDING, place.y() + 8.0, rest, HEADER - 12.0));
+        painter.text(&self.title, title, area(left + PADDING, place.y() + 8.0, rest, header - 12.0));
 
-        let (top, mut y) = (place.y() + HEADER, 0.0);
+        let (top, mut y) = (place.y() + header, 0.0);
         if all > room {
             let above: f32 = heights[..focus.first].iter().sum();
             painter

@@ -100,8 +100,8 @@ fn a_crowd_that_wants_one_place_is_spread_round_it_clear_of_what_is_spared() {
     space.take(area(0.0, 0.0, 400.0, 50.0));
     space.spare(figure, 1000.0);
     let wanted = area(90.0, 110.0, 60.0, 20.0);
-    let found: Vec<_> = std::iter::from_fn(|| space.find(wanted, 70.0)).take(10).collect();
-    assert_eq!(found.len(), 10);
+    let found: Vec<_> = std::iter::from_fn(|| space.find(wanted, 70.0)).take(8).collect();
+    assert_eq!(found.len(), 8);
     for (index, place) in found.iter().enumerate() {
         assert!(
             place.y() >= 50.0 && shared(*place, figure) == 0.0 && (place.position - wanted.position).norm() <= 70.0

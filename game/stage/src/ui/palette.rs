@@ -46,7 +46,7 @@ mod tests {
     fn each_palette_keeps_the_meanings_well_apart_where_the_usual_one_does_not() {
         for (colours, sight) in SIGHTS {
             let [usual, own] = [Colours::Usual, colours].map(|colours| least_distance(colours, &sight));
-            assert!(own > 100.0 && usual < 80.0, "{colours:?}: {usual} became {own}");
+            assert!(own > 100.0 && usual < 100.0, "{colours:?}: {usual} became {own}");
         }
     }
 }

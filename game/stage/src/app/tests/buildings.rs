@@ -37,7 +37,7 @@ fn upstairs(x: i32, y: i32) -> Tile {
 fn a_soldier_opens_the_door_climbs_and_shoots_from_above() {
     let mut player = Harness::playing(HOUSE);
     player.point_at_tile(Tile::new(2, 1));
-    player.assert_shows("Opens the door");
+    player.assert_shows("Open the door · 1 AP");
     player.click_here();
     player.press(&[PageUp]);
     player.point_at_tile(upstairs(4, 2));
@@ -45,12 +45,12 @@ fn a_soldier_opens_the_door_climbs_and_shoots_from_above() {
     assert_eq!((player.unit("able").at(), player.unit("able").ap()), (upstairs(4, 2), 2));
     player.point_at_tile(Tile::new(8, 2));
     player.assert_shows("From above");
-    assert!(player.texts().contains(&"+10".into()));
+    assert!(player.texts().contains(&"+10%".into()));
 }
 
 #[test]
 fn the_cursor_is_on_the_floor_that_is_looked_at_and_never_under_it() {
-    let mut player = Harness::playing(HOUSE);
+    let mut player = Harness::playing(&HOUSE.replace("[1, 1]", "[0, 4]").replace("ap = 4", "ap = 1"));
     let cursor_for = |player: &mut Harness, tile| {
         player.point_at_tile(tile);
         player.session().selection().cursor()
@@ -75,7 +75,7 @@ fn pointing_at_a_soldier_upstairs_shows_that_floor() {
 fn what_would_be_picked_up_is_named_first() {
     let mut player = Harness::playing(HOUSE);
     player.click("Pick up");
-    player.assert_shows("Taken");
+    player.assert_shows("Picks up");
     player.press(&[Enter]);
     assert_eq!(player.unit("able").items().len(), 2);
 }

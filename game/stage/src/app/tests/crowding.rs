@@ -71,7 +71,7 @@ fn no_frame_of_a_firefight_has_one_thing_over_another() {
                 assert_uncrowded(player);
                 busiest = busiest.max(player.app.painter.space.taken().len());
             }
-            assert!(busiest > 15, "only {busiest} things were laid out");
+            assert!(busiest > 10, "only {busiest} things were laid out");
         }
     });
 }

@@ -2,7 +2,7 @@
 
 use super::harness::{DUEL, Harness, SQUAD};
 use crate::{input::Input, intent::Page};
-use bocage_rules::{Command, Side, SlotKind};
+use bocage_rules::{Command, Game, Side, SlotKind};
 use gilrs::{
     Axis,
     Button::{self, *},
@@ -39,6 +39,12 @@ fn choose(player: &mut Harness, words: &str) {
     assert!(found, "`{words}` is not among {:?}", player.texts());
 }
 
+/// Goes along the bar to an action and takes it, if the soldier can.
+fn take(player: &mut Harness, action: &str) -> bool {
+    let place = player.session().selection().offers().iter().position(|it| it.action == *action && it.refusal.is_none());
+    place.map(|place| press(player, &[vec![DPadRight; place], vec![South]].concat())).is_some()
+}
+
 #[test]
 fn two_people_set_up_a_battle_and_fight_it_to_its_end() {
     let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
@@ -47,6 +53,11 @@ fn two_people_set_up_a_battle_and_fight_it_to_its_end() {
     player.assert_shows("A choose");
     choose(&mut player, "Start");
     assert_eq!((player.app.menus.page(), player.session().view().assisted()), (Some(&Page::HandOver(Side::Allies)), None));
+
+    // The page takes its dice from the clock.
+    let mut battle = player.game().start().clone();
+    battle.reseed(1);
+    player.begin_seated(Game::new(battle), player.session().seats().clone());
 
     let mut shots = [0, 0];
     while player.game().battle().winner().is_none() {
@@ -73,6 +84,9 @@ fn two_people_set_up_a_battle_and_fight_it_to_its_end() {
 fn fire_or_advance(player: &mut Harness) -> bool {
     let has_plan = |player: &Harness| player.session().selection().preview().is_some_and(Result::is_ok);
     let start = player.session().soldier().unwrap().at();
+    if player.session().soldier().unwrap().stock("ammo") == 0 && take(player, "reload") {
+        return false;
+    }
     press(player, &[DPadUp]);
     let aims = player.session().selection().meant().is_some() && has_plan(player);
     let layout = player.session().view().field().layout();

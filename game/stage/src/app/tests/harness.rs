@@ -151,8 +151,14 @@ impl Harness {
         self.point(self.app.painter.pixel_of(&intent).unwrap_or_else(|| panic!("nothing offers {intent:?}")));
     }
 
+    /// Pans to it first, as a player would, if it is out of view.
     pub fn point_at_tile(&mut self, tile: Tile) {
-        self.point(self.app.battlefield.as_ref().unwrap().camera.project(space::centre(tile)).unwrap());
+        let pixel = |app: &App| app.battlefield.as_ref().unwrap().camera.project(space::centre(tile));
+        if !pixel(&self.app).is_some_and(|at| self.app.painter.space.shows(at)) {
+            self.app.battlefield.as_mut().unwrap().camera.look_at(space::centre(tile));
+            self.frame(2.0);
+        }
+        self.point(pixel(&self.app).unwrap());
     }
 
     pub fn click_here(&mut self) {

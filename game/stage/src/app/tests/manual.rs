@@ -36,9 +36,9 @@ fn an_action_an_enemy_and_a_mark_each_lead_to_their_page() {
     player.point_at_tile(Tile::new(7, 1));
     player.press(&[F1]);
     leads_to(&mut player, Topic::Class("infantry".into()));
-    player.point_at("Clear all");
+    player.point_at("Round");
     player.press(&[F1]);
     assert_eq!(player.app.menus.page(), Some(&Page::Manual));
     ["Marks on the field", "Half cover"].into_iter().for_each(|link| player.click(link));
-    player.assert_shows("Takes 15% off");
+    player.assert_shows("Takes 29% off");
 }

@@ -13,26 +13,28 @@ fn assert_shows_all(player: &Harness, words: &[&str]) {
 fn a_shot_is_spelt_out_in_whole_percents_with_nerve_and_the_weapons_range() {
     let mut player = Harness::playing(SPECIALISTS);
     player.point_at_tile(Tile::new(9, 5));
-    assert_shows_all(&player, &["Fritz, if hit", "Nerve −25", "Nerve −15", "Nerve 100/100", "best at", "Exit"]);
+    assert_shows_all(&player, &["Fritz, if hit", "Nerve −25", "Nerve −15", "Nerve 100/100", "best at"]);
     assert!(!player.shows(".00"));
     player.click("Burst");
     assert_shows_all(&player, &["Each shot", "×3", "if all miss"]);
+    player.point_at_tile(Tile::new(0, 6));
+    player.assert_shows("Exit");
 }
 
 #[test]
 fn a_zone_tells_whose_it_is_and_how_long_it_lasts_after_a_load_too() {
     let mut player = Harness::playing(SPECIALISTS);
     player.click("Lay");
-    player.click_tile(4, 3);
+    player.click_tile(5, 4);
     player.click("Baker");
     player.click("Call");
     player.click_tile(7, 3);
     player.press(&[F5, F9]);
-    player.point_at_tile(Tile::new(4, 3));
+    player.point_at_tile(Tile::new(5, 4));
     player.assert_shows("Yours. Hidden from the enemy");
     assert!(!player.shows("Runs out"));
     player.point_at_tile(Tile::new(7, 3));
-    assert_shows_all(&player, &["Incoming shell, if he stays · −60", "Runs out as the enemy's next turn ends"]);
+    assert_shows_all(&player, &["Incoming shell, if he stays · 60 damage", "Runs out as the enemy's next turn ends"]);
 }
 
 #[test]
@@ -55,7 +57,7 @@ fn a_blast_that_would_destroy_what_must_be_protected_is_warned_of_and_the_debrie
         assert_eq!(player.shows("Destroys what you must protect"), warns);
     }
     player.click_tile(1, 3);
-    assert_shows_all(&player, &["Defeat", "Failed: Keep the marked object whole"]);
+    assert_shows_all(&player, &["Defeat", "could no longer do this: Keep the marked object whole"]);
 }
 
 #[test]

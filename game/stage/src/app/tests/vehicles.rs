@@ -23,7 +23,7 @@ fn a_drive_says_what_it_crushes_and_shows_and_a_key_turns_it() {
 fn aiming_at_a_tank_says_which_arc_is_struck_and_its_wreck_takes_its_place() {
     let mut player = Harness::playing(VEHICLES);
     player.point_at_tile(Tile::new(13, 3));
-    for words in ["Side · −150", "Side · Wrecked", "Armoured"] {
+    for words in ["Side · 150 damage", "Side · Wrecked", "Armoured"] {
         player.assert_shows(words);
     }
     player.click_here();
