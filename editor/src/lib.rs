@@ -10,6 +10,8 @@
 
 mod brains;
 mod docking;
+mod forms;
+mod grounding;
 mod input_guard;
 mod inspector;
 mod keyboard;
@@ -28,7 +30,7 @@ use fyrox::{
     event_loop::EventLoop,
 };
 use fyroxed_base::{Editor, StartupData};
-use std::{env, path::PathBuf, process::ExitCode};
+use std::{env, ffi::OsString, path::PathBuf, process::ExitCode};
 
 /// Builds Bocage's levels and brains: in a checkout the game's own, and once installed a mod's.
 #[derive(Parser)]
@@ -42,6 +44,12 @@ struct Cli {
     /// Fyrox's Play button starts this program again with the level to play
     #[arg(long, hide = true)]
     override_scene: Option<PathBuf>,
+    /// An option of `bocage play`, for that
+    #[arg(long, hide = true, allow_hyphen_values = true)]
+    play_option: Vec<OsString>,
+    /// The report starts it again with a battle to show
+    #[arg(long, hide = true)]
+    watch: Option<PathBuf>,
 }
 
 /// Opens the editor, with every action that is linked into the program.
@@ -51,7 +59,12 @@ pub fn run() -> ExitCode {
         // The mod that is being edited plays even if it is turned off.
         let folder = level.strip_prefix("mods").ok().and_then(|within| within.iter().next()?.to_str());
         folder.into_iter().for_each(bocage_content::mods::edit);
-        return bocage::run_with(["bocage".into(), "play".into(), "--".into(), level.into()]);
+        let words = ["bocage".into(), "play".into()].into_iter().chain(cli.play_option);
+        return bocage::run_with(words.chain(["--".into(), level.into()]));
+    }
+    if let Some(save) = cli.watch {
+        cli.mod_name.as_deref().into_iter().for_each(bocage_content::mods::edit);
+        return bocage::run_with(["bocage".into(), "replay".into(), "--watch".into(), "--".into(), save.into()]);
     }
     edit(cli.level, cli.mod_name.as_deref()).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("bocage-editor: {error:#}");
@@ -85,6 +98,7 @@ fn edit(level: Option<PathBuf>, mod_name: Option<&str>) -> Result<()> {
     editor.add_editor_plugin(keyboard::Keyboard::default());
     let level_tools = levels::LevelTools::new(&mut editor, rules.clone(), workshop.clone(), brains::save);
     editor.add_editor_plugin(level_tools);
+    editor.add_editor_plugin(grounding::Grounding::default());
     let brain_window = brains::BrainWindow::new(&mut editor, rules, &workshop.brains);
     editor.add_editor_plugin(brain_window);
     editor.add_editor_plugin(inspector::BriefInspector::default());

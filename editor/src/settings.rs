@@ -51,3 +51,9 @@ pub fn play_with(settings: &mut Settings, program: &Path) {
     }
     settings.build = build;
 }
+
+/// Gives the game some options of `bocage play`, until this is called again.
+pub fn set_play_options(settings: &mut Settings, options: &[String]) {
+    let options = Vec::from_iter(options.iter().map(|option| format!("--play-option={option}")));
+    settings.build.profiles.iter_mut().for_each(|profile| profile.run_command.args.clone_from(&options));
+}

@@ -20,7 +20,9 @@ pub struct Workshop {
     pub brains: PathBuf,
     /// Where copies of unsaved work go.
     pub recovery: PathBuf,
-    pub is_mod: bool,
+    /// Where selections that are saved to the palette go. They are the designer's, and no part of a mod.
+    pub palette: PathBuf,
+    pub mod_name: Option<String>,
 }
 
 impl Workshop {
@@ -47,12 +49,17 @@ impl Workshop {
 
     /// Fyrox knows the files under the folder that holds this one.
     pub fn registry(&self) -> &'static str {
-        if self.is_mod { "./resources.registry" } else { "assets/resources.registry" }
+        if self.mod_name.is_some() { "./resources.registry" } else { "assets/resources.registry" }
     }
 
     fn in_folder(folder: &Path, mod_name: Option<&str>) -> Self {
-        let (recovery, is_mod) = (Path::new(RECOVERY).join(mod_name.unwrap_or_default()), mod_name.is_some());
-        Self { levels: folder.join("levels"), brains: folder.join("brains"), recovery, is_mod }
+        Self {
+            levels: folder.join("levels"),
+            brains: folder.join("brains"),
+            recovery: Path::new(RECOVERY).join(mod_name.unwrap_or_default()),
+            palette: if mod_name.is_some() { "palette".into() } else { folder.join("palette") },
+            mod_name: mod_name.map(String::from),
+        }
     }
 }
 

@@ -158,6 +158,7 @@ ending-achieved =
         [allies] Allies
        *[axis] Axis
     } did this: { $goal }.
+ending-told = { $text }
 debrief-exposed = Of the shots that hit your men, { $exposed } in { $hits } found them with no cover towards the shooter.
 debrief-health = Health { $health }
 debrief-hits = Hit { $hits } of { $shots }

@@ -158,6 +158,7 @@ ending-achieved =
         [allies] Los Aliados cumplieron
        *[axis] El Eje cumplió
     } esto: { $goal }.
+ending-told = { $text }
 debrief-exposed = De los disparos que alcanzaron a tus hombres, { $exposed } de { $hits } los hallaron sin cobertura hacia el tirador.
 debrief-health = Salud { $health }
 debrief-hits = Acertó { $hits } de { $shots }

@@ -1,8 +1,10 @@
-//! Hides the two screens of engine fields that would come before a node's scripts.
+//! Hides the two screens of engine fields that would come before a node's scripts, and all the fields of an
+//! objective or a trigger, which has a form of its own.
 
 use crate::widgets::{Widget, check_box};
+use bocage_level::scripts::{ObjectiveScript, TriggerScript};
 use fyrox::{
-    core::Uuid,
+    core::{TypeUuidProvider, Uuid},
     engine::ApplicationLoopController,
     graph::SceneGraph,
     gui::{
@@ -50,7 +52,11 @@ impl EditorPlugin for BriefInspector {
         let fields = fields.flat_map(|base| &base.context().entries);
         let wanted = fields
             .map(|field| (field.property_container, !is_brief || ["name", "scripts"].contains(&&*field.property_name)));
-        for (widget, shown) in wanted.chain([(self.show_all, is_scripted)]) {
+        let goals = [ObjectiveScript::type_uuid(), TriggerScript::type_uuid()];
+        let has_form = crate::levels::open_level(editor).is_some() && self.scripts.iter().all(|it| goals.contains(it));
+        for (widget, shown) in
+            wanted.chain([(self.show_all, is_scripted), (inspector.inspector.to_base(), !(is_brief && has_form))])
+        {
             // Any message would keep the editor awake.
             if ui.try_get_node(widget).is_ok_and(|widget| widget.visibility() != shown) {
                 ui.send(widget, WidgetMessage::Visibility(shown));

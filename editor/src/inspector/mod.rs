@@ -10,7 +10,7 @@ pub use subject::fill_parameters;
 
 use crate::widgets::dropdown;
 use bocage_level::scripts::{
-    CoverKind, Parameter, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, Time, storable,
+    CoverKind, Parameter, Part, ResponseKind, Shape, SideKind, StartingValue, Stop, StoredClause, Time, storable,
 };
 use bocage_rules::{Objective, Rulebook, Trigger};
 use fyrox::{
@@ -44,6 +44,8 @@ pub fn register(editors: &PropertyEditorDefinitionContainer, rules: Arc<Rulebook
     editors.register_inheritable_enum::<Part, _>();
     editors.register_inheritable_enum::<ResponseKind, _>();
     editors.register_inheritable_vec_collection::<ResponseKind>();
+    editors.register_inheritable_inspectable::<StoredClause>();
+    editors.register_inheritable_vec_collection::<StoredClause>();
     editors.register_inheritable_inspectable::<Stop>();
     editors.register_inheritable_vec_collection::<Stop>();
     editors.register_inheritable_inspectable::<StartingValue>();

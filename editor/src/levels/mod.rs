@@ -1,7 +1,10 @@
 //! The level tools: the palette, the overlays, the problems, Play and Simulate.
 
+mod details;
 mod edit;
+mod editing;
 mod mouse;
+mod offering;
 mod open;
 mod panels;
 mod plugin;
@@ -11,35 +14,49 @@ mod simulation;
 mod tab;
 #[cfg(test)]
 mod tests;
+mod titles;
+mod trying;
 mod view;
 
 pub use open::{OpenLevel, under};
 
-use crate::workshop::Workshop;
-use bocage_level::{Assets, Problem, Stored};
-use bocage_rules::{Direction, Rulebook, Tile};
-use edit::{Category, Plan, Stroke, Tool};
+use crate::{forms::Sheet, workshop::Workshop};
+use bocage_level::{Assets, Problem, Stored, space::Vec3};
+use bocage_rules::{Rulebook, Tile};
+use details::Draft;
+use edit::{Catalogue, Category, Plan, Stamp, Stroke, Tool, ToolOptions};
 use fyrox::{
-    core::{Uuid, color::Color},
-    scene::Scene,
+    core::{Uuid, color::Color, pool::Handle},
+    gui::widget::WidgetBuilder,
+    resource::texture::TextureResource,
+    scene::{Scene, node::Node},
 };
 use fyroxed_base::{Editor, Message, scene::GameScene};
 use open::Reading;
-use panels::{MissionPanel, NewMission, Palette, ProblemsPanel};
+use panels::{MissionPanel, NewMission, Palette, ProblemsPanel, Request};
 use saving::{SaveBrains, SaveStep};
-use simulation::{Run, Tally};
+use simulation::Report;
 use std::{
     collections::{HashMap, VecDeque},
     path::{Path, PathBuf},
+    rc::Rc,
     sync::Arc,
 };
-use view::{View, overlays::Overlay};
+use view::{Labels, View, overlays::Overlay};
 
 const NO_LEVEL: &str = "No level is open. Press New Mission.";
 
 /// The level in the current tab, if that is one.
 pub fn open_level(editor: &Editor) -> Option<&OpenLevel> {
     editor.plugins.try_get::<LevelTools>()?.reading.open.as_ref()
+}
+
+/// The point of the floor that is being edited in the middle of the open level's view.
+pub fn middle_of_view(editor: &Editor) -> Option<Vec3> {
+    let size = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
+    let tab = editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>()?;
+    let floor = editor.plugins.try_get::<LevelTools>()?.floor;
+    view::point_under(tab, &editor.engine.scenes[tab.scene], size / 2.0, size, floor, open_level(editor)?.layout())
 }
 
 /// Tints tiles of the open level, until it is called again.
@@ -78,6 +95,10 @@ pub struct LevelTools {
     mission: MissionPanel,
     problems: ProblemsPanel,
     new_mission: NewMission,
+    details: Sheet<Draft>,
+    /// The node whose form the details are.
+    subject: Handle<Node>,
+    labels: Labels,
 
     reading: Reading,
     views: HashMap<Uuid, View>,
@@ -93,19 +114,27 @@ pub struct LevelTools {
     roofs: bool,
     title: String,
 
+    catalogue: Catalogue,
+    pictures: HashMap<String, Option<TextureResource>>,
     category: Category,
+    search: String,
     /// The rule set whose classes and items the palette offers.
     palette_set: &'static str,
     tool: Tool,
-    north: Direction,
+    options: ToolOptions,
     stroke: Option<Stroke>,
     dragging: bool,
-    /// Finished strokes wait their turn, so that each sees what the one before it did.
-    strokes: VecDeque<Stroke>,
+    /// Requests wait their turn, so that each sees what the one before it did.
+    requests: VecDeque<Request>,
+    /// Whether Fyrox has yet to carry out a command.
+    is_waiting: bool,
+    /// The updates that it takes until the last request's work is on the screen. The editor must not sleep before.
+    updates_owed: u8,
     preview: Option<Plan>,
+    clipboard: Option<Rc<Stamp>>,
+    stamp_name: String,
 
-    run: Option<Run>,
-    tally: Tally,
+    report: Option<Report>,
     save_steps: VecDeque<SaveStep>,
 }
 
@@ -123,10 +152,17 @@ impl LevelTools {
             scripts: engine.serialization_context.clone(),
             dyn_types: engine.dyn_type_constructors.clone(),
         };
-        let (ctx, overlays) =
-            (&mut engine.user_interfaces.first_mut().build_ctx(), vec![Overlay::Patrols, Overlay::Falls]);
+        let (ctx, overlays) = (
+            &mut engine.user_interfaces.first_mut().build_ctx(),
+            vec![Overlay::Patrols, Overlay::Links, Overlay::Walks, Overlay::Falls],
+        );
         let mission = MissionPanel::new(ctx, &overlays, &workshop.levels);
         Self {
+            catalogue: Catalogue::new(assets.clone(), workshop.palette.clone()),
+            pictures: HashMap::new(),
+            details: Sheet::new(ctx, WidgetBuilder::new()),
+            subject: Handle::NONE,
+            labels: Labels::new(ctx),
             assets,
             rules,
             workshop,
@@ -148,18 +184,22 @@ impl LevelTools {
             category: Category::Edges,
             palette_set: "",
             tool: Tool::Select,
-            north: Direction::North,
+            search: String::new(),
+            options: ToolOptions::default(),
             stroke: None,
             dragging: false,
-            strokes: VecDeque::new(),
+            requests: VecDeque::new(),
+            is_waiting: false,
+            updates_owed: 0,
             preview: None,
-            run: None,
-            tally: Tally::default(),
+            clipboard: None,
+            stamp_name: String::new(),
+            report: None,
             save_steps: VecDeque::new(),
         }
     }
 
-    fn report(&self, result: Result<(), String>, editor: &Editor) {
+    fn complain(&self, result: Result<(), String>, editor: &Editor) {
         result.unwrap_or_else(|complaint| self.mission.say(editor.engine.user_interfaces.first(), complaint));
     }
 }

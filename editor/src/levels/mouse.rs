@@ -2,7 +2,7 @@
 
 use super::{
     LevelTools, current,
-    edit::{Change, Plan, Stroke, Tool},
+    edit::{Spread, Stroke, Tool},
     panels::Request,
     view,
 };
@@ -19,11 +19,9 @@ use fyrox::{
 };
 use fyroxed_base::{
     Editor,
-    command::CommandGroup,
     interaction::{InteractionMode, make_interaction_mode_button},
-    scene::{Selection, commands::ChangeSelectionCommand, controller::SceneController},
+    scene::{Selection, controller::SceneController},
     settings::Settings,
-    world::selection::GraphSelection,
 };
 
 /// Keeps Fyrox's own tools from the mouse. The work is done by [`LevelTools`], which outlives each tab.
@@ -77,76 +75,90 @@ impl InteractionMode for PaletteMode {
     }
 }
 
+pub fn has_palette_in_hand(editor: &Editor) -> bool {
+    editor.mode.is_edit() && editor.scenes.current_scene_entry_ref().current_interaction_mode == Some(PaletteMode::ID)
+}
+
 impl LevelTools {
-    pub(super) fn follow_key(&mut self, key: KeyCode, editor: &mut Editor) -> Option<Request> {
-        let way = match key {
-            KeyCode::KeyR => return Some(Request::Turn),
-            KeyCode::KeyX => return Some(Request::Use(Tool::Erase)),
-            KeyCode::Escape => return Some(Request::Use(Tool::Select)),
-            KeyCode::PageUp => return Some(Request::ChangeFloor(1)),
-            KeyCode::PageDown => return Some(Request::ChangeFloor(-1)),
-            KeyCode::ArrowLeft => -Vec2::x(),
-            KeyCode::ArrowRight => Vec2::x(),
-            KeyCode::ArrowUp => -Vec2::y(),
-            KeyCode::ArrowDown => Vec2::y(),
-            _ => return None,
+    /// The keys are for the scene under the mouse, wherever the last click left the focus. Says whether it took one.
+    pub(super) fn follow_key(&mut self, key: KeyCode, editor: &mut Editor) -> bool {
+        let ui = editor.engine.user_interfaces.first();
+        let (held, is_over) =
+            (ui.keyboard_modifiers(), editor.scene_viewer.frame_bounds(ui).contains(ui.cursor_position()));
+        let is_ours = is_over && has_palette_in_hand(editor);
+        // Lights and the like are Fyrox's to copy and delete.
+        let has_things =
+            is_ours && !self.dragging && self.reading.open.as_ref().is_some_and(|open| !open.has_other_nodes);
+        let spread = |spread| Request::Spread(if self.options.spread == spread { Spread::Draw } else { spread });
+        let requests = match (key, held.control) {
+            (KeyCode::KeyC, true) if has_things => vec![Request::Copy],
+            (KeyCode::KeyX, true) if has_things => vec![Request::Copy, Request::Delete],
+            (KeyCode::KeyC, true) => {
+                self.clipboard = None;
+                return false;
+            }
+            _ if !is_ours => return false,
+            (KeyCode::KeyV, true)
+                if self.clipboard.is_some() || self.requests.iter().any(|it| matches!(it, Request::Copy)) =>
+            {
+                Vec::from_iter(self.stroke.filter(|_| !self.dragging).map(Request::Paste))
+            }
+            _ if !held.is_none() => return false,
+            (KeyCode::Delete, _) if has_things => vec![Request::Delete],
+            (KeyCode::KeyR, _) => vec![Request::Turn],
+            (KeyCode::KeyM, _) => vec![Request::Mirror],
+            (KeyCode::KeyX, _) => vec![Request::Use(Tool::Erase)],
+            (KeyCode::KeyI, _) => vec![Request::Use(Tool::Pick)],
+            (KeyCode::KeyB, _) => vec![spread(Spread::Fill)],
+            (KeyCode::KeyN, _) => vec![spread(Spread::Scatter)],
+            (KeyCode::Escape, _) => {
+                self.dragging = false;
+                vec![Request::Use(Tool::Select)]
+            }
+            (KeyCode::PageUp, _) => vec![Request::ChangeFloor(1)],
+            (KeyCode::PageDown, _) => vec![Request::ChangeFloor(-1)],
+            _ => {
+                let ways = [KeyCode::ArrowLeft, KeyCode::ArrowRight, KeyCode::ArrowUp, KeyCode::ArrowDown]
+                    .into_iter()
+                    .zip([-Vec2::x(), Vec2::x(), -Vec2::y(), Vec2::y()]);
+                let way = ways.into_iter().find(|(own, _)| *own == key);
+                way.zip(current(editor)).into_iter().for_each(|((_, way), (tab, scene))| view::pan(tab, scene, way));
+                return false;
+            }
         };
-        current(editor).into_iter().for_each(|(tab, scene)| view::pan(tab, scene, way));
-        None
+        self.requests.extend(requests);
+        true
     }
 
     pub(super) fn follow_mouse(&mut self, message: &UiMessage, editor: &mut Editor) {
-        let frame = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first());
-        let mut point = |pixel: Vec2| {
+        let ui = editor.engine.user_interfaces.first();
+        let (frame, held) = (editor.scene_viewer.frame_bounds(ui), ui.keyboard_modifiers());
+        let mut click = |pixel: Vec2| {
             let ((tab, scene), open) = current(editor).zip(self.reading.open.as_ref())?;
-            view::point_under(tab, scene, pixel - frame.position, frame.size, self.floor, open.layout())
+            let point = view::point_under(tab, scene, pixel - frame.position, frame.size, self.floor, open.layout())?;
+            let eye = Some(scene.graph[tab.camera_controller.camera].global_position());
+            Some(Stroke {
+                eye,
+                sees_roofs: self.shows_roofs(),
+                adds: held.shift || held.control,
+                ..Stroke::click(point)
+            })
         };
         match message.data() {
             Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left }) => {
-                (self.stroke, self.dragging) = (point(pos).map(Stroke::click), true);
+                (self.stroke, self.dragging) = (click(pos), true)
             }
             Some(&WidgetMessage::MouseMove { pos, .. }) => {
-                let start = self.stroke.filter(|_| self.dragging).map(|stroke| stroke.from);
-                self.stroke = point(pos).map(|to| Stroke { from: start.unwrap_or(to), to }).or(self.stroke);
+                let start = self.stroke.filter(|_| self.dragging);
+                self.stroke = click(pos).map(|end| Stroke { to: end.to, ..start.unwrap_or(end) }).or(self.stroke);
             }
             Some(WidgetMessage::MouseUp { button: MouseButton::Left, .. }) if self.dragging => {
-                self.strokes.extend(self.stroke);
-                (self.stroke, self.dragging) = (self.stroke.map(|stroke| Stroke::click(stroke.to)), false);
+                self.requests.extend(self.stroke.map(Request::Stroke));
+                (self.stroke, self.dragging) = (self.stroke.map(|stroke| Stroke { from: stroke.to, ..stroke }), false);
             }
             Some(WidgetMessage::MouseLeave) if !self.dragging => self.stroke = None,
             _ => return,
         }
         self.preview = None;
-    }
-
-    pub(super) fn plan(&self, stroke: Option<Stroke>) -> Plan {
-        let plan = |(stroke, open): (_, &super::OpenLevel)| Plan::new(&self.tool, self.north, stroke, open);
-        stroke.zip(self.reading.open.as_ref()).map(plan).unwrap_or_default()
-    }
-
-    /// Does what a finished stroke means, as one step of the history.
-    pub(super) fn carry_out(&mut self, stroke: Stroke, editor: &mut Editor) -> Result<(), String> {
-        self.change(self.plan(Some(stroke)), editor)
-    }
-
-    pub(super) fn change(&mut self, plan: Plan, editor: &mut Editor) -> Result<(), String> {
-        let Some(((tab, scene), open)) = current(editor).zip(self.reading.open.as_ref()) else { return Ok(()) };
-        let select = plan.selection();
-        let change =
-            Change::new(self.tool.to_string(), plan, &open.level, &self.assets, scene, tab.scene_content_root)?;
-        let (mut steps, select) =
-            (CommandGroup::default().with_custom_name(self.tool.to_string()), change.marker.or(select));
-        if !change.is_empty() {
-            steps.push(change);
-        }
-        let selection = select.map(|node| Selection::new(GraphSelection::single_or_empty(node)));
-        let old = &editor.scenes.current_scene_entry_ref().selection;
-        if let Some(new) = selection.filter(|new| new != old && !(new.is_empty() && old.is_empty())) {
-            steps.push(ChangeSelectionCommand::new(new));
-        }
-        if !steps.is_empty() {
-            editor.message_sender.do_command(steps);
-        }
-        Ok(())
     }
 }

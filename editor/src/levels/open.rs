@@ -1,18 +1,24 @@
 //! The level in the editor's current tab, as the rules see it.
 
-use bocage_level::{Assets, Level, Problem};
+use bocage_level::{Assets, Level, Problem, Thing, scripts::ObjectiveScript};
 use bocage_rules::{Field, Layout, Rulebook};
 use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
-use std::sync::Arc;
+use std::{collections::HashMap, sync::Arc};
 
 pub struct OpenLevel {
     pub(super) level: Level,
     /// There is none while the field's size is impossible.
     pub(super) field: Option<Field>,
     rules: Arc<Rulebook>,
+    /// The order of each of the layout's objectives.
+    pub(super) orders: Vec<u32>,
+    /// The selected things, by their places among the level's.
+    selected: Vec<usize>,
+    /// Whether other nodes are selected too, such as a light.
+    pub(super) has_other_nodes: bool,
     spawn: Option<usize>,
     revision: u64,
 }
@@ -22,7 +28,7 @@ pub struct OpenLevel {
 pub(super) struct Reading {
     pub open: Option<OpenLevel>,
     pub problems: Vec<Problem>,
-    /// What a render tier cannot show.
+    /// What looks like a slip, and what a render tier cannot show.
     pub warnings: Vec<Problem>,
     revisions: u64,
 }
@@ -37,12 +43,16 @@ impl OpenLevel {
         &self.rules
     }
 
+    pub fn selected(&self) -> Vec<&Thing> {
+        self.selected.iter().map(|index| &self.level.things[*index]).collect()
+    }
+
     /// The selected unit's index among the layout's.
     pub fn selected_spawn(&self) -> Option<usize> {
         self.spawn
     }
 
-    /// A number that grows whenever the layout or the selected unit changes.
+    /// A number that grows whenever the layout, a marker's place or the selected unit changes.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -59,7 +69,7 @@ impl Reading {
         assets: &Assets,
         rules: &Arc<Rulebook>,
         (graph, root): (&Graph, Handle<Node>),
-        selected: Option<Handle<Node>>,
+        selection: &[Handle<Node>],
         losses: &[Problem],
     ) {
         let before = self.open.take();
@@ -69,12 +79,27 @@ impl Reading {
             Err(cause) => return self.problems = [losses, &[Problem::new(Handle::NONE, cause)]].concat(),
         };
         self.problems = level.problems(rules, losses);
-        // A click in the scene may land on the marker's mesh.
+        self.warnings.splice(..0, level.slips());
+        // A click in the scene may land on a thing's mesh.
         let parent = |node: &Handle<Node>| Some(graph[*node].parent()).filter(|parent| parent.is_some());
-        let mut lineage = std::iter::successors(selected, parent);
-        let spawn = lineage.find_map(|node| level.nodes.spawns.iter().position(|spawn| *spawn == node));
+        let places: HashMap<_, _> = level.things.iter().enumerate().map(|(index, thing)| (thing.node, index)).collect();
+        let is_whole =
+            |node: &Handle<Node>| graph[*node].resource().is_none() || graph[*node].is_resource_instance_root();
+        let thing_of =
+            |node: &Handle<Node>| places.get(&std::iter::successors(Some(*node), parent).find(is_whole)?).copied();
+        let selected: Vec<_> = selection.iter().filter_map(thing_of).collect();
+        let has_other_nodes = selected.len() < selection.len();
+        let spawn = selected
+            .first()
+            .and_then(|index| level.nodes.spawns.iter().position(|it| *it == level.things[*index].node));
+        let orders = level.nodes.objectives.iter().filter_map(|node| graph[*node].try_get_script::<ObjectiveScript>());
+        let orders = orders.map(|script| *script.order).collect();
         let before = before.filter(|before| before.level.layout == level.layout);
-        self.revisions += u64::from(before.as_ref().is_none_or(|before| before.spawn != spawn));
+        let is_as_it_was = |before: &OpenLevel| {
+            before.spawn == spawn
+                && before.level.things.iter().map(|it| it.pose).eq(level.things.iter().map(|it| it.pose))
+        };
+        self.revisions += u64::from(!before.as_ref().is_some_and(is_as_it_was));
         let field = before.map_or_else(|| level.layout.field(rules).ok(), |before| before.field);
         let rules = under(rules, level.layout.mission.rules.as_deref().unwrap_or_default());
         // Only the rules know how large a unit is.
@@ -83,7 +108,8 @@ impl Reading {
                 level.things.iter_mut().filter(|it| it.node == *node).for_each(|it| it.spot = rules.spot_of(spawn));
             }
         }
-        self.open = Some(OpenLevel { level, field, rules, spawn, revision: self.revisions });
+        self.open =
+            Some(OpenLevel { level, field, rules, orders, selected, has_other_nodes, spawn, revision: self.revisions });
     }
 
     pub fn close(&mut self) {

@@ -33,7 +33,7 @@ impl LevelTools {
                 editor.message_sender.send(Message::SwitchToEditMode);
             }
         }
-        self.report(result, editor);
+        self.complain(result, editor);
     }
 
     /// The open level, if it has no problem. Its brains are saved first, since its problems go by their files.

@@ -1,11 +1,14 @@
 //! Keeps the current tab's reading, view and title in step with its scene.
 
 use super::{
-    LevelTools, current,
+    LevelTools, current, details,
     edit::Tool,
     mouse::PaletteMode,
     panels::Request,
-    view::{self, View, overlays::Drawing},
+    view::{
+        self, View,
+        overlays::{Drawing, Overlay},
+    },
 };
 use bocage_scene::Marks;
 use fyrox::{engine::GraphicsContext, graph::SceneGraph};
@@ -22,7 +25,8 @@ impl LevelTools {
             editor.scenes.current_scene_entry_mut().interaction_modes.add(PaletteMode);
         }
         self.read(editor);
-        if self.reading.open.is_some() { self.answer(Request::Use(Tool::Select), editor) } else { Ok(()) }
+        self.requests.extend(self.reading.open.as_ref().map(|_| Request::Use(Tool::Select)));
+        Ok(())
     }
 
     /// Frames a level that has just been opened, and folds up its hundreds of nodes in the world viewer.
@@ -42,17 +46,17 @@ impl LevelTools {
 
     pub(super) fn read(&mut self, editor: &mut Editor) {
         let entry = editor.scenes.current_scene_entry_ref();
-        let selected = entry.selection.as_graph().and_then(|selection| selection.nodes.first().copied());
+        let mut selected = entry.selection.as_graph().map(|selection| selection.nodes.clone()).unwrap_or_default();
         let is_prefab = entry.path.as_ref().is_some_and(|path| path.iter().any(|folder| folder == "prefabs"));
         match self.views.get(&entry.id).zip(current(editor)) {
             Some((view, (tab, scene))) => {
-                let selected = selected.filter(|node| scene.graph.is_valid_handle(*node));
+                selected.retain(|node| scene.graph.is_valid_handle(*node));
                 view::fill_empty_systems(&mut scene.graph);
                 self.reading.update(
                     &self.assets,
                     &self.rules,
                     (&scene.graph, tab.scene_content_root),
-                    selected,
+                    &selected,
                     &view.losses,
                 );
                 if is_prefab && self.reading.open.is_none() {
@@ -65,10 +69,34 @@ impl LevelTools {
         self.problems.show(editor.engine.user_interfaces.first_mut(), &self.reading.problems, &self.reading.warnings);
         self.follow_rule_set(editor.engine.user_interfaces.first_mut());
         self.preview = None;
+        self.show_details(editor);
+    }
+
+    pub(super) fn show_details(&mut self, editor: &mut Editor) {
+        let open = current(editor).zip(self.reading.open.as_ref());
+        let rows =
+            open.map(|((_, scene), open)| details::rows(open, &scene.graph, self.report.as_ref(), &self.stamp_name));
+        let (subject, rows) = rows.unwrap_or_default();
+        self.subject = subject;
+        self.details.show(editor.engine.user_interfaces.first_mut(), rows);
+    }
+
+    pub(super) fn shows_roofs(&self) -> bool {
+        self.roofs || self.tool.shows_roofs()
+    }
+
+    pub(super) fn show_labels(&mut self, editor: &mut Editor) {
+        let size = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
+        let open = self.reading.open.as_ref().filter(|_| self.overlays.contains(&Overlay::Links));
+        let labels = current(editor)
+            .zip(open)
+            .map(|((tab, scene), open)| view::labels(open, &scene.graph[tab.camera_controller.camera], size));
+        self.labels.show(editor.engine.user_interfaces.first_mut(), labels.unwrap_or_default());
     }
 
     pub(super) fn draw(&mut self, editor: &mut Editor) {
-        let fresh = self.preview.is_none().then(|| self.plan(self.stroke));
+        let plan = || self.stroke.zip(self.reading.open.as_ref()).map(|(stroke, open)| self.plan(stroke, open));
+        let (fresh, roofs) = (self.preview.is_none().then(|| plan().unwrap_or_default()), self.shows_roofs());
         let view = self.views.get_mut(&editor.scenes.current_scene_entry_ref().id);
         let Some(((view, (_, scene)), open)) = view.zip(current(editor)).zip(self.reading.open.as_ref()) else {
             return;
@@ -76,14 +104,20 @@ impl LevelTools {
         if self.drawn.replace(open.revision()) != Some(open.revision()) {
             let marks = open.field.as_ref().map(|field| {
                 let mut drawing = Drawing { open, field, floor: self.floor, marks: Marks::up_to(i32::MAX) };
-                drawing.all(&self.tints, &self.overlays, open.rules(), &self.tally);
+                drawing.all(
+                    &self.tints,
+                    &self.overlays,
+                    open.rules(),
+                    self.report.as_ref().map(|report| report.tally()),
+                );
                 drawing.marks
             });
-            view.show(open, (self.floor, self.roofs), marks.unwrap_or_default(), &self.assets, open.rules(), scene);
+            view.show(open, (self.floor, roofs), marks.unwrap_or_default(), &self.assets, open.rules(), scene);
         }
         if let Some(plan) = fresh {
             view.show_ghosts(self.preview.insert(plan), &self.assets, open.rules(), scene);
         }
+        view::draw_selection(open, scene);
         self.preview.iter().for_each(|plan| view::draw_outlines(plan, scene));
     }
 

@@ -20,6 +20,7 @@ mod rule_set;
 mod run;
 mod save;
 mod sim;
+mod trial;
 
 use bocage_actions as _;
 use clap::{Parser, Subcommand};

@@ -1,6 +1,6 @@
 //! `bocage play`, and `bocage` alone
 
-use crate::{brains::AutoBrains, mission, output::complain, rule_set, save};
+use crate::{brains::AutoBrains, output::complain, rule_set, save, trial::Trial};
 use anyhow::{Context, Result, ensure};
 use bocage_rules::{Battle, Difficulty, Game, Scenario, Side, read_typed_file};
 use bocage_session::{Player, Seats};
@@ -34,6 +34,8 @@ pub struct Args {
     /// Let a brain lead the squad, unless a seat says otherwise, then print the outcome and exit
     #[arg(long)]
     auto: bool,
+    #[command(flatten)]
+    trial: Trial,
 }
 
 pub fn menu() -> Result<ExitCode> {
@@ -47,6 +49,7 @@ pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         let as_saved = args.difficulty.is_none() && args.seed.is_none();
         ensure!(as_saved, "{}: a save keeps its own difficulty and dice", args.battle.display());
         ensure!(args.rules.is_none(), "{}: a save keeps its own rules", args.battle.display());
+        ensure!(args.trial.is_none(), "{}: a save cannot be started another way", args.battle.display());
         let game = save::load(&args.battle)?;
         if args.allies.is_none() && args.axis.is_none() && !args.auto {
             seats = Seats::of(&game)?;
@@ -56,7 +59,10 @@ pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         (scenario(args, seats.assisted()).with_context(|| args.battle.display().to_string())?, Opening::ShowThenPlay)
     } else {
         let seed = args.seed.unwrap_or_else(fresh_seed);
-        let battle = mission::battle(&args.battle, args.rules.as_deref(), args.difficulty.unwrap_or_default(), seed)?;
+        let (layout, rules) =
+            (Levels::open()?.load_under(&args.battle, args.rules.as_deref())?, bocage_stage::rules()?);
+        let layout = args.trial.applied_to(layout, &rules)?;
+        let battle = Battle::new(rules, layout, args.difficulty.unwrap_or_default(), seed)?;
         (Game::new(battle.assisting(seats.assisted())), Opening::Play)
     };
     let seating = Seating { seats, closes_at_end: args.auto };
@@ -89,7 +95,8 @@ fn scenario(args: &Args, assisted: Option<Side>) -> Result<Game> {
         Scenario::parse_under(&read_typed_file(&args.battle)?, bocage_stage::rules()?, args.rules.as_deref())?;
     let difficulty = args.difficulty.unwrap_or(scenario.battle().view(scenario.battle().turn()).difficulty());
     let seed = args.seed.unwrap_or(scenario.seed());
-    let battle = Battle::new(scenario.battle().rules().clone(), scenario.layout().clone(), difficulty, seed)?;
+    let layout = args.trial.applied_to(scenario.layout().clone(), scenario.battle().rules())?;
+    let battle = Battle::new(scenario.battle().rules().clone(), layout, difficulty, seed)?;
     let transcript = scenario.run_on(Game::new(battle.assisting(assisted)), &AutoBrains::new(true, false))?;
     transcript.notices().iter().for_each(complain);
     Ok(transcript.game().clone())

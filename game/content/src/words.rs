@@ -91,8 +91,18 @@ impl Words {
         Some(self.say(Message::new("hud-more").number("count", left_out as u32)))
     }
 
+    /// With its time limit, and whether it is optional.
     pub fn objective(&self, objective: &Objective) -> String {
-        if objective.text.is_empty() { self.say(objective.default_text()) } else { self.say_or_quote(&objective.text) }
+        let goal = if objective.text.is_empty() {
+            self.say(objective.default_text())
+        } else {
+            self.say_or_quote(&objective.text)
+        };
+        let terms = [("objective-by-round", objective.by_round > 0), ("objective-optional", objective.optional)];
+        let terms = terms.into_iter().filter(|(_, applies)| *applies);
+        terms.fold(goal, |goal, (id, _)| {
+            self.say(Message::new(id).words("goal", goal).number("round", objective.by_round))
+        })
     }
 
     pub fn title(&self, title: &str) -> String {

@@ -1,7 +1,7 @@
 //! All that a Bocage plugin imports.
 //!
 //! `use bocage_kit::prelude::*` gives the contract with the rules, the macros that register an
-//! action, status, zone, perk, objective or trigger, and the parts that several actions share. [`testing`] has the scenario
+//! action, status, zone, perk, objective, trigger or response, and the parts that several actions share. [`testing`] has the scenario
 //! harness and the conformance check. `docs/plugins.md` in the repository is the tutorial.
 
 mod blast;
@@ -22,12 +22,14 @@ pub use {bocage_kit_files as files, inventory, serde};
 /// The names that most plugins need.
 pub mod prelude {
     pub use crate::{
-        Blast, Gunshot, Salvage, Throw, action, asset, numbers, objective, perk, status, submit, trigger, zone,
+        Blast, Gunshot, Salvage, Throw, action, asset, numbers, objective, perk, response, status, submit, trigger,
+        zone,
     };
     pub use bocage_rules::{
-        Action, ActionInfo, Aim, Area, Branch, Condition, Context, Cover, Cue, Direction, DriveCosts, Effect, Event,
-        Facts, Field, Holder, HullArc, Item, Message, Moment, Objective, ObjectiveKind, ObjectiveState, Passage, Plan,
-        Progress, Prop, PropId, PropState, Refusal, Role, Side, Spot, Stat, Strike, Target, TargetKind, Tile, Trigger,
-        TriggerKind, Unit, UnitId, UnitState, View, Want, Who, Zone,
+        Action, ActionInfo, Aim, Area, Branch, Clause, Condition, Consequence, Context, Cover, Cue, Detail, Direction,
+        DriveCosts, Effect, Event, Facts, Field, Holder, HullArc, Item, Layout, Message, Moment, Objective,
+        ObjectiveKind, ObjectiveState, Passage, Plan, Progress, Prop, PropId, PropState, Refusal, ResponseKind, Role,
+        Rulebook, Side, Spot, Stat, Strike, Target, TargetKind, Tile, Trigger, TriggerKind, Unit, UnitId, UnitState,
+        View, Want, Who, Zone,
     };
 }

@@ -42,6 +42,12 @@ macro_rules! trigger {
     ($($input:tt)*) => { $crate::register!(trigger, "trigger.toml", $($input)*); };
 }
 
+/// As [`objective!`], for a kind of response to a trigger, which implements [`ResponseKind`](crate::rules::ResponseKind).
+#[macro_export]
+macro_rules! response {
+    ($($input:tt)*) => { $crate::register!(response, "response.toml", $($input)*); };
+}
+
 /// Declares a struct for a table within a manifest's `numbers`.
 #[macro_export]
 macro_rules! numbers {

@@ -83,11 +83,14 @@ impl Levels {
         })
     }
 
-    /// What a level holds that one of the render tiers cannot show, given what [`Self::load`] takes.
+    /// What in a level looks like a slip, or cannot be shown by one of the render tiers, given what [`Self::load`] takes.
     pub fn warnings(&self, mission: &Path) -> Vec<String> {
         let scene = locate(mission).ok().and_then(|(_, path)| Stored::open(&path).ok()?.scene(&self.assets).ok());
-        let warnings =
-            scene.into_iter().flat_map(|scene| crate::warnings(&self.assets, &scene.graph, scene.graph.get_root()));
+        let warnings = scene.into_iter().flat_map(|scene| {
+            let (graph, root) = (&scene.graph, scene.graph.get_root());
+            let slips = Level::read(&self.assets, graph, root).map(|level| level.slips()).unwrap_or_default();
+            [slips, crate::warnings(&self.assets, graph, root)].concat()
+        });
         warnings.map(|warning| warning.text).collect()
     }
 

@@ -27,7 +27,7 @@ pub mod write;
 pub use assets::{Assets, start_engine};
 pub use export::{UsedFiles, export};
 pub use levels::{LevelError, Levels};
-pub use piece::{Piece, instantiate};
+pub use piece::{Piece, instantiate, size_of};
 pub use plugins::EnginePlugin;
 pub use pose::Pose;
 pub use problem::Problem;

@@ -3,14 +3,14 @@
 use super::{
     Pose, dress, read,
     scripts::{
-        AgentScript, CoverKind, ExitScript, ItemScript, ObjectiveScript, Parameter, PropScript, ResponseKind, Shape,
-        SideKind, SpawnScript, StartingValue, TriggerScript, storable,
+        AgentScript, CoverKind, ExitScript, ItemScript, ObjectiveScript, Parameter, PropScript, Shape, SideKind,
+        SpawnScript, StartingValue, StoredClause, TriggerScript, set, storable,
     },
 };
 use crate::assets::Assets;
-use bocage_rules::{Direction, Life, Look, Name, Objective, Prop, Response, Spawn, Spot, Tile, Trigger};
+use bocage_rules::{Direction, Life, Look, Name, Objective, Prop, Spawn, Spot, Tile, Trigger};
 use fyrox::{
-    core::{Uuid, algebra::Vector2, pool::Handle, variable::InheritableVariable},
+    core::{Uuid, algebra::Vector2, pool::Handle},
     graph::SceneGraph,
     resource::model::ModelResourceExtension,
     scene::{
@@ -36,7 +36,8 @@ pub enum Piece {
     Spawn(Spawn),
     /// An objective and its order. With no zone its marker stands on the tile; for a prop, give one tile of it as the zone.
     Objective(Objective, u32, Tile),
-    /// A trigger, which names the objective of order N as N - 1. With no zone its marker stands on the tile.
+    /// A trigger, which names the objective of order N as N - 1, and a prop by a tile of it as a zone. With no zone its
+    /// marker stands on the tile.
     Trigger(Trigger, Tile),
     /// An item on a tile.
     Item(Tile, Name),
@@ -122,14 +123,8 @@ fn edit<S: ScriptTrait + Default>(node: &mut Node, change: impl FnOnce(&mut S)) 
     node.try_get_script_mut().map(change);
 }
 
-/// Leaves a field to follow its prefab unless it must differ.
-fn set<T: PartialEq>(field: &mut InheritableVariable<T>, value: T) {
-    if **field != value {
-        field.set_value_and_mark_modified(value);
-    }
-}
-
-fn size_of(spot: Option<Spot>) -> Vector2<u32> {
+/// The columns and rows of some tiles, or 0 by 0.
+pub fn size_of(spot: Option<Spot>) -> Vector2<u32> {
     match spot {
         Some(Spot::Tiles(first, last)) => {
             Vector2::new(last.x().abs_diff(first.x()) + 1, last.y().abs_diff(first.y()) + 1)
@@ -206,24 +201,21 @@ pub(super) fn describe_objective(node: &mut Node, objective: &Objective, order: 
         set(&mut script.footprint, size_of(objective.zone));
         set(&mut script.rounds, objective.rounds);
         set(&mut script.hidden, objective.hidden);
+        set(&mut script.optional, objective.optional);
+        set(&mut script.by_round, objective.by_round);
+        set(&mut script.group, storable(objective.group.as_deref().unwrap_or_default()));
     });
 }
 
 fn describe_trigger(node: &mut Node, trigger: &Trigger) {
-    let responses = trigger.responses.iter().filter_map(|response| match response {
-        Response::Message(text) => Some(ResponseKind::ShowMessage { text: storable(text) }),
-        Response::Reinforce(group) => Some(ResponseKind::BringReinforcements { group: storable(group) }),
-        Response::Alert(group) => Some(ResponseKind::AlertGroup { group: storable(group) }),
-        Response::Reveal(index) => Some(ResponseKind::RevealObjective { order: index.saturating_add(1) }),
-        _ => None,
-    });
     edit(node, |script: &mut TriggerScript| {
-        set(&mut script.when, storable(&trigger.kind));
-        set(&mut script.parameters, Parameter::all(&trigger.parameters));
-        set(&mut script.side, SideKind::of(trigger.side));
-        set(&mut script.round, trigger.round);
+        script.set_event(StoredClause::of(&trigger.event()));
+        set(&mut script.name, storable(&trigger.name));
         set(&mut script.footprint, size_of(trigger.zone));
-        set(&mut script.objective, trigger.objective.map_or(0, |index| index.saturating_add(1)));
-        set(&mut script.responses, responses.collect());
+        set(&mut script.conditions, trigger.conditions.iter().map(StoredClause::of).collect());
+        set(&mut script.delay, trigger.delay);
+        set(&mut script.repeat, trigger.repeat);
+        set(&mut script.times, trigger.times);
+        set(&mut script.responses, trigger.responses.iter().map(|it| StoredClause::of(&it.clause()).into()).collect());
     });
 }

@@ -3,13 +3,17 @@
 use super::scripts::{Part, Shape};
 use crate::space::{self, Rotation, Vec3};
 use bocage_rules::{Direction, Look, Spot, Tile};
-use fyrox::{core::algebra::Vector2, scene::node::Node};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
 
 /// How far from a tile's centre, in metres, still counts as on the grid.
 const SLACK: f32 = 0.1;
 
 /// A position, a turn and a size. Unlike a matrix, it gives back the very numbers that were stored.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     position: Vec3,
     rotation: Rotation,
@@ -25,6 +29,35 @@ impl Pose {
     /// Where a look stands.
     pub fn of(look: &Look) -> Self {
         Self { position: look.position.into(), rotation: space::rotation_of(look), scale: look.scale.into() }
+    }
+
+    /// Where a node stands in its scene. Unlike its global transform, this is right as soon as it has been moved.
+    pub fn of_node(graph: &Graph, node: Handle<Node>) -> Self {
+        let line = std::iter::successors(graph.try_get_node(node).ok(), |node| graph.try_get_node(node.parent()).ok());
+        Vec::from_iter(line).into_iter().rfold(Self::origin(), Self::then)
+    }
+
+    /// Facing a way, on the corner of some tiles from which its footprint runs over them.
+    pub fn covering(tiles: Spot, facing: Direction) -> Self {
+        let Spot::Tiles(first, last) = tiles else { return Self::origin() };
+        let (x, y) = [(last.x(), last.y()), (first.x(), last.y()), (first.x(), first.y()), (last.x(), first.y())]
+            [facing as usize];
+        Self::on(Tile::new(x, y).on_floor(first.floor()), facing.turned(2))
+    }
+
+    /// The same, somewhere else and turned another way.
+    pub fn placed(self, position: Vec3, rotation: Rotation) -> Self {
+        Self { position, rotation, ..self }
+    }
+
+    /// Where its origin is.
+    pub fn position(self) -> Vec3 {
+        self.position
+    }
+
+    /// How it is turned.
+    pub fn rotation(self) -> Rotation {
+        self.rotation
     }
 
     /// A prefab that stands so.
@@ -48,10 +81,11 @@ impl Pose {
         }
     }
 
-    /// This pose as a child of an unscaled parent has it.
-    pub(super) fn within(self, parent: Self) -> Self {
-        let back = parent.rotation.inverse();
-        Self { position: back * (self.position - parent.position), rotation: back * self.rotation, ..self }
+    /// This pose as a child of a parent has it.
+    pub fn within(self, parent: Self) -> Self {
+        let (back, size) = (parent.rotation.inverse(), parent.scale.map(|it| if it == 0.0 { 1.0 } else { it }));
+        let position = (back * (self.position - parent.position)).component_div(&size);
+        Self { position, rotation: back * self.rotation, scale: self.scale.component_div(&size) }
     }
 
     /// Moves a node whose parent is at the origin.
@@ -59,12 +93,13 @@ impl Pose {
         node.local_transform_mut().set_position(self.position).set_rotation(self.rotation).set_scale(self.scale);
     }
 
-    pub(super) fn tile(self) -> Tile {
+    /// The tile that it stands on.
+    pub fn tile(self) -> Tile {
         space::tile_at(self.position)
     }
 
     /// The way that its +z axis points.
-    pub(super) fn facing(self) -> Direction {
+    pub fn facing(self) -> Direction {
         space::nearest_direction(self.rotation * Vec3::z())
     }
 

@@ -3,9 +3,9 @@
 use super::{Level, Problem};
 use crate::life::LifeBrain;
 use bocage_ai::{Captain, brain_names};
-use bocage_rules::{Rulebook, Subject, UnknownName};
+use bocage_rules::{Prop, Rulebook, Spot, Subject, Tile, UnknownName};
 use fyrox::{core::pool::Handle, scene::node::Node};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 impl Level {
     /// Every fault, beginning with what was lost as the file was opened.
@@ -13,6 +13,7 @@ impl Level {
         let of_scene = self.faults.iter().filter(|fault| !losses.contains(fault));
         let of_layout = self.layout.problems(rules).into_iter();
         let of_layout = of_layout.map(|problem| Problem::new(self.node_of(problem.subject()), problem.to_string()));
+        let of_layout = of_layout.filter(|problem| !self.doubles.contains(&problem.node));
         losses
             .iter()
             .chain(of_scene)
@@ -21,6 +22,29 @@ impl Level {
             .chain(self.brain_problems())
             .chain(self.life_problems())
             .collect()
+    }
+
+    /// What is most likely a slip, and yet plays. Levels that have these were once sound, so they stop nothing.
+    pub fn slips(&self) -> Vec<Problem> {
+        let (layout, mut seen) = (&self.layout, BTreeSet::new());
+        let is_double = |(_, prop): &(&Handle<Node>, &Prop)| {
+            let mut tiles = prop.spot.tiles();
+            let (first, second) = (tiles.next(), tiles.next());
+            let last = if let Spot::Tiles(_, last) = prop.spot { Some(last) } else { None };
+            !seen.insert((first, second, last))
+        };
+        let doubles =
+            self.nodes.props.iter().zip(layout.props().map(|(_, prop)| prop)).filter(is_double).map(|(node, prop)| {
+                let tile = prop.spot.tiles().next().unwrap_or_default();
+                Problem::new(*node, format!("the prop at {tile} lies on another, in the very same place"))
+            });
+        let covered = layout.stairs.iter().filter(|[foot, head]| foot.on_floor(head.floor()).distance(*head) == 2);
+        let covered = covered.filter_map(|[foot, head]| {
+            let over = Tile::new(foot.x().midpoint(head.x()), foot.y().midpoint(head.y())).on_floor(head.floor());
+            let node = self.nodes.floors[layout.upper_floors.iter().position(|tile| *tile == over)?];
+            Some(Problem::new(node, format!("the floor at {over} covers the stairs below it")))
+        });
+        doubles.chain(covered).collect()
     }
 
     fn node_of(&self, subject: Subject) -> Handle<Node> {

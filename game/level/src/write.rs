@@ -9,7 +9,7 @@ use crate::{
     assets::Assets,
     space::{self, Rotation, Vec3},
 };
-use bocage_rules::{Direction, Layout, Side, Spot, Tile};
+use bocage_rules::{Direction, Layout, Response, Side, Spot, Tile, Trigger};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle, visitor::Visitor},
     graph::SceneGraph,
@@ -48,12 +48,25 @@ pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
             }
         }
     }
-    let triggers = (0..).zip(layout.triggers.iter().cloned());
+    let triggers = (0..).zip(layout.triggers.iter().map(|trigger| with_props_as_tiles(trigger, layout)));
     pieces.extend(triggers.map(|(column, trigger)| Piece::Trigger(trigger, Tile::new(column, TRIGGERS_ROW))));
     pieces.extend(layout.mission.exit.map(Piece::Exit));
     pieces.into_iter().try_for_each(|piece| add(&mut scene, piece).map(drop))?;
     add_bare_parts(assets, &mut scene, layout)?;
     Ok(scene)
+}
+
+fn with_props_as_tiles(trigger: &Trigger, layout: &Layout) -> Trigger {
+    let tile = |id| match layout.prop(id)?.spot {
+        Spot::Edge(tile, _) | Spot::Tiles(tile, _) => Some(Spot::tile(tile)),
+        _ => None,
+    };
+    let mut trigger = trigger.clone();
+    trigger.zone = trigger.prop.and_then(tile).or(trigger.zone);
+    let responses =
+        trigger.responses.iter_mut().filter_map(|it| if let Response::Other(it) = it { Some(it) } else { None });
+    trigger.conditions.iter_mut().chain(responses).for_each(|it| it.zone = it.prop.and_then(tile).or(it.zone));
+    trigger
 }
 
 /// Where a camera stands, and how it is turned, to see a whole field from the south.

@@ -69,7 +69,9 @@ impl OverheadCamera {
                 return false;
             }
             let distances = std::iter::successors(Some(self.distance), |near| (*near < widest).then(|| near * 1.08));
-            if let Some(pose) = distances.into_iter().find_map(|distance| self.fitted(points, distance)) {
+            // In a fight the zoom stays as it is, so that the player keeps his bearings.
+            let as_now = (points.len() > 2).then_some(self.goal.distance);
+            if let Some(pose) = as_now.into_iter().chain(distances).find_map(|distance| self.fitted(points, distance)) {
                 self.goal = pose;
                 return true;
             }

@@ -3,6 +3,8 @@
 use bocage_kit::prelude::*;
 
 const WAITING: &str = "mortar-reloading";
+const SHELLFALL: &str = "shellfall";
+const MOST_SHELLS: usize = 16;
 
 action! {
     "mortar",
@@ -28,7 +30,7 @@ impl Action for Call {
             .cue(Cue::clip("signal"))
             .cue(Cue::sound("radio", caller.at()))
             .effect(Effect::apply_status(caller.id(), WAITING, self.wait))
-            .effect(Effect::place_zone("shellfall", Area::square(tile, self.radius), self.turns)))
+            .effect(Effect::place_zone(SHELLFALL, Area::square(tile, self.radius), self.turns)))
     }
 
     fn ready(&self, cx: &Context) -> Result<(), Refusal> {
@@ -76,5 +78,37 @@ impl Condition for Shellfall {
 
     fn reaction_range(&self) -> Option<u32> {
         Some(0)
+    }
+}
+
+response! {
+    "shell",
+    /// Marks a zone for a side's guns. The shells land once the other side has had a whole turn to leave it.
+    struct Shell {}
+}
+
+impl ResponseKind for Shell {
+    fn respond(&self, response: &Clause, facts: &Facts) -> Vec<Consequence> {
+        let Some((caller, zone)) = facts.members(None, response.side).last().zip(response.zone) else {
+            return Vec::new();
+        };
+        let (first, turns) =
+            (zone.tiles().next().unwrap_or_default(), if facts.turn() == response.side { 2 } else { 3 });
+        // The first of each block of three by three, and then its middle if the zone has that.
+        let blocks = zone.tiles().filter(|tile| (tile.x() - first.x()) % 3 == 0 && (tile.y() - first.y()) % 3 == 0);
+        let inward = |tile: Tile, dx, dy| Some(tile.offset(dx, dy)).filter(|it| zone.contains(*it)).unwrap_or(tile);
+        let aims = blocks.take(MOST_SHELLS).map(|tile| inward(inward(tile, 1, 0), 0, 1));
+        let shells = aims.map(|tile| Effect::place_zone(SHELLFALL, Area::square(tile, 1), turns));
+        vec![Consequence::Plan(caller.id(), shells.fold(Plan::new(), Plan::effect))]
+    }
+
+    fn check(&self, response: &Clause, layout: &Layout, rules: &Rulebook) -> Result<(), &'static str> {
+        rules.zone(SHELLFALL).map_err(|_| "a rule set that has mortars")?;
+        let caller = layout.spawns.iter().find(|spawn| spawn.side == response.side && !spawn.reserve);
+        caller.and(response.zone).map(drop).ok_or("a zone, and a unit of its side on the field")
+    }
+
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Side, Detail::Zone]
     }
 }

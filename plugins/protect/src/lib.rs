@@ -1,4 +1,4 @@
-//! An objective to keep a prop whole, and a trigger for when a side has few men left.
+//! An objective to keep a prop whole or some units alive, and a trigger for when a side has few men left.
 
 use bocage_kit::prelude::*;
 
@@ -12,18 +12,27 @@ objective! {
 
 impl ObjectiveKind for Protect {
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
-        if objective.prop.is_some_and(|prop| facts.field().prop_state(prop) == PropState::Destroyed) {
+        let is_lost = |unit: &Unit| matches!(unit.state(), UnitState::Dead | UnitState::Captured);
+        if objective.prop.is_some_and(|prop| facts.field().prop_state(prop) == PropState::Destroyed)
+            || objective.group.is_some() && facts.members(objective.group.as_ref(), objective.side).any(is_lost)
+        {
             return Progress::IMPOSSIBLE;
         }
-        let others =
-            facts.objectives().filter(|(other, _)| other.side == objective.side && other.kind != objective.kind);
+        let others = facts
+            .objectives()
+            .filter(|(other, _)| other.side == objective.side && other.kind != objective.kind && !other.optional);
         let are_done = others.map(|(_, progress)| progress.standing() == ObjectiveState::Done).min();
         let is_safe = || are_done.unwrap_or_else(|| facts.standing(objective.side.opponent()).next().is_none());
         Progress::done_if(if self.through_round > 0 { facts.round() > self.through_round } else { is_safe() })
     }
 
-    fn check(&self, _: &Objective, prop: Option<&Prop>) -> Result<(), &'static str> {
-        prop.filter(|prop| prop.destructible).map(drop).ok_or("a destructible prop")
+    fn check(&self, objective: &Objective, prop: Option<&Prop>) -> Result<(), &'static str> {
+        let has_ward = prop.map_or(objective.group.is_some(), |prop| prop.destructible);
+        has_ward.then_some(()).ok_or("a destructible prop, or a unit or group")
+    }
+
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Prop, Detail::Group]
     }
 
     fn is_judged_last(&self) -> bool {
@@ -31,7 +40,9 @@ impl ObjectiveKind for Protect {
     }
 
     fn wants(&self, objective: &Objective, side: Side, field: &Field) -> Option<Vec<Want>> {
-        let prop = objective.prop?;
+        let Some(prop) = objective.prop else {
+            return Some(Vec::from_iter((side == objective.side).then_some(Want::Spare)));
+        };
         let guard = Want::Guard(field.layout().prop(prop)?.spot);
         Some(if side == objective.side { vec![Want::Protect(prop), guard] } else { vec![Want::Destroy(prop)] })
     }
@@ -48,5 +59,9 @@ trigger! {
 impl TriggerKind for Losses {
     fn fires(&self, trigger: &Trigger, facts: &Facts) -> bool {
         facts.standing(trigger.side).count() <= self.left
+    }
+
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Side]
     }
 }

@@ -1,5 +1,8 @@
 objective-protect =
-    { $through_round ->
-        [0] Keep the marked object whole
-       *[other] Keep the marked object whole through round { $through_round }
+    Keep { $who ->
+        [none] the marked object whole
+       *[other] { $who } alive
+    }{ $through_round ->
+        [0] {""}
+       *[other] {" "}through round { $through_round }
     }

@@ -1,5 +1,8 @@
 objective-protect =
-    { $through_round ->
-        [0] Mantén intacto el objeto marcado
-       *[other] Mantén intacto el objeto marcado hasta el final de la ronda { $through_round }
+    Mantén { $who ->
+        [none] intacto el objeto marcado
+       *[other] con vida a { $who }
+    }{ $through_round ->
+        [0] {""}
+       *[other] {" "}hasta el final de la ronda { $through_round }
     }

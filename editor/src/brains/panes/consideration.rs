@@ -5,14 +5,14 @@ use super::{
     fields::{Fields, Key},
     warnings,
 };
-use crate::brains::form::{Tone, button, choice, field, line};
+use crate::brains::form::{Cell, Tone, field, line};
 use bocage_utility::edit::{List, Place};
 
 pub fn describe(open: Open, fields: &mut Fields) {
     let (draft, entry) = (open.draft, fields.place);
     let definition = draft.definition(entry);
     if definition != Some(entry) {
-        let shared = choice(draft.name(entry), open.names(List::Shared), move |bench, name| {
+        let shared = Cell::choice(draft.name(entry), open.names(List::Shared), move |bench, name| {
             bench.edit(|draft| draft.set(entry, &[], name))
         });
         fields.rows.push(field("Uses shared", "", shared));
@@ -32,7 +32,7 @@ pub fn describe(open: Open, fields: &mut Fields) {
     let property = draft.text(place, &["property"]).unwrap_or_default().to_owned();
     let range = open.range(&property);
     if let (Some(range), Some(row)) = (range, fields.rows.last_mut()) {
-        row.push(button("Range", move |bench| {
+        row.push(Cell::button("Range", move |bench| {
             let keys = [("name", property.as_str().into()), ("range", range.into())];
             bench.edit_and_show(|it| {
                 it.find(List::Properties, &property).map_or_else(|| it.add(List::Properties, &keys), Ok)

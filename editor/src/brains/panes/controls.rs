@@ -2,21 +2,24 @@
 
 use crate::brains::{
     bench::{Bench, Kind, Outcome, Question, Tab},
-    form::{Cell, Row, Tone, Width, button, check, choice, entry, label, line},
+    form::{Cell, Row, Tone, Width, label, line},
 };
 use bocage_utility::edit::{Document, Folder};
 
 pub fn toolbar(bench: &Bench) -> Row {
     let document = |is: fn(&Document) -> bool| bench.document().is_some_and(is);
     let mut row = vec![
-        button("Save", Bench::save).enabled(document(|_| true)).lit(document(Document::is_unsaved)).help("Ctrl+S"),
-        button("Undo", Bench::undo).enabled(document(|it| it.steps() > 0)).help("Ctrl+Z"),
-        button("Redo", Bench::redo).enabled(document(Document::can_redo)).help("Ctrl+Y"),
-        check("Autosave", bench.view.autosave, |bench, on| bench.prefer(|view| view.autosave = on)),
+        Cell::button("Save", Bench::save)
+            .enabled(document(|_| true))
+            .lit(document(Document::is_unsaved))
+            .help("Ctrl+S"),
+        Cell::button("Undo", Bench::undo).enabled(document(|it| it.steps() > 0)).help("Ctrl+Z"),
+        Cell::button("Redo", Bench::redo).enabled(document(Document::can_redo)).help("Ctrl+Y"),
+        Cell::check("Autosave", bench.view.autosave, |bench, on| bench.prefer(|view| view.autosave = on)),
     ];
     let tabs = [(Tab::Edit, "Edit"), (Tab::WhatIf, "What if"), (Tab::Map, "On the map"), (Tab::Duel, "Duel")];
     row.extend(tabs.map(|(tab, name)| {
-        button(name, move |bench| bench.prefer(|view| view.tab = tab))
+        Cell::button(name, move |bench| bench.prefer(|view| view.tab = tab))
             .lit(bench.view.tab == tab)
             .width(Width::Pixels(90.0))
     }));
@@ -25,16 +28,17 @@ pub fn toolbar(bench: &Bench) -> Row {
 
 pub fn brains(bench: &Bench) -> Vec<Row> {
     let open = bench.document().map(Document::path);
-    let buttons = [button("Duplicate", Bench::duplicate), button("Delete", |bench| bench.ask(Question::Delete))];
+    let buttons =
+        [Cell::button("Duplicate", Bench::duplicate), Cell::button("Delete", |bench| bench.ask(Question::Delete))];
     let mut rows = vec![buttons.map(|button| button.enabled(open.is_some()).width(Width::Fill)).into()];
     let foreign = Vec::from_iter(bench.foreign_brains().into_iter().map(|(name, _)| name));
-    rows.extend((!foreign.is_empty()).then(|| vec![choice("Copy another", foreign, Bench::copy_foreign)]));
+    rows.extend((!foreign.is_empty()).then(|| vec![Cell::choice("Copy another", foreign, Bench::copy_foreign)]));
     for kind in Kind::BOTH {
-        let new = button("New", move |bench| bench.create(kind, "new-brain", kind.starter()));
+        let new = Cell::button("New", move |bench| bench.create(kind, "new-brain", kind.starter()));
         rows.push(vec![label(kind.heading(), Tone::Heading), new]);
         rows.extend(bench.brains(kind).map(|(file, unsaved)| {
             let (name, path) = (Folder::name_of(file) + if unsaved { " *" } else { "" }, file.to_owned());
-            vec![entry(name, Tone::Plain, move |bench| bench.open(&path)).lit(open == Some(file))]
+            vec![Cell::entry(name, Tone::Plain, move |bench| bench.open(&path)).lit(open == Some(file))]
         }));
     }
     rows
@@ -82,5 +86,5 @@ fn answer(text: &str, command: fn(&mut Bench) -> Outcome) -> Cell {
         bench.question = None;
         command(bench)
     };
-    button(text, settle).width(Width::Fill)
+    Cell::button(text, settle).width(Width::Fill)
 }

@@ -3,10 +3,7 @@
 use super::Open;
 use crate::brains::{
     bench::{Bench, CurveTool, Drag, Outcome, Preferences},
-    form::{
-        Cell, Input, NEXT_COLUMN, PlotMark, Row, Tone, Width, brief, button, choice, drawing, field, label, line,
-        number,
-    },
+    form::{Cell, Input, NEXT_COLUMN, PlotMark, Row, Tone, Width, brief, field, label, line},
 };
 use bocage_utility::{
     Curve, CurveKind,
@@ -58,7 +55,9 @@ fn toggles<T: Copy + PartialEq + 'static>(
     set: fn(&mut Preferences, T),
 ) -> Row {
     let toggle = |(answer, name)| {
-        button(name, move |bench| bench.prefer(|view| set(view, answer))).lit(answer == current).width(Width::Fill)
+        Cell::button(name, move |bench| bench.prefer(|view| set(view, answer)))
+            .lit(answer == current)
+            .width(Width::Fill)
     };
     answers.into_iter().map(toggle).collect()
 }
@@ -79,7 +78,7 @@ fn plot(curve: &Curve, place: Place) -> Cell {
     let grid = grid.map(|ends| (Tone::Grid, PlotMark::Line(ends.into())));
     let handles = curve.handles().into_iter().map(|point| (Tone::Heading, PlotMark::Dot(point)));
     let marks: Vec<_> = grid.chain([(Tone::Accent, trace(curve, 200))]).chain(handles).collect();
-    drawing(180.0, marks).on(move |bench, input| shape_by_mouse(bench, place, input))
+    Cell::drawing(180.0, marks).on(move |bench, input| shape_by_mouse(bench, place, input))
 }
 
 fn shape_by_mouse(bench: &mut Bench, place: Place, input: Input) -> Outcome {
@@ -117,7 +116,7 @@ fn handle_at(curve: &Curve, [x, y]: [f64; 2]) -> Option<usize> {
 
 fn parameters(curve: &Curve, place: Place) -> Vec<Row> {
     let old = curve.clone();
-    let kinds = choice(curve.kind().name(), CurveKind::ALL.iter().map(|kind| kind.name()), move |bench, name| {
+    let kinds = Cell::choice(curve.kind().name(), CurveKind::ALL.iter().map(|kind| kind.name()), move |bench, name| {
         let new = Curve::named(name)?;
         set(bench, place, if new.kind() == CurveKind::Piecewise { old.to_points()? } else { new })
     });
@@ -126,7 +125,7 @@ fn parameters(curve: &Curve, place: Place) -> Vec<Row> {
             let Some(curve) = bench.draft().and_then(|draft| draft.curve(place)) else { return Ok(()) };
             set(bench, place, curve.with(parameter.name(), typed.unwrap_or(parameter.default_value()))?)
         };
-        field(parameter.name(), "", number(value, set))
+        field(parameter.name(), "", Cell::number(value, set))
     });
     let mut rows = vec![field("Kind", "", kinds)];
     rows.extend(boxes.collect::<Vec<_>>().chunks(2).map(<[Row]>::concat));
@@ -136,7 +135,7 @@ fn parameters(curve: &Curve, place: Place) -> Vec<Row> {
 fn gallery(curves: impl Iterator<Item = (&'static str, Curve)>, place: Place, current: Option<&Curve>) -> Vec<Row> {
     let thumbnails = curves.map(|(name, curve)| {
         let tone = if current == Some(&curve) { Tone::Heading } else { Tone::Accent };
-        let picture = drawing(40.0, [(tone, trace(&curve, 60))]);
+        let picture = Cell::drawing(40.0, [(tone, trace(&curve, 60))]);
         let pick = move |bench: &mut Bench, input| match input {
             Input::Press(_) => set(bench, place, curve.clone()),
             _ => Ok(()),

@@ -3,7 +3,7 @@
 use super::Open;
 use crate::brains::{
     bench::{Bench, Outcome},
-    form::{Row, Tone, check, choice, field, label, number, text},
+    form::{Cell, Row, Tone, field, label},
 };
 use bocage_utility::edit::{Draft, Place, Value};
 
@@ -26,28 +26,32 @@ impl<'a> Fields<'a> {
     pub fn name(&mut self) {
         let place = self.place;
         let rename = move |bench: &mut Bench, name: &str| bench.edit(|draft| draft.rename(place, name));
-        self.rows.push(field("Name", "What refers to it follows a new name.", text(self.draft.name(place), rename)));
+        self.rows.push(field(
+            "Name",
+            "What refers to it follows a new name.",
+            Cell::text(self.draft.name(place), rename),
+        ));
     }
 
     pub fn text(&mut self, Key(name, path, help): Key) {
         let (set, value) = (self.setter(path), self.draft.text(self.place, path).unwrap_or_default());
-        self.rows.push(field(name, help, text(value, move |bench, typed| set(bench, Some(typed.into())))));
+        self.rows.push(field(name, help, Cell::text(value, move |bench, typed| set(bench, Some(typed.into())))));
     }
 
     /// An emptied box brings the default back.
     pub fn number(&mut self, Key(name, path, help): Key, default: f64) {
         let (set, value) = (self.setter(path), self.draft.number(self.place, path).unwrap_or(default));
-        self.rows.push(field(name, help, number(value, move |bench, typed| set(bench, typed.map(Value::from)))));
+        self.rows.push(field(name, help, Cell::number(value, move |bench, typed| set(bench, typed.map(Value::from)))));
     }
 
     pub fn flag(&mut self, Key(name, path, help): Key, default: bool) {
         let (set, value) = (self.setter(path), self.draft.flag(self.place, path).unwrap_or(default));
-        self.rows.push(vec![check(name, value, move |bench, on| set(bench, Some(on.into()))).help(help)]);
+        self.rows.push(vec![Cell::check(name, value, move |bench, on| set(bench, Some(on.into()))).help(help)]);
     }
 
     pub fn choice<'i>(&mut self, Key(name, path, help): Key, default: &str, items: impl IntoIterator<Item = &'i str>) {
         let (set, value) = (self.setter(path), self.draft.text(self.place, path).unwrap_or(default));
-        self.rows.push(field(name, help, choice(value, items, move |bench, item| set(bench, Some(item.into())))));
+        self.rows.push(field(name, help, Cell::choice(value, items, move |bench, item| set(bench, Some(item.into())))));
     }
 
     /// A tick box for each known name, and for each listed one that is not known.
@@ -60,7 +64,9 @@ impl<'a> Fields<'a> {
         let boxes = names.iter().map(|name| {
             let written = listed.iter().find(|it| *it == name || is_written(it, name));
             let item = written.unwrap_or(name).to_string();
-            check(name, written.is_some(), move |bench, on| bench.edit(|draft| draft.include(place, key, &item, on)))
+            Cell::check(name, written.is_some(), move |bench, on| {
+                bench.edit(|draft| draft.include(place, key, &item, on))
+            })
         });
         let boxes: Vec<_> = boxes.collect();
         self.rows.push(vec![label(heading, Tone::Heading), label("With none ticked, all count.", Tone::Faint)]);

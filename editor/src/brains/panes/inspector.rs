@@ -7,7 +7,7 @@ use super::{
 };
 use crate::brains::{
     bench::{Bench, Kind},
-    form::{NEXT_COLUMN, Row, Tone, Width, button, check, choice, field, label, line, number, text},
+    form::{Cell, NEXT_COLUMN, Row, Tone, Width, field, label, line},
 };
 use bocage_level::life::Habit;
 use bocage_utility::{
@@ -42,19 +42,19 @@ pub fn rows(open: Open) -> Vec<Row> {
     if let Place::In(list, index) = place {
         if list == List::Options {
             let name = open.draft.name(place).to_owned();
-            heading.push(button("Save as template", move |bench| bench.save_template(index, &name)));
+            heading.push(Cell::button("Save as template", move |bench| bench.save_template(index, &name)));
         }
         let shift = |by| move |bench: &mut Bench| bench.edit_and_show(|draft| draft.shift(place, by));
-        heading.push(button("Up", shift(-1)).enabled(index > 0));
-        heading.push(button("Down", shift(1)).enabled(index + 1 < open.draft.places(list).count()));
-        heading.push(button("Remove", move |bench| bench.edit(|draft| draft.remove(place))));
+        heading.push(Cell::button("Up", shift(-1)).enabled(index > 0));
+        heading.push(Cell::button("Down", shift(1)).enabled(index + 1 < open.draft.places(list).count()));
+        heading.push(Cell::button("Remove", move |bench| bench.edit(|draft| draft.remove(place))));
     }
     [heading].into_iter().chain(warnings(open.review, place)).chain(fields.rows).collect()
 }
 
 fn settings(open: Open, fields: &mut Fields) {
     let name = open.bench.document().map(|document| Folder::name_of(document.path())).unwrap_or_default();
-    fields.rows.push(field("Name", "The file's name, by which levels know it.", text(name, Bench::rename)));
+    fields.rows.push(field("Name", "The file's name, by which levels know it.", Cell::text(name, Bench::rename)));
     fields.text(Key("Description", &["description"], "For whoever opens it next."));
     fields.choice(COMBINE, Combine::Product.name(), Combine::ALL.iter().map(|way| way.name()));
     selector(fields);
@@ -66,7 +66,7 @@ fn settings(open: Open, fields: &mut Fields) {
     fields.number(Key("Memory", &["memory"], "Rounds over which an enemy out of sight stops being a threat."), 0.0);
     fields.rows.push(NEXT_COLUMN);
     let searches = open.draft.has(Place::Top, &["search"]);
-    fields.rows.push(vec![check("Search for the squad's best whole turn", searches, |bench, on| {
+    fields.rows.push(vec![Cell::check("Search for the squad's best whole turn", searches, |bench, on| {
         bench.edit(|draft| {
             draft.unset(Place::Top, &["search"]);
             SEARCH.iter().filter(|_| on).try_for_each(|(key, usual)| draft.set(Place::Top, key.1, *usual))
@@ -77,7 +77,7 @@ fn settings(open: Open, fields: &mut Fields) {
 
 fn selector(fields: &mut Fields) {
     let (current, names) = (fields.draft.selector(), Rule::ALL.iter().map(|rule| rule.name()));
-    let kinds = choice(current, names, |bench, kind| bench.edit(|draft| draft.set_selector(kind)));
+    let kinds = Cell::choice(current, names, |bench, kind| bench.edit(|draft| draft.set_selector(kind)));
     let help = "highest takes the best score, first_above the first that is good enough, risk_taker any by its \
                 score, and dual_utility any near the best.";
     fields.rows.push(field("Selector", help, kinds));
@@ -150,7 +150,7 @@ fn property(open: Open, fields: &mut Fields) {
     }
     let range = open.draft.pair(place, &["range"]).unwrap_or([0.0, 1.0]);
     let [low, high] = [0, 1].map(|end| {
-        number(range[end], move |bench, typed| {
+        Cell::number(range[end], move |bench, typed| {
             let mut range = range;
             range[end] = typed.unwrap_or(range[end]);
             bench.edit(|draft| {

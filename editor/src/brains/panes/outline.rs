@@ -3,7 +3,7 @@
 use super::Open;
 use crate::brains::{
     bench::{Bench, Kind, Outcome, Tab},
-    form::{Cell, Row, Tone, Width, brief, button, check, choice, entry, label},
+    form::{Cell, Row, Tone, Width, brief, label},
 };
 use bocage_level::life::Habit;
 use bocage_utility::edit::{Folder, List, Place};
@@ -17,8 +17,8 @@ pub fn rows(open: Open) -> Vec<Row> {
         switch(bench),
         vec![
             label("Options", Tone::Heading),
-            choice("From a template", templates, Bench::add_template).width(Width::Pixels(140.0)),
-            button("Add", move |bench| add_option(bench, kind)),
+            Cell::choice("From a template", templates, Bench::add_template).width(Width::Pixels(140.0)),
+            Cell::button("Add", move |bench| add_option(bench, kind)),
         ],
     ];
     for (index, option) in draft.places(List::Options).enumerate() {
@@ -29,7 +29,7 @@ pub fn rows(open: Open) -> Vec<Row> {
         rows.extend(shown.map(|place| vec![indent(), consideration(open, place)]));
         if index == bench.option() {
             let share = move |bench: &mut Bench, name: &str| bench.edit_and_show(|it| it.add_reference(index, name));
-            let shared = choice("Use shared", open.names(List::Shared), share).width(Width::Pixels(110.0));
+            let shared = Cell::choice("Use shared", open.names(List::Shared), share).width(Width::Pixels(110.0));
             rows.push(vec![indent(), adder(open, "Add consideration", List::Considerations(index)), shared]);
         }
     }
@@ -44,7 +44,7 @@ pub fn rows(open: Open) -> Vec<Row> {
     let add_shared = adder(open, "Add shared", List::Shared).width(Width::Pixels(110.0));
     rows.push(vec![label("Shared considerations", Tone::Heading), add_shared]);
     rows.extend(draft.places(List::Shared).filter(is_shown).map(|place| vec![consideration(open, place)]));
-    rows.push(vec![label("Properties", Tone::Heading), button("Add stored", add_property)]);
+    rows.push(vec![label("Properties", Tone::Heading), Cell::button("Add stored", add_property)]);
     let properties = draft.places(List::Properties).filter(is_shown);
     rows.extend(properties.map(|place| vec![part(open, place, draft.name(place).into())]));
     rows
@@ -52,7 +52,7 @@ pub fn rows(open: Open) -> Vec<Row> {
 
 fn switch(bench: &Bench) -> Row {
     let set = |bench: &mut Bench, on| bench.prefer(|view| view.only_used = on);
-    vec![check("Only what the selected option uses", bench.view.only_used, set)]
+    vec![Cell::check("Only what the selected option uses", bench.view.only_used, set)]
 }
 
 fn indent() -> Cell {
@@ -68,7 +68,7 @@ fn part(open: Open, place: Place, text: String) -> Cell {
         (Tab::WhatIf, Place::In(List::Options, _)) => bench.follow(place),
         _ => bench.inspect(place),
     };
-    entry(text, tone, select).lit(open.bench.place() == place)
+    Cell::entry(text, tone, select).lit(open.bench.place() == place)
 }
 
 fn consideration(open: Open, place: Place) -> Cell {
@@ -85,7 +85,7 @@ fn consideration(open: Open, place: Place) -> Cell {
 
 /// Adds a consideration of the property picked.
 fn adder(open: Open, prompt: &str, list: List) -> Cell {
-    choice(prompt, open.properties(), move |bench, property| {
+    Cell::choice(prompt, open.properties(), move |bench, property| {
         bench.edit_and_show(|draft| {
             let name = ("name", draft.unused_name(list, property).as_str().into());
             let keys = [name, ("property", property.into())];

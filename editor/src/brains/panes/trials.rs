@@ -2,7 +2,7 @@
 
 use crate::brains::{
     bench::{Bench, Duel, OPEN_LEVEL},
-    form::{NEXT_COLUMN, PlotMark, Row, Tone, bar, brief, button, check, choice, drawing, field, line, number},
+    form::{Cell, NEXT_COLUMN, PlotMark, Row, Tone, bar, brief, field, line},
 };
 use bocage_level::Levels;
 
@@ -15,7 +15,7 @@ pub fn map(bench: &Bench) -> Vec<Row> {
     let scores = || thoughts.tile_scores().iter().map(|(_, score)| *score);
     let [worst, best] = [f64::min, f64::max].map(|pick| brief(scores().reduce(pick).unwrap_or_default()));
     let mut rows = vec![
-        vec![check("Suppose the soldier calm", bench.view.calm, |bench, on| bench.prefer(|view| view.calm = on))],
+        vec![Cell::check("Suppose the soldier calm", bench.view.calm, |bench, on| bench.prefer(|view| view.calm = on))],
         line(
             format!("Tiles score {worst} to {best}: green is better than staying put, and red is worse."),
             Tone::Faint,
@@ -33,10 +33,10 @@ pub fn map(bench: &Bench) -> Vec<Row> {
 pub fn duel(bench: &Bench) -> Vec<Row> {
     let bout = &bench.view.bout;
     let rivals = bench.rivals().into_iter().map(|(name, _)| name);
-    let rival = choice(&bout.rival, rivals, |bench, name| bench.prefer(|view| view.bout.rival = name.into()));
+    let rival = Cell::choice(&bout.rival, rivals, |bench, name| bench.prefer(|view| view.bout.rival = name.into()));
     let grounds = Levels::mission_ids().into_iter().chain(bench.level().map(|_| OPEN_LEVEL.into()));
-    let ground = choice(&bout.ground, grounds, |bench, id| bench.prefer(|view| view.bout.ground = id.into()));
-    let battles = number(bout.battles.into(), |bench, typed| {
+    let ground = Cell::choice(&bout.ground, grounds, |bench, id| bench.prefer(|view| view.bout.ground = id.into()));
+    let battles = Cell::number(bout.battles.into(), |bench, typed| {
         bench.prefer(|view| view.bout.battles = typed.unwrap_or_default() as u32)
     });
     let stop = |bench: &mut Bench| {
@@ -48,7 +48,7 @@ pub fn duel(bench: &Bench) -> Vec<Row> {
         field("Against", "", rival),
         field("On", "The arena is the same for both sides.", ground),
         field("Battles", "The brains change sides after each.", battles),
-        vec![button("Start", Bench::start_duel), button("Stop", stop).enabled(is_running)],
+        vec![Cell::button("Start", Bench::start_duel), Cell::button("Stop", stop).enabled(is_running)],
         NEXT_COLUMN,
     ];
     rows.extend(bench.duel.iter().flat_map(result));
@@ -70,7 +70,7 @@ fn result(duel: &Duel) -> Vec<Row> {
             Tone::Plain,
         ),
         line(format!("Win rate, with its 95% interval: {}", duel.wins()), Tone::Good),
-        vec![drawing(
+        vec![Cell::drawing(
             24.0,
             [(Tone::Good, PlotMark::Band(low, high)), even, (Tone::Heading, PlotMark::Dot([rate, 0.5]))],
         )],

@@ -3,10 +3,7 @@
 use super::Open;
 use crate::brains::{
     bench::{Bench, Kind},
-    form::{
-        Input, NEXT_COLUMN, PlotMark, Row, Tone, Width, bar, brief, check, choice, drawing, entry, field, label, line,
-        number,
-    },
+    form::{Cell, Input, NEXT_COLUMN, PlotMark, Row, Tone, Width, bar, brief, field, label, line},
 };
 use bocage_utility::{
     Explanation, Property, Selector, Term,
@@ -43,7 +40,7 @@ fn scores(Open { bench, review, .. }: Open, what_if: &WhatIf) -> Vec<Row> {
         let (score, is_selected) = (explanation.candidate().score(), option == bench.option());
         let select = move |bench: &mut Bench| bench.follow(Place::In(List::Options, option));
         rows.push(vec![
-            entry(explanation.name(), Tone::Plain, select).lit(is_selected),
+            Cell::entry(explanation.name(), Tone::Plain, select).lit(is_selected),
             bar(score.abs() / best, if score < 0.0 { Tone::Warning } else { Tone::Accent }),
             figure(brief(score)),
             bar(chance, Tone::Good),
@@ -70,8 +67,8 @@ fn sliders(Open { bench, review, .. }: Open, what_if: &WhatIf) -> Vec<Row> {
     let mut rows = vec![line("Inputs", Tone::Heading)];
     if review.kind == Kind::Soldier {
         let set = |bench: &mut Bench, class: &str| bench.prefer(|view| view.class = class.into());
-        let mut soldier = field("The soldier", "", choice(&bench.view.class, bench.rules().class_ids(), set));
-        soldier.push(check("Calm", bench.view.calm, |bench, on| bench.prefer(|view| view.calm = on)));
+        let mut soldier = field("The soldier", "", Cell::choice(&bench.view.class, bench.rules().class_ids(), set));
+        soldier.push(Cell::check("Calm", bench.view.calm, |bench, on| bench.prefer(|view| view.calm = on)));
         rows.push(soldier);
     }
     let only = bench.view.only_used.then(|| bench.option());
@@ -84,7 +81,7 @@ fn slider(bench: &Bench, property: &Property) -> Row {
     let set = move |bench: &mut Bench, value: f64| bench.prefer(|view| _ = view.inputs.insert(name.clone(), value));
     let (share, slide) = (property.normalise(value), set.clone());
     let track =
-        drawing(18.0, [(Tone::Accent, PlotMark::Band(0.0, share)), (Tone::Heading, PlotMark::Dot([share, 0.5]))]);
+        Cell::drawing(18.0, [(Tone::Accent, PlotMark::Band(0.0, share)), (Tone::Heading, PlotMark::Dot([share, 0.5]))]);
     let track = track.on(move |bench, input| match input {
         Input::Press([x, _]) | Input::Drag([x, _]) => {
             let value = low + (high - low) * (x * 100.0).round() / 100.0;
@@ -92,6 +89,6 @@ fn slider(bench: &Bench, property: &Property) -> Row {
         }
         _ => Ok(()),
     });
-    let exact = number(value, move |bench, typed| set(bench, typed.unwrap_or(0.0))).width(Width::Pixels(60.0));
+    let exact = Cell::number(value, move |bench, typed| set(bench, typed.unwrap_or(0.0))).width(Width::Pixels(60.0));
     vec![label(property.name(), Tone::Plain).width(Width::Pixels(150.0)), track, exact]
 }

@@ -6,9 +6,10 @@ mod trials;
 
 use super::{
     bench::Bench,
-    form::{Cell, Input, Look},
+    form::{Cell, Input},
     panes::Pane,
 };
+use crate::forms::Look;
 use bocage_rules::Rulebook;
 use std::{fs, path::PathBuf};
 use tempfile::TempDir;

@@ -1,7 +1,9 @@
 //! The window's widgets, and where each pane goes among them.
 
-use super::sheet::Sheet;
-use crate::brains::{bench::Bench, panes::Pane};
+use crate::{
+    brains::{bench::Bench, panes::Pane},
+    forms::Sheet,
+};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     gui::{
@@ -27,7 +29,7 @@ pub struct WindowLayout {
     pub window: Handle<Window>,
     /// Holds the keyboard when no text box does.
     pub content: Handle<UiNode>,
-    pub sheets: [Sheet; SHEETS.len()],
+    pub sheets: [Sheet<Bench>; SHEETS.len()],
     dialog: Handle<Window>,
 }
 

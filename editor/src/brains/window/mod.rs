@@ -1,16 +1,13 @@
 //! The editor plugin: the window, its keys, and its dealings with the rest of the editor.
 
-mod cells;
-mod drawing;
 mod layout;
-mod sheet;
 mod tiles;
 
 use super::{
     bench::{Bench, Duel, Level, Outcome, Question},
     form::Input,
 };
-use crate::{docking, levels};
+use crate::{docking, forms::Sheet, levels};
 use bocage_rules::Rulebook;
 use bocage_utility::edit::Place;
 use fyrox::{
@@ -26,7 +23,6 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, menu::create_menu_item_shortcut, message::Message, plugin::EditorPlugin};
 use layout::WindowLayout;
-use sheet::Sheet;
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},

@@ -1,81 +1,107 @@
 //! What a tool would do with a stroke. It is shown as the mouse moves, and done when the button is let go.
 
-use super::{Prefab, Stroke, Tool};
-use crate::levels::open::OpenLevel;
-use bocage_level::{
-    Layer, Level, Piece, Pose, Thing,
-    scripts::Shape,
-    space::{self, Vec3},
+use super::{
+    Area, Prefab, Slot, Spread, Stamp, Stroke, Tool, ToolOptions,
+    change::Swap,
+    goals,
+    grid::{Grid, slots},
+    group,
+    motion::Motion,
+    resize, roofs, rooms, spread,
 };
-use bocage_rules::{Direction, Ground, Layout, Objective, Response, Side, Spawn, Spot, Tile, Trigger};
+use crate::levels::open::OpenLevel;
+use bocage_level::{Layer, Level, Piece, Pose, Thing, scripts::Shape};
+use bocage_rules::{Direction, Ground, Layout, Look, Side, Spawn, Spot, Tile};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     scene::node::Node,
 };
-use std::collections::BTreeSet;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 #[derive(Default)]
 pub struct Plan {
     /// The places to outline.
     pub spots: Vec<Spot>,
     pub add: Vec<Piece>,
+    pub stamp: Option<(Rc<Stamp>, Motion)>,
     pub remove: Vec<Handle<Node>>,
-    pub paint: Option<(Spot, Ground)>,
+    pub paint: BTreeMap<Tile, Ground>,
     pub patrol: Option<(Handle<Node>, Vec<Tile>)>,
-    pub select: Option<Handle<Node>>,
-    /// The nodes to move, and how far.
-    pub shift: Option<(Vec<Handle<Node>>, Vec3)>,
-    /// The node to give a quarter turn.
-    pub turn: Option<Handle<Node>>,
+    pub moved: Option<(Vec<Thing>, Motion)>,
+    /// The new field, in the old one's numbers.
+    pub field: Option<Area>,
+    /// A place for an objective, or for a part of a trigger.
+    pub place: Option<(Handle<Node>, Slot, Area)>,
+    /// Scripts that replace those of their type.
+    pub scripts: Vec<(Handle<Node>, Box<dyn Swap>)>,
+    pub select: Option<Vec<Handle<Node>>>,
+    pub selects_added: bool,
 }
 
 impl Plan {
-    /// `north` is where the piece's own north side is turned to.
-    pub fn new(tool: &Tool, north: Direction, stroke: Stroke, open: &OpenLevel) -> Self {
-        let (level, spawn) = (&open.level, open.selected_spawn());
+    pub fn new(tool: &Tool, options: ToolOptions, stroke: Stroke, open: &OpenLevel) -> Self {
+        let (level, north) = (&open.level, options.north);
         let (tile, area, layout) = (stroke.first(), stroke.area(), &level.layout);
-        let one = |piece, layer| Self::placing(level, layer, vec![(Spot::tile(tile), piece)]);
+        let (field, nothing) = (Area::of_field(layout), Self::outlining(area.spot()));
         match tool {
-            Tool::Select => Self::selecting(stroke, level),
-            Tool::Erase if stroke.is_click() => {
-                let erasing = |thing: &Thing| (vec![thing.spot], with_passengers(level, thing));
-                let (spots, remove) = stroke.pick(level).map(erasing).unwrap_or_default();
-                Self { spots, remove, ..Self::default() }
-            }
-            Tool::Erase => {
-                let touched = level.things.iter().filter(|thing| stroke.touches(thing.spot));
-                let (spots, remove) = touched.map(|thing| (thing.spot, thing.node)).unzip();
-                Self { spots: [spots, vec![area]].concat(), remove, ..Self::default() }
-            }
-            Tool::Patrol => spawn.filter(|_| is_inside(layout, tile)).map_or_else(Self::default, |spawn| {
+            Tool::Select => Self::selecting(stroke, open),
+            Tool::Erase if stroke.is_click() => Self::erasing(level, &group::clicked(stroke, level)),
+            Tool::Erase => Self::erasing(level, &group::boxed(stroke, level)).and(nothing),
+            Tool::Patrol => open.selected_spawn().filter(|_| field.covers(tile)).map_or_else(Self::default, |spawn| {
                 let patrol = Some((level.nodes.spawns[spawn], route(&layout.spawns[spawn], tile)));
-                Self { spots: vec![Spot::tile(tile)], patrol, ..Self::default() }
+                Self { patrol, ..Self::outlining(Spot::tile(tile)) }
             }),
-            Tool::Paint(ground) => Self { spots: vec![area], paint: Some((area, *ground)), ..Self::default() },
-            Tool::Prefab(prefab) => Self::placing(level, prefab.layer, prefabs(prefab, north, stroke, layout)),
+            Tool::Pick => Self::outlining(stroke.pick(level).map_or(Spot::tile(tile), |thing| thing.spot)),
+            Tool::PlayFrom => Self::outlining(Spot::tile(tile)),
+            Tool::Resize => resize::plan(level, stroke),
+            Tool::Paint(ground) => spread::paint(level, stroke, *ground, options.spread),
+            Tool::Prefab(prefab) => match options.spread {
+                Spread::Draw => Self::posing(level, prefab, poses(prefab, north, stroke)),
+                Spread::Fill => spread::fill(level, stroke, prefab, north),
+                Spread::Scatter => spread::scatter(level, stroke, prefab),
+            },
+            Tool::Room(material) => {
+                let area = if stroke.is_click() { Area::between(tile, tile.offset(3, 2)) } else { area };
+                rooms::room(level, area, *material, north.turned(2))
+            }
+            Tool::Storey | Tool::FlatRoof => rooms::storey(level, stroke, *tool == Tool::FlatRoof).unwrap_or(nothing),
+            Tool::Roof(material) => rooms::top_of(&Grid::of(level), stroke)
+                .map_or(nothing, |tiles| roofs::replaced(level, &tiles, *material, north as usize % 2 == 1)),
+            Tool::Opening(part) => rooms::opening(level, stroke, part),
+            Tool::Stamp(stamp) => stamp.plan(stroke.last(), options, level),
             Tool::Unit(side, class) => {
                 let mut spawn = Spawn::new(*side, class, tile);
                 (spawn.facing, spawn.calm) = (north.turned(2), *side != Side::Allies);
-                Self::posting(spawn, open)
+                Self { selects_added: true, ..Self::posting(spawn, open) }
             }
-            Tool::Item(kind) => one(Piece::Item(tile, kind.clone()), Layer::Item),
-            Tool::Objective(kind) => Self::marking(objective(kind, stroke, layout), area),
-            Tool::Trigger(kind) => Self::marking(trigger(kind, stroke), area),
-            Tool::Exit if area.tiles().all(|tile| is_inside(layout, tile)) => {
-                Self { remove: Vec::from_iter(level.nodes.exit), ..Self::marking(Piece::Exit(area), area) }
+            Tool::Item(kind) if field.covers(tile) => Self::marking(Piece::Item(tile, kind.clone()), Spot::tile(tile)),
+            Tool::Objective(kind) => Self::marking(goals::objective(kind, stroke, layout), area.spot()),
+            Tool::Trigger(kind) => {
+                Self::marking(goals::trigger(kind, stroke, open.orders.first().copied().unwrap_or(0)), area.spot())
             }
-            Tool::Exit => Self::default(),
+            Tool::Place(node, slot) if field.covers_all(area) => Self { place: Some((*node, *slot, area)), ..nothing },
+            Tool::Exit if field.covers_all(area) => Self {
+                remove: Vec::from_iter(level.nodes.exit),
+                ..Self::marking(Piece::Exit(area.spot()), area.spot())
+            },
+            Tool::Exit | Tool::Place(..) | Tool::Item(_) => Self::default(),
         }
     }
 
-    /// What is selected afterwards, if that changes. What is removed must not stay selected.
-    pub fn selection(&self) -> Option<Handle<Node>> {
-        self.select.or((!self.remove.is_empty()).then_some(Handle::NONE))
+    /// One that does nothing.
+    pub(super) fn outlining(spot: Spot) -> Self {
+        Self { spots: vec![spot], ..Self::default() }
     }
 
-    /// Turns the selected unit where it stands.
-    pub fn turning(open: &OpenLevel) -> Self {
-        Self { turn: open.selected_spawn().map(|spawn| open.level.nodes.spawns[spawn]), ..Self::default() }
+    /// With what another outlines, adds and removes.
+    pub(super) fn and(mut self, other: Self) -> Self {
+        self.spots.extend(other.spots);
+        self.add.extend(other.add);
+        self.remove.extend(other.remove);
+        self
     }
 
     /// A soldier who is put on one of his side's vehicles rides in it, and goes where it goes.
@@ -93,82 +119,55 @@ impl Plan {
         Self::marking(Piece::Spawn(rider), hull)
     }
 
+    /// It is selected, since the designer will want its fields next.
     fn marking(piece: Piece, area: Spot) -> Self {
-        Self { spots: vec![area], add: vec![piece], ..Self::default() }
+        Self { add: vec![piece], selects_added: true, ..Self::outlining(area) }
     }
 
-    fn selecting(stroke: Stroke, level: &Level) -> Self {
-        let Some(thing) = stroke.pick(level) else { return Self { select: Some(Handle::NONE), ..Self::default() } };
-        let (first, last) = (stroke.first(), stroke.last());
-        let moved = |tile: Tile| tile.offset(last.x() - first.x(), last.y() - first.y());
-        let spot = match thing.spot {
-            Spot::Edge(tile, side) => Spot::Edge(moved(tile), side),
-            Spot::Tiles(a, b) => Spot::Tiles(moved(a), moved(b)),
-            other => other,
+    /// A prefab at each of some poses, but for scenery that is there already.
+    pub(super) fn posing(level: &Level, prefab: &Prefab, poses: Vec<Pose>) -> Self {
+        let looks = poses.into_iter().map(|pose| (pose.spot(prefab.shape, prefab.footprint), pose.look(&prefab.file)));
+        let piece = |look| if prefab.layer == Layer::Prop { Piece::Prefab(look) } else { Piece::Scenery(look) };
+        let is_there = |look: &Look| {
+            let same =
+                |old: &Look| (old.position, old.rotation, &old.prefab) == (look.position, look.rotation, &look.prefab);
+            prefab.layer == Layer::Scenery && level.layout.scenery.iter().any(same)
         };
-        let shift =
-            (first != last).then(|| (with_passengers(level, thing), space::centre(last) - space::centre(first)));
-        Self { spots: vec![spot], select: Some(thing.node), shift, ..Self::default() }
+        let pieces = looks.filter(|(_, look)| !is_there(look)).map(|(spot, look)| (spot, piece(look)));
+        Self::placing(level, prefab.layer, pieces.collect())
     }
 
     /// Pieces replace the things of their layer that they land on. Only scenery may stand outside the field.
-    fn placing(level: &Level, layer: Layer, mut pieces: Vec<(Spot, Piece)>) -> Self {
-        let inside = |tile| is_inside(&level.layout, tile);
+    pub(super) fn placing(level: &Level, layer: Layer, mut pieces: Vec<(Spot, Piece)>) -> Self {
+        let field = Area::of_field(&level.layout);
         pieces.retain(|(spot, _)| match spot {
-            Spot::Edge(..) => spot.tiles().any(inside),
-            _ => layer == Layer::Scenery || spot.tiles().all(inside),
+            Spot::Edge(..) => spot.tiles().any(|tile| field.covers(tile)),
+            _ => layer == Layer::Scenery || field.covers_all(Area::of(*spot)),
         });
         let (spots, add): (Vec<_>, _) = pieces.into_iter().unzip();
         let taken: BTreeSet<_> = spots.iter().copied().flat_map(slots).collect();
-        let rivals =
-            level.things.iter().filter(|thing| thing.layer == layer && ![Layer::Scenery, Layer::Item].contains(&layer));
+        let rivals = level.things.iter().filter(|thing| thing.layer == layer && layer != Layer::Scenery);
         let remove = rivals.filter(|thing| slots(thing.spot).any(|slot| taken.contains(&slot))).map(|thing| thing.node);
         Self { spots, add, remove: remove.collect(), ..Self::default() }
     }
 }
 
-fn with_passengers(level: &Level, thing: &Thing) -> Vec<Handle<Node>> {
-    let is_vehicle = thing.layer == Layer::Unit && thing.spot.tiles().nth(1).is_some();
-    let units = level.layout.spawns.iter().zip(&level.nodes.spawns);
-    let riders =
-        units.filter(|(it, node)| is_vehicle && it.aboard && thing.spot.contains(it.at) && **node != thing.node);
-    [thing.node].into_iter().chain(riders.map(|(_, node)| *node)).collect()
-}
-
-fn is_inside(layout: &Layout, tile: Tile) -> bool {
-    (0..layout.width() as i32).contains(&tile.x()) && (0..layout.depth() as i32).contains(&tile.y())
-}
-
-/// Each tile of a spot twice over, or an edge's two tiles, whichever of them it was placed from.
-fn slots(spot: Spot) -> impl Iterator<Item = [Tile; 2]> {
-    let mut tiles = spot.tiles();
-    let near = matches!(spot, Spot::Edge(..)).then(|| tiles.next()).flatten();
-    // A footprint can be typed far larger than any field.
-    tiles.take(1 << 14).map(move |tile| [near.unwrap_or(tile), tile])
-}
-
-fn prefabs(prefab: &Prefab, north: Direction, stroke: Stroke, layout: &Layout) -> Vec<(Spot, Piece)> {
-    let poses: Vec<_> = if prefab.shape == Shape::Tiles {
-        let size = prefab.footprint.map(|side| side.min(Layout::MAX_SIDE) as i32);
-        let apart = if (north as usize).is_multiple_of(2) { size } else { Vector2::new(size.y, size.x) };
-        let tiles = stroke.tiles(apart, [Layer::Floor, Layer::Roof].contains(&prefab.layer));
-        tiles.into_iter().map(|tile| Pose::on(tile, north)).collect()
-    } else {
+fn poses(prefab: &Prefab, north: Direction, stroke: Stroke) -> Vec<Pose> {
+    if prefab.shape != Shape::Tiles {
         let turned = |(tile, side): (Tile, Direction)| match north as usize % 2 {
             0 => Pose::on(tile, side),
             _ => Pose::on(tile.toward(side), side.turned(2)),
         };
-        stroke.edges().into_iter().map(turned).collect()
+        return stroke.edges().into_iter().map(turned).collect();
+    }
+    let size = prefab.footprint.map(|side| side.min(Layout::MAX_SIDE) as i32);
+    let apart = if (north as usize).is_multiple_of(2) { size } else { Vector2::new(size.y, size.x) };
+    // A roof is turned to put its gable at the other end, so it must keep its tiles.
+    let pose = |tile: Tile| match prefab.layer {
+        Layer::Roof => Pose::covering(Spot::Tiles(tile, tile.offset(apart.x - 1, apart.y - 1)), north.turned(2)),
+        _ => Pose::on(tile, north),
     };
-    let looks = poses.into_iter().map(|pose| (pose.spot(prefab.shape, prefab.footprint), pose.look(&prefab.file)));
-    let piece = |look| if prefab.layer == Layer::Prop { Piece::Prefab(look) } else { Piece::Scenery(look) };
-    let is_there = |look: &bocage_rules::Look| {
-        let same = |old: &bocage_rules::Look| {
-            (&old.prefab, old.position, old.rotation) == (&look.prefab, look.position, look.rotation)
-        };
-        prefab.layer == Layer::Scenery && layout.scenery.iter().any(same)
-    };
-    looks.filter(|(_, look)| !is_there(look)).map(|(spot, look)| (spot, piece(look))).collect()
+    stroke.tiles(apart, [Layer::Floor, Layer::Roof].contains(&prefab.layer)).into_iter().map(pose).collect()
 }
 
 /// A new route starts at the unit's post, so that one click already makes a beat.
@@ -178,26 +177,4 @@ fn route(spawn: &Spawn, stop: Tile) -> Vec<Tile> {
         stops if stops.contains(&stop) => stops.iter().copied().filter(|other| *other != stop).collect(),
         stops => [stops, &[stop]].concat(),
     }
-}
-
-fn objective(kind: &str, stroke: Stroke, layout: &Layout) -> Piece {
-    let mut objective = Objective::new(kind, Side::Allies);
-    objective.zone = (kind != "clear").then(|| stroke.area());
-    objective.rounds = if kind == "hold" { 3 } else { 0 };
-    objective.parameters = Objective::parameters_of(kind);
-    Piece::Objective(objective, layout.objectives.len() as u32 + 1, stroke.first())
-}
-
-fn trigger(kind: &str, stroke: Stroke) -> Piece {
-    let mut trigger = Trigger::new(kind, Side::Allies);
-    trigger.parameters = Trigger::parameters_of(kind);
-    match kind {
-        "round" => trigger.round = 2,
-        "objective" => trigger.objective = Some(0),
-        // A kind that has parameters seldom watches tiles too, so it takes a drag to give it some.
-        _ if stroke.is_click() && trigger.parameters.iter().next().is_some() => {}
-        _ => trigger.zone = Some(stroke.area()),
-    }
-    trigger.responses.push(Response::Message("Stay sharp.".into()));
-    Piece::Trigger(trigger, stroke.first())
 }

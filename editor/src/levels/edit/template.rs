@@ -57,19 +57,24 @@ fn pasture(rules: &Rulebook) -> Layout {
     layout
 }
 
-/// Writes a layout as a new level in a folder. Its file is named after its title, and replaces none.
-pub fn create_level(assets: &Assets, mut layout: Layout, title: &str, folder: &Path) -> Result<PathBuf, String> {
+/// The file in a folder for a title, unless it is taken.
+pub fn new_file(title: &str, folder: &Path) -> Result<PathBuf, String> {
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let name = words.join("-").to_lowercase();
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
-        return Err(format!("A title needs 1 to {LONGEST_NAME} letters or digits."));
+        return Err(format!("A name needs 1 to {LONGEST_NAME} letters or digits."));
     }
     let is_taken = |file: &PathBuf| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == name);
     if files_in(folder, "rgs").iter().any(is_taken) {
-        return Err(format!("There is already a level called {name}."));
+        return Err(format!("There is already one called {name}."));
     }
+    Ok(folder.join(format!("{name}.rgs")))
+}
+
+/// Writes a layout as a new level in a folder. Its file is named after its title, and replaces none.
+pub fn create_level(assets: &Assets, mut layout: Layout, title: &str, folder: &Path) -> Result<PathBuf, String> {
+    let file = new_file(title, folder)?;
     layout.mission.title = title.trim().into();
-    let file = folder.join(format!("{name}.rgs"));
     write::save(&mut write::scene(assets, &layout)?, &file)?;
     Ok(file)
 }

@@ -2,13 +2,13 @@
 
 use super::Request;
 use crate::{
-    levels::view::overlays::Overlay,
-    widgets::{self, Widget, button, check_box, chosen, clicked, column, dropdown, paragraph, row, scroll, set_text},
+    levels::{edit::Tool, view::overlays::Overlay},
+    widgets::{self, Widget, button, check_box, clicked, column, paragraph, row, scroll, set_text},
 };
-use bocage_rules::Difficulty;
+use fyrox::core::pool::Handle;
 use fyrox::gui::{
     BuildContext, UserInterface,
-    check_box::CheckBoxMessage,
+    check_box::{CheckBox, CheckBoxMessage},
     message::UiMessage,
     progress_bar::{ProgressBarBuilder, ProgressBarMessage},
     widget::WidgetMessage,
@@ -21,7 +21,7 @@ pub struct MissionPanel {
     overlays: [(Widget, Overlay); Overlay::ALL.len()],
     simulate: Widget,
     cancel: Widget,
-    difficulty: Widget,
+    reveal: Widget,
     progress: Widget,
     status: Widget,
 }
@@ -31,16 +31,17 @@ impl MissionPanel {
         let buttons = [
             ("New Mission", Request::AskForNewMission),
             ("Settings", Request::EditMission),
-            ("Play", Request::Play),
+            ("Triggers", Request::Select(Handle::NONE)),
+            ("Play", Request::Play(Vec::new())),
+            ("Play from", Request::Use(Tool::PlayFrom)),
             ("Save as mod", Request::SaveAsMod),
             ("Simulate", Request::Simulate),
             ("Cancel", Request::Simulate),
         ];
         let buttons = buttons.map(|(text, request)| (button(ctx, text), request));
-        let [new, settings, play, export, simulate, cancel] = buttons.each_ref().map(|(button, _)| *button);
-        let usual = Difficulty::ALL.iter().position(|own| *own == Difficulty::default()).unwrap_or(0);
-        let difficulty = dropdown(ctx, &Vec::from_iter(Difficulty::ALL.iter().map(|own| own.id())), usual);
-        ctx[difficulty].set_width(80.0);
+        let [new, settings, triggers, play, play_from, export, simulate, cancel] =
+            buttons.each_ref().map(|(button, _)| *button);
+        let reveal = check_box(ctx, "Reveal", false);
         ctx[cancel].set_visibility(false);
         let overlays =
             Overlay::ALL.map(|overlay| (check_box(ctx, &format!("{overlay:?}"), shown.contains(&overlay)), overlay));
@@ -51,15 +52,15 @@ impl MissionPanel {
             &format!("Press New Mission, or open a level of {} with File > Load Scene.", levels.display()),
         );
         let rows = [
-            row(ctx, [new, settings, play, export]),
+            row(ctx, [new, settings, triggers, export]),
+            row(ctx, [play, play_from, reveal, simulate, cancel, progress]),
             row(ctx, overlays.map(|(check_box, _)| check_box)),
-            row(ctx, [simulate, cancel, difficulty, progress]),
             status,
         ];
         let rows = column(ctx, rows);
         let content = scroll(ctx, rows);
         widgets::window(ctx, "Mission", "Mission", content);
-        Self { buttons: buttons.into(), overlays, simulate, cancel, difficulty, progress, status }
+        Self { buttons: buttons.into(), overlays, simulate, cancel, reveal, progress, status }
     }
 
     pub fn say(&self, ui: &UserInterface, text: impl ToString) {
@@ -74,9 +75,9 @@ impl MissionPanel {
         }
     }
 
-    /// The difficulty to simulate.
-    pub fn difficulty(&self, ui: &UserInterface) -> Difficulty {
-        chosen(ui, self.difficulty, Difficulty::ALL).copied().unwrap_or_default()
+    /// Whether Play is to show the whole field.
+    pub fn reveals(&self, ui: &UserInterface) -> bool {
+        *ui[self.reveal.to_variant::<CheckBox>()].checked == Some(true)
     }
 
     pub fn request(&self, message: &UiMessage) -> Option<Request> {

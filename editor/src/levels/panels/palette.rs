@@ -2,8 +2,8 @@
 
 use super::Request;
 use crate::{
-    levels::edit::{Category, Tool},
-    widgets::{self, Widget, button, check_box, clicked, column, label, paragraph, row, scroll, set_text},
+    levels::edit::{Category, Spread, Tool},
+    widgets::{self, Widget, button, check_box, clicked, column, label, paragraph, row, scroll, set_text, text_box},
 };
 use fyrox::{
     gui::{
@@ -16,7 +16,7 @@ use fyrox::{
         image::ImageBuilder,
         message::UiMessage,
         scroll_viewer::ScrollViewerMessage,
-        text::TextBuilder,
+        text::{TextBuilder, TextMessage},
         widget::WidgetBuilder,
     },
     resource::texture::TextureResource,
@@ -31,6 +31,7 @@ pub struct Palette {
     viewer: Widget,
     floor: Widget,
     roofs: Widget,
+    search: Widget,
     hint: Widget,
 }
 
@@ -41,16 +42,25 @@ impl Palette {
             buttons.push((button(ctx, text), request));
             buttons[buttons.len() - 1].0
         };
-        let tools =
-            [Tool::Select, Tool::Erase, Tool::Patrol].map(|tool| add(ctx, &tool.to_string(), Request::Use(tool)));
-        let turn = add(ctx, "Turn", Request::Turn);
+        let tools = [Tool::Select, Tool::Erase, Tool::Patrol, Tool::Pick, Tool::Resize]
+            .map(|tool| add(ctx, &tool.to_string(), Request::Use(tool)));
+        let turns =
+            [("Turn", Request::Turn), ("Mirror", Request::Mirror)].map(|(text, request)| add(ctx, text, request));
+        let spreads = Spread::ALL.map(|spread| add(ctx, &format!("{spread:?}"), Request::Spread(spread)));
         let [down, up] = [("Down", -1), ("Up", 1)].map(|(text, by)| add(ctx, text, Request::ChangeFloor(by)));
         let categories = Category::ALL.map(|category| add(ctx, &format!("{category:?}"), Request::Browse(category)));
         let (floor, roofs, hint, shelf) =
             (label(ctx, ""), check_box(ctx, "Roofs", false), paragraph(ctx, ""), row(ctx, []));
 
-        let rows =
-            [row(ctx, tools.into_iter().chain([turn])), row(ctx, [down, floor, up, roofs]), row(ctx, categories)];
+        let (search, search_label) = (text_box(ctx, ""), label(ctx, "Search"));
+        ctx[search].set_width(190.0);
+        let rows = [
+            row(ctx, tools),
+            row(ctx, turns.into_iter().chain(spreads)),
+            row(ctx, [down, floor, up, roofs]),
+            row(ctx, categories),
+            row(ctx, [search_label, search]),
+        ];
         // A column keeps a short shelf at the top.
         let stack = column(ctx, [shelf]);
         let viewer = scroll(ctx, stack);
@@ -61,7 +71,7 @@ impl Palette {
         let grid = GridBuilder::new(WidgetBuilder::new().with_children(parts)).add_column(Column::stretch());
         let content = grid.add_rows(vec![Row::auto(), Row::stretch(), Row::strict(52.0)]).build(ctx);
         widgets::window(ctx, "Palette", "Palette", content.to_base());
-        Self { buttons, entries: Vec::new(), shelf, viewer, floor, roofs, hint }
+        Self { buttons, entries: Vec::new(), shelf, viewer, floor, roofs, search, hint }
     }
 
     pub fn offer(&mut self, ui: &mut UserInterface, tools: Vec<(Tool, Option<TextureResource>)>) {
@@ -72,17 +82,25 @@ impl Palette {
         ui.send(self.viewer, ScrollViewerMessage::VerticalScroll(0.0));
     }
 
-    pub fn show(&self, ui: &UserInterface, category: Category, tool: &Tool, floor: i32) {
+    pub fn show(&self, ui: &UserInterface, category: Option<Category>, (tool, spread): (&Tool, Spread), floor: i32) {
         set_text(ui, self.floor, format!("Floor {floor}"));
-        set_text(ui, self.hint, tool.hint());
+        set_text(ui, self.hint, tool.hint(spread));
         for (button, request) in self.buttons.iter().chain(&self.entries) {
             let chosen = matches!(request, Request::Use(own) if own == tool)
-                || matches!(request, Request::Browse(own) if *own == category);
+                || matches!(request, Request::Browse(own) if Some(*own) == category)
+                || matches!(request, Request::Spread(own) if *own == spread);
             ui.send(*ui[button.to_variant::<Button>()].decorator, DecoratorMessage::Select(chosen));
         }
     }
 
+    pub fn clear_search(&self, ui: &UserInterface) {
+        set_text(ui, self.search, "");
+    }
+
     pub fn request(&self, message: &UiMessage) -> Option<Request> {
+        if let Some(TextMessage::Text(words)) = message.data_from(self.search) {
+            return Some(Request::Search(words.trim().into()));
+        }
         match message.data_from(self.roofs) {
             Some(CheckBoxMessage::Check(shown)) => shown.map(Request::ShowRoofs),
             None => clicked(message, &self.buttons).or(clicked(message, &self.entries)).cloned(),

@@ -6,7 +6,7 @@ use fyrox::core::algebra::Vector2;
 use std::fs;
 
 /// A layout without what a scene need not keep: the nodes' ids, and the order of tiles and stairs.
-fn plain(layout: &Layout) -> impl PartialEq + std::fmt::Debug {
+pub(super) fn plain(layout: &Layout) -> impl PartialEq + std::fmt::Debug {
     let look = |look: &Look| (look.prefab.clone(), look.position, look.life.clone());
     let props: Vec<_> = layout
         .props()

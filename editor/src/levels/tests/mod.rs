@@ -1,16 +1,23 @@
 //! The level tools, worked without a window.
 
+mod buildings;
 mod files;
+mod groups;
+mod logic;
 mod overlays;
 mod problems;
+mod random_edits;
+mod rooms;
 mod rule_sets;
 mod selection;
+mod simulation;
+mod spreading;
 mod timing;
 mod tools;
 mod vehicles;
 
 use super::{
-    edit::{Change, Plan, Prefab, Start, Stroke, Tool},
+    edit::{Catalogue, Change, Material, Plan, Prefab, Spread, Start, Stroke, Tool, ToolOptions},
     open::{OpenLevel, Reading},
 };
 use bocage_level::{Assets, Problem, Stored, space, write};
@@ -35,6 +42,10 @@ fn prefab(name: &str) -> Tool {
     Tool::Prefab(Prefab::named(&ASSETS, name).unwrap())
 }
 
+fn catalogue() -> Catalogue {
+    Catalogue::new(ASSETS.clone(), Default::default())
+}
+
 fn enemy() -> Tool {
     Tool::Unit(Side::Axis, "medic".into())
 }
@@ -49,8 +60,8 @@ struct TestTab {
     reading: Reading,
     losses: Vec<Problem>,
     history: Vec<Change>,
-    selected: Option<Handle<Node>>,
-    north: Direction,
+    selected: Vec<Handle<Node>>,
+    options: ToolOptions,
     floor: i32,
 }
 
@@ -72,8 +83,8 @@ impl TestTab {
     }
 
     fn with(scene: Scene, losses: Vec<Problem>) -> Self {
-        let (reading, history, north) = (Reading::default(), Vec::new(), Direction::North);
-        let mut tab = Self { scene, reading, losses, history, selected: None, north, floor: 0 };
+        let (reading, history, selected, options) = Default::default();
+        let mut tab = Self { scene, reading, losses, history, selected, options, floor: 0 };
         tab.read();
         tab
     }
@@ -81,7 +92,7 @@ impl TestTab {
     fn read(&mut self) {
         let graph = &mut self.scene.graph;
         graph.update_hierarchical_data();
-        self.reading.update(&ASSETS, &rules(), (graph, graph.get_root()), self.selected, &self.losses);
+        self.reading.update(&ASSETS, &rules(), (graph, graph.get_root()), &self.selected, &self.losses);
     }
 
     fn level(&self) -> &OpenLevel {
@@ -104,20 +115,39 @@ impl TestTab {
         self.drag(tool, place, place);
     }
 
-    fn drag(&mut self, tool: &Tool, from: [f32; 2], to: [f32; 2]) {
+    fn stroke(&self, from: [f32; 2], to: [f32; 2]) -> Stroke {
         let height = space::centre(Tile::default().on_floor(self.floor)).y;
         let [from, to] = [from, to].map(|[x, y]| space::Vec3::new(x * Tile::METRES, height, y * Tile::METRES));
-        self.change(tool, Plan::new(tool, self.north, Stroke { from, to }, self.level()));
+        Stroke { to, ..Stroke::click(from) }
     }
 
-    fn change(&mut self, tool: &Tool, plan: Plan) {
+    fn drag(&mut self, tool: &Tool, from: [f32; 2], to: [f32; 2]) {
+        self.work(tool, self.stroke(from, to));
+    }
+
+    fn work(&mut self, tool: &Tool, stroke: Stroke) {
+        self.change(Plan::new(tool, self.options, stroke, self.level()));
+    }
+
+    fn change(&mut self, plan: Plan) {
         let (open, root) = (self.reading.open.as_ref().unwrap(), self.scene.graph.get_root());
-        let select = plan.selection();
-        let mut change = Change::new(tool.to_string(), plan, &open.level, &ASSETS, &mut self.scene, root).unwrap();
-        self.selected = change.marker.or(select).or(self.selected).filter(|node| node.is_some());
+        let mut change = Change::new(String::new(), plan, open, &ASSETS, &mut self.scene, root).unwrap();
+        change.selection.take().into_iter().for_each(|nodes| self.selected = nodes);
         change.apply(&mut self.scene.graph);
         self.history.extend(Some(change).filter(|change| !change.is_empty()));
         self.read();
+    }
+
+    /// The prefabs of the level's things that have some letters in their names.
+    fn count(&self, name: &str) -> usize {
+        self.level().level.things.iter().filter(|thing| thing.prefab.contains(name)).count()
+    }
+
+    /// The open tiles that the squad cannot walk to.
+    fn cut_off(&self) -> Vec<Tile> {
+        let field = self.level().field.as_ref().unwrap();
+        let reach = field.flood(&[self.layout().spawns[0].at], |_, _| false);
+        field.tiles_within(tile(0, 0), u32::MAX).filter(|it| field.is_open(*it) && reach.cost(*it).is_none()).collect()
     }
 
     /// Changes a script, as the inspector does.

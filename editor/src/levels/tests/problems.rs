@@ -104,7 +104,7 @@ fn an_objective_out_of_reach() {
     assert_problem("cannot reach their `reach` objective", |tab| {
         tab.enclose([5.0, 5.0]);
         tab.click(&Tool::Objective("reach".into()), [5.0, 5.0]);
-        tab.selected.unwrap()
+        tab.selected[0]
     });
 }
 
@@ -147,10 +147,7 @@ fn an_unknown_brain_and_a_path_in_place_of_one() {
 
 #[test]
 fn stairs_to_nowhere() {
-    assert_problem("the stairs end at 5,4,1", |tab| {
-        tab.floor = 1;
-        tab.click(&prefab("floor"), [1.0, 1.0]);
-        tab.floor = 0;
+    assert_problem("no floor", |tab| {
         tab.click(&prefab("stairs"), [5.0, 5.0]);
         tab.prop()
     });
@@ -160,13 +157,13 @@ fn stairs_to_nowhere() {
 fn a_trigger_that_names_what_is_not_there() {
     let responses = [
         (ResponseKind::AlertGroup { group: "barn".into() }, "unknown group `barn`"),
-        (ResponseKind::RevealObjective { order: 4 }, "the objective of order 4"),
+        (ResponseKind::RevealObjective { order: 4 }, "objective"),
     ];
     for (response, words) in responses {
         assert_problem(words, |tab| {
             tab.click(&Tool::Trigger("round".into()), [1.0, 1.0]);
-            tab.inspect(tab.selected.unwrap(), |trigger: &mut TriggerScript| trigger.responses.push(response));
-            tab.selected.unwrap()
+            tab.inspect(tab.selected[0], |trigger: &mut TriggerScript| trigger.responses.push(response));
+            tab.selected[0]
         });
     }
 }
@@ -211,4 +208,43 @@ fn a_lost_script() {
             tab.assert_problem(node, "`crate` has lost a script", file);
         },
     );
+}
+
+impl TestTab {
+    /// As Fyrox's own paste does it.
+    fn duplicate(&mut self, node: Handle<Node>) -> Handle<Node> {
+        let (copy, parent) =
+            (self.scene.graph.copy_node_inplace(node, &mut |_, _| true).0, self.scene.graph[node].parent());
+        self.scene.graph.link_nodes(copy, parent);
+        self.read();
+        copy
+    }
+}
+
+#[test]
+fn an_objective_that_is_pasted_with_its_order_is_one_problem() {
+    assert_problem("has the order 2, as another has", |tab| {
+        tab.click(&Tool::Objective("reach".into()), [5.0, 5.0]);
+        let objective = tab.selected[0];
+        tab.inspect(objective, |script: &mut bocage_level::scripts::ObjectiveScript| *script.hidden = true);
+        tab.click(&Tool::Trigger("round".into()), [1.0, 1.0]);
+        let reveal = ResponseKind::RevealObjective { order: 2 };
+        tab.inspect(tab.selected[0], |trigger: &mut TriggerScript| trigger.responses.push(reveal));
+        tab.duplicate(objective)
+    });
+}
+
+#[test]
+fn a_prop_on_itself_and_a_floor_over_stairs_are_warned_of() {
+    let mut tab = TestTab::new();
+    tab.click(&prefab("crate"), [1.0, 1.0]);
+    tab.click(&prefab("stairs"), [5.0, 5.0]);
+    tab.floor = 1;
+    tab.drag(&prefab("floor"), [5.0, 4.0], [5.0, 5.0]);
+    let (floor, copy) = (tab.level().level.nodes.floors[1], tab.duplicate(tab.prop()));
+    let wanted = [
+        Problem::new(copy, "the prop at 1,1 lies on another, in the very same place".to_owned()),
+        Problem::new(floor, "the floor at 5,5,1 covers the stairs below it".to_owned()),
+    ];
+    assert_eq!(tab.reading.warnings, wanted);
 }

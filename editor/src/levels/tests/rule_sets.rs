@@ -5,7 +5,7 @@ use bocage_level::scripts::{MissionScript, ObjectiveScript};
 #[test]
 fn the_palette_and_the_problems_follow_the_levels_rule_set() {
     let (mut tab, gunner) = (TestTab::new(), Tool::Unit(Side::Axis, "gunner".into()));
-    let is_offered = |tab: &TestTab| Category::Enemy.tools(&ASSETS, tab.level().rules()).contains(&gunner);
+    let is_offered = |tab: &TestTab| catalogue().tools(Category::Enemy, tab.level().rules()).contains(&gunner);
     tab.click(&gunner, [5.0, 5.0]);
     assert!(is_offered(&tab) && tab.faults().is_empty());
     tab.inspect(tab.level().level.nodes.mission, |mission: &mut MissionScript| mission.rules = "basic".into());
@@ -42,7 +42,7 @@ fn choosing_a_kind_gives_its_parameters_and_they_outlast_another_choice() {
     let mut tab = TestTab::new();
     tab.click(&prefab("crate"), [3.0, 3.0]);
     tab.click(&Tool::Objective("destroy".into()), [3.0, 3.0]);
-    let node = tab.selected.unwrap();
+    let node = tab.selected[0];
     let choose = |tab: &mut TestTab, kind: &str| {
         tab.inspect(node, |script: &mut ObjectiveScript| *script.kind = kind.into());
         fill_parameters(&mut tab.scene.graph[node]);

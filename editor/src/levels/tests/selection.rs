@@ -16,7 +16,7 @@ fn show(tab: &mut TestTab) -> (Handle<Node>, Vec<Handle<Node>>) {
     scene.graph.change_root_node(PivotBuilder::new(BaseBuilder::new()).build_node());
     let (mut view, stroke) = (View::new(scene, Vec::new()).unwrap(), Stroke::click(space::centre(tile(1, 1))));
     view.show(open, (0, false), Marks::default(), &ASSETS, &rules(), scene);
-    view.show_ghosts(&Plan::new(&enemy(), Direction::North, stroke, open), &ASSETS, &rules(), scene);
+    view.show_ghosts(&Plan::new(&enemy(), ToolOptions::default(), stroke, open), &ASSETS, &rules(), scene);
     scene.graph.update_hierarchical_data();
     (root, scene.graph.pair_iter().map(|(node, _)| node).collect())
 }

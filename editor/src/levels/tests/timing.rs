@@ -1,10 +1,7 @@
 //! A benchmark of what the level tools do after each edit. It lives here because they are private.
 
 use super::*;
-use crate::levels::{
-    simulation::Tally,
-    view::overlays::{Drawing, Overlay},
-};
+use crate::levels::view::overlays::{Drawing, Overlay};
 use bocage_rules::{Cover, Objective, Prop, Spawn};
 use bocage_scene::Marks;
 use std::time::Instant;
@@ -41,7 +38,7 @@ fn an_edit_of_a_large_level() {
     let mut tab = TestTab::of(&large_level());
     assert_eq!(tab.faults(), [""; 0]);
     std::env::var_os("BOCAGE_KEEP_LEVEL").into_iter().for_each(|file| tab.save(file.as_ref()));
-    tab.selected = Some(tab.level().level.nodes.spawns[1]);
+    tab.selected = vec![tab.level().level.nodes.spawns[1]];
     let (tool, rules) = (prefab("crate"), rules());
     let mut times = [Vec::new(), Vec::new()];
     for column in 20..41 {
@@ -49,7 +46,7 @@ fn an_edit_of_a_large_level() {
         tab.click(&tool, [column as f32, 2.0]);
         let (checked, open) = (Instant::now(), tab.level());
         let mut drawing = Drawing { open, field: open.field.as_ref().unwrap(), floor: 0, marks: Marks::up_to(0) };
-        drawing.all(&[], &Overlay::ALL, &rules, &Tally::default());
+        drawing.all(&[], &Overlay::ALL, &rules, None);
         times[0].push(checked - start);
         times[1].push(checked.elapsed());
     }

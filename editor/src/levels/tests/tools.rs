@@ -32,7 +32,7 @@ fn turning_swings_a_footprint_round_its_first_tile_and_faces_a_unit() {
     let ways = [(North, (8, 8), (10, 8)), (East, (8, 8), (8, 10)), (South, (6, 8), (8, 8)), (West, (8, 6), (8, 8))];
     for (north, first, last) in ways {
         let mut tab = TestTab::new();
-        tab.north = north;
+        tab.options.north = north;
         tab.click(&prefab("truck"), [8.0, 8.0]);
         tab.click(&enemy(), [1.0, 1.0]);
         assert_eq!(tab.spots(), [Spot::Tiles(tile(first.0, first.1), tile(last.0, last.1))]);
@@ -128,7 +128,7 @@ fn every_tool_undoes_and_redoes_to_the_very_same_level() {
         assert!(Some(tab.layout()) != states.last(), "{tool} did nothing");
         states.push(tab.layout().clone());
     }
-    tab.selected = None;
+    tab.selected.clear();
     for step in (0..strokes.len()).rev() {
         tab.history[step].undo(&mut tab.scene.graph);
         tab.read();
@@ -144,17 +144,58 @@ fn every_tool_undoes_and_redoes_to_the_very_same_level() {
 #[test]
 fn everything_in_the_palette_has_a_picture_and_can_be_placed() {
     let rules = TestTab::new().level().rules().clone();
-    for category in Category::ALL {
-        let tools = category.tools(&ASSETS, &rules);
+    for category in Category::ALL.into_iter().filter(|category| *category != Category::Saved) {
+        let tools = catalogue().tools(category, &rules);
         assert!(!tools.is_empty(), "{category:?}");
         for tool in tools {
             let picture = pixels(&tool, &ASSETS, &rules).unwrap_or_default();
             assert!(picture.iter().filter(|pixel| pixel.a > 0).count() > 100, "{tool} has no picture");
-            let mut tab = TestTab::of(&Layout::new(12, 12));
-            tab.floor = 1;
+            let mut blank = Layout::new(12, 12);
+            blank.ground = vec![if tool == Tool::Paint(Ground::Grass) { Ground::Mud } else { Ground::Grass }; 144];
+            let mut tab = TestTab::of(&blank);
+            if tool.shows_roofs() {
+                tab.click(&Tool::Room(Material::Stone), [3.0, 3.0]);
+                tab.history.pop().unwrap().forget(&mut tab.scene.graph);
+            }
+            tab.floor = i32::from(category == Category::Floors);
             tab.click(&tool, [4.0, 4.0]);
             assert_eq!(tab.history.len(), 1, "{tool}");
             assert!(!tab.faults().iter().any(|fault| fault.contains("grid") || fault.contains("missing")), "{tool}");
         }
     }
+}
+
+#[test]
+fn a_search_goes_through_every_category_by_words_in_any_case() {
+    let found = |words| Vec::from_iter(catalogue().search(words, &rules()).iter().map(Tool::to_string));
+    assert_eq!(found("  TALL wall"), ["stone-wall-tall"]);
+    assert_eq!(found("effects light"), ["light-cold", "light-warm"]);
+    assert_eq!(found("rocket").len(), 3, "a soldier of each side, and his weapon");
+}
+
+#[test]
+fn the_eyedropper_gives_the_tool_that_placed_a_thing_turned_as_it_is() {
+    let mut tab = TestTab::new();
+    tab.options.north = East;
+    for (tool, at) in [(prefab("truck"), [3.0, 3.0]), (enemy(), [6.0, 3.0])] {
+        tab.click(&tool, at);
+        assert_eq!(catalogue().tool_under(tab.stroke(at, at), &tab.level().level), (tool, East));
+    }
+    let road = tab.stroke([1.0, 7.0], [1.0, 7.0]);
+    assert_eq!(catalogue().tool_under(road, &tab.level().level).0, Tool::Paint(Ground::Road));
+}
+
+#[test]
+fn the_field_grows_and_shrinks_on_any_side_and_all_keeps_its_place_on_the_ground() {
+    let mut tab = TestTab::new();
+    tab.click(&prefab("crate"), [18.0, 9.0]);
+    tab.click(&Tool::Select, [16.0, 2.0]);
+    tab.click(&Tool::Patrol, [10.0, 2.0]);
+    tab.drag(&Tool::Resize, [0.0, 0.0], [-3.0, -2.0]);
+    let size = |tab: &TestTab| (tab.layout().width(), tab.layout().depth());
+    assert_eq!((size(&tab), tab.spots()), ((23, 18), vec![Spot::tile(tile(21, 11))]));
+    assert_eq!(tab.layout().spawns[6].patrol, [tile(19, 4), tile(13, 4)]);
+    assert_eq!([0, 22].map(|x| tab.layout().ground_at(tile(x, 9))), [Ground::Road; 2], "the lane runs on");
+    tab.drag(&Tool::Resize, [22.0, 8.0], [20.0, 12.0]);
+    assert_eq!((size(&tab), tab.spots(), tab.faults()), ((21, 18), vec![], vec![]));
 }

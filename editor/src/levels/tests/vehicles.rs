@@ -31,7 +31,7 @@ fn a_placed_vehicle_turns_on_its_own_tiles_and_that_can_be_undone() {
     let mut tab = TestTab::new();
     tab.click(&unit("tank"), [4.0, 4.0]);
     let pose = |tab: &TestTab| tab.layout().spawns.last().map(|spawn| (spawn.at, spawn.facing)).unwrap();
-    tab.change(&Tool::Select, Plan::turning(tab.level()));
+    tab.change(Plan::turning(tab.level()));
     assert_eq!(pose(&tab), (tile(4, 4), Direction::West));
     tab.history.last_mut().unwrap().undo(&mut tab.scene.graph);
     tab.read();

@@ -2,6 +2,8 @@
 //! so none of it is saved or [selected](crate::selection).
 
 mod figures;
+mod labels;
+mod links;
 pub mod overlays;
 mod particles;
 pub mod picture;
@@ -9,6 +11,7 @@ pub mod picture;
 pub use particles::fill_empty_systems;
 
 pub use figures::{Figure, Figures};
+pub use labels::{Labels, labels};
 
 use super::{edit::Plan, open::OpenLevel};
 use bocage_level::{
@@ -27,7 +30,10 @@ use fyroxed_base::scene::GameScene;
 use std::f32::consts::PI;
 
 /// The most pieces of a long drag that are shown as models.
-const MOST_GHOSTS: usize = 24;
+const MOST_GHOSTS: usize = 120;
+
+/// How far outside the field, in metres, a tool reaches.
+const MARGIN: f32 = 32.0;
 
 /// One tab's additions.
 pub struct View {
@@ -74,12 +80,9 @@ impl View {
     }
 
     pub fn show_ghosts(&mut self, plan: &Plan, assets: &Assets, rules: &Rulebook, scene: &mut Scene) {
-        self.ghosts.show(
-            plan.add.iter().rev().take(MOST_GHOSTS).filter_map(Figure::of).collect(),
-            assets,
-            rules,
-            scene,
-        );
+        let stamped = plan.stamp.iter().flat_map(|(stamp, motion)| stamp.looks(Some(*motion))).map(Figure::Model);
+        let ghosts = plan.add.iter().rev().filter_map(Figure::of).chain(stamped);
+        self.ghosts.show(ghosts.take(MOST_GHOSTS).collect(), assets, rules, scene);
     }
 }
 
@@ -98,10 +101,18 @@ pub fn outline(spot: Spot) -> [Vec3; 4] {
     [low, Vec3::new(high.x, low.y, low.z), high, Vec3::new(low.x, low.y, high.z)]
 }
 
-/// Fyrox clears these lines at every update.
 pub fn draw_outlines(plan: &Plan, scene: &mut Scene) {
-    let color = if plan.remove.is_empty() { Color::WHITE } else { Color::opaque(255, 90, 60) };
-    for corners in plan.spots.iter().map(|spot| outline(*spot).map(|corner| corner + space::up(0.1))) {
+    let only_removes = !plan.remove.is_empty() && plan.add.is_empty() && plan.stamp.is_none();
+    draw_spots(plan.spots.iter().copied(), if only_removes { Color::opaque(255, 90, 60) } else { Color::WHITE }, scene);
+}
+
+pub fn draw_selection(open: &OpenLevel, scene: &mut Scene) {
+    draw_spots(open.selected().iter().map(|thing| thing.spot), Color::opaque(0, 255, 255), scene);
+}
+
+/// Fyrox clears these lines at every update.
+fn draw_spots(spots: impl Iterator<Item = Spot>, color: Color, scene: &mut Scene) {
+    for corners in spots.map(|spot| outline(spot).map(|corner| corner + space::up(0.15))) {
         (0..4).for_each(|index| {
             scene.drawing_context.add_line(Line { begin: corners[index], end: corners[(index + 1) % 4], color })
         });
@@ -119,7 +130,7 @@ pub fn point_under(
 ) -> Option<Vec3> {
     let plane = Plane::from_normal_and_point(&Vec3::y(), &space::centre(Tile::default().on_floor(floor)))?;
     let point = scene.graph[tab.camera_controller.camera].make_ray(pixel, frame).plane_intersection_point(&plane)?;
-    let near = |at: f32, tiles: u32| at.clamp(-16.0, tiles.min(Layout::MAX_SIDE) as f32 * Tile::METRES + 16.0);
+    let near = |at: f32, tiles: u32| at.clamp(-MARGIN, tiles.min(Layout::MAX_SIDE) as f32 * Tile::METRES + MARGIN);
     Some(Vec3::new(near(point.x, layout.width()), point.y, near(point.z, layout.depth())))
 }
 

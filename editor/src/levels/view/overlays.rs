@@ -9,8 +9,9 @@ use std::collections::BTreeSet;
 
 const HALF: f32 = Tile::METRES / 2.0;
 const SIDES: [Color; 2] = [Color::opaque(70, 150, 255), Color::opaque(255, 60, 50)];
-const OBJECTIVE: Color = Color::opaque(255, 215, 60);
-const TRIGGER: Color = Color::opaque(255, 110, 200);
+pub const OBJECTIVE: Color = Color::opaque(255, 215, 60);
+pub const TRIGGER: Color = Color::opaque(255, 110, 200);
+const WATCHED: Color = Color::opaque(255, 255, 255);
 const EXIT: Color = Color::opaque(90, 255, 130);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,12 +22,23 @@ pub enum Overlay {
     Sight,
     Cover,
     Patrols,
+    Links,
+    Walks,
     Falls,
 }
 
 impl Overlay {
-    pub const ALL: [Self; 7] =
-        [Self::Blocked, Self::Reach, Self::Drive, Self::Sight, Self::Cover, Self::Patrols, Self::Falls];
+    pub const ALL: [Self; 9] = [
+        Self::Blocked,
+        Self::Reach,
+        Self::Drive,
+        Self::Sight,
+        Self::Cover,
+        Self::Patrols,
+        Self::Links,
+        Self::Walks,
+        Self::Falls,
+    ];
 }
 
 pub fn colour_of(ground: Ground) -> Color {
@@ -96,7 +108,7 @@ pub struct Drawing<'a> {
 }
 
 impl Drawing<'_> {
-    pub fn all(&mut self, tints: &[(Tile, Color)], overlays: &[Overlay], rules: &Rulebook, tally: &Tally) {
+    pub fn all(&mut self, tints: &[(Tile, Color)], overlays: &[Overlay], rules: &Rulebook, tally: Option<&Tally>) {
         self.ground();
         tints.iter().for_each(|(tile, colour)| self.tint(*tile, *colour));
         overlays.iter().for_each(|overlay| self.overlay(*overlay, rules, tally));
@@ -135,10 +147,7 @@ impl Drawing<'_> {
         let exit = layout.mission.exit.map(|zone| (zone, EXIT));
         exit.iter().flat_map(|(zone, _)| zone.tiles()).for_each(|tile| self.tint(tile, EXIT.with_new_alpha(80)));
         for (zone, colour) in targets.chain(zones).map(|zone| (zone, OBJECTIVE)).chain(triggers).chain(exit) {
-            let corners = super::outline(zone);
-            if space::tile_at(corners[0]).floor() == self.floor {
-                (0..4).for_each(|index| self.strip(corners[index], corners[(index + 1) % 4], 0.12, colour));
-            }
+            self.frame(zone, 0.12, colour);
         }
         for spawn in layout.spawns.iter().filter(|spawn| spawn.at.floor() == self.floor && !spawn.aboard) {
             let colour = SIDES[spawn.side as usize].with_new_alpha(if spawn.reserve { 90 } else { 255 });
@@ -152,7 +161,7 @@ impl Drawing<'_> {
         }
     }
 
-    fn overlay(&mut self, overlay: Overlay, rules: &Rulebook, tally: &Tally) {
+    fn overlay(&mut self, overlay: Overlay, rules: &Rulebook, tally: Option<&Tally>) {
         let (field, floor, layout) = (self.field, self.floor, self.open.layout());
         match overlay {
             Overlay::Blocked => {
@@ -195,13 +204,37 @@ impl Drawing<'_> {
                     self.marks.ring(space::centre(leg[1]), 0.4, 0.4, colour);
                 }
             }),
+            Overlay::Links => {
+                for link in super::links::links(self.open) {
+                    let colour = if link.is_response { TRIGGER } else { WATCHED }.with_new_alpha(190);
+                    self.strip(link.from, space::middle(link.to), 0.06, colour);
+                    self.frame(link.to, 0.06, colour);
+                }
+            }
+            Overlay::Walks => {
+                let battles = tally.map_or(1, |tally| tally.battles.len()) as f32;
+                for ((tile, side), count) in tally.map(Tally::walks).unwrap_or_default() {
+                    self.tint(
+                        tile,
+                        SIDES[side as usize].with_new_alpha((90.0 * (count as f32 / battles).sqrt()) as u8),
+                    );
+                }
+            }
             Overlay::Falls => {
-                let most = tally.falls.values().copied().max().unwrap_or(1) as f32;
-                for (&(tile, side), &count) in tally.falls.iter().filter(|((tile, _), _)| tile.floor() == floor) {
+                let falls = tally.map(Tally::falls).unwrap_or_default();
+                let most = falls.values().copied().max().unwrap_or(1) as f32;
+                for (&(tile, side), &count) in falls.iter().filter(|((tile, _), _)| tile.floor() == floor) {
                     let radius = 0.2 + 0.9 * (count as f32 / most).sqrt();
                     self.marks.ring(space::centre(tile), radius, radius, SIDES[side as usize].with_new_alpha(180));
                 }
             }
+        }
+    }
+
+    fn frame(&mut self, zone: Spot, half_width: f32, colour: Color) {
+        let corners = super::outline(zone);
+        if space::tile_at(corners[0]).floor() == self.floor {
+            (0..4).for_each(|index| self.strip(corners[index], corners[(index + 1) % 4], half_width, colour));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The palette's pictures. Fyrox's previews take a second each without a graphics card; these are flat triangles.
 
 use super::{figures::Figure, overlays::colour_of};
-use crate::levels::edit::Tool;
+use crate::levels::edit::{Material, Tool};
 use bocage_level::{
     Assets, Piece, Pose,
     space::{self, Rotation, Vec2, Vec3},
@@ -14,6 +14,7 @@ use fyrox::{
     scene::{
         Scene,
         graph::Graph,
+        light::point::PointLight,
         mesh::{
             Mesh,
             buffer::{VertexAttributeUsage as Usage, VertexReadTrait},
@@ -25,6 +26,7 @@ use fyrox::{
 
 /// Twice the size that it is shown at, which smooths its edges.
 const SIDE: usize = 112;
+const MOST_MODELS: usize = 400;
 
 pub fn picture(tool: &Tool, assets: &Assets, rules: &Rulebook) -> Option<TextureResource> {
     let kind = TextureKind::Rectangle { width: SIDE as u32, height: SIDE as u32 };
@@ -36,19 +38,36 @@ pub fn picture(tool: &Tool, assets: &Assets, rules: &Rulebook) -> Option<Texture
 
 pub fn pixels(tool: &Tool, assets: &Assets, rules: &Rulebook) -> Option<Vec<Color>> {
     let tile = Tile::default();
-    let piece = match tool {
+    let wall = |material: Material, part, side| material.edge(part, tile, side).1;
+    let prefab = |name: &str, floor| {
+        Piece::Scenery(Pose::on(tile.on_floor(floor), Direction::North).look(&format!("prefabs/{name}.rgs")))
+    };
+    let pieces = match tool {
         Tool::Paint(ground) => return Some(vec![colour_of(*ground); SIDE * SIDE]),
-        Tool::Prefab(prefab) => Piece::Prefab(Pose::on(tile, Direction::North).look(&prefab.file)),
-        Tool::Unit(side, class) => Piece::Spawn(Spawn::new(*side, class, tile)),
-        Tool::Item(kind) => Piece::Item(tile, kind.clone()),
-        Tool::Objective(kind) => Piece::Objective(Objective::new(kind, Side::Allies), 0, tile),
-        Tool::Trigger(kind) => Piece::Trigger(Trigger::new(kind, Side::Allies), tile),
-        Tool::Exit => Piece::Exit(Spot::tile(tile)),
-        Tool::Select | Tool::Erase | Tool::Patrol => return None,
+        Tool::Prefab(prefab) => vec![Piece::Prefab(Pose::on(tile, Direction::North).look(&prefab.file))],
+        Tool::Room(material) => ["wall", "window", "door", "wall"]
+            .into_iter()
+            .zip(Direction::ALL)
+            .map(|(part, side)| wall(*material, part, side))
+            .collect(),
+        Tool::Storey => vec![prefab("stairs", 0), prefab("house-window", 1), prefab("house-wall", 0)],
+        Tool::Roof(material) => vec![prefab(&format!("roof-{}-2-end", material.roof()), 0)],
+        Tool::FlatRoof => [prefab("floor-stone", 0)]
+            .into_iter()
+            .chain(Direction::ALL.map(|side| wall(Material::Stone, "parapet", side)))
+            .collect(),
+        Tool::Opening(part) => vec![wall(Material::Stone, part, Direction::South)],
+        Tool::Stamp(stamp) => stamp.looks(None).into_iter().take(MOST_MODELS).map(Piece::Scenery).collect(),
+        Tool::Unit(side, class) => vec![Piece::Spawn(Spawn::new(*side, class, tile))],
+        Tool::Item(kind) => vec![Piece::Item(tile, kind.clone())],
+        Tool::Objective(kind) => vec![Piece::Objective(Objective::new(kind, Side::Allies), 0, tile)],
+        Tool::Trigger(kind) => vec![Piece::Trigger(Trigger::new(kind, Side::Allies), tile)],
+        Tool::Exit => vec![Piece::Exit(Spot::tile(tile))],
+        _ => return None,
     };
     let mut scene = Scene::default();
     scene.graph = Graph::new();
-    Figure::of(&piece)?.build(assets, rules, &mut scene)?;
+    pieces.iter().filter_map(Figure::of).filter_map(|figure| figure.build(assets, rules, &mut scene)).last()?;
     scene.graph.update_hierarchical_data();
     super::particles::fill_empty_systems(&mut scene.graph);
     let (graph, mut triangles) = (&scene.graph, Vec::new());
@@ -62,6 +81,15 @@ pub fn pixels(tool: &Tool, assets: &Assets, rules: &Rulebook) -> Option<Vec<Colo
             [1.0, -1.0]
                 .map(|sign| ([middle - across * sign, middle + across * sign, middle + up * sign], particle.color))
         }));
+    }
+    if let Some(light) = graph.linear_iter().find_map(|node| node.cast::<PointLight>()).filter(|_| triangles.is_empty())
+    {
+        let rim = |step: u8| {
+            Rotation::from_axis_angle(&Vec3::z_axis(), f32::from(step) * std::f32::consts::TAU / 32.0) * Vec3::x()
+        };
+        triangles.extend(
+            (0..16).map(|ray| ([Vec3::zeros(), rim(2 * ray), rim(2 * ray + 1)], light.base_light_ref().color())),
+        );
     }
     Some(draw(&triangles))
 }

@@ -15,11 +15,23 @@ pub struct ObjectiveZone {
     pub contesting: f64,
 }
 
-/// A prop that the side must protect is never to be destroyed.
+/// A prop that the side must protect is never to be destroyed, and leaving comes last.
 pub fn wants(view: &View) -> Vec<(&Objective, Want)> {
     let all: Vec<_> = view.wants(view.side()).collect();
-    let is_overruled = |want| matches!(want, Want::Destroy(prop) if all.iter().any(|it| it.1 == Want::Protect(prop)));
+    let is_work = |(objective, want): &(&Objective, Want)| {
+        let can_be_left = matches!(want, Want::Withdraw(_) | Want::Spare | Want::Protect(_) | Want::Guard(_));
+        objective.side == view.side() && !objective.optional && !can_be_left
+    };
+    let is_overruled = |want| match want {
+        Want::Destroy(prop) => all.iter().any(|it| it.1 == Want::Protect(prop)),
+        Want::Withdraw(_) => all.iter().any(is_work),
+        _ => false,
+    };
     all.iter().copied().filter(|(_, want)| !is_overruled(*want)).collect()
+}
+
+pub fn is_named(objective: &Objective, unit: &Unit) -> bool {
+    objective.group.as_ref().is_some_and(|name| unit.is_called(name))
 }
 
 impl Board<'_> {
@@ -32,18 +44,30 @@ impl Board<'_> {
         self.wants.iter().any(|(_, own)| *own == want)
     }
 
+    pub fn must_withdraw(&self) -> bool {
+        self.wants.iter().any(|(_, want)| matches!(want, Want::Withdraw(_)))
+    }
+
+    fn must_spare(&self, unit: &Unit) -> bool {
+        self.wants.iter().any(|(objective, want)| *want == Want::Spare && is_named(objective, unit))
+    }
+
     /// The props that the side has yet to destroy.
     pub fn demolitions(&self) -> impl Iterator<Item = PropId> {
         self.wants.iter().filter_map(|(_, want)| if let Want::Destroy(prop) = want { Some(*prop) } else { None })
     }
 
-    /// Whether a plan might destroy a prop that the side must protect, or use one for the enemy.
+    /// Whether a plan might destroy a prop that the side must protect, use one for the enemy, or fell someone
+    /// who must live.
     pub fn betrays(&self, actor: &Unit, plan: &Plan) -> bool {
         let view = self.view;
         plan.effects().filter(|(odds, _)| *odds > 0.0).any(|(_, effect)| match effect {
             Effect::PlaceZone { .. } if self.protects() => later_plans(self, actor, effect)
                 .iter()
                 .any(|(_, later)| later.effects().any(|(_, it)| self.wrecks_protected(it))),
+            Effect::Damage { who, amount, .. } if self.is_wanted(Want::Spare) => {
+                view.touched_by(*who).any(|unit| unit.health() <= *amount && self.must_spare(unit))
+            }
             Effect::UseObject { prop, .. } if !self.is_wanted(Want::Use(*prop)) => {
                 view.usable_objects(view.side().opponent()).any(|usable| usable == *prop)
             }
@@ -83,6 +107,7 @@ impl Board<'_> {
         own.peek().is_some()
             && own.all(|(objective, want)| match want {
                 Want::Hold(_) => self.count(objective) > 0,
+                Want::Spare => self.friends.iter().any(|unit| is_named(objective, unit)),
                 want => matches!(want, Want::Protect(_) | Want::Guard(_)),
             })
     }

@@ -1,7 +1,7 @@
 //! Where a unit might head, and how far each tile is from there.
 
-use super::{Board, gap, kit, targets::is_handling};
-use bocage_rules::{Drives, Effect, HullArc, Plan, PropId, Reach, Standing, Stat, Target, Tile, Unit, Want};
+use super::{Board, gap, kit, objectives::is_named, targets::is_handling};
+use bocage_rules::{Drives, Effect, HullArc, Objective, Plan, PropId, Reach, Standing, Stat, Target, Tile, Unit, Want};
 use std::cell::OnceCell;
 
 /// How near to what it guards a unit stays.
@@ -13,7 +13,9 @@ const STALKING_RANGE: u32 = 8;
 pub enum Goal {
     /// The next stop of its patrol.
     Patrol,
-    /// A zone that either side wins by holding.
+    /// Where a trigger has sent it.
+    Sent,
+    /// A zone that either side wins by holding, or the exit that it must leave by.
     Contest,
     /// An enemy in sight, or the place where one was last seen.
     Enemy,
@@ -89,8 +91,8 @@ impl<'a> Routes<'a> {
     /// The route to the most pressing goal that the unit has.
     pub fn heading(&self) -> Option<&Route> {
         let goals: &[Goal] = match self.unit.is_calm() {
-            true => &[Goal::Patrol],
-            false => &[Goal::Contest, Goal::Enemy, Goal::Objective, Goal::Unscouted],
+            true => &[Goal::Sent, Goal::Patrol],
+            false => &[Goal::Sent, Goal::Contest, Goal::Enemy, Goal::Objective, Goal::Unscouted],
         };
         goals.iter().find_map(|goal| self.to(*goal))
     }
@@ -155,9 +157,11 @@ impl<'a> Routes<'a> {
         let wants = || board.wants.iter().map(|(_, want)| *want);
         match goal {
             Goal::Patrol => board.view.patrol_goal(self.unit).into_iter().collect(),
-            Goal::Contest => {
-                wants().filter(|want| matches!(want, Want::Hold(_))).flat_map(|want| self.places(want)).collect()
-            }
+            Goal::Sent => self.unit.sent_to().into_iter().flat_map(|zone| self.places(Want::Reach(zone))).collect(),
+            Goal::Contest => wants()
+                .filter(|want| matches!(want, Want::Hold(_) | Want::Withdraw(_)))
+                .flat_map(|want| self.places(want))
+                .collect(),
             Goal::Enemy => {
                 board.known_enemies().filter(|it| !it.is_aboard()).flat_map(|it| self.beside_unit(it)).collect()
             }
@@ -190,7 +194,12 @@ impl<'a> Routes<'a> {
             board.view.objectives().filter(|(it, so_far)| it.side == side && so_far.standing() == Standing::Open);
         let silent = open.filter(|(it, _)| board.wants.iter().all(|(other, _)| !std::ptr::eq(*it, *other)));
         let guesses = silent.filter_map(|(objective, _)| objective.prop.map(Want::Use));
-        wants.map(|(_, want)| *want).chain(guesses).flat_map(|want| self.places(want)).collect()
+        let own_part = |(objective, want): &(&Objective, Want)| match *want {
+            Want::Escort(zone) if is_named(objective, self.unit) => Want::Reach(zone),
+            Want::Escort(zone) => Want::Guard(zone),
+            want => want,
+        };
+        wants.map(own_part).chain(guesses).flat_map(|want| self.places(want)).collect()
     }
 
     /// The tiles from which to meet a want. A side with nothing to destroy a prop with must first find something.
@@ -200,7 +209,7 @@ impl<'a> Routes<'a> {
         let beside =
             |id| spot(id).into_iter().flat_map(|spot| spot.tiles()).flat_map(|part| self.beside(part)).collect();
         match want {
-            Want::Reach(zone) | Want::Hold(zone) => zone.tiles().collect(),
+            Want::Reach(zone) | Want::Hold(zone) | Want::Withdraw(zone) => zone.tiles().collect(),
             Want::Use(prop) => beside(prop),
             Want::Guard(place) => {
                 place.tiles().flat_map(|part| board.view.field().tiles_within(part, GUARD_RANGE)).collect()

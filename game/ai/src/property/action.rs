@@ -155,6 +155,7 @@ fn objective_done(it: &Reading) -> f64 {
     let board = it.soldier.board;
     let does = |effect: &Effect| match effect {
         Effect::UseObject { prop, .. } => board.is_wanted(Want::Use(*prop)),
+        Effect::TakeOut { state: bocage_rules::UnitState::Withdrawn, .. } => board.must_withdraw(),
         _ => board.demolitions().any(|prop| board.props_wrecked_by(effect).contains(&prop)),
     };
     let later = || board.demolitions().next().is_some() && over_later(it, |effect| does(effect).into()) > 0.0;

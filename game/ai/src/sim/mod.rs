@@ -9,7 +9,7 @@ pub use shots::Shots;
 pub use summary::Summary;
 
 use crate::{brain::BrainError, captain::Captain, dice};
-use bocage_rules::{Battle, BrainFault, Command, Side};
+use bocage_rules::{Battle, BrainFault, Command, Game, Side};
 use rand::RngCore;
 use rayon::prelude::*;
 use std::time::{Duration, Instant};
@@ -39,6 +39,22 @@ impl Simulation {
             record
         });
         records.reduce(Record::default, Record::and).summarise(began.elapsed())
+    }
+
+    /// One battle with the dice of a seed, kept whole so that it can be studied or watched.
+    pub fn game(&self, seed: u64) -> Game {
+        let (mut battle, mut captains, mut given) = (self.start.clone(), self.captains.clone(), 0);
+        battle.reseed(seed);
+        let (limit, mut game) = (battle.rules().round_limit(), Game::new(battle));
+        while game.battle().winner().is_none() && game.battle().round() <= limit {
+            let side = game.battle().turn();
+            let command = BrainFault::guard(&mut captains[side as usize], game.battle(), given);
+            if !command.is_ok_and(|command| game.execute(command).is_ok()) {
+                game.execute(Command::EndTurn).ok();
+            }
+            given = if game.battle().turn() == side { given + 1 } else { 0 };
+        }
+        game
     }
 
     fn fight(&self, seed: u64) -> Record {

@@ -43,6 +43,8 @@ struct Recipe {
     #[serde(default)]
     destructible: bool,
     part: Option<Part>,
+    /// A roof that has no model of its own takes another's, and so much of its size across and up.
+    scaled: Option<(String, f32)>,
 }
 
 fn recipes() -> Result<BTreeMap<String, Recipe>, String> {
@@ -77,7 +79,10 @@ pub fn make_missing(assets: &Assets) -> Result<(), String> {
             Shape::Tiles => Vec3::new(footprint.x as f32 - 1.0, 0.0, footprint.y as f32 - 1.0),
             _ => -Vec3::z(),
         };
-        let model = Look::new(&format!("models/props/{name}.glb"), (offset * Tile::METRES / 2.0).into());
+        let (file, scale) = recipe.scaled.clone().unwrap_or((name.clone(), 1.0));
+        let eaves = Vec3::y() * Tile::FLOOR_METRES * (1.0 - scale);
+        let mut model = Look::new(&format!("models/props/{file}.glb"), (offset * Tile::METRES / 2.0 + eaves).into());
+        model.scale = [1.0, scale, scale];
         let effect = effects.remove(&name);
         make(assets, &name, Some(&model), |scene| {
             let root = root_of(scene);

@@ -3,13 +3,14 @@
 use super::Level;
 use crate::{
     Pose, Problem,
-    scripts::{ObjectiveScript, Parameter, ResponseKind, TriggerScript},
+    scripts::{ObjectiveScript, Parameter, TriggerScript},
 };
-use bocage_rules::{Layout, Objective, Prop, PropId, Response, Spot, Trigger};
+use bocage_rules::{Detail, Layout, Name, Objective, Prop, PropId, Response, Spot, Trigger};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     scene::{graph::Graph, node::Node},
 };
+use std::collections::BTreeSet;
 
 /// Each goal comes with the prop that its own node is, if any.
 pub fn add(level: &mut Level, graph: &Graph, goals: &[(Handle<Node>, Pose, Option<PropId>)]) {
@@ -20,24 +21,26 @@ pub fn add(level: &mut Level, graph: &Graph, goals: &[(Handle<Node>, Pose, Optio
         level.layout.objectives.push(objective(script, *pose, *prop, &level.layout));
         level.nodes.objectives.push(*node);
     }
-    for (node, pose, _) in goals {
+    let mut ambiguous = BTreeSet::new();
+    for (node, pose, prop) in goals {
         let Some(script) = graph[*node].try_get_script::<TriggerScript>() else { continue };
-        let index_of = |order: u32| {
-            let found: Vec<_> = (0..).zip(&objectives).filter(|(_, (script, _))| *script.order == order).collect();
-            match found[..] {
-                [(index, _)] => Ok(index),
-                _ => {
-                    Err(format!("a trigger names the objective of order {order}, and {} have that order", found.len()))
-                }
-            }
+        // One that names no objective is kept, so that what it does is not missed too.
+        let mut index_of = |order: u32| {
+            let mut found = (0..).zip(&objectives).filter(|(_, (script, _))| *script.order == order);
+            let first = found.next().map_or(u32::MAX, |(index, _)| index);
+            ambiguous.extend(found.map(|(index, _)| index as usize));
+            first
         };
-        match trigger(script, *pose, index_of) {
-            Ok(trigger) => {
-                level.layout.triggers.push(trigger);
-                level.nodes.triggers.push(*node);
-            }
-            Err(text) => level.faults.push(Problem::new(*node, text)),
-        }
+        level.layout.triggers.push(trigger(script, *pose, *prop, &level.layout, &mut index_of));
+        level.nodes.triggers.push(*node);
+    }
+    for (script, (node, pose, _)) in ambiguous.into_iter().map(|index| objectives[index]) {
+        let (kind, order, tile) = (&*script.kind, *script.order, pose.tile());
+        let cause = format!(
+            "the `{kind}` objective at {tile} has the order {order}, as another has, and a trigger names that order"
+        );
+        level.faults.push(Problem::new(*node, cause));
+        level.doubles.push(*node);
     }
 }
 
@@ -49,6 +52,9 @@ fn objective(script: &ObjectiveScript, pose: Pose, own_prop: Option<PropId>, lay
     let mut objective = Objective::new(&script.kind, script.side.side());
     (objective.text, objective.rounds, objective.hidden) = (script.text.trim().into(), *script.rounds, *script.hidden);
     objective.parameters = Parameter::read(&script.parameters, &Objective::parameters_of(&objective.kind));
+    (objective.optional, objective.by_round) = (*script.optional, *script.by_round);
+    let has_group = Objective::details_of(&objective.kind).contains(&Detail::Group);
+    objective.group = Some(Name::from(&**script.group)).filter(|name| has_group && !name.is_empty());
     let zone = zone(pose, *script.footprint);
     let under = |prop: &Prop| matches!(prop.spot, Spot::Tiles(..)) && prop.spot.contains(pose.tile());
     let prop_under = || layout.props().find(|(_, prop)| under(prop)).map(|(id, _)| id);
@@ -61,19 +67,21 @@ fn objective(script: &ObjectiveScript, pose: Pose, own_prop: Option<PropId>, lay
 fn trigger(
     script: &TriggerScript,
     pose: Pose,
-    index_of: impl Fn(u32) -> Result<u32, String>,
-) -> Result<Trigger, String> {
-    let mut trigger = Trigger::new(&script.when, script.side.side());
-    (trigger.round, trigger.zone) = (*script.round, zone(pose, *script.footprint));
-    trigger.parameters = Parameter::read(&script.parameters, &Trigger::parameters_of(&trigger.kind));
-    trigger.objective = Some(*script.objective).filter(|order| *order > 0).map(&index_of).transpose()?;
-    for response in script.responses.iter() {
-        trigger.responses.push(match response {
-            ResponseKind::ShowMessage { text } => Response::Message(text.trim().into()),
-            ResponseKind::BringReinforcements { group } => Response::Reinforce(group.as_str().into()),
-            ResponseKind::AlertGroup { group } => Response::Alert(group.as_str().into()),
-            ResponseKind::RevealObjective { order } => Response::Reveal(index_of(*order)?),
-        });
-    }
-    Ok(trigger)
+    own_prop: Option<PropId>,
+    layout: &Layout,
+    index_of: &mut impl FnMut(u32) -> u32,
+) -> Trigger {
+    let of_event = |kind: &str| (Trigger::details_of(&Name::from(kind)), Trigger::parameters_of(&Name::from(kind)));
+    let of_response =
+        |kind: &str| (Response::details_of(&Name::from(kind)), Response::parameters_of(&Name::from(kind)));
+    let mut event = script.event();
+    event.set_zone(zone(pose, *script.footprint));
+    let mut trigger = event.read(of_event(&event.kind), layout, index_of).trigger();
+    trigger.prop = own_prop.filter(|_| of_event(&event.kind).0.contains(&Detail::Prop)).or(trigger.prop);
+    (trigger.name, trigger.delay) = (script.name.trim().into(), *script.delay);
+    (trigger.repeat, trigger.times) = (*script.repeat, *script.times);
+    trigger.conditions = script.conditions.iter().map(|it| it.read(of_event(&it.kind), layout, index_of)).collect();
+    let responses = script.responses.iter().map(|response| response.clause());
+    trigger.responses = responses.map(|it| it.read(of_response(&it.kind), layout, index_of).into()).collect();
+    trigger
 }

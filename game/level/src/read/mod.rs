@@ -29,6 +29,8 @@ pub struct Level {
     pub things: Vec<Thing>,
     /// What is wrong with the scene, as apart from the layout.
     pub(super) faults: Vec<Problem>,
+    /// The objectives that have another's order, which is all that is said of them.
+    pub(super) doubles: Vec<Handle<Node>>,
     /// The models that have real-time brains.
     pub(super) lives: Vec<(Handle<Node>, Look)>,
 }
@@ -50,12 +52,15 @@ pub struct Nodes {
 }
 
 /// A node and the place that it takes up.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[allow(missing_docs)]
 pub struct Thing {
     pub node: Handle<Node>,
     pub layer: Layer,
     pub spot: Spot,
+    pub pose: Pose,
+    /// The file of its own model, if it has one.
+    pub prefab: String,
 }
 
 /// Things of different layers can share a tile. The first is the topmost.
@@ -86,6 +91,7 @@ impl Level {
             nodes,
             things: Vec::new(),
             faults: Vec::new(),
+            doubles: Vec::new(),
             lives: Vec::new(),
         };
         let mut reader =
@@ -122,6 +128,7 @@ impl Reader<'_> {
         let is_marker = is_goal || node.has_script::<SpawnScript>() || node.has_script::<ItemScript>();
         let mut look = if shown { None } else { self.look(handle, pose) };
         let (shown, mut lender, mut prop_id) = (shown || look.is_some(), None, None);
+        let prefab = look.as_ref().map(|look| look.prefab.clone()).unwrap_or_default();
         let mut place = (Layer::Scenery, Spot::tile(pose.tile()));
 
         if let Some(mut prop) = prop(node, pose) {
@@ -159,7 +166,7 @@ impl Reader<'_> {
             place.0 = if prop_id.is_some() { place.0 } else { Layer::Goal };
         }
         if look.is_some() || place.0 != Layer::Scenery {
-            things.push(Thing { node: handle, layer: place.0, spot: place.1 });
+            things.push(Thing { node: handle, layer: place.0, spot: place.1, pose, prefab });
         }
         layout.scenery.extend(look.filter(|_| !is_marker && !is_hidden(graph, node)));
 

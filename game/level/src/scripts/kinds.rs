@@ -1,6 +1,7 @@
 //! The choices in the scripts' fields. Scenes store a variant by its position, so new ones go at the end.
 #![allow(missing_docs, reason = "the fields that hold these explain them")]
 
+use super::StoredClause;
 use bocage_rules::{Cover, Passage, Side, TimeOfDay};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
 use serde::Deserialize;
@@ -50,6 +51,27 @@ choice! { "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4d06"
         BringReinforcements { group: String },
         AlertGroup { group: String },
         RevealObjective { order: u32 },
+        Other { clause: StoredClause },
+    }
+}
+
+impl ResponseKind {
+    /// Any response as a kind with its details.
+    pub fn clause(&self) -> StoredClause {
+        let plain = |kind: &str| StoredClause { kind: kind.into(), ..Default::default() };
+        match self.clone() {
+            Self::ShowMessage { text } => StoredClause { text, ..plain("message") },
+            Self::BringReinforcements { group } => StoredClause { group, ..plain("reinforce") },
+            Self::AlertGroup { group } => StoredClause { group, ..plain("alert") },
+            Self::RevealObjective { order } => StoredClause { objective: order, ..plain("reveal") },
+            Self::Other { clause } => clause,
+        }
+    }
+}
+
+impl From<StoredClause> for ResponseKind {
+    fn from(clause: StoredClause) -> Self {
+        Self::Other { clause }
     }
 }
 

@@ -4,10 +4,12 @@
 //! A field's tag names the list that the editor offers for it.
 
 mod agent;
+mod clause;
 mod kinds;
 mod parameter;
 
 pub use agent::{AgentScript, StartingValue};
+pub use clause::StoredClause;
 pub use kinds::{CoverKind, Part, ResponseKind, Shape, SideKind, Time};
 pub use parameter::Parameter;
 
@@ -116,7 +118,7 @@ pub struct PropScript {
 }
 
 /// Starts a unit on the node's tile, looking along its z axis. A vehicle has it as its north-west tile.
-#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c03")]
 #[visit(optional)]
 pub struct SpawnScript {
@@ -168,7 +170,7 @@ impl Visit for Stop {
 }
 
 /// Sets an objective. On a prop's node or on its tile, it concerns that prop.
-#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c04")]
 #[visit(optional)]
 pub struct ObjectiveScript {
@@ -190,14 +192,20 @@ pub struct ObjectiveScript {
     pub rounds: Inherited<u32>,
     /// Whether it waits for a trigger to reveal it.
     pub hidden: Inherited<bool>,
+    /// Whether the battle can be won without it.
+    pub optional: Inherited<bool>,
+    /// The last round in which it can be done; 0 if there is no limit.
+    pub by_round: Inherited<u32>,
+    /// The group that it concerns, or a unit's name.
+    pub group: Inherited<String>,
 }
 
-/// Makes something happen, once.
-#[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+/// Makes something happen.
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4c15")]
 #[visit(optional)]
 pub struct TriggerScript {
-    /// When a `round` begins, when units `enter` its zone, or when an `objective` is done.
+    /// The kind of event that it waits for.
     #[reflect(tag = "trigger")]
     pub when: Inherited<String>,
     /// What a plugin's kind asks for.
@@ -213,6 +221,60 @@ pub struct TriggerScript {
     pub objective: Inherited<u32>,
     /// What happens then.
     pub responses: Inherited<Vec<ResponseKind>>,
+    /// What the designer calls it.
+    pub name: Inherited<String>,
+    /// The group that it watches, or a unit's name.
+    pub group: Inherited<String>,
+    /// What must also hold.
+    pub conditions: Inherited<Vec<StoredClause>>,
+    /// The rounds from then until it fires.
+    pub delay: Inherited<u32>,
+    /// The rounds after which it can fire again; 0 if it fires once.
+    pub repeat: Inherited<u32>,
+    /// The most times that one which repeats fires; 0 if there is no limit.
+    pub times: Inherited<u32>,
+}
+
+impl TriggerScript {
+    /// What it waits for, but for its place, which is its node's.
+    pub fn event(&self) -> StoredClause {
+        let (kind, group, parameters) = ((*self.when).clone(), (*self.group).clone(), (*self.parameters).clone());
+        let (side, round, objective) = (*self.side, *self.round, *self.objective);
+        StoredClause { kind, side, round, objective, group, parameters, ..Default::default() }
+    }
+
+    /// Sets what [`Self::event`] gives.
+    pub fn set_event(&mut self, event: StoredClause) {
+        set(&mut self.when, event.kind);
+        set(&mut self.side, event.side);
+        set(&mut self.round, event.round);
+        set(&mut self.objective, event.objective);
+        set(&mut self.group, event.group);
+        set(&mut self.parameters, event.parameters);
+    }
+
+    /// Changes its event, each condition and each response alike.
+    pub fn change_clauses(&mut self, mut change: impl FnMut(&mut StoredClause)) {
+        let mut changed = |mut clause: StoredClause| {
+            change(&mut clause);
+            clause
+        };
+        self.set_event(changed(self.event()));
+        let conditions = self.conditions.iter().cloned().map(&mut changed).collect();
+        let respond = |old: &ResponseKind| {
+            Some(changed(old.clause())).filter(|new| *new != old.clause()).map_or(old.clone(), Into::into)
+        };
+        let responses = self.responses.iter().map(respond).collect();
+        set(&mut self.conditions, conditions);
+        set(&mut self.responses, responses);
+    }
+}
+
+/// Leaves a field to follow its prefab unless it must differ.
+pub fn set<T: PartialEq>(field: &mut Inherited<T>, value: T) {
+    if **field != value {
+        field.set_value_and_mark_modified(value);
+    }
 }
 
 /// Where the squad can withdraw, under rules that allow it. A level has at most one.

@@ -15,7 +15,7 @@ impl Resolver<'_> {
     }
 
     pub(super) fn alert_group(&mut self, group: &Name) {
-        let members = calm(self.battle.units().filter(|unit| unit.duty.group.as_ref() == Some(group)));
+        let members = calm(self.battle.units().filter(|unit| unit.is_called(group)));
         members.into_iter().for_each(|unit| self.alert(unit));
     }
 

@@ -1,5 +1,5 @@
 use super::{Arrival, Item, Progress, Unit, UnitId, UnitState, Zone};
-use crate::{Cue, Direction, Holder, Name, Objective, Prop, PropId, PropState, Side, Tile, format::Since};
+use crate::{Cue, Direction, Holder, Name, Objective, Prop, PropId, PropState, Side, Spot, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -86,7 +86,12 @@ pub enum Event {
     Triggered { index: u32 },
     /// The mission tells the player something: a message id or, failing that, the words themselves.
     #[non_exhaustive]
-    Message { text: Arc<str> },
+    Message {
+        text: Arc<str>,
+        /// Who says it, if a unit does.
+        #[serde(default, with = "Since::<2>")]
+        speaker: Option<UnitId>,
+    },
     /// The hidden objective at this place in the layout's list is now open. Once a view has taken this
     /// event in, [`View::objective`](crate::View::objective) finds it by `index`.
     #[non_exhaustive]
@@ -130,6 +135,21 @@ pub enum Event {
     /// A vehicle turned where it stood.
     #[non_exhaustive]
     Turned { unit: UnitId, facing: Direction },
+    /// A delayed trigger was set off, and fires in this round and turn. Neither side is told.
+    #[non_exhaustive]
+    TriggerWaits { index: u32, round: u32, turn: Side },
+    /// One of the mission's counters is now at this value. Neither side is told.
+    #[non_exhaustive]
+    CounterSet { counter: Name, value: i32 },
+    /// A trigger sent a unit somewhere. Only its own side is told.
+    #[non_exhaustive]
+    Sent { unit: UnitId, to: Spot },
+    /// The mission shows the player a place.
+    #[non_exhaustive]
+    PlaceShown { zone: Spot },
+    /// A trigger has made a side the winner, for a reason that is a message id or the words themselves.
+    #[non_exhaustive]
+    Decided { winner: Side, reason: Arc<str> },
 }
 
 impl Event {
@@ -146,6 +166,11 @@ impl Event {
             | Self::NoEffect { .. }
             | Self::Quiet { .. }
             | Self::Reserves { .. }
+            | Self::TriggerWaits { .. }
+            | Self::CounterSet { .. }
+            | Self::Sent { .. }
+            | Self::PlaceShown { .. }
+            | Self::Decided { .. }
             | Self::Turned { .. } => 2,
             _ => 1,
         }
@@ -171,6 +196,7 @@ impl Event {
             | Self::Carried { unit, .. }
             | Self::Counted { unit, .. }
             | Self::NoEffect { unit, .. }
+            | Self::Sent { unit, .. }
             | Self::Alerted { unit }
             | Self::Vanished { unit }
             | Self::Forgotten { unit }

@@ -1,5 +1,5 @@
 use super::{Battle, ObjectiveState, Progress, Unit, world::World};
-use crate::{Field, Objective, PropId, PropState, Side, Spot};
+use crate::{Field, Name, Objective, PropId, PropState, Side, Spot};
 
 /// What objectives and triggers are judged by. Unlike a plan, a verdict rests on the true battle.
 pub struct Facts<'a> {
@@ -9,11 +9,17 @@ pub struct Facts<'a> {
     /// The battle, when it is a real one and its means of breaking terrain may have changed.
     pub(super) whole: Option<&'a Battle>,
     pub(super) is_imagined: bool,
+    /// Whether what is asked is a condition, and not what a trigger waits for.
+    pub(super) is_condition: bool,
 }
 
 impl<'a> Facts<'a> {
     pub(super) fn new(truth: &'a World) -> Self {
-        Self { truth, round: truth.now.round, begun: None, whole: None, is_imagined: false }
+        Self { truth, round: truth.now.round, begun: None, whole: None, is_imagined: false, is_condition: false }
+    }
+
+    pub(super) fn for_condition(&self) -> Self {
+        Self { is_condition: true, ..*self }
     }
 
     /// The round, counted from 1.
@@ -60,6 +66,31 @@ impl<'a> Facts<'a> {
     /// Every unit that has been on the field, the fallen included.
     pub fn units(&self) -> impl Iterator<Item = &Unit> {
         self.truth.units()
+    }
+
+    /// Those of [`Self::units`] that a group's or a unit's name means or, with none, those of a side.
+    pub fn members(&self, name: Option<&Name>, side: Side) -> impl Iterator<Item = &Unit> {
+        self.units().filter(move |unit| name.map_or(unit.side() == side, |name| unit.is_called(name)))
+    }
+
+    /// Whether a name means any reserve who has yet to come.
+    pub fn is_to_come(&self, name: &Name) -> bool {
+        self.truth.reserves_to_come(|_| true).any(|spawn| spawn.is_called(name))
+    }
+
+    /// Whether any of a unit's enemies sees it.
+    pub fn is_seen(&self, unit: &Unit) -> bool {
+        self.truth.any_sees(unit.side().opponent(), unit.footprint())
+    }
+
+    /// One of the mission's counters. Each starts at 0.
+    pub fn counter(&self, name: &str) -> i32 {
+        self.truth.now.logic.counters.get(&Name::from(name)).copied().unwrap_or(0)
+    }
+
+    /// Whether this is a brain's model of the battle, which lacks the units that its side does not know of.
+    pub fn is_imagined(&self) -> bool {
+        self.is_imagined
     }
 
     /// Both sides' objectives, but for hidden ones, and how each stands.

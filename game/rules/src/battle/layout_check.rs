@@ -1,10 +1,10 @@
 //! The problems that keep a battle from starting.
 
-use super::{Unit, UnitId, objective_kind, trigger_kind};
+use super::{Unit, UnitId};
 use crate::{
-    Field, Layout, Name, Objective, Problem,
+    Field, Layout, Problem,
     ProblemKind::{Blocked, Invalid, Outside, Stacked, Unknown},
-    Response, Rulebook, Spawn, Stat, Subject, Trigger, UnknownName,
+    Rulebook, Spawn, Stat, Subject, UnknownName,
     layout::{Fault, unknown},
 };
 use std::sync::Arc;
@@ -33,9 +33,7 @@ impl Layout {
             Some(Problem::new(Subject::Objective(index), self.check_objective(objective).err()?))
         });
         let triggers = self.triggers.iter().enumerate().flat_map(move |(index, trigger)| {
-            let responses = trigger.responses.iter().map(|response| self.check_response(response));
-            let faults = std::iter::once(self.check_trigger(trigger)).chain(responses).filter_map(Result::err);
-            faults.map(move |fault| Problem::new(Subject::Trigger(index), fault))
+            self.trigger_faults(trigger, rules).map(move |fault| Problem::new(Subject::Trigger(index), fault))
         });
         let items = (0..).zip(&self.items).filter_map(|(index, (_, kind))| {
             Some(Problem::new(Subject::Item(index), unknown(rules.item(kind).err()?)))
@@ -115,40 +113,5 @@ impl Layout {
             (rules.class(&vehicle.class).is_ok_and(|class| taken >= class.seats()), "its vehicle has no seat left"),
         ];
         faults.into_iter().find(|(is_so, _)| *is_so).map(|(_, cause)| cause)
-    }
-
-    fn check_objective(&self, objective: &Objective) -> Result<(), Fault> {
-        let kind = objective_kind(objective)?;
-        let prop = objective.prop.and_then(|id| self.prop(id));
-        kind.check(objective, prop).map_err(|need| (Invalid, format!("a `{}` objective needs {need}", objective.kind)))
-    }
-
-    fn check_trigger(&self, trigger: &Trigger) -> Result<(), Fault> {
-        let kind = trigger_kind(trigger)?;
-        kind.check(trigger, self).map_err(|need| (Invalid, format!("the `{}` trigger needs {need}", trigger.kind)))
-    }
-
-    fn check_response(&self, response: &Response) -> Result<(), Fault> {
-        match response {
-            Response::Message(_) => Ok(()),
-            Response::Reinforce(group) => self.check_group("group of reserves", group, |spawn| spawn.reserve),
-            Response::Alert(group) => self.check_group("group", group, |_| true),
-            Response::Reveal(index) => match self.objectives.get(*index as usize) {
-                None => Err((Unknown, "the trigger reveals an objective that does not exist".into())),
-                Some(shown) if !shown.hidden => {
-                    Err((Invalid, "the trigger reveals an objective that is not hidden".into()))
-                }
-                Some(_) => Ok(()),
-            },
-        }
-    }
-
-    fn check_group(&self, what: &'static str, name: &Name, counts: fn(&Spawn) -> bool) -> Result<(), Fault> {
-        let groups = self.spawns.iter().filter(|spawn| counts(spawn)).filter_map(|spawn| spawn.group.as_deref());
-        if groups.clone().any(|group| name == group) {
-            Ok(())
-        } else {
-            Err(unknown(UnknownName::new(what, name, groups)))
-        }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     kinds::{Code, Kind, Kinds, shared},
 };
 use crate::{
-    Field, Message, Objective, Parameters, Prop, Side, UnknownName,
+    Detail, Field, Layout, Message, Objective, Parameters, Prop, Side, UnknownName,
     layout::{Fault, unknown},
     plugin::Behaviour,
 };
@@ -76,6 +76,16 @@ pub trait ObjectiveKind: Sync {
         Ok(())
     }
 
+    /// As [`Self::check`], for what it needs of the rest of the level.
+    fn check_in(&self, _objective: &Objective, _layout: &Layout) -> Result<(), &'static str> {
+        Ok(())
+    }
+
+    /// What it asks a level for. [`Detail::Round`] is its `rounds`.
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Zone, Detail::Prop, Detail::Round]
+    }
+
     /// Whether a done objective is judged again, as an open one is, and so may open again.
     fn can_be_undone(&self) -> bool {
         false
@@ -127,6 +137,11 @@ impl Objective {
         ids
     }
 
+    /// What a kind asks a level for.
+    pub fn details_of(kind: &str) -> &'static [Detail] {
+        objective_kind(&Self::new(kind, Side::PLAYER)).map_or(&[], |kind| kind.details())
+    }
+
     /// The parameters that a kind declares, each with its default.
     pub fn parameters_of(kind: &str) -> Parameters {
         let own = KINDS.iter().find(|own| own.id == kind && entry(kind).is_none());
@@ -138,6 +153,11 @@ impl Objective {
         let (message, defaults) = (Message::new(&format!("objective-{}", self.kind)), Self::parameters_of(&self.kind));
         let own = |name| self.parameters.iter().find(|(own, _)| *own == name).map(|(_, value)| value);
         let values = defaults.iter().map(|(name, default)| (name, own(name).unwrap_or(default)));
+        // A name is kept in lower case.
+        let capital =
+            |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+        let who: Vec<String> = self.group.iter().flat_map(|name| name.split(' ')).map(capital).collect();
+        let message = message.words("who", if who.is_empty() { "none".into() } else { who.join(" ") });
         values.fold(message.number("rounds", self.rounds), |message, (name, value)| match value.parse::<f64>() {
             Ok(number) => message.number(name, number),
             Err(_) => message.words(name, value),

@@ -1,7 +1,7 @@
 //! The kinds of objective that come with the game.
 
 use super::{Facts, ObjectiveEntry, ObjectiveKind, Progress, Want};
-use crate::{Field, Objective, Passage, Prop, PropState, Side};
+use crate::{Detail, Field, Objective, Passage, Prop, PropState, Side};
 
 inventory::submit!(ObjectiveEntry::new("clear", &Clear));
 inventory::submit!(ObjectiveEntry::new("use", &Use));
@@ -12,6 +12,10 @@ inventory::submit!(ObjectiveEntry::new("hold", &Hold));
 struct Clear;
 
 impl ObjectiveKind for Clear {
+    fn details(&self) -> &'static [Detail] {
+        &[]
+    }
+
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
         let enemy = objective.side.opponent();
         facts.standing(enemy).next().map_or(Progress::DONE, |_| Progress::counting(facts.known_strength(enemy)))
@@ -30,6 +34,10 @@ impl ObjectiveKind for Clear {
 struct Use;
 
 impl ObjectiveKind for Use {
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Prop]
+    }
+
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
         if is_credited(objective, objective.side, PropState::Used, facts) {
             Progress::DONE
@@ -57,6 +65,10 @@ impl ObjectiveKind for Use {
 struct Destroy;
 
 impl ObjectiveKind for Destroy {
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Prop]
+    }
+
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
         if !is_destroyed(objective, facts) {
             return open_unless(facts.lacks_explosives(objective));
@@ -83,6 +95,10 @@ impl ObjectiveKind for Destroy {
 struct Reach;
 
 impl ObjectiveKind for Reach {
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Zone]
+    }
+
     fn judge(&self, objective: &Objective, _: Progress, facts: &Facts) -> Progress {
         if facts.occupies(objective.side, objective.zone) {
             Progress::DONE
@@ -105,6 +121,10 @@ impl ObjectiveKind for Reach {
 struct Hold;
 
 impl ObjectiveKind for Hold {
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Zone, Detail::Round]
+    }
+
     fn judge(&self, objective: &Objective, so_far: Progress, facts: &Facts) -> Progress {
         let held = || {
             facts.occupies(objective.side, objective.zone) && !facts.occupies(objective.side.opponent(), objective.zone)

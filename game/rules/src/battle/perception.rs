@@ -51,7 +51,8 @@ impl Resolver<'_> {
         match event {
             Event::Appeared { unit } => unit.side() == side,
             Event::Triggered { .. } | Event::Credited { .. } | Event::ReserveWaits { .. } => false,
-            Event::Message { .. } => side == Side::PLAYER,
+            Event::TriggerWaits { .. } | Event::CounterSet { .. } => false,
+            Event::Message { .. } | Event::PlaceShown { .. } => side == Side::PLAYER,
             Event::Shot { shooter, target, .. } => knows(*shooter) || knows(*target),
             Event::Cued { unit: None, cue } => cue.place().is_some_and(|tile| self.senses(side, tile)),
             Event::ItemsChanged { holder: Holder::Ground(tile), .. } => self.battle.truth.side_sees(side, *tile),
@@ -64,7 +65,9 @@ impl Resolver<'_> {
                 let is_cloud = self.battle.rules().zone(zone.kind()).is_ok_and(ConditionInfo::blocks_sight);
                 self.battle.view(side).zones().contains(zone) && (is_cloud || self.senses_zone(side, zone))
             }
-            Event::NoEffect { unit, .. } => self.battle.unit(*unit).is_some_and(|unit| unit.side() == side),
+            Event::NoEffect { unit, .. } | Event::Sent { unit, .. } => {
+                self.battle.unit(*unit).is_some_and(|unit| unit.side() == side)
+            }
             _ => event.unit().is_none_or(knows),
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     Direction, Field, Layout, Problem,
     ProblemKind::{Blocked, Invalid, NoObjective, NoSquad, Unreachable},
     Response, Rulebook, Side, Spawn, Subject, Tile,
-    layout::Footprint,
+    layout::{Footprint, no_floor_at},
 };
 use std::collections::BTreeSet;
 
@@ -86,12 +86,15 @@ impl Layout {
             }
         }
         for (index, trigger) in self.triggers.iter().enumerate().filter(|(_, trigger)| trigger.responses.is_empty()) {
-            let cause = format!("the `{}` trigger does nothing", trigger.kind);
+            let cause = format!("{} does nothing", trigger.title());
             problems.push(Problem::new(Subject::Trigger(index), (Invalid, cause)));
         }
         for (index, ends) in self.stairs.iter().enumerate() {
             if let Some(end) = ends.iter().find(|end| field.contains(**end) && !field.is_open(**end)) {
-                let cause = format!("the stairs end at {end}, where nobody can stand");
+                let cause = match field.is_surface(*end) || end.floor() == 0 {
+                    true => format!("the stairs end at {end}, where nobody can stand"),
+                    false => no_floor_at(*end),
+                };
                 problems.push(Problem::new(Subject::Stairs(index), (Blocked, cause)));
             }
         }
@@ -119,7 +122,7 @@ impl Layout {
         }
         for (index, trigger) in self.triggers.iter().enumerate() {
             if trigger.zone.is_some_and(|zone| fails(trigger.side, &|access| access.enters(zone))) {
-                let cause = format!("the {} cannot reach the zone of the `{}` trigger", trigger.side, trigger.kind);
+                let cause = format!("the {} cannot reach the zone of {}", trigger.side, trigger.title());
                 problems.push(Problem::new(Subject::Trigger(index), (Unreachable, cause)));
             }
         }

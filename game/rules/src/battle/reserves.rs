@@ -48,6 +48,7 @@ impl World {
             let is_uncalled =
                 || callers().all(|(index, _)| !fired.contains(&index)) && callers().any(|(_, it)| counts(it));
             self.now.arrivals.iter().find(|it| it.group == *group).map_or_else(is_uncalled, |it| !it.has_come)
+                || callers().any(|(index, it)| it.repeat > 0 && self.may_fire(index, it) && counts(it))
         };
         let to_come = move |(index, spawn): &(u32, &Spawn)| {
             self.now.waiting.contains(index) || spawn.group.as_ref().is_some_and(&is_due)
@@ -57,14 +58,19 @@ impl World {
 }
 
 impl Resolver<'_> {
-    /// Brings a group's reserves or, under rules that give notice, announces them.
-    pub(super) fn call_reserves(&mut self, group: &Name) {
+    /// Brings a group's reserves or, under rules that give notice, announces them. They come only once, unless
+    /// they are called `again`.
+    pub(super) fn call_reserves(&mut self, group: &Name, again: bool) {
         let (truth, notice) = (&self.battle.truth, self.battle.rules().reserve_notice());
         if notice == 0 {
             return self.bring_group(group);
         }
         let first = truth.now.script.reserves.iter().find(|spawn| spawn.group.as_ref() == Some(group));
-        let Some(first) = first.filter(|_| truth.now.arrivals.iter().all(|it| it.group != *group)) else { return };
+        let Some(first) =
+            first.filter(|_| truth.now.arrivals.iter().all(|it| it.group != *group || again && it.has_come))
+        else {
+            return;
+        };
         let (layout, at) = (truth.field.layout(), first.at);
         let gaps = [at.y(), layout.width() as i32 - 1 - at.x(), layout.depth() as i32 - 1 - at.y(), at.x()];
         let edge = Direction::ALL.into_iter().min_by_key(|edge| gaps[*edge as usize]).unwrap_or(Direction::North);

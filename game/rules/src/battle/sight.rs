@@ -64,6 +64,11 @@ impl World {
 
     /// Whether a side would see a unit of any size. A vehicle is seen if any of its tiles is.
     pub fn side_sees_body(&self, side: Side, seen: Footprint) -> bool {
+        self.any_sees(side, seen) || side == Side::PLAYER && self.field.layout().mission.revealed
+    }
+
+    /// As [`Self::side_sees_body`], by the side's own eyes.
+    pub fn any_sees(&self, side: Side, seen: Footprint) -> bool {
         self.eyes_on(side, seen.at).any(|eye| self.body_sees(eye.footprint(), self.sight(eye.id()), seen))
     }
 

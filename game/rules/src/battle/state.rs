@@ -2,6 +2,7 @@ use super::{
     Command, Event, Item, Progress, Report, Unit, UnitId, UnitState, View, Zone,
     command::Audience,
     dice::{self, Dice},
+    firing::Logic,
     recent::Recent,
     resolver::Resolver,
     scouted::Scouted,
@@ -44,6 +45,7 @@ impl Battle {
             zones: Vec::new(),
             ground: BTreeMap::new(),
             objectives: layout.objectives.iter().map(Progress::at_first).collect(),
+            logic: Logic::at_first(&script.triggers, &layout),
             script,
             fired: Vec::new(),
             messages: Vec::new(),
@@ -156,6 +158,11 @@ impl Battle {
         self.truth.now.ground.iter().map(|(tile, items)| (*tile, &items[..]))
     }
 
+    /// The triggers that have fired, by their places in the layout's list, once for each time.
+    pub fn fired_triggers(&self) -> &[u32] {
+        &self.truth.now.fired
+    }
+
     /// How each objective stands, the hidden ones included.
     pub(crate) fn progress(&self) -> &[Progress] {
         &self.truth.now.objectives
@@ -247,6 +254,7 @@ impl Battle {
             truth.units().filter(|unit| unit.side() != side).for_each(|enemy| world.put(enemy.id(), None));
             world.now.ground.clear();
             world.now.script = Arc::default();
+            world.now.logic.usable.retain(|(_, own)| *own == side);
             let (out_of_sight, scouted) = (BTreeMap::new(), Scouted::default());
             View {
                 recent: Recent::new(side, world.now.turn),

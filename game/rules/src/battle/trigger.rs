@@ -1,17 +1,15 @@
-//! The registry of kinds of trigger, and their firing.
+//! The registry of kinds of trigger.
 
 use super::{
-    Event, Facts, ObjectiveState,
+    Facts,
     kinds::{Code, Kind, Kinds, shared},
-    resolver::Resolver,
 };
 use crate::{
-    Layout, Parameters, Response, Spawn, Trigger, UnknownName,
+    Detail, Layout, Parameters, Side, Spawn, Trigger, UnknownName,
     layout::{Fault, unknown},
     plugin::Behaviour,
 };
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
 
 /// A kind of trigger. The kit's `trigger!` registers one, and the implementing type holds its parameters.
 pub trait TriggerKind: Sync {
@@ -21,6 +19,16 @@ pub trait TriggerKind: Sync {
     /// What a level must still give the trigger, as words that follow "needs".
     fn check(&self, _trigger: &Trigger, _layout: &Layout) -> Result<(), &'static str> {
         Ok(())
+    }
+
+    /// What it asks a level for.
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Side, Detail::Round, Detail::Zone, Detail::Objective]
+    }
+
+    /// Whether the trigger's side can use its prop, as it can an objective's.
+    fn uses_prop(&self) -> bool {
+        false
     }
 }
 
@@ -49,6 +57,11 @@ impl Trigger {
         ids
     }
 
+    /// What a kind asks a level for.
+    pub fn details_of(kind: &str) -> &'static [Detail] {
+        trigger_kind(&Self::new(kind, Side::PLAYER)).map_or(&[], |kind| kind.details())
+    }
+
     /// The parameters that a kind declares, each with its default.
     pub fn parameters_of(kind: &str) -> Parameters {
         let own = KINDS.iter().find(|own| own.id == kind && entry(kind).is_none());
@@ -75,72 +88,4 @@ pub(crate) fn trigger_kind(trigger: &Trigger) -> Result<Code<dyn TriggerKind>, F
 pub(crate) struct Script {
     pub triggers: Vec<Trigger>,
     pub reserves: Vec<Spawn>,
-}
-
-impl Resolver<'_> {
-    /// Fires the triggers that are due, in order, and says whether any was.
-    pub(super) fn fire_triggers(&mut self) -> bool {
-        let mut any = false;
-        while let Some(index) = self.due_trigger() {
-            let script = self.battle.truth.now.script.clone();
-            self.emit(Event::Triggered { index: index as u32 });
-            for (place, response) in script.triggers[index].responses.iter().enumerate() {
-                let fired = self.battle.truth.now.fired.iter().filter(|other| **other as usize != index);
-                let earlier = fired.filter_map(|other| script.triggers.get(*other as usize));
-                let mut done = earlier.flat_map(|it| &it.responses).chain(&script.triggers[index].responses[..place]);
-                let again = done.any(|other| other == response);
-                self.respond(response, again);
-            }
-            self.settle();
-            any = true;
-        }
-        self.announce_reserves();
-        any
-    }
-
-    /// Calls early the reserves of each trigger that would fire were it so many rounds later.
-    fn announce_reserves(&mut self) {
-        let (truth, notice) = (&self.battle.truth, self.battle.rules().reserve_notice());
-        if notice == 0 || truth.now.script.reserves.is_empty() {
-            return;
-        }
-        let (mut later, mut groups) = (Facts::new(truth), Vec::new());
-        later.round = later.round.saturating_add(notice);
-        for (_, trigger) in (0..).zip(&truth.now.script.triggers).filter(|(index, _)| !truth.now.fired.contains(index))
-        {
-            let called = trigger
-                .responses
-                .iter()
-                .filter_map(|it| if let Response::Reinforce(group) = it { Some(group) } else { None });
-            groups.extend(
-                called.filter(|_| trigger_kind(trigger).is_ok_and(|kind| kind.fires(trigger, &later))).cloned(),
-            );
-        }
-        groups.iter().for_each(|group| self.call_reserves(group));
-    }
-
-    fn due_trigger(&self) -> Option<usize> {
-        let truth = &self.battle.truth;
-        let facts = Facts::new(truth);
-        (0..).zip(&truth.now.script.triggers).position(|(index, trigger)| {
-            !truth.now.fired.contains(&index) && trigger_kind(trigger).is_ok_and(|kind| kind.fires(trigger, &facts))
-        })
-    }
-
-    fn respond(&mut self, response: &Response, again: bool) {
-        match response {
-            Response::Message(text) => self.emit(Event::Message { text: text.as_str().into() }),
-            // Several triggers may call for one group, which comes for the first of them.
-            Response::Reinforce(_) if again => {}
-            Response::Reinforce(group) => self.call_reserves(group),
-            Response::Alert(group) => self.alert_group(group),
-            Response::Reveal(index) => {
-                let progress = self.battle.truth.now.objectives.get(*index as usize);
-                if progress.is_some_and(|progress| progress.standing() == ObjectiveState::Hidden) {
-                    let objective = self.battle.field().layout().objectives.get(*index as usize).cloned().map(Arc::new);
-                    self.emit(Event::ObjectiveRevealed { index: *index, objective });
-                }
-            }
-        }
-    }
 }

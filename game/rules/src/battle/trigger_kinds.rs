@@ -1,7 +1,7 @@
 //! The kinds of trigger that come with the game.
 
-use super::{Facts, ObjectiveState, TriggerEntry, TriggerKind};
-use crate::{Layout, Trigger};
+use super::{Facts, ObjectiveState, TriggerEntry, TriggerKind, Unit};
+use crate::{Detail, Layout, Trigger};
 
 inventory::submit!(TriggerEntry::new("round", &OnRound));
 inventory::submit!(TriggerEntry::new("enter", &OnEnter));
@@ -11,7 +11,11 @@ struct OnRound;
 
 impl TriggerKind for OnRound {
     fn fires(&self, trigger: &Trigger, facts: &Facts) -> bool {
-        facts.round() >= trigger.round && facts.turn() == trigger.side
+        facts.round() >= trigger.round && (facts.turn() == trigger.side || facts.is_condition)
+    }
+
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Side, Detail::Round]
     }
 
     fn check(&self, trigger: &Trigger, _: &Layout) -> Result<(), &'static str> {
@@ -23,7 +27,12 @@ struct OnEnter;
 
 impl TriggerKind for OnEnter {
     fn fires(&self, trigger: &Trigger, facts: &Facts) -> bool {
-        facts.occupies(trigger.side, trigger.zone)
+        let is_there = |unit: &Unit| unit.is_standing() && trigger.zone.is_some_and(|zone| unit.is_in(zone));
+        facts.members(trigger.group.as_ref(), trigger.side).any(is_there)
+    }
+
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Side, Detail::Group, Detail::Zone]
     }
 
     fn check(&self, trigger: &Trigger, _: &Layout) -> Result<(), &'static str> {
@@ -37,6 +46,10 @@ impl TriggerKind for OnObjective {
     fn fires(&self, trigger: &Trigger, facts: &Facts) -> bool {
         let progress = trigger.objective.and_then(|index| facts.progress(index));
         progress.is_some_and(|progress| progress.standing() == ObjectiveState::Done)
+    }
+
+    fn details(&self) -> &'static [Detail] {
+        &[Detail::Objective]
     }
 
     fn check(&self, trigger: &Trigger, layout: &Layout) -> Result<(), &'static str> {

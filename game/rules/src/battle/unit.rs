@@ -1,4 +1,4 @@
-use crate::{Direction, Mission, Name, Rulebook, Side, Spawn, Stat, Tile, format::Since};
+use crate::{Direction, Mission, Name, Rulebook, Side, Spawn, Spot, Stat, Tile, format::Since};
 use serde::{Deserialize, Serialize};
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
@@ -63,6 +63,9 @@ pub(crate) struct Duty {
     pub veteran: bool,
     /// The next stop comes first.
     pub patrol: Vec<Tile>,
+    /// Where a trigger has sent it, until it gets there.
+    #[serde(default, with = "Since::<2>")]
+    pub sent_to: Option<Spot>,
 }
 
 /// A soldier or a vehicle.
@@ -131,6 +134,7 @@ impl Unit {
                 brain: spawn.brain.clone(),
                 veteran: spawn.veteran,
                 patrol: spawn.patrol.clone(),
+                sent_to: None,
             },
             perks: rules.perks_of(spawn),
             counts: BTreeMap::new(),
@@ -309,6 +313,21 @@ impl Unit {
     /// The next stop on its patrol. Known only to its own side.
     pub fn patrol_goal(&self) -> Option<Tile> {
         self.duty.patrol.first().copied()
+    }
+
+    /// Where a trigger has sent it, until it gets there. Known only to its own side.
+    pub fn sent_to(&self) -> Option<Spot> {
+        self.duty.sent_to
+    }
+
+    /// Whether a name, as a trigger or an objective gives one, is its own or its group's. Only its side knows its group.
+    pub fn is_called(&self, name: &Name) -> bool {
+        self.duty.group.as_ref() == Some(name) || !self.name.is_empty() && *Name::from(&*self.name) == **name
+    }
+
+    /// Whether it is on some tiles, if only by a corner.
+    pub fn is_in(&self, zone: Spot) -> bool {
+        zone.overlaps(self.spot())
     }
 
     /// A copy on another tile with other action points, for asking what it could do from there.

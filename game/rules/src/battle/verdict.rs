@@ -1,6 +1,6 @@
 //! The judging of the objectives and of the battle, after each command.
 
-use super::{Event, Facts, ObjectiveState, Progress, objective_kind, resolver::Resolver, world::World};
+use super::{Event, Facts, ObjectiveState, Progress, UnitState, objective_kind, resolver::Resolver, world::World};
 use crate::Side;
 
 impl Resolver<'_> {
@@ -23,7 +23,12 @@ impl Resolver<'_> {
             facts.begun = begun.filter(|_| !self.report.events().any(reveals));
             facts.is_imagined = self.battle.is_imagined;
             facts.whole = (!only_walked && !self.battle.is_imagined).then_some(self.battle);
-            let progress = kind.judge(objective, so_far, &facts);
+            let progress = match kind.judge(objective, so_far, &facts) {
+                open if open.standing() == ObjectiveState::Open && (1..facts.round()).contains(&objective.by_round) => {
+                    Progress::IMPOSSIBLE
+                }
+                progress => progress,
+            };
             if progress != so_far {
                 self.emit(Event::ObjectiveChanged { index, progress });
             }
@@ -37,7 +42,7 @@ impl Resolver<'_> {
             for (index, objective) in (0..).zip(&self.battle.field().layout().clone().objectives) {
                 let is_open =
                     self.battle.progress().get(index as usize).is_some_and(|it| it.standing() == ObjectiveState::Open);
-                if is_open && objective.side == Side::PLAYER {
+                if is_open && objective.side == Side::PLAYER && !objective.optional {
                     self.emit(Event::ObjectiveChanged { index, progress: Progress::DONE });
                 }
             }
@@ -55,19 +60,27 @@ impl Resolver<'_> {
     }
 }
 
-/// The player's loss is checked first.
+/// After a trigger's word, the player's loss is checked first.
 fn winner(truth: &World) -> Option<Side> {
     let (player, enemy) = (Side::PLAYER, Side::PLAYER.opponent());
     let shown = |side| {
         let objectives = truth.field.layout().objectives.iter().zip(&truth.now.objectives);
-        let own = objectives.filter(move |(objective, _)| objective.side == side);
+        let own = objectives.filter(move |(objective, _)| objective.side == side && !objective.optional);
         own.map(|(_, progress)| progress.standing()).filter(|state| *state != ObjectiveState::Hidden)
     };
     let has_objectives = |side| shown(side).next().is_some();
     let achieved = |side| has_objectives(side) && shown(side).all(|state| state == ObjectiveState::Done);
     let wiped_out = |side| is_wiped_out(truth, side);
+    // The last man may do the last objective by leaving.
+    let has_left =
+        || achieved(player) && truth.units().any(|it| it.side() == player && it.state() == UnitState::Withdrawn);
 
-    if wiped_out(player) || achieved(enemy) || shown(player).any(|state| state == ObjectiveState::Impossible) {
+    if let Some((winner, _)) = truth.now.logic.verdict {
+        Some(winner)
+    } else if wiped_out(player) && !has_left()
+        || achieved(enemy)
+        || shown(player).any(|state| state == ObjectiveState::Impossible)
+    {
         Some(enemy)
     } else {
         (achieved(player) || !has_objectives(player) && wiped_out(enemy)).then_some(player)

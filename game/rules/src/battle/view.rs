@@ -3,7 +3,7 @@ use super::{
     scouted::Scouted, world::World,
 };
 use crate::{
-    Difficulty, Field, Holder, Objective, PropId, Rulebook, Side, Stat, Tile, Who,
+    Difficulty, Field, Holder, Objective, PropId, PropState, Rulebook, Side, Stat, Tile, Who,
     field::{Bounds, Flight, columns},
     layout::Footprint,
 };
@@ -240,16 +240,29 @@ impl View {
         self.world.now.messages.iter().map(|text| &**text)
     }
 
+    /// Who said the message at a place among [`Self::messages`], if a unit did.
+    pub fn speaker(&self, message: usize) -> Option<&Unit> {
+        self.world.unit(*self.world.now.logic.speakers.get(&message)?)
+    }
+
+    /// Why the battle ended, if a trigger ended it: a message id or, failing that, the words themselves.
+    pub fn reason_for_end(&self) -> Option<&str> {
+        self.world.now.logic.verdict.as_ref().map(|(_, reason)| &**reason)
+    }
+
     fn all_objectives(&self) -> impl Iterator<Item = (&Objective, Progress)> {
         self.field().layout().objectives.iter().zip(self.world.now.objectives.iter().copied())
     }
 
     /// The mission objects that a side has yet to use.
     pub fn usable_objects(&self, side: Side) -> impl Iterator<Item = PropId> {
-        self.objectives().filter_map(move |(objective, progress)| {
+        let is_unused =
+            move |(prop, own): &&(PropId, Side)| *own == side && self.field().prop_state(*prop) == PropState::Intact;
+        let watched = self.world.now.logic.usable.iter().filter(is_unused).map(|(prop, _)| *prop);
+        watched.chain(self.objectives().filter_map(move |(objective, progress)| {
             let wanted = objective.side == side && progress.standing() == ObjectiveState::Open;
             objective.prop.filter(|_| wanted && objective_kind(objective).is_ok_and(|kind| kind.uses_prop()))
-        })
+        }))
     }
 
     /// Takes in an event that the side was told. A copy of a view can so follow a battle, or a

@@ -22,6 +22,12 @@ pub enum Want {
     Hold(Spot),
     /// Keep the enemy from getting to this place.
     Guard(Spot),
+    /// Get those whom the objective [names](crate::Unit::is_called) into this zone.
+    Escort(Spot),
+    /// Keep those whom the objective names alive.
+    Spare,
+    /// Leave the field by these tiles.
+    Withdraw(Spot),
 }
 
 impl View {

@@ -1,6 +1,6 @@
 use super::{
-    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, hulls::Hulls, places::Places,
-    trigger::Script,
+    Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, firing::Logic, hulls::Hulls,
+    places::Places, trigger::Script,
 };
 use crate::{
     Cue, Difficulty, Field, Holder, Layout, Objective, Prop, PropId, PropState, Rulebook, Side, Spawn, Stat, Tile, Who,
@@ -42,6 +42,8 @@ pub(crate) struct Situation {
     pub arrivals: Vec<Arrival>,
     #[serde(with = "Since::<2>")]
     pub assisted: Assisted,
+    #[serde(with = "Since::<2>")]
+    pub logic: Logic,
 }
 
 /// The side that the difficulty helps, if any.
@@ -235,6 +237,10 @@ impl World {
                     if unit.patrol_goal().is_some_and(|stop| unit.covers(stop)) {
                         unit.duty.patrol.rotate_left(1);
                     }
+                    // Beside it will do, since there may be no room for all.
+                    if unit.duty.sent_to.is_some_and(|goal| unit.is_in(goal.grown(1))) {
+                        unit.duty.sent_to = None;
+                    }
                 })
             }
             Event::Turned { unit, facing } => self.edit(*unit, |unit| unit.turned = Some(*facing)),
@@ -313,13 +319,23 @@ impl World {
                 self.now.waiting.retain(|other| other != index);
                 self.now.waiting.extend(waits.then_some(*index));
             }
-            Event::Triggered { index } => self.now.fired.push(*index),
-            Event::Message { text } => self.now.messages.push(text.clone()),
+            Event::Triggered { index } => self.note_firing(*index),
+            Event::TriggerWaits { index, round, turn } => drop(self.now.logic.waiting.insert(*index, (*round, *turn))),
+            Event::CounterSet { counter, value } => drop(self.now.logic.counters.insert(counter.clone(), *value)),
+            Event::Sent { unit, to } => self.edit(*unit, |unit| {
+                (unit.duty.sent_to, unit.duty.patrol) = (Some(*to).filter(|to| !unit.is_in(*to)), Vec::new());
+            }),
+            Event::Decided { winner, reason } => self.now.logic.verdict = Some((*winner, reason.clone())),
+            Event::Message { text, speaker } => {
+                self.now.logic.speakers.extend(speaker.map(|unit| (self.now.messages.len(), unit)));
+                self.now.messages.push(text.clone());
+            }
             Event::Ended { winner } => self.now.winner = Some(*winner),
             Event::Reacted { .. }
             | Event::Cued { .. }
             | Event::Vanished { .. }
             | Event::ZoneActed { .. }
+            | Event::PlaceShown { .. }
             | Event::NoEffect { .. } => {}
         }
         self.follow_hulls(event);

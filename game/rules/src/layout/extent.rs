@@ -5,6 +5,7 @@ use crate::{Spot, Tile};
 
 /// Bounds the work of building a field.
 const MAX_PROP_LAYERS: usize = 32;
+const MAX_CONDITIONS: usize = 16;
 
 impl Layout {
     pub(crate) fn check_extent(&self) -> Result<(), Problem> {
@@ -23,6 +24,12 @@ impl Layout {
         Self::check_floors(floors)?;
         within(self.spawns.len(), Self::MAX_UNITS, "units", Subject::Spawn)?;
         within(self.triggers.len(), Self::MAX_TRIGGERS, "triggers", Subject::Trigger)?;
+        if let Some((index, trigger)) =
+            self.triggers.iter().enumerate().find(|(_, it)| it.conditions.len() > MAX_CONDITIONS)
+        {
+            let cause = format!("a trigger has {} conditions; the limit is {MAX_CONDITIONS}", trigger.conditions.len());
+            Err(Problem::new(Subject::Trigger(index), (ProblemKind::Size, cause)))?;
+        }
         let most = MAX_PROP_LAYERS * (width * depth * floors) as usize;
         let cause = || format!("the props cover the field more than {MAX_PROP_LAYERS} times over");
         let excess = self.props().flat_map(|(id, prop)| prop.spot.tiles().map(move |_| id)).nth(most);
@@ -38,7 +45,8 @@ impl Layout {
     pub(crate) fn strays(&self) -> impl Iterator<Item = Problem> {
         let props = self.props().map(|(id, prop)| (Subject::Prop(id), "prop", prop.spot));
         let goals = (0..).zip(&self.objectives).filter_map(|(i, it)| Some((Subject::Objective(i), "zone", it.zone?)));
-        let traps = (0..).zip(&self.triggers).filter_map(|(i, it)| Some((Subject::Trigger(i), "zone", it.zone?)));
+        let clauses = (0..).zip(&self.triggers).flat_map(|(i, it)| it.clauses().map(move |clause| (i, clause)));
+        let traps = clauses.filter_map(|(i, it)| Some((Subject::Trigger(i), "zone", it.zone?)));
         let floors = (0..).zip(&self.upper_floors).map(|(i, tile)| (Subject::Floor(i), "floor", *tile));
         let roofs = (0..).zip(&self.roofs).map(|(i, tile)| (Subject::Roof(i), "roof", *tile));
         let stairs = (0..).zip(&self.stairs).flat_map(|(i, ends)| ends.map(|end| (Subject::Stairs(i), "stair", end)));
@@ -52,6 +60,14 @@ impl Layout {
                 // An edge on the rim may be placed from the tile beyond it.
                 Spot::Edge(tile, side) => inside(what, tile.toward(side)).or_else(|_| inside(what, tile)),
             };
+            let is_over_field = || inside(what, spot.corners().0.on_floor(0)).is_ok() && spot.corners().0.floor() > 0;
+            let verdict = verdict.map_err(|cause| match subject {
+                Subject::Stairs(_) if is_over_field() => no_floor_at(spot.corners().0),
+                _ if is_over_field() && spot.corners().0.floor() >= self.floors() as i32 => {
+                    format!("the {what} at {} is upstairs, where the level has no floor", spot.corners().0)
+                }
+                _ => cause,
+            });
             verdict.err().map(|cause| Problem::new(subject, (ProblemKind::Outside, cause)))
         })
     }
@@ -70,4 +86,8 @@ impl Layout {
 fn within(count: usize, limit: usize, what: &str, subject: fn(usize) -> Subject) -> Result<(), Problem> {
     let fault: Fault = (ProblemKind::Size, format!("there are {count} {what}; the limit is {limit}"));
     if count > limit { Err(Problem::new(subject(limit), fault)) } else { Ok(()) }
+}
+
+pub(crate) fn no_floor_at(head: Tile) -> String {
+    format!("the stairs lead up to {head}, which has no floor")
 }

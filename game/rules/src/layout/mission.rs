@@ -31,6 +31,9 @@ pub struct Mission {
     /// The tiles from which the Allies can withdraw, under rules that allow it.
     #[serde(default, with = "Since::<2>")]
     pub exit: Option<Spot>,
+    /// Whether the Allies know of all that is on the field, for a designer who is trying the level out.
+    #[serde(default, with = "Since::<2>")]
+    pub revealed: bool,
 }
 
 impl Default for Mission {
@@ -47,6 +50,7 @@ impl Default for Mission {
             rules: None,
             surrendering_sides: vec![Side::Axis],
             exit: None,
+            revealed: false,
         }
     }
 }
@@ -103,6 +107,15 @@ pub struct Objective {
     /// Its values for those that its kind declares.
     #[serde(default, with = "Since::<2>")]
     pub parameters: Parameters,
+    /// Whether the battle can be won without it, and is not lost by it.
+    #[serde(default, with = "Since::<2>")]
+    pub optional: bool,
+    /// The last round in which it can be done. With 0 there is no limit.
+    #[serde(default, with = "Since::<2>")]
+    pub by_round: u32,
+    /// The group that it concerns, or a unit's name.
+    #[serde(default, with = "Since::<2>")]
+    pub group: Option<Name>,
 }
 
 impl Objective {
@@ -117,6 +130,9 @@ impl Objective {
             rounds: 0,
             hidden: false,
             parameters: Parameters::default(),
+            optional: false,
+            by_round: 0,
+            group: None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A level as plain data: what a scene, a scenario or a generator gives to the rules.
 
+mod clause;
 mod extent;
 mod footprint;
 mod mission;
@@ -11,6 +12,8 @@ mod spawn;
 mod tile;
 mod trigger;
 
+pub use clause::{Clause, Detail};
+pub(crate) use extent::no_floor_at;
 pub(crate) use footprint::Footprint;
 pub use mission::{Ground, Life, Look, Mission, Objective, TimeOfDay};
 pub use parameters::Parameters;

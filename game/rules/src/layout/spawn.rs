@@ -49,6 +49,11 @@ pub struct Spawn {
 }
 
 impl Spawn {
+    /// Whether a name, as a trigger or an objective gives one, is its group's or its own.
+    pub fn is_called(&self, name: &Name) -> bool {
+        self.group.as_ref() == Some(name) || !self.name.is_empty() && *Name::from(&*self.name) == **name
+    }
+
     /// An alert, unhurt unit with its class's kit.
     pub fn new(side: Side, class: &str, at: Tile) -> Self {
         Self {

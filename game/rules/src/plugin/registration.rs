@@ -1,5 +1,5 @@
 use super::{Action, Condition};
-use crate::{Language, ObjectiveKind, TriggerKind};
+use crate::{Language, ObjectiveKind, ResponseKind, TriggerKind};
 use serde::de::DeserializeOwned;
 
 pub(crate) type Build<T> = fn(toml::Table) -> Result<Box<T>, toml::de::Error>;
@@ -12,9 +12,10 @@ pub(crate) enum Behaviour {
     Perk(Build<dyn Condition>),
     Objective(Build<dyn ObjectiveKind>),
     Trigger(Build<dyn TriggerKind>),
+    Response(Build<dyn ResponseKind>),
 }
 
-/// An action, status, zone, perk, objective or trigger as a plugin submits it to `inventory`. The kit's macros write these.
+/// An action, status, zone, perk, objective, trigger or response as a plugin submits it to `inventory`. The kit's macros write these.
 #[derive(Clone, Copy)]
 pub struct Registration {
     pub(crate) id: &'static str,
@@ -85,6 +86,15 @@ impl Registration {
         Self::new(id, source, manifest, Behaviour::Trigger(|values| Ok(Box::new(values.try_into::<T>()?))))
     }
 
+    /// As [`Self::objective`], for a kind of response.
+    pub const fn response<T: ResponseKind + DeserializeOwned + 'static>(
+        id: &'static str,
+        source: &'static str,
+        manifest: &'static str,
+    ) -> Self {
+        Self::new(id, source, manifest, Behaviour::Response(|values| Ok(Box::new(values.try_into::<T>()?))))
+    }
+
     /// Gives it the text of its crate's `plugin.toml`. A table there for its id takes its manifest's place.
     pub const fn with_tables(self, tables: &'static str) -> Self {
         Self { tables, ..self }
@@ -126,6 +136,7 @@ impl Registration {
             Behaviour::Perk(_) => "perk",
             Behaviour::Objective(_) => "objective",
             Behaviour::Trigger(_) => "trigger",
+            Behaviour::Response(_) => "response",
         }
     }
 }

@@ -41,6 +41,9 @@ pub(super) struct Layer {
     /// A kind of trigger's parameters, each with its default.
     #[serde(default)]
     trigger: ById,
+    /// A kind of response's parameters, each with its default.
+    #[serde(default)]
+    response: ById,
     /// A new class, or changes to one.
     #[serde(default)]
     class: ById,
@@ -97,8 +100,8 @@ impl Layer {
         files
     }
 
-    fn manifests(&mut self) -> [(&'static str, &mut ById); 6] {
-        let Self { action, status, zone, perk, objective, trigger, .. } = self;
+    fn manifests(&mut self) -> [(&'static str, &mut ById); 7] {
+        let Self { action, status, zone, perk, objective, trigger, response, .. } = self;
         [
             ("action", action),
             ("status", status),
@@ -106,6 +109,7 @@ impl Layer {
             ("perk", perk),
             ("objective", objective),
             ("trigger", trigger),
+            ("response", response),
         ]
     }
 }

@@ -111,7 +111,7 @@ impl Rulebook {
             Behaviour::Status(build) => (build, &mut self.statuses),
             Behaviour::Zone(build) => (build, &mut self.zones),
             Behaviour::Perk(build) => (build, &mut self.perks),
-            Behaviour::Objective(_) | Behaviour::Trigger(_) => return Ok(()),
+            Behaviour::Objective(_) | Behaviour::Trigger(_) | Behaviour::Response(_) => return Ok(()),
             Behaviour::Action(build) => {
                 let manifest: ActionManifest = parse_toml(text).map_err(in_manifest)?;
                 let code = build(manifest.numbers.clone()).map_err(in_numbers)?;

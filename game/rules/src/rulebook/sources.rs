@@ -55,7 +55,7 @@ impl Sources {
             if let Some((second, ..)) = rivals.next() {
                 return Err(blame(&describe(second), format!("the crate {} registers the same id", plugin.source)));
             }
-            if !matches!(plugin.behaviour, Behaviour::Objective(_) | Behaviour::Trigger(_)) {
+            if !matches!(plugin.behaviour, Behaviour::Objective(_) | Behaviour::Trigger(_) | Behaviour::Response(_)) {
                 sources.replace(&manifest_file(plugin), manifest.clone());
                 active.push(*plugin);
             }

@@ -4,9 +4,9 @@
 
 use super::SaveError;
 use crate::{
-    Battle, Class, Command, Cue, Event, Field, Holder, Item, Layout, Look, Prop, PropId, Report, Rulebook, Side, Stat,
-    Tile, Unit, UnitId, Zone,
-    battle::{World, objective_kind, trigger_kind},
+    Battle, Class, Command, Cue, Event, Field, Holder, Item, Layout, Look, Prop, PropId, Report, Response, Rulebook,
+    Side, Spot, Stat, Tile, Unit, UnitId, Zone,
+    battle::{World, objective_kind, response_kind, trigger_kind},
 };
 
 type Verdict = Result<(), SaveError>;
@@ -43,7 +43,11 @@ impl<'a> Audit<'a> {
     pub fn placed(&self, id: PropId, prop: &Prop) -> Verdict {
         require(self.can_be_placed(id), "a prop is missing")?;
         require(prop.look.as_deref().is_none_or(Look::is_finite), "a model has no place")?;
-        let (first, last) = prop.spot.corners();
+        self.spot(prop.spot)
+    }
+
+    fn spot(&self, spot: Spot) -> Verdict {
+        let (first, last) = spot.corners();
         self.tile(first).and(self.tile(last))
     }
 
@@ -94,7 +98,15 @@ impl<'a> Audit<'a> {
         require(now.script.triggers.len() <= Layout::MAX_TRIGGERS, "there are too many triggers")?;
         for trigger in &now.script.triggers {
             installed(trigger_kind(trigger), "trigger", &trigger.kind)?;
+            trigger.conditions.iter().try_for_each(|it| installed(trigger_kind(&it.trigger()), "trigger", &it.kind))?;
+            trigger.clauses().filter_map(|clause| clause.prop).try_for_each(|prop| self.prop(prop))?;
+            for response in &trigger.responses {
+                let Response::Other(clause) = response else { continue };
+                installed(response_kind(clause), "response", &clause.kind)?;
+                clause.zone.into_iter().try_for_each(|zone| self.spot(zone))?;
+            }
         }
+        now.logic.usable.iter().try_for_each(|(prop, _)| self.prop(*prop))?;
         require(now.script.reserves.len() <= Layout::MAX_UNITS, "there are too many units")?;
         now.script.reserves.iter().try_for_each(|spawn| self.unit(&world.recruit(spawn)))?;
         let is_reserve = |index: &u32| (*index as usize) < now.script.reserves.len();
@@ -117,6 +129,7 @@ impl<'a> Audit<'a> {
             Event::Cued { cue, .. } => cue.tiles().try_for_each(|tile| self.tile(tile)),
             Event::Shot { chance, .. } => require((0.0..=1.0).contains(chance), "a chance is not from 0 to 1"),
             Event::Stepped { to, .. } | Event::Displaced { to, .. } => self.tile(*to),
+            Event::Sent { to: zone, .. } | Event::PlaceShown { zone } => self.spot(*zone),
             Event::Appeared { unit } => self.unit(unit),
             Event::ItemsChanged { holder: Holder::Ground(tile), items } => self.tile(*tile).and(self.items(items)),
             Event::ItemsChanged { items, .. } => self.items(items),
@@ -145,6 +158,7 @@ impl<'a> Audit<'a> {
         unit.perks().try_for_each(|perk| installed(self.rules.perk(perk), "perk", perk))?;
         require(unit.health() <= self.rules.own_stat(unit, Stat::HEALTH), "a unit has more than full health")?;
         unit.duty.patrol.iter().chain([&unit.at]).try_for_each(|tile| self.tile(*tile))?;
+        unit.sent_to().into_iter().try_for_each(|goal| self.spot(goal))?;
         self.items(unit.items())
     }
 

@@ -89,7 +89,14 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         }
         Event::Ended { winner } => format!("the battle goes to the {winner}"),
         Event::Triggered { index } => format!("trigger {} fires", index.saturating_add(1)),
-        Event::Message { text } => format!("message: {}", text.split_whitespace().collect::<Vec<_>>().join(" ")),
+        Event::TriggerWaits { index, round, .. } => {
+            format!("trigger {} waits for round {round}", index.saturating_add(1))
+        }
+        Event::PlaceShown { zone } => format!("the camera shows {}", zone.corners().0),
+        Event::Decided { winner, .. } => format!("a trigger decides it for the {winner}"),
+        Event::CounterSet { counter, value } => format!("the counter {counter} is {value}"),
+        Event::Sent { to, .. } => format!("is sent to {}", to.corners().0),
+        Event::Message { text, .. } => format!("message: {}", text.split_whitespace().collect::<Vec<_>>().join(" ")),
         Event::ObjectiveRevealed { index, .. } => {
             let objective = battle.field().layout().objectives.get(*index as usize)?;
             format!("the {} objective `{}` is revealed", objective.side, objective.kind)

@@ -153,7 +153,7 @@ impl File {
         layout.stairs = self.stairs.iter().map(|stairs| [stairs.from.get_ref().0, stairs.to.get_ref().0]).collect();
         layout.items = self.item.iter().map(|item| (item.at.get_ref().0, item.kind.get_ref().clone())).collect();
         layout.objectives = self.objective.iter().map(|keys| keys.get_ref().objective(&layout)).collect();
-        layout.triggers = self.trigger.iter().map(|keys| keys.get_ref().trigger()).collect();
+        layout.triggers = self.trigger.iter().map(|keys| keys.get_ref().trigger(&layout)).collect();
         for keys in &self.unit {
             let at = self.place_of(keys.get_ref()).map_err(|cause| InputError::at(text, keys.span().start, cause))?;
             layout.spawns.push(keys.get_ref().spawn(at));

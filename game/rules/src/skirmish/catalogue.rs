@@ -7,7 +7,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 #[derive(Deserialize)]
 pub(super) struct Prefab {
     cover: Option<String>,
-    shape: Option<String>,
+    pub shape: Option<String>,
+    pub part: Option<String>,
     footprint: Option<[i32; 2]>,
     #[serde(default)]
     destructible: bool,

@@ -36,7 +36,7 @@ pub(super) fn muster_squad(site: &mut Site, survey: &Survey) {
 pub(super) fn muster(site: &mut Site, survey: &Survey, buildings: &[Building], kind: Landscape, size: FieldSize) {
     muster_squad(site, survey);
     let chief = buildings.iter().find(|building| match kind {
-        Landscape::Village => building.purpose == Purpose::Tower,
+        Landscape::Village | Landscape::Hamlet => building.purpose == Purpose::Tower,
         _ => kind == Landscape::Farm,
     });
     let anchors = match chief {

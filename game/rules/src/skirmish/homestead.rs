@@ -4,16 +4,18 @@ use super::{
     building::{Building, Purpose},
     catalogue::Prefab,
     footprint::Footprint,
+    houses::HOUSES,
     site::Site,
     survey::{Land, Survey},
 };
-use crate::{Ground, Spot, Tile};
+use crate::{Direction, Ground, Landscape, Spot, Tile};
 
 /// Raises every plot's buildings. A plot's chief building comes before its others.
-pub(super) fn build(site: &mut Site, survey: &Survey) -> Vec<Building> {
-    let mut buildings = Vec::new();
+pub(super) fn build(site: &mut Site, survey: &Survey, kind: Landscape) -> Vec<Building> {
+    let (mut buildings, mut used) = (Vec::new(), Vec::new());
     for plot in &survey.plots {
         match plot.land {
+            Land::Cottage | Land::Shops if kind == Landscape::Hamlet => house(site, plot.footprint, &mut used),
             Land::Cottage => buildings.push(cottage(site, plot.footprint)),
             Land::Shops => shops(site, plot.footprint),
             Land::Farm => buildings.extend(farm(site, plot.footprint)),
@@ -32,8 +34,20 @@ fn cottage(site: &mut Site, plot: Footprint) -> Building {
     let footprint = plot.part(site.number(1..=plot.width - width - 1), setback, width, 3);
     let purpose = site.pick(&[Purpose::StoneHouse, Purpose::StoneHouse, Purpose::TimberHouse]);
     let house = Building { footprint, storeys: site.pick(&[1, 2, 2]), purpose };
-    lay_path(site, house, setback, if on_street { Ground::Cobbles } else { Ground::Road });
+    lay_path(site, house.doorstep(), footprint.front, setback, if on_street { Ground::Cobbles } else { Ground::Road });
     house
+}
+
+/// One of the ready-made buildings that fits, and that the street does not have yet.
+fn house(site: &mut Site, plot: Footprint, used: &mut Vec<&'static String>) {
+    let fitting = site.shuffled(HOUSES.iter().filter(|(_, house)| house.size[0] <= plot.width - 2));
+    let Some((name, house)) = fitting.into_iter().min_by_key(|(name, _)| used.contains(name)) else { return };
+    used.push(name);
+    let ([width, depth], setback) = (house.size, site.pick(&[0, 0, 1, 2]));
+    let footprint = plot.part(site.number(1..=plot.width - width - 1), setback, width, depth);
+    for doorstep in house.raise(site, footprint) {
+        lay_path(site, doorstep, plot.front, setback, Ground::Cobbles);
+    }
 }
 
 /// A terrace on the street, with an alley at one end.
@@ -61,7 +75,7 @@ fn farm(site: &mut Site, plot: Footprint) -> [Building; 3] {
     let outhouse = Building { footprint: part(1, 1, 2, 2).turned(inward + 2), storeys: 1, purpose: Purpose::Outhouse };
     site.paint(part(3, 0, 6, 5).tiles(), Ground::Mud);
     site.paint(part(3, 4, 5, 1).tiles(), Ground::Cobbles);
-    lay_path(site, house, 4, Ground::Road);
+    lay_path(site, house.doorstep(), house.footprint.front, 4, Ground::Road);
     [house, barn, outhouse]
 }
 
@@ -72,8 +86,8 @@ fn square(site: &mut Site, plot: Footprint) -> Building {
 }
 
 /// Keeps the way clear from a door to the road, which lies beyond a verge.
-fn lay_path(site: &mut Site, house: Building, setback: i32, ground: Ground) {
-    let way = Footprint::facing(Spot::tile(house.doorstep()), house.footprint.front);
+fn lay_path(site: &mut Site, doorstep: Tile, front: Direction, setback: i32, ground: Ground) {
+    let way = Footprint::facing(Spot::tile(doorstep), front);
     let tiles: Vec<Tile> = (0..setback + 2).map(|v| way.tile(0, -v)).collect();
     site.kept_clear.extend(&tiles);
     let bare: Vec<Tile> =

@@ -13,6 +13,7 @@ mod fair;
 mod footprint;
 mod garrison;
 mod homestead;
+mod houses;
 mod site;
 mod survey;
 
@@ -35,15 +36,17 @@ pub enum Landscape {
     Armour,
     /// Fields and a cottage, the same from either end, for two equal squads.
     Fair,
+    /// A village in which every building can be entered, and no two are alike.
+    Hamlet,
 }
 
 impl Landscape {
     /// Every landscape.
-    pub const ALL: &[Self] = &[Self::Fields, Self::Farm, Self::Village, Self::Armour, Self::Fair];
+    pub const ALL: &[Self] = &[Self::Fields, Self::Farm, Self::Village, Self::Armour, Self::Fair, Self::Hamlet];
 
     /// What the command line calls it.
     pub fn id(self) -> &'static str {
-        ["fields", "farm", "village", "armour", "fair"][self as usize]
+        ["fields", "farm", "village", "armour", "fair", "hamlet"][self as usize]
     }
 
     /// Its name for the player.
@@ -103,7 +106,7 @@ pub struct Skirmish {
 /// Why text that starts with `skirmish` names none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0}; write skirmish:SEED, and if you like :fields, :farm, :village, :armour or :fair and :small, :medium or :large"
+    "{0}; write skirmish:SEED, and if you like :fields, :farm, :village, :hamlet, :armour or :fair and :small, :medium or :large"
 )]
 pub struct SkirmishError(String);
 
@@ -111,6 +114,11 @@ impl Skirmish {
     /// A map of medium size, whose landscape goes by the seed.
     pub fn new(seed: u64) -> Self {
         Self { seed, kind: Landscape::ALL[(seed % 3) as usize], size: FieldSize::default() }
+    }
+
+    /// The buildings of a hamlet, each on a field of its own size and with its name as the mission's id.
+    pub fn buildings() -> impl Iterator<Item = Layout> {
+        houses::HOUSES.iter().map(|(name, house)| house.layout(name))
     }
 
     /// The same, in a landscape.
@@ -158,7 +166,7 @@ impl Skirmish {
         let is_fair = self.kind == Landscape::Fair;
         let mut site = site::Site::new(if is_fair { width / 2 } else { width }, depth, self.seed);
         let survey = survey::Survey::of(&mut site, self.kind, self.size);
-        let buildings = homestead::build(&mut site, &survey);
+        let buildings = homestead::build(&mut site, &survey, self.kind);
         borders::enclose(&mut site, &survey);
         match is_fair {
             true => fair::muster(&mut site, &survey),

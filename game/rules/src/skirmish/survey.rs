@@ -140,7 +140,7 @@ fn strips(site: &mut Site, kind: Landscape, size: FieldSize) -> Vec<Strip> {
     let heart = match kind {
         Landscape::Fields | Landscape::Armour | Landscape::Fair => vec![heart(8, Land::Cottage, None)],
         Landscape::Farm => vec![heart(13, Land::Farm, None)],
-        Landscape::Village => {
+        Landscape::Village | Landscape::Hamlet => {
             let square = heart(8, Land::Square, Some(Land::Cottage));
             let mut street = || {
                 let (house, shops) = (Some(Land::Cottage), Some(Land::Shops));

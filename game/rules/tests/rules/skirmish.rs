@@ -79,7 +79,7 @@ fn a_fair_map_is_sound_and_the_same_from_either_end() {
 fn a_seed_gives_one_map_and_another_seed_another() {
     assert!(every_sort(7..8).eq(every_sort(7..8)));
     let grounds: BTreeSet<_> = every_sort(0..4).map(|(_, layout)| format!("{:?}", layout.ground)).collect();
-    assert_eq!(grounds.len(), 36);
+    assert_eq!(grounds.len(), 48);
 }
 
 #[test]
@@ -192,7 +192,8 @@ fn fingerprint(layout: &Layout, sum: &mut crc32fast::Hasher) {
 fn a_name_gives_the_map_that_it_gave_in_the_first_release() {
     let found = [0..10, 10..20, 1940..1950, u64::MAX - 5..u64::MAX].map(|seeds| {
         let mut sum = crc32fast::Hasher::new();
-        let released = every_sort(seeds).filter(|(it, _)| *it != it.with_kind(Landscape::Armour));
+        let released =
+            every_sort(seeds).filter(|(it, _)| Landscape::ALL[..3].iter().any(|kind| *it == it.with_kind(*kind)));
         released.for_each(|(_, layout)| fingerprint(&layout, &mut sum));
         sum.finalize()
     });

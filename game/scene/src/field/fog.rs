@@ -43,6 +43,9 @@ impl Fog {
 
     pub fn look(&mut self, view: &View) {
         let (field, layout) = (view.field(), view.field().layout());
+        if layout.mission.revealed && view.side() == bocage_rules::Side::PLAYER {
+            return self.lift();
+        }
         self.goal.fill(0);
         for unit in view.standing(view.side()) {
             // The air over a hedge is in sight when the ground behind it is not.

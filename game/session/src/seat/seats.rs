@@ -55,7 +55,7 @@ impl Player {
 }
 
 fn is_installed(brain: &str) -> bool {
-    brain_names().iter().any(|known| Name::from(brain) == **known)
+    brain_names().iter().any(|known| *Name::from(brain) == **known)
 }
 
 fn usual_word(side: Side) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::preview::Planner;
 use crate::manual::{ActionBar, Place};
-use bocage_rules::{ActionInfo, Cost, Name, Refusal, Target, TargetKind, Unit, UnitId, View};
+use bocage_rules::{ActionInfo, Cost, Name, Refusal, Target, TargetKind, Unit, UnitId, UnitState, View};
 
 /// One place on the action bar.
 pub struct Offer {
@@ -29,7 +29,9 @@ pub(super) fn offers(planner: &Planner, bar: &ActionBar) -> Vec<Offer> {
         let refusal = view.ready(unit, action).err().or_else(|| is_idle.then(|| no_target(view, unit, action)));
         let discount = discount(view, unit, action, &targets);
         let offer = Offer { action: action.id().into(), place, refusal, discount, within_a_move };
-        (!action.is_occasional() || !is_idle).then_some(offer)
+        // One that only lacks AP stays, so that it can say so.
+        let would_apply = || unit.ap() == 0 && !view.targets(&view.rested(unit), action).is_empty();
+        (!action.is_occasional() || !is_idle || would_apply()).then_some(offer)
     };
     bar.arrange(actions).into_iter().filter_map(offer).collect()
 }
@@ -42,6 +44,16 @@ fn discount(view: &View, unit: &Unit, action: &ActionInfo, targets: &[Target]) -
 }
 
 fn no_target(view: &View, unit: &Unit, action: &ActionInfo) -> Refusal {
+    // Of one who is at hand, the action itself says what else is in the way.
+    let is_suitable = |other: &&Unit| match action.target_kind() {
+        TargetKind::DownedAlly => other.side() == unit.side() && other.state() == UnitState::Downed,
+        TargetKind::Enemy => other.side() != unit.side() && other.is_standing(),
+        _ => false,
+    };
+    let beside = view.units().filter(is_suitable).find(|other| view.field().adjacent(unit.at(), other.at()));
+    if let Some(Err(refusal)) = beside.map(|other| view.plan(unit, action, Target::Unit(other.id()))) {
+        return refusal;
+    }
     Refusal::new(match action.target_kind() {
         TargetKind::None if let Err(refusal) = view.plan(unit, action, Target::None) => return refusal,
         TargetKind::Enemy => "refusal-no-enemy-in-range",

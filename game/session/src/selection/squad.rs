@@ -29,15 +29,19 @@ pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
 }
 
 /// A walk for each follower who can better his place: near the leader's goal, in cover, and in no more moves.
+/// If that goal is in the exit or in an objective's zone, so is his.
 pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: &Preview) -> Vec<Preview> {
     let (field, mut walks) = (view.field(), Vec::<Preview>::new());
     let ways = field.reach(lead.tile, FURTHEST);
+    let zones = view.objectives().filter(|(it, _)| it.side == view.side()).filter_map(|(it, _)| it.zone);
+    let zone = zones.chain(field.layout().mission.exit).find(|zone| zone.contains(lead.tile));
     for (unit, ranges) in followers.iter().filter_map(|(id, ranges)| Some((view.unit(*id)?, ranges))) {
         let goals = || walks.iter().map(|walk| walk.tile).chain([lead.tile]);
         let cost = |tile: &Tile| {
             let way = ways.cost(*tile).unwrap_or(FURTHEST + 10 * tile.distance(lead.tile));
             let crowding = ROOM_WORTH * goals().filter(|goal| goal.touches(*tile)).count() as u32;
-            way + crowding + if field.best_cover(*tile).is_some() { 0 } else { COVER_WORTH }
+            let astray = if zone.is_some_and(|zone| !zone.contains(*tile)) { FURTHEST } else { 0 };
+            way + crowding + astray + if field.best_cover(*tile).is_some() { 0 } else { COVER_WORTH }
         };
         let is_free = |tile: &Tile| view.standing_at(*tile).is_none() && goals().all(|goal| goal != *tile);
         let reach = if lead.legs.len() > 1 { &ranges.far } else { &ranges.near };

@@ -14,6 +14,8 @@ use std::{collections::BTreeSet, sync::Arc};
 pub struct Selection {
     bar: Arc<ActionBar>,
     selected: Option<UnitId>,
+    /// The round in which he was last looked at.
+    round: u32,
     /// An action that waits for its target. With none, a click walks, attacks or uses.
     chosen: Option<Name>,
     cursor: Option<Tile>,
@@ -145,6 +147,13 @@ impl Selection {
     /// Takes in a changed battle, moving on from a soldier who can do no more.
     pub(crate) fn refresh(&mut self, view: &View) {
         self.together &= !is_in_contact(view);
+        // A turn opens where the fighting is.
+        if std::mem::replace(&mut self.round, view.round()) != view.round() {
+            let gap = |unit: &Unit| view.standing(view.side().opponent()).map(|enemy| unit.distance(enemy)).min();
+            let front = view.standing(view.side()).filter(squad::has_turn_left).min_by_key(|unit| gap(unit));
+            let is_away = self.selected(view).and_then(gap).is_some_and(|gap| gap > view.rules().sight_range());
+            self.selected = front.filter(|_| is_away).map(Unit::id).or(self.selected);
+        }
         let can_act = self.selected(view).is_some_and(|unit| unit.is_standing() && unit.ap() > 0);
         // A passenger comes round last, since he seldom has anything to do.
         let on_foot = || self.next_able(view, 1, |unit| !unit.is_aboard()).or(self.next_able(view, 1, |_| true));
@@ -271,7 +280,8 @@ impl Selection {
         self.update_reach(view);
     }
 
-    fn within_a_move(&self, action: &ActionInfo) -> &[UnitId] {
+    /// Those at whom an action could be aimed after a move.
+    pub fn within_a_move(&self, action: &ActionInfo) -> &[UnitId] {
         self.offers.iter().find(|offer| offer.action == *action.id()).map_or(&[], |offer| &offer.within_a_move)
     }
 

@@ -2,13 +2,17 @@
 
 use bocage_rules::{Event, Game, Message, Objective, ObjectiveState, Side, UnitState};
 
-/// The sentence that says why, and the objective that is its `$goal`.
+/// The sentence that says why, and the objective that is its `$goal`. A trigger that ends a battle gives its own.
 pub fn reason(game: &Game) -> Option<(Message, Option<&Objective>)> {
     let (battle, winner) = (game.battle(), game.battle().winner()?);
+    if battle.view(winner).reason_for_end().is_some() {
+        return None;
+    }
     let (loser, view) = (winner.opponent(), battle.view(winner));
     let losers = || battle.units().filter(|unit| unit.side() == loser);
     let last = |side: Side, state| {
-        let found = view.objectives().filter(|(it, progress)| it.side == side && progress.standing() == state);
+        let found =
+            view.objectives().filter(|(it, progress)| it.side == side && !it.optional && progress.standing() == state);
         found.map(|(objective, _)| objective).last()
     };
     let (id, side, goal) = match last(loser, ObjectiveState::Impossible) {

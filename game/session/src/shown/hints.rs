@@ -64,8 +64,8 @@ fn pressing(view: &View) -> impl Iterator<Item = Hint> {
     let squad = || view.standing(view.side());
     let hints = [
         (view.round() == 1 && view.actors().is_empty(), "hint-move", Topic::Guide("moving")),
-        (is_in_contact(view) && squad().any(|unit| unit.ap() > 0), "hint-cover", Topic::Guide("cover")),
         (can(view, Role::Attack), "hint-attack", Topic::Guide("shooting")),
+        (is_in_contact(view) && squad().any(|unit| unit.ap() > 0), "hint-cover", Topic::Guide("cover")),
         (squad().all(|unit| unit.ap() == 0) && view.round() == 1, "hint-end-turn", Topic::Guide("turns")),
         (
             squad().any(|it| it.ap() > 0 && flankers(view, it.at()).next().is_some()),

@@ -2,7 +2,7 @@
 
 use super::Timeline;
 use bocage_content::words::first_page;
-use bocage_rules::View;
+use bocage_rules::{Unit, View};
 
 const PAGE_LETTERS: usize = 600;
 const PAGE_LINES: usize = 8;
@@ -10,6 +10,7 @@ const PAGE_LINES: usize = 8;
 pub struct MessagePage<'a> {
     /// A message's id, or else the words themselves.
     pub text: &'a str,
+    pub speaker: Option<&'a Unit>,
     /// Whether the message goes on after it.
     pub has_more: bool,
 }
@@ -29,7 +30,7 @@ impl Messages {
 
     pub fn unread<'a>(&self, view: &'a View) -> Option<MessagePage<'a>> {
         let (text, rest) = self.split(view)?;
-        Some(MessagePage { text, has_more: !rest.is_empty() })
+        Some(MessagePage { text, speaker: view.speaker(self.read), has_more: !rest.is_empty() })
     }
 
     /// Goes on to the next page, or the next message.

@@ -51,7 +51,10 @@ fn a_player_is_first_shown_what_his_side_saw_and_cannot_undo_the_others_moves() 
     session.intend(Intent::TakeSeat).unwrap();
     let fritz = unit(&session, "fritz").id();
     let seen_at = |session: &Session| session.view().unit(fritz).unwrap().at();
-    assert_eq!((session.view().side(), seen_at(&session), session.awaits_orders()), (Side::Allies, Tile::new(7, 1), false));
+    assert_eq!(
+        (session.view().side(), seen_at(&session), session.awaits_orders()),
+        (Side::Allies, Tile::new(7, 1), false)
+    );
     settle(&mut session);
     assert_eq!(seen_at(&session), Tile::new(7, 0));
     assert!(!session.can_undo() && session.intend(Intent::Undo).is_err());

@@ -14,7 +14,8 @@ fn every_page_has_something_to_say_and_leads_only_to_pages() {
         assert!(rules.actions().iter().all(|action| topics.contains(&action.into())));
         for topic in &topics {
             let article = manual.article(topic, &words);
-            let is_told = if matches!(topic, Topic::Item(_)) { !article.facts.is_empty() } else { !article.text.is_empty() };
+            let is_told =
+                if matches!(topic, Topic::Item(_)) { !article.facts.is_empty() } else { !article.text.is_empty() };
             assert!(is_told && words.can_say(&topic.title()), "{set}, {language:?}: {topic:?}");
             assert_eq!(article.see_also.iter().find(|other| !topics.contains(other)), None, "{set}: {topic:?}");
         }

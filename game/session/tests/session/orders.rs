@@ -87,7 +87,8 @@ fn an_action_is_taken_from_the_waypoint() {
 
 #[test]
 fn the_shot_after_a_walk_is_held_if_the_walk_turns_up_another_enemy() {
-    let hidden = r#"class = "rifleman", at = [12, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [18, 1]"#;
+    let hidden =
+        r#"class = "rifleman", at = [12, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [18, 1]"#;
     let mut session = drill(r#"class = "officer""#, hidden, "");
     act(&mut session, "shoot", 12, 1);
     assert_eq!((unit(&session, "able").ap(), session.game().history().len()), (1, 1));

@@ -20,7 +20,9 @@ fn seeking_gives_what_stepping_does_from_either_side_of_the_place() {
         stepped.intend(Intent::StepReplay).unwrap();
         stepped.advance(&mut Instantly);
         let place = stepped.progress().0;
-        [if place % 2 == 0 { 0 } else { all }, place].into_iter().for_each(|to| _ = intend(&mut sought, Intent::Seek(to)));
+        [if place % 2 == 0 { 0 } else { all }, place]
+            .into_iter()
+            .for_each(|to| _ = intend(&mut sought, Intent::Seek(to)));
         assert!(state(&sought) == state(&stepped), "at {place}");
         intend(&mut sought, Intent::StepReplayBack);
         assert!((before..place).contains(&sought.progress().0));

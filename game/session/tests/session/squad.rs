@@ -41,12 +41,15 @@ fn everyone_who_can_goes_on_overwatch_and_a_gunner_watches_the_enemys_side() {
 
 #[test]
 fn danger_is_the_range_of_known_enemies_and_one_move_more() {
-    let unseen = r#"class = "rifleman", at = [14, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [47, 1]"#;
+    let unseen =
+        r#"class = "rifleman", at = [14, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [47, 1]"#;
     let mut session = drill(r#"class = "infantry""#, unseen, "");
     assert!(session.danger().is_none());
     intend(&mut session, Intent::ToggleDanger);
     let danger = session.danger().unwrap();
-    let row = |tiles: &std::collections::BTreeSet<Tile>| Vec::from_iter((0..48).filter(|x| tiles.contains(&Tile::new(*x, 1))));
+    let row = |tiles: &std::collections::BTreeSet<Tile>| {
+        Vec::from_iter((0..48).filter(|x| tiles.contains(&Tile::new(*x, 1))))
+    };
     assert_eq!(row(&danger.direct), Vec::from_iter(2..=26));
     assert_eq!(row(&danger.after_a_move), Vec::from_iter((0..2).chain(27..=33)));
 }

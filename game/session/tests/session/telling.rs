@@ -31,8 +31,8 @@ fn a_shell_lands_before_the_round_begins_and_counts_for_its_caller() {
     intend(&mut session, Intent::EndTurn);
     let told = [
         "able: Call mortar",
-        "On the ground: Incoming shell",
-        "Takes effect: Incoming shell",
+        "Marked on the map: Incoming shell",
+        "Incoming shell takes effect",
         "fritz loses 60 health",
         "fritz · Nerve −30, now 70",
         "Round 2",
@@ -112,7 +112,13 @@ fn hints_of_a_turn(session: &mut Session) -> Vec<String> {
     let mut hints = Vec::new();
     loop {
         let hint = session.hint().map(|hint| hint.message.clone());
-        hints.extend(hint.map(|it| if it.id() == "hint-meter" || it.id().starts_with("hint-con") || it.id() == "hint-countdown" { say(&it) } else { it.id().into() }));
+        hints.extend(hint.map(|it| {
+            if it.id() == "hint-meter" || it.id().starts_with("hint-con") || it.id() == "hint-countdown" {
+                say(&it)
+            } else {
+                it.id().into()
+            }
+        }));
         let able = session.soldier().filter(|it| it.ap() > 0).map(|it| it.at());
         let Some(at) = able else { break };
         act_on(session, at.x(), if at.y() == 0 { 1 } else { 0 });

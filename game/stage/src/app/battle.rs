@@ -23,7 +23,10 @@ impl App {
         let session = self.session.as_mut().filter(|_| self.menus.page().is_none());
         let (Some(session), Some(battlefield)) = (session, &mut self.battlefield) else { return false };
         let side = session.view().side();
+        let is_early = intent == BattleIntent::EndTurn && session.view().turn() == side;
         match session.intend(intent) {
+            // The key must do something, and ending a turn unseen is not safe.
+            Ok(Reply::Ignored) if is_early && session.is_led_by_person() => self.director.skip(session),
             Ok(Reply::Ignored) => return false,
             Ok(Reply::Done) => {}
             Ok(Reply::Ordered) => battlefield.camera.release(),
@@ -107,8 +110,8 @@ impl App {
     /// Says whether the battle was the player's best.
     fn keep_record(&mut self) -> bool {
         let Some(session) = &self.session else { return false };
-        let is_best =
-            session.seats().ranked().is_some_and(|side| self.files.records.note(session.game().battle(), side));
+        let is_best = !session.view().field().layout().mission.revealed
+            && session.seats().ranked().is_some_and(|side| self.files.records.note(session.game().battle(), side));
         if is_best && let Err(cause) = self.files.store_records() {
             self.toast(Message::new("notice-records-not-kept").words("cause", cause));
         }

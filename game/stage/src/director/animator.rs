@@ -21,6 +21,8 @@ const CAMERA_TRAVEL: f32 = 0.45;
 const READING: f32 = 1.3;
 /// The seconds that a newly seen enemy has the screen for.
 const SIGHTING: f32 = 0.7;
+/// The seconds for which the mission shows a place.
+const SHOWING: f32 = 2.2;
 /// The metres by which the camera shakes at a fall, and at a blast.
 const JOLTS: (f32, f32) = (0.25, 0.6);
 
@@ -134,6 +136,10 @@ impl Animator<'_> {
                 return 0.6;
             }
             Event::Ended { .. } => return 0.8,
+            Event::PlaceShown { zone, .. } => {
+                self.battlefield.camera.look_at(space::middle(*zone));
+                return CAMERA_TRAVEL + SHOWING;
+            }
             Event::Acted { action, .. } => {
                 let moves = view.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Walk));
                 self.animation.is_driving = moves && shown.before.is_some_and(Unit::is_vehicle);

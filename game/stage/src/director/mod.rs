@@ -142,14 +142,17 @@ impl Director {
     }
 }
 
-/// What is worth framing with a tile: the selected soldier, and the nearest enemies in sight.
+/// What is worth framing with a tile: the selected soldier, where he would move to, and the nearest enemies in sight.
 pub fn with_enemies(session: &Session, tile: Tile) -> Vec<Vec3> {
     const MOST_ENEMIES: usize = 4;
     let view = session.view();
     let mut enemies: Vec<_> = view.standing(view.side().opponent()).map(Unit::at).collect();
     enemies.sort_by_key(|enemy| enemy.distance(tile));
+    enemies.retain(|enemy| enemy.distance(tile) <= view.rules().sight_range());
     enemies.truncate(MOST_ENEMIES);
-    [tile].into_iter().chain(session.soldier().map(Unit::at)).chain(enemies).map(space::centre).collect()
+    let preview = session.selection().preview().and_then(|preview| preview.as_ref().ok());
+    let stop = preview.and_then(|preview| preview.approach.as_ref()).map(|walk| walk.tile);
+    [tile].into_iter().chain(session.soldier().map(Unit::at)).chain(stop).chain(enemies).map(space::centre).collect()
 }
 
 fn aiming(session: &Session) -> Option<Pose> {

@@ -45,8 +45,11 @@ pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
         }
         if hovered {
             let is_meant = hud.session.selection().meant() == Some(enemy.id());
-            let help = Message::new(if is_meant { "hud-enemy-again" } else { "hud-enemy-help" });
-            let help = hud.words.say(help.words("key", hud.key(Binding::NextEnemy)));
+            let help = match hud.session.selection().preview().filter(|_| is_meant) {
+                Some(Ok(_)) => hud.words.say("hud-enemy-again"),
+                Some(Err(refusal)) => hud.words.say(refusal.clone()),
+                None => hud.words.say(Message::new("hud-enemy-help").words("key", hud.key(Binding::NextEnemy))),
+            };
             tips.push(Tooltip::new(place, hud.words.unit(enemy)).remark(help));
         }
     }

@@ -99,9 +99,12 @@ pub fn around(centre: Vec2, width: f32, height: f32) -> Area {
     area(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
 }
 
-/// A line from a place to its point, if they are further apart than `usual`.
+/// A line from a place to its point, if they are further apart than `usual` and no panel lies between.
 pub fn tie(painter: &mut Painter, place: Area, point: Vec2, usual: f32, colour: Color) {
     let nearest = point.sup(&place.position).inf(&place.right_bottom_corner());
+    if (1..4).any(|step| !painter.space.shows(nearest.lerp(&point, step as f32 / 4.0))) {
+        return;
+    }
     if (nearest - point).norm() > usual.max(LOOSE / 2.0) || (place.center().x - point.x).abs() > place.w() / 2.0 + LOOSE
     {
         painter.line(&[nearest, point], 1.0, theme::sheer(colour, 220));

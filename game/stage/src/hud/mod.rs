@@ -81,6 +81,8 @@ impl<'a> Hud<'a> {
         self.spare_action(painter, TAG_ROOM);
         let is_pointing = !tips.is_empty();
         tips.into_iter().for_each(|tip| tip.draw(painter));
+        // No line may lead to what a tooltip hides.
+        painter.space.mark_panels();
         forecast::draw(self, painter, bar_top);
         // What can be clicked must not shy away from the cursor.
         painter.space.forget_spared();

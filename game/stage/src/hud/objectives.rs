@@ -6,7 +6,7 @@ use crate::{
     space::{self, Vec2},
     ui::{Icon, Painter, area, theme},
 };
-use bocage_rules::{Message, Objective, ObjectiveState, Progress, Side, Spot, Tile, View, Want};
+use bocage_rules::{Message, Objective, ObjectiveState, Progress, Side, Spot, Tile, Unit, View, Want};
 
 pub const WIDTH: f32 = 270.0;
 const TEXT_WIDTH: f32 = WIDTH - 42.0;
@@ -21,7 +21,18 @@ pub fn listed(view: &View) -> Vec<(&Objective, Progress)> {
 }
 
 pub fn spot_of(view: &View, objective: &Objective) -> Option<Spot> {
-    objective.prop.and_then(|id| view.field().layout().prop(id)).map(|prop| prop.spot).or(objective.zone)
+    objective.prop.and_then(|id| view.field().layout().prop(id)).map(|prop| prop.spot).or(objective.zone).or_else(
+        || {
+            let leaves = |(own, want): (&Objective, Want)| {
+                if let Want::Withdraw(exit) = want { (own == objective).then_some(exit) } else { None }
+            };
+            let named = || {
+                view.units()
+                    .find(|unit| !unit.is_out() && objective.group.as_ref().is_some_and(|it| unit.is_called(it)))
+            };
+            view.wants(objective.side).find_map(leaves).or_else(|| named().map(Unit::spot))
+        },
+    )
 }
 
 pub fn middle_of(view: &View, objective: &Objective) -> Option<Tile> {

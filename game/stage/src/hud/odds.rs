@@ -6,6 +6,10 @@ use bocage_rules::{Effect, Strike, Target, Unit};
 
 pub enum Odds {
     None,
+    /// There is a shot from a place that is one move away.
+    AfterMove,
+    /// What is in hand is not aimed at anyone.
+    Moot,
     /// The weapon cannot hurt it from there.
     Armoured,
     Shot {
@@ -18,9 +22,12 @@ pub enum Odds {
 impl Odds {
     pub fn of(hud: &Hud, enemy: &Unit) -> Self {
         let (view, Some((shooter, attack))) = (hud.view(), hud.soldier_to_be().zip(hud.attack())) else {
-            return Self::None;
+            return if hud.session.selection().chosen(hud.view()).is_some() { Self::Moot } else { Self::None };
         };
-        let Ok(plan) = view.plan(&shooter, attack, Target::Unit(enemy.id())) else { return Self::None };
+        let Ok(plan) = view.plan(&shooter, attack, Target::Unit(enemy.id())) else {
+            let is_near = hud.session.selection().within_a_move(attack).contains(&enemy.id());
+            return if is_near && hud.preview().is_none_or(|it| !it.is_move()) { Self::AfterMove } else { Self::None };
+        };
         let glances = |(_, effect): (_, &Effect)| match effect {
             Effect::Damage { amount, .. } => {
                 view.damage_by(&Strike::new(Some(&shooter), attack.id(), effect), enemy, *amount) == 0
@@ -40,12 +47,14 @@ impl Odds {
     }
 
     pub fn is_shot(&self) -> bool {
-        !matches!(self, Self::None)
+        matches!(self, Self::Armoured | Self::Shot { .. })
     }
 
     pub fn draw(&self, hud: &Hud, painter: &mut Painter, place: Area) {
         let (text, size, back, ink) = match *self {
             Self::None => (hud.words.say("hud-no-shot"), 13.0, theme::sheer(theme::PANEL, 170), theme::FADED),
+            Self::AfterMove => (hud.words.say("hud-after-move"), 13.0, theme::sheer(theme::PANEL, 170), theme::FRIEND),
+            Self::Moot => return,
             Self::Armoured => (hud.words.say("hud-armoured"), 13.0, theme::PANEL, theme::PAPER),
             Self::Shot { chance, shots, is_flanked } => {
                 let text = percent(chance) + &if shots > 1 { format!(" ×{shots}") } else { String::new() };

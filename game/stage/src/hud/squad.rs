@@ -122,8 +122,7 @@ pub fn describe(hud: &Hud, place: Area, unit: &Unit, thorough: bool) -> Tooltip 
     let kind = [words.name("class", unit.class())].into_iter().chain(weapon).collect::<Vec<_>>().join(" · ");
     let health = Message::new("hud-health").number("health", unit.health()).number("most", view.full_health(unit));
     let state = if unit.is_standing() { health } else { Message::new(fate(unit.state())) };
-    let (named, explained): (Vec<_>, Vec<_>) =
-        conditions::shown(view, unit).partition(|held| !thorough && held.kind() != "status");
+    let (named, explained): (Vec<_>, Vec<_>) = conditions::shown(view, unit).partition(|held| held.kind() != "status");
     let titles = named.into_iter().filter(|held| held.kind() == "perk").map(|held| conditions::title(hud, unit, held));
     let stocks = unit.stocks().map(|(stock, amount)| format!("{} {amount}", words.name("stock", stock)));
     let advice = words.find(&Message::new(&format!("class-{}-advice", unit.class())));

@@ -109,8 +109,9 @@ fn tag(hud: &Hud, painter: &mut Painter, head: Vec2, unit: &Unit) {
         conditions::bars(hud, painter, area(left + 1.0, middle - 5.0, BARS, 5.0), unit);
     }
     badges.into_iter().fold(left + bars, |left, badge| badge.draw(painter, left, middle));
-    if has_odds {
-        Odds::of(hud, unit).draw(hud, painter, area(centre - ODDS.x / 2.0, place.y() + above - ODDS.y, ODDS.x, ODDS.y));
+    // The list of enemies says when there is no shot. Here that would only crowd the field.
+    if let Some(odds) = has_odds.then(|| Odds::of(hud, unit)).filter(Odds::is_shot) {
+        odds.draw(hud, painter, area(centre - ODDS.x / 2.0, place.y() + above - ODDS.y, ODDS.x, ODDS.y));
     }
     let pips = if has_pips { unit.ap().min(4) } else { 0 };
     for pip in 0..pips {

@@ -8,11 +8,16 @@ use crate::{
 };
 use bocage_content::CAMPAIGN;
 use bocage_rules::{Game, Message, ObjectiveState, Side, UnitState};
-use bocage_session::{Figures, Session, ending};
+use bocage_session::{Figures, Mode, Session, ending};
 use fyrox::core::color::Color;
 
 const MOST_CARDS: usize = 8;
 const MOST_OBJECTIVES: usize = 4;
+
+/// Whether the side that is shown may not be the reader's own.
+fn is_neutral(session: &Session) -> bool {
+    session.seats().is_hot_seat() || session.mode() == Mode::Replay && session.view().side() != Side::PLAYER
+}
 
 impl Pages<'_> {
     pub(super) fn debrief(&self) -> Form {
@@ -20,7 +25,7 @@ impl Pages<'_> {
         let (game, side, is_shared) = (session.game(), session.view().side(), session.seats().is_hot_seat());
         let (winner, mission) = (game.battle().winner(), &game.battle().field().layout().mission);
         let title = match winner {
-            Some(winner) if is_shared => Message::new("title-side-wins").words("side", winner),
+            Some(winner) if is_neutral(session) => Message::new("title-side-wins").words("side", winner),
             Some(winner) => Message::new(if winner == side { "title-victory" } else { "title-defeat" }),
             None => Message::new("title-replay-over"),
         };
@@ -52,7 +57,7 @@ impl Pages<'_> {
         let (game, view) = (session.game(), session.view());
         let (battle, side) = (game.battle(), view.side());
         let summary = match battle.winner() {
-            Some(_) if session.seats().is_hot_seat() => "debrief-decided",
+            Some(_) if is_neutral(session) => "debrief-decided",
             Some(winner) if winner == side => "debrief-won",
             Some(_) => "debrief-lost",
             None => "debrief-open",
@@ -63,6 +68,8 @@ impl Pages<'_> {
             .message("difficulty", Message::new(&format!("difficulty-{}", view.difficulty())));
         let reason = ending::reason(game)
             .map(|(why, goal)| why.words("goal", goal.map(|it| self.words.objective(it)).unwrap_or_default()));
+        let told = view.reason_for_end().filter(|text| !text.is_empty()).map(|text| self.words.say_or_quote(text));
+        let reason = reason.or(told.map(|text| Message::new("ending-told").words("text", text)));
         let lesson = (battle.winner() == Some(side.opponent()) && !session.seats().is_hot_seat())
             .then(|| ending::hits_in_the_open(game, side));
         let lesson = lesson.filter(|(_, exposed)| *exposed > 0);
@@ -117,7 +124,8 @@ impl Pages<'_> {
             } else {
                 theme::GREYED
             };
-            let lines = [self.words.unit(unit)].into_iter().chain([state, shots, deeds].map(|it| self.words.say(it)));
+            let told = [Some(state), Some(deeds), Some(shots).filter(|_| did.shots > 0)].into_iter().flatten();
+            let lines = [self.words.unit(unit)].into_iter().chain(told.map(|it| self.words.say(it)));
             (Picture::Portrait(side, unit.class().into(), light), lines.collect())
         });
         Row::Cards(cards.chain(more).collect())

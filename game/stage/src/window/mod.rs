@@ -30,6 +30,8 @@ pub enum Opening {
     ShowThenPlay(Game),
     /// A game that the computer plays for both sides. The window closes at its end.
     Auto(Game),
+    /// A game to watch as a replay.
+    Replay(Game),
 }
 
 /// Who plays the game that the window opens on, in place of those whom its [`Opening`] implies.
@@ -72,13 +74,19 @@ fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Resu
     let mut app = App::new(&assets, rules, files)?;
     app.print_art_faults();
     app.closes_at_end = seating.as_ref().is_some_and(|seating| seating.closes_at_end);
-    let mode = if matches!(opening, Opening::ShowThenPlay(_)) { Mode::ShowThenPlay } else { Mode::Play };
+    let mode = match opening {
+        Opening::ShowThenPlay(_) => Mode::ShowThenPlay,
+        Opening::Replay(_) => Mode::Replay,
+        _ => Mode::Play,
+    };
     match (opening, seating) {
         (Opening::Menu, _) => app.show_main_menu(&mut engine.scenes),
-        (Opening::Play(game) | Opening::Auto(game) | Opening::ShowThenPlay(game), seating) => match seating {
-            Some(seating) => app.begin(&mut engine.scenes, game, seating.seats, mode),
-            None => app.resume(&mut engine.scenes, game, mode),
-        },
+        (Opening::Play(game) | Opening::Auto(game) | Opening::ShowThenPlay(game) | Opening::Replay(game), seating) => {
+            match seating {
+                Some(seating) => app.begin(&mut engine.scenes, game, seating.seats, mode),
+                None => app.resume(&mut engine.scenes, game, mode),
+            }
+        }
     }?;
     notices.into_iter().for_each(|message| app.notice(message));
 

@@ -139,7 +139,7 @@ fn every_failure_can_be_told_in_every_language() {
         SaveError::Damaged,
         SaveError::Oversized,
         SaveError::Newer(2),
-        refusal(&edited(&save, "destroy", "capture")),
+        refusal(&edited(&save, "destroy", "envelop")),
         refusal(&edited(&save, "straight = 10", "straight =  0")),
     ];
     let errors: Vec<_> =

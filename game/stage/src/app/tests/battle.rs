@@ -139,7 +139,7 @@ fn hints_come_as_the_need_arises_and_can_be_skipped() {
     player.press(&[KeyH]);
     assert!(!player.shows("Got it"), "one hint does not follow straight on another");
     player.click_tile(4, 0);
-    player.assert_shows("End each move");
+    player.assert_shows("your true chance to hit");
     player.click("Skip all hints");
     assert!(!player.shows("Got it"));
 }

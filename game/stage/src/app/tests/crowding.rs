@@ -50,8 +50,12 @@ fn taking_aim_in_a_crowd_hides_neither_the_shooter_nor_his_target() {
                 player.press(&[Tab, KeyC]);
                 assert_uncrowded(player);
                 let ends = [player.session().soldier().map(Unit::at), player.session().selection().cursor()];
-                let on_foot = |tile: &Tile| player.session().view().standing_at(*tile).is_some_and(|it| !it.is_vehicle());
-                assert_eq!(ends.into_iter().flatten().filter(on_foot).find(|tile| !is_in_the_clear(player, *tile)), None);
+                let on_foot =
+                    |tile: &Tile| player.session().view().standing_at(*tile).is_some_and(|it| !it.is_vehicle());
+                assert_eq!(
+                    ends.into_iter().flatten().filter(on_foot).find(|tile| !is_in_the_clear(player, *tile)),
+                    None
+                );
                 player.press(&[ArrowLeft]);
                 assert_uncrowded(player);
             }

@@ -41,7 +41,8 @@ fn choose(player: &mut Harness, words: &str) {
 
 /// Goes along the bar to an action and takes it, if the soldier can.
 fn take(player: &mut Harness, action: &str) -> bool {
-    let place = player.session().selection().offers().iter().position(|it| it.action == *action && it.refusal.is_none());
+    let place =
+        player.session().selection().offers().iter().position(|it| it.action == *action && it.refusal.is_none());
     place.map(|place| press(player, &[vec![DPadRight; place], vec![South]].concat())).is_some()
 }
 
@@ -52,7 +53,10 @@ fn two_people_set_up_a_battle_and_fight_it_to_its_end() {
     choose(&mut player, "Two players");
     player.assert_shows("A choose");
     choose(&mut player, "Start");
-    assert_eq!((player.app.menus.page(), player.session().view().assisted()), (Some(&Page::HandOver(Side::Allies)), None));
+    assert_eq!(
+        (player.app.menus.page(), player.session().view().assisted()),
+        (Some(&Page::HandOver(Side::Allies)), None)
+    );
 
     // The page takes its dice from the clock.
     let mut battle = player.game().start().clone();
@@ -94,7 +98,9 @@ fn fire_or_advance(player: &mut Harness) -> bool {
     if !aims {
         press(player, &[RightTrigger, LeftTrigger]);
         // One stick direction brings the cursor nearer, whichever way the camera faces.
-        for (axis, value) in [(Axis::LeftStickX, 1.0), (Axis::LeftStickX, -1.0), (Axis::LeftStickY, 1.0), (Axis::LeftStickY, -1.0)] {
+        for (axis, value) in
+            [(Axis::LeftStickX, 1.0), (Axis::LeftStickX, -1.0), (Axis::LeftStickY, 1.0), (Axis::LeftStickY, -1.0)]
+        {
             let cursor = |player: &Harness| player.session().selection().cursor().unwrap_or(start);
             while cursor(player).distance(start) < 7 && last != Some((cursor(player), axis, value)) {
                 let before = cursor(player);
@@ -128,7 +134,9 @@ fn it_takes_an_action_from_the_bar_undoes_saves_and_names_its_own_buttons() {
     press(&mut player, &vec![DPadRight; place]);
     ["Hold one", "R3: field manual"].into_iter().for_each(|words| player.assert_shows(words));
     press(&mut player, &[South]);
-    assert!(matches!(player.game().history().next(), Some((Command::Act { action, .. }, _)) if *action == *"overwatch"));
+    assert!(
+        matches!(player.game().history().next(), Some((Command::Act { action, .. }, _)) if *action == *"overwatch")
+    );
 
     press(&mut player, &[Start]);
     choose(&mut player, "Save");

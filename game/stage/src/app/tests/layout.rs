@@ -22,7 +22,8 @@ fn look_at_the_hud(player: &mut Harness) {
         player.press(&[Tab]);
         let actions: Vec<_> = player.session().selection().offers().iter().map(|offer| offer.action.clone()).collect();
         for action in actions {
-            let takes_target = player.game().battle().rules().action(&action).unwrap().target_kind() != TargetKind::None;
+            let takes_target =
+                player.game().battle().rules().action(&action).unwrap().target_kind() != TargetKind::None;
             player.point_at_button(BattleIntent::Choose(action));
             assert_legible(player);
             if takes_target {

@@ -57,7 +57,8 @@ fn the_hand_over_hides_the_battle_and_each_player_gets_back_his_own_camera() {
     let mut player = Harness::playing(DUEL);
     player.begin_seated(game_of(BREAKOUT), Seats::new(Player::Person, Player::Person));
     let focus = |player: &Harness| player.app.battlefield.as_ref().unwrap().camera.focus();
-    let on_stage = |player: &Harness, name| player.app.battlefield.as_ref().unwrap().position(player.unit(name).id()).is_some();
+    let on_stage =
+        |player: &Harness, name| player.app.battlefield.as_ref().unwrap().position(player.unit(name).id()).is_some();
     player.click("I lead the Allies");
     let own = focus(&player);
     player.press(&[Backspace, Enter, Escape, Escape, KeyL]);

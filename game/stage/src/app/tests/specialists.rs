@@ -42,7 +42,7 @@ fn the_roster_counts_a_bleeding_mans_rounds_and_names_no_helper() {
     let mut player = Harness::playing(SPECIALISTS);
     player.assert_shows("Bleeding out: 3 rounds");
     player.point_at("Able");
-    assert_shows_all(&player, &["Veteran 0/3", "Minelayer", "Being shot at takes nerve"]);
+    assert_shows_all(&player, &["Veteran 0/3", "Minelayer", "Nerve 100/100"]);
     assert!(!player.texts().iter().any(|text| text.to_lowercase().contains("wounds")));
     player.point_at("Baker");
     player.assert_shows("Health 80/80");

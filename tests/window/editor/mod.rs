@@ -1,3 +1,6 @@
+mod building;
+mod monkey;
+
 use crate::GAME;
 use bocage_level::Levels;
 use bocage_rules::{Layout, Objective, Side, Spawn, Tile};
@@ -115,7 +118,7 @@ impl TestEditor {
 
 #[test]
 fn a_mission_made_with_the_mouse_is_checked_and_played() {
-    let [cover, enemy, rocketeer] = [[145, 141], [148, 167], [166, 400]];
+    let [cover, enemy, rocketeer] = [[144, 167], [136, 219], [166, 478]];
     let [tile_7_11, tile_11_3] = [[620, 403], [708, 262]];
     let editor = TestEditor::with_new_mission();
     fs::write(editor.screen.home().join("walk.toml"), WALKER).unwrap();
@@ -211,7 +214,7 @@ fn the_squad_is_boxed_moved_copied_and_deleted_with_fyroxs_own_tools() {
 
 #[test]
 fn unsaved_work_is_restored_or_discarded_after_a_crash_and_the_last_level_opens() {
-    let [cover, tile_7_11, discard] = [[145, 141], [620, 403], [597, 408]];
+    let [cover, tile_7_11, discard] = [[144, 167], [620, 403], [597, 408]];
     let mut editor = TestEditor::with_new_mission();
     let as_made = editor.read(FORD);
     editor.click(cover, "barrels");
@@ -241,7 +244,7 @@ fn unsaved_work_is_restored_or_discarded_after_a_crash_and_the_last_level_opens(
 #[test]
 fn an_unsaved_brain_outlives_a_crash_and_goes_into_the_mod_as_edited() {
     let [edit_tab, alert, name, description, save_as_mod] =
-        [[1090, 457], [120, 532], [800, 507], [800, 531], [540, 356]];
+        [[1090, 457], [120, 532], [800, 507], [800, 531], [565, 356]];
     let (mut editor, brain, mut layout) = (TestEditor::not_started(), "assets/brains/alert.toml", Layout::new(8, 8));
     let mut sentry = Spawn::new(Side::Axis, "infantry", Tile::new(6, 6));
     sentry.brain = Some("alert".into());

@@ -1,6 +1,6 @@
 //! The widget behind plots, bars and sliders.
 
-use crate::brains::form::{PlotMark, Tone};
+use super::{PlotMark, Tone};
 use fyrox::{
     core::{
         algebra::Vector2, color::Color, math::Rect, reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*,

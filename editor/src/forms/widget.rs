@@ -1,10 +1,10 @@
 //! The widget for each kind of cell: making it, changing it, and reading what is done to it.
 
-use super::drawing::{Drawing, colour};
-use crate::{
-    brains::form::{Cell, Input, Look, Tone},
-    widgets::dropdown_in,
+use super::{
+    Cell, Input, Look, Model, Tone,
+    drawing::{Drawing, colour},
 };
+use crate::widgets::dropdown_in;
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -27,7 +27,7 @@ use fyrox::{
 
 const HEIGHT: f32 = 22.0;
 
-pub fn build(ctx: &mut BuildContext, cell: &Cell, column: usize) -> Handle<UiNode> {
+pub fn build<M: Model>(ctx: &mut BuildContext, cell: &Cell<M>, column: usize) -> Handle<UiNode> {
     let tooltip = (!cell.help.is_empty()).then(|| make_simple_tooltip(ctx, cell.help));
     let widget = WidgetBuilder::new().on_column(column).with_margin(Thickness::uniform(1.0)).with_opt_tooltip(tooltip);
     let control = |widget: WidgetBuilder| widget.with_height(HEIGHT);

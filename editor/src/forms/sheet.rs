@@ -1,9 +1,8 @@
-//! Keeps a column of widgets in step with a pane's rows.
+//! Keeps a column of widgets in step with a form's rows.
 //!
 //! A widget that still fits is kept, so that typing and dragging go on through a change.
 
-use super::cells;
-use crate::brains::form::{Handler, Input, Look, Row, Width};
+use super::{Handler, Input, Look, Model, Row, Width, widget};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -20,21 +19,21 @@ use fyrox::{
 /// New rows have no size, and the scroll bar no room for them, until this many updates later.
 const UPDATES_TO_SETTLE: u8 = 3;
 
-struct Shown {
+struct Shown<M: Model> {
     grid: Handle<UiNode>,
     widgets: Vec<Handle<UiNode>>,
-    cells: Row,
+    cells: Row<M>,
 }
 
-pub struct Sheet {
+pub struct Sheet<M: Model> {
     pub root: Handle<UiNode>,
     stack: Handle<UiNode>,
-    rows: Vec<Shown>,
+    rows: Vec<Shown<M>>,
     /// The row of the lit entry, and the updates until it is scrolled into view.
     lit: Option<(Handle<UiNode>, u8)>,
 }
 
-impl Sheet {
+impl<M: Model> Sheet<M> {
     pub fn new(ctx: &mut BuildContext, place: WidgetBuilder) -> Self {
         let stack = StackPanelBuilder::new(place.with_margin(Thickness::uniform(2.0))).build(ctx).to_base();
         Self { root: stack, stack, rows: Vec::new(), lit: None }
@@ -47,7 +46,7 @@ impl Sheet {
         Self { root: viewer.build(ctx).to_base(), ..sheet }
     }
 
-    pub fn show(&mut self, ui: &mut UserInterface, rows: Vec<Row>) {
+    pub fn show(&mut self, ui: &mut UserInterface, rows: Vec<Row<M>>) {
         let before: Vec<_> = self.rows.iter().map(|row| row.grid).collect();
         let mut old = std::mem::take(&mut self.rows).into_iter();
         for cells in rows {
@@ -65,7 +64,7 @@ impl Sheet {
 
     /// Has the lit entry brought into view, once the rows have settled.
     pub fn reveal_selection(&mut self) {
-        let is_lit = |row: &&Shown| row.cells.iter().any(|cell| matches!(cell.look, Look::Entry { lit: true, .. }));
+        let is_lit = |row: &&Shown<M>| row.cells.iter().any(|cell| matches!(cell.look, Look::Entry { lit: true, .. }));
         self.lit = self.rows.iter().find(is_lit).map(|row| (row.grid, UPDATES_TO_SETTLE));
     }
 
@@ -90,31 +89,31 @@ impl Sheet {
     }
 
     /// What the designer did, if a message is from one of this sheet's controls, and what that does.
-    pub fn input(&mut self, ui: &mut UserInterface, message: &UiMessage) -> Option<(Handler, Input)> {
+    pub fn input(&mut self, ui: &mut UserInterface, message: &UiMessage) -> Option<(Handler<M>, Input)> {
         let mut all = self.rows.iter_mut().flat_map(|row| row.widgets.iter().zip(&mut row.cells));
         let (_, cell) = all.find(|(widget, _)| **widget == message.destination())?;
-        Some((cell.handler.clone()?, cells::input(ui, message, &mut cell.look)?))
+        Some((cell.handler.clone()?, widget::input(ui, message, &mut cell.look)?))
     }
 }
 
-fn fits(old: &Shown, cells: &Row) -> bool {
+fn fits<M: Model>(old: &Shown<M>, cells: &Row<M>) -> bool {
     old.cells.iter().map(|cell| cell.width).eq(cells.iter().map(|cell| cell.width))
 }
 
-fn update(ui: &mut UserInterface, mut row: Shown, cells: Row) -> Shown {
+fn update<M: Model>(ui: &mut UserInterface, mut row: Shown<M>, cells: Row<M>) -> Shown<M> {
     for (column, (old, new)) in row.cells.iter().zip(&cells).enumerate() {
         let widget = &mut row.widgets[column];
-        if old.help != new.help || !cells::update(ui, *widget, &old.look, &new.look) {
+        if old.help != new.help || !widget::update(ui, *widget, &old.look, &new.look) {
             ui.send(*widget, WidgetMessage::Remove);
-            *widget = cells::build(&mut ui.build_ctx(), new, column);
+            *widget = widget::build(&mut ui.build_ctx(), new, column);
             ui.send(*widget, WidgetMessage::LinkWith(row.grid));
         }
     }
     Shown { cells, ..row }
 }
 
-fn build(ctx: &mut BuildContext, cells: Row) -> Shown {
-    let widgets: Vec<_> = cells.iter().enumerate().map(|(column, cell)| cells::build(ctx, cell, column)).collect();
+fn build<M: Model>(ctx: &mut BuildContext, cells: Row<M>) -> Shown<M> {
+    let widgets: Vec<_> = cells.iter().enumerate().map(|(column, cell)| widget::build(ctx, cell, column)).collect();
     let columns = cells.iter().map(|cell| match cell.width {
         Width::Fit => Column::auto(),
         Width::Fill => Column::stretch(),
