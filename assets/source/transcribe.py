@@ -1,4 +1,4 @@
-"""Check that the soldiers can be understood: list the clips that Whisper, told only the language, mishears."""
+"""Check that the voices are clear: list the clips that Whisper, told only the language, mishears."""
 
 import argparse
 import re

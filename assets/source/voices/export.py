@@ -27,14 +27,19 @@ RETAKES: dict[str, float] = {}
 LOUDNESS = 0.135
 LONGEST = 2.0
 # The band of a voice across a field, lifted where a raised voice is strong, and compressed.
-TREATMENT = "highpass 170 lowpass 6500 equalizer 2600 1q 4 norm -3 compand 0.002,0.06 6:-60,-60,-30,-21,0,-11 -3 -20 0.004"
+TREATMENT = (
+    "highpass 170 lowpass 6500 equalizer 2600 1q 4 norm -3 "
+    "compand 0.002,0.06 6:-60,-60,-30,-21,0,-11 -3 -20 0.004"
+)
 
 
 def treated(speech: Signal, pitch: float) -> Signal:
     source = ["-t", "f64", "-r", str(round(kokoro.RATE * pitch)), "-c", "1", "-"]
     command = ["sox", "-R", *source, "-t", "f64", "-", *TREATMENT.split(), "rate", str(RATE)]
     samples = speech * 0.4 / np.abs(speech).max()
-    return np.frombuffer(subprocess.run(command, input=samples.tobytes(), stdout=subprocess.PIPE, check=True).stdout)
+    return np.frombuffer(
+        subprocess.run(command, input=samples.tobytes(), stdout=subprocess.PIPE, check=True).stdout
+    )
 
 
 def without_silence(signal: Signal) -> Signal:

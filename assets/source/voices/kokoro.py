@@ -49,7 +49,8 @@ class Kokoro:
         options.intra_op_num_threads = 1
         weights = _checked(Path(hf_hub_download(MODEL, "onnx/model.onnx")), MODEL_SHA256)
         self._model = onnxruntime.InferenceSession(weights, options)
-        self._tokens = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_bytes())["model"]["vocab"]
+        tokenizer = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_bytes())
+        self._tokens = tokenizer["model"]["vocab"]
         self._speakers = _speakers()
 
     def say(self, phonemes: str, speaker: str, speed: float) -> Signal:

@@ -1,5 +1,8 @@
 """What each side says, and how it is pronounced."""
 
+# The phonetic letters are meant, though they look like others.
+# ruff: noqa: RUF001
+
 import re
 import subprocess
 from typing import NamedTuple
