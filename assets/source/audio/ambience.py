@@ -81,6 +81,21 @@ def _far_guns(rng: Generator) -> Signal:
     return outdoors(rng, mix(*shots), 0.4, 0.5)
 
 
+def _flak(rng: Generator) -> Signal:
+    """A string of far bursts, shorter and drier than the guns."""
+    starts = np.cumsum(rng.uniform(0.22, 0.5, rng.integers(4, 8)))
+    bursts = [(at, rng.uniform(0.5, 1), burst(rng, 60, 320, 0.07, 0.006)) for at in starts]
+    return outdoors(rng, mix(*bursts), 0.3, 0.5)
+
+
+def _aircraft(rng: Generator) -> Signal:
+    """Two engines that beat against each other, and fall in pitch as they pass."""
+    seconds = 17
+    pitch = 76 * (1 - 0.05 * np.tanh((clock(seconds) - seconds / 2) / 3))
+    drone = [(0.0, n**-1.2, tone(pitch * engine * n)) for engine in (1, 1.014) for n in range(1, 6)]
+    return swell(mix(*drone, (0, 0.4, noise(rng, seconds, 60, 260))))
+
+
 def _fire(rng: Generator) -> Signal:
     roar = noise(rng, PLACE_SECONDS, 60, 380) * np.exp(0.35 * noise(rng, PLACE_SECONDS, 1, 6))
     starts = rng.uniform(0, PLACE_SECONDS, 90)
@@ -109,6 +124,10 @@ TIMES: dict[str, tuple[dict[Call, float], dict[Call, tuple[float, int]]]] = {
     "dusk": (
         {_wind: 0.07, _river: 0.04},
         {_cricket: (0.16, 95), _frog: (0.4, 10), _owl: (0.3, 1), _far_guns: (0.25, 2)},
+    ),
+    "night": (
+        {_wind: 0.05},
+        {_cricket: (0.18, 130), _owl: (0.22, 2), _flak: (0.17, 3), _aircraft: (0.11, 1)},
     ),
 }
 

@@ -250,6 +250,26 @@ def hiss(rng: Generator) -> Signal:
     )
 
 
+def flare(rng: Generator) -> Signal:
+    """A signal pistol's hollow pop, and a hiss that rises through ever higher bands."""
+    pop = mix((0, 1.5, thump(210, 0.028)), (0, 0.6, burst(rng, 300, 2400, 0.014)))
+    bands = [
+        (0.04 + step * 0.11, 0.88**step, swell(noise(rng, 0.45, 1100 * 1.2**step, 1500 * 1.2**step)))
+        for step in range(10)
+    ]
+    return mix((0, 1, outdoors(rng, np.tanh(pop), 0.14, 0.2)), (0, 0.13, mix(*bands)))
+
+
+def glass(rng: Generator) -> Signal:
+    """A lamp's pane cracks, and its shards tinkle down."""
+    crack = [(rng.uniform(0, 0.025), 0.4, clink(rng, pitch, 0.045)) for pitch in rng.uniform(1700, 4200, 5)]
+    shards = [
+        (0.04 + at, rng.uniform(0.2, 0.5) * (1 - at), clink(rng, rng.uniform(2800, 5200), 0.02))
+        for at in 0.75 * rng.uniform(0, 1, 22) ** 1.6
+    ]
+    return mix((0, 0.8, thump(320, 0.012)), (0, 0.7, burst(rng, 2500, 11000, 0.05)), *crack, *shards)
+
+
 def interact(rng: Generator) -> Signal:
     return mix(
         (0, 0.6, clink(rng, 1250, 0.015)), (0.12, 1, clink(rng, 620, 0.035)), (0.12, 1.4, thump(140, 0.04))

@@ -42,6 +42,8 @@ EFFECTS = (
     Effect(effects.bandage, 0.35, 2),
     Effect(effects.whistle, 0.3),
     Effect(effects.hiss, 0.4),
+    Effect(effects.flare, 0.55),
+    Effect(effects.glass, 0.5, 2),
     Effect(effects.interact, 0.5, 2),
     Effect(effects.step, 0.28, 4),
     Effect(effects.impact, 0.55, 3),

@@ -231,6 +231,32 @@ def swap_seats(c: Canvas) -> None:
     c.arrowhead((47, 12), 0, 10.5)
 
 
+def lit(c: Canvas) -> None:
+    c.disc(32, 32, 13)
+    for angle in range(0, 360, 45):
+        c.stroke([polar(32, 32, 21, angle), polar(32, 32, 27.5, angle)], 6)
+
+
+def dark(c: Canvas) -> None:
+    c.disc(33, 32, 28)
+    with c.erasing():
+        c.disc(47, 22, 23)
+
+
+def heard(c: Canvas) -> None:
+    c.disc(11, 32, 7.5)
+    for radius in (19, 33, 47):
+        c.stroke(arc(10, 32, radius, -35, 35), 7)
+
+
+def noticed(c: Canvas) -> None:
+    with c.moved(-9, 0, scale=0.7):
+        c.stroke([*arc(32, 43, 30, 202, 338), *arc(32, 21, 30, 22, 158)], 8, closed=True)
+        c.disc(32, 32, 10)
+    with c.moved(23, 0, scale=0.86):
+        motifs.exclamation(c)
+
+
 ICONS: dict[str, motifs.Drawing] = {
     "item-panzerfaust": vehicles.panzerfaust,
     "item-cannon": vehicles.shell,
@@ -278,6 +304,11 @@ ICONS: dict[str, motifs.Drawing] = {
     "all-watch": all_watch,
     "speech": speech,
     "swap-seats": swap_seats,
+    "lamp": motifs.lamp,
+    "lit": lit,
+    "dark": dark,
+    "heard": heard,
+    "noticed": noticed,
     "arrow": lambda c: c.fill(symmetric((32, 6), (60, 56))),
     "disc": lambda c: c.disc(32, 32, 30),
 }

@@ -85,6 +85,15 @@ def fire(c: Canvas) -> None:
         c.fill([(33, 33), *arc(32, 49, 8.5, -30, 210)])
 
 
+def lamp(c: Canvas) -> None:
+    """A hand lantern."""
+    c.stroke(arc(32, 11, 7, 160, 380), 4)
+    c.fill(symmetric((39, 11), (50, 21)))
+    c.stroke(symmetric((45, 22), (48, 36), (43, 52)), 5)
+    c.fill([(32, 26), *arc(32, 41, 6.5, -30, 210)])
+    c.fill(symmetric((45, 51), (49, 61)))
+
+
 def cartridges(c: Canvas) -> None:
     for x in (-20, 0, 20):
         with c.moved(x, 0, scale=0.92):

@@ -333,6 +333,41 @@ def scope(c: Canvas) -> None:
         c.rect(53, 16, 56, 42)
 
 
+def flare(c: Canvas) -> None:
+    """Under its parachute."""
+    c.fill([(x, 22 + (y - 22) * 0.8) for x, y in arc(32, 22, 25, 180, 360)])
+    with c.erasing():
+        for x in (20.5, 43.5):
+            c.disc(x, 30, 12)
+    for x in (9, 32, 55):
+        c.stroke([(x, 21), (32, 43)], 3)
+    c.fill([polar(32, 49, 7 if i % 2 else 14.5, i * 22.5) for i in range(16)])
+
+
+def put_out(c: Canvas) -> None:
+    motifs.lamp(c)
+    with c.erasing():
+        c.stroke([(7, 57), (57, 9)], 13)
+    c.stroke([(7, 57), (57, 9)], 6.5)
+
+
+def shown(c: Canvas) -> None:
+    """A muzzle and its flash."""
+    with c.moved(turn=-40):
+        c.rect(-4, 28, 22, 36)
+        c.fill([(12, 29), (15, 21), (19, 21), (19, 29)])
+        c.rect(-2, 38, 11, 43)
+        half = [(25, 0), (30, 6), (29, 21), (38, 10), (54, 19), (49, 6), (72, 0)]
+        c.fill([(x, 32 + side * y) for side in (-1, 1) for x, y in half[::side]])
+
+
+def surprised(c: Canvas) -> None:
+    """A start: an exclamation mark in a burst."""
+    c.fill([polar(32, 32, 22 if i % 2 else 31.5, i * 18 - 90) for i in range(20)])
+    with c.erasing(), c.moved(scale=0.6):
+        motifs.exclamation(c)
+
+
 ICONS: dict[str, dict[str, motifs.Drawing]] = {
     "mine": {"lay-mine": lay_mine, "lift-mine": lift_mine, "mine": mine, "minelayer": minelayer},
     "mortar": {"mortar": mortar, "shellfall": shellfall},
@@ -352,6 +387,8 @@ ICONS: dict[str, dict[str, motifs.Drawing]] = {
     "overwatch": {"watch-arc": watched_arc},
     "revive": {"revived": stable},
     "handling": {"handy": handy, "fired": rattled, "scope": scope},
+    "night": {"flare": flare, "put-out": put_out, "shown": shown, "flare-light": flare},
+    "ambush": {"surprised": surprised},
     "vehicles": {
         "drive": vehicles.drive,
         "cannon": vehicles.cannon,

@@ -24,7 +24,7 @@ def _rounded(values: Sequence[float]) -> tuple[float, ...]:
 
 
 class Glb:
-    def __init__(self) -> None:
+    def __init__(self, glows: bool = False) -> None:
         self._buffer = bytearray()
         self._accessors: dict[tuple[bytes, int, int | None], int] = {}
         self._document: dict[str, Any] = {"asset": {"version": "2.0", "generator": "Bocage"}, "scene": 0}
@@ -34,7 +34,8 @@ class Glb:
         sampler = self._add("samplers", magFilter=NEAREST, minFilter=NEAREST)
         texture = self._add("textures", source=image, sampler=sampler)
         surface = {"baseColorTexture": {"index": texture}, "metallicFactor": 0, "roughnessFactor": 1}
-        self._add("materials", name="palette", pbrMetallicRoughness=surface)
+        emission = {"emissiveTexture": {"index": texture}, "emissiveFactor": [1, 1, 1]} if glows else {}
+        self._add("materials", name="palette", pbrMetallicRoughness=surface, **emission)
 
     def _add(self, table: str, **fields: object) -> int:
         entries = self._document.setdefault(table, [])

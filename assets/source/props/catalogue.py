@@ -23,6 +23,8 @@ class Prop(NamedTuple):
     folder: str = "props"
     # Whether it is also seen from below its origin.
     underside: bool = False
+    # Whether it shows its colours without a light.
+    glows: bool = False
 
 
 PROPS: dict[str, Prop] = {}
@@ -37,11 +39,12 @@ def prop(
     budget: int = SMALL,
     folder: str = "props",
     underside: bool = False,
+    glows: bool = False,
 ) -> Callable[[Builder], Builder]:
     """Export what a function builds, under the function's name with hyphens."""
 
     def register(builder: Builder) -> Builder:
-        PROPS[builder.__name__.replace("_", "-")] = Prop(builder, footprint, budget, folder, underside)
+        PROPS[builder.__name__.replace("_", "-")] = Prop(builder, footprint, budget, folder, underside, glows)
         return builder
 
     return register

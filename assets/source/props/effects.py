@@ -47,6 +47,14 @@ def canister(m: Mesh) -> None:
     m.beam((0, 0.18, 0.02), (0, 0.02, 0.12), 0.035, 0.015, c.STEEL)
 
 
+@prop(folder="effects", glows=True)
+def flare(m: Mesh) -> None:
+    with m.at(pitch=90):
+        tail = [(0, -0.5), (0.045, -0.3), (0.08, -0.12)]
+        ball = [(0.14, -0.05), (0.14, 0.05), (0.085, 0.125), (0, 0.15)]
+        m.lathe([*tail, *ball], 8, [c.BRASS + 1, c.YELLOW + 2, c.WHITE + 1, c.SNOW, c.SNOW, c.SNOW])
+
+
 def mine_case(m: Mesh) -> None:
     profile = [(0.33, 0), (0.33, 0.12), (0.27, 0.17), (0.17, 0.18), (0.15, 0.23), (0.06, 0.23), (0.05, 0.27)]
     m.lathe(profile, 10, [c.STEEL, c.YELLOW - 1, c.STEEL + 1, c.STEEL, c.ZINC, c.RED], (None, c.RED + 1))

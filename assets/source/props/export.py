@@ -41,7 +41,7 @@ def build() -> None:
             mesh.triangles = [triangle for triangle in mesh.triangles if not _is_buried(triangle)]
         faults += _faults(mesh, prop)
         print(f"{name}: {len(mesh.triangles)} triangles")
-        glb, parts = Glb(), [mesh.detach(bone) for bone in mesh.pivots]
+        glb, parts = Glb(prop.glows), [mesh.detach(bone) for bone in mesh.pivots]
         glb.mesh_node(mesh)
         for part in parts:
             glb.mesh_node(part, at=mesh.pivots[part.name])
