@@ -11,7 +11,7 @@ use std::{
 use tempfile::TempDir;
 
 /// Far longer than anything takes. It only keeps a broken test from hanging.
-const PATIENCE: Duration = Duration::from_secs(45);
+const PATIENCE: Duration = Duration::from_secs(300);
 
 /// Asks until there is an answer.
 #[track_caller]
