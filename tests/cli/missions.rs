@@ -72,13 +72,15 @@ fn the_list_has_the_missions_in_order_and_passes_over_a_broken_level() {
         entry("bridge", "The bridge", "full", 0),
         entry("lane", "The sunken lane", "full", 3),
         entry("advance", "The crossroads", "full", 3),
+        json!({ "id": "stick", "title": "The scattered stick", "rules": "full", "light": "night", "vehicles": 0 }),
+        json!({ "id": "battery", "title": "The battery", "rules": "full", "light": "night", "vehicles": 0 }),
         entry("arena", "Arena", "basic", 0),
     ]);
     assert_eq!(sandbox.bocage("missions --json").json(), wanted);
     sandbox.write("data/bocage/mods/mine/levels/torn.rgs", "torn");
     let finished = sandbox.bocage("missions");
     assert!(finished.stdout.starts_with("glider           full   The glider\n"), "{finished:?}");
-    assert_eq!(finished.stdout.lines().count(), 6);
+    assert_eq!(finished.stdout.lines().count(), 8);
     assert!(finished.stderr.contains("torn"), "{finished:?}");
 }
 

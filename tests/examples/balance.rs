@@ -8,8 +8,21 @@ use bocage_stage::Levels;
 use bocage_tests::balance::{Measure, Trial};
 use std::{error::Error, process::ExitCode};
 
-const PARTS: [&str; 10] =
-    ["glider", "village", "bridge", "lane", "advance", "skirmishes", "first-move", "firearms", "handicaps", "tank"];
+const PARTS: [&str; 13] = [
+    "glider",
+    "village",
+    "bridge",
+    "lane",
+    "advance",
+    "stick",
+    "battery",
+    "ambush",
+    "skirmishes",
+    "first-move",
+    "firearms",
+    "handicaps",
+    "tank",
+];
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -26,7 +39,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     for part in only.as_deref().map_or(PARTS.into(), |part| vec![part]) {
         let measures = match part {
             "glider" | "village" | "bridge" => trial.mission(&level(part)?, part == "glider"),
-            "lane" | "advance" => trial.vehicle_mission(&level(part)?),
+            "lane" | "advance" | "stick" | "battery" => trial.on_normal(&level(part)?),
+            "ambush" => trial.ambush(),
             "skirmishes" => trial.skirmishes(),
             "first-move" => duel.first_move(&arena),
             "firearms" => duel.firearms(&arena),

@@ -20,13 +20,27 @@ hud-cost =
 hud-cost-all = Ends this soldier's turn.
 hud-waypoint-hint = Shift-click, or { $key }, sets a waypoint.
 hud-health = Health { $health }/{ $most }
-hud-move = { $cost }{ $exposure ->
+hud-move = { $cost }{ $light ->
+       *[day] {""}
+        [lit] {" "}· lit
+        [dark] {" "}· dark
+    }{ $exposure ->
        *[none] {""}
         [unseen] {" "}· out of their sight
-        [covered] {" "}· in cover, seen by { $enemies }
-        [open] {" "}· in the open, seen by { $enemies }
-        [flanked] {" "}· flanked, seen by { $enemies }
+        [covered] {" "}· in cover, { $seen }
+        [open] {" "}· in the open, { $seen }
+        [flanked] {" "}· flanked, { $seen }
     }
+hud-seen-by = seen by { $enemies }
+hud-unnoticed = unnoticed
+hud-noticed =
+    { $when ->
+       *[now] { $name } notices him here
+        [later] { $name } notices him if he stays
+        [perhaps] { $name } may notice him here
+    }
+hud-heard = Heard here
+hud-night = Night: anyone in the dark is seen from { $night-sight } tiles only. Keep out of the light.
 hud-move-cost = { $ap } AP
 hud-move-then = Move here, then { $action }
 hud-move-together = { $ap } AP, and { $others } follow
@@ -126,7 +140,7 @@ hud-lasting =
        *[other] Runs out within { $rounds } rounds.
     }
 hud-zone-own = Yours.
-hud-zone-enemy = The enemy's.
+hud-zone-enemy = The enemy's doing.
 hud-zone-hidden = Hidden from the enemy until he finds it.
 hud-exit = Exit
 hud-quiet = No enemy is alert: moves go further, and halt on a sighting.
@@ -152,7 +166,7 @@ refusal-nobody-downed = No downed ally is within reach.
 refusal-nothing-in-range = Nothing within reach.
 refusal-choose-action = This soldier has no firearm: choose an action.
 refusal-waypoint = A waypoint must be within one move.
-refusal-in-contact = The squad moves together only while no enemy is about.
+refusal-in-contact = The squad moves together only until the enemy knows of it.
 refusal-nobody-can-watch = Nobody can go on overwatch.
 
 ## Over the field
@@ -221,6 +235,8 @@ log-miss = { $who } misses { $target } ({ $chance })
 log-damage = { $who } loses { $amount } health
 log-healing = { $who } regains { $amount } health
 log-revived = { $who } is back up
+log-heard = Something is heard, out of sight.
+log-lamp-out = A lamp goes out.
 log-downed = { $who } is downed
 log-killed = { $who } is killed
 log-wrecked = { $who } is wrecked
@@ -248,6 +264,7 @@ hint-move =
        *[mouse] Click the ground to move the selected soldier.
     } Inside the blue line that costs one of his { $ap } action points (AP), and inside the gold line both. { $next } selects another soldier.
 hint-together = No enemy is in sight. Turn on Together ({ $together }), and one order moves the whole squad.
+hint-ambush = He has not noticed you, and will not unless you step on the pink ground. Strike first, and his group is surprised: it can only run for cover. Put the others on overwatch beforehand, and they fire with you.
 hint-cover = Contact! End each move beside a hedge, a wall or a crate that lies between you and the enemy. Point at a tile: its label says whether you would be in cover there.
 hint-camera =
     { $device ->

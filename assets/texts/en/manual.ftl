@@ -48,12 +48,24 @@ guide-shooting-help =
     If he is out of reach, the same order walks to a good place first and then fires. { $next-enemy } goes through the enemies in sight. Blasts never miss, and hurt friends too.
 guide-sight = Sight and alarm
 guide-sight-help =
-    A soldier sees { $sight } tiles. Walls, roofs and smoke block sight; hedges and crates do not. The enemy knows only what his own men see.
+    A soldier sees { $sight } tiles. Walls, roofs, tall hedges and smoke block sight; low cover does not. The enemy knows only what his own men see and hear.
 
-    Sentries are calm until they see you or hear gunfire, and then they rouse their group.
+    Sentries are calm until they notice you or hear gunfire, and then they rouse their group.
+guide-ambush = Ambush
+guide-ambush-help =
+    A calm enemy notices only what is ahead of him, within { $notice } tiles: half as far if you are in cover, and half as far again in the dark. As his turn begins, he also notices anyone within { $behind } tiles.
+
+    Attack before he does, and his group and all who hear it are surprised: in their first turn they only run for cover. Soldiers on overwatch let calm enemies pass, and fire the moment that a friend springs the ambush.
+
+    A knife fells a calm man without a sound, but a friend who notices the body raises the alarm.
+guide-night = Night
+guide-night-help =
+    In the dark, anyone is seen from { $night-sight } tiles only. On ground that a lamp, a fire or a flare lights, he is seen as by day. So you may see an enemy who cannot see you.
+
+    Firing gives the shooter away until his next turn. A lamp can be put out by hand, silently, or with a shot. The enemy searches towards what he hears, and his sergeants have flares.
 guide-orders = Orders for the whole squad
 guide-orders-help =
-    Together ({ $together }): while no enemy is in sight, the squad follows the selected soldier and takes cover round him. All halt at the first sighting.
+    Together ({ $together }): until the enemy knows of it, the squad follows the selected soldier and takes cover round him, where no known enemy would notice. If he halts on a sighting, the others close up on him.
 
     All watch ({ $watch-all }): everyone who can holds a shot for an enemy who moves in the enemy's turn.
 
@@ -89,11 +101,19 @@ mark-cover-full-help = Takes { $full }% off shots that come from its side.
 mark-flanked = Flanked
 mark-flanked-help = His cover does not face the shooter, and does nothing. Gold is your chance, and red your danger.
 mark-odds = Chance to hit
-mark-odds-help = The selected soldier's true chance, from the tile that is pointed at. Gold means a flank.
+mark-odds-help = The selected soldier's true chance, from the tile that is pointed at. Gold means a flank. In brackets, the move leaves him no point to fire with this turn.
 mark-alert = Alert
 mark-alert-help = This enemy knows of you, and will fight.
 mark-calm = Calm
 mark-calm-help = This enemy has not noticed you yet.
+mark-noticed = Would be noticed
+mark-noticed-help = A calm enemy notices anyone who steps on the pink tiles, and anyone who ends the turn on the striped ones. Small squares are those of an enemy out of sight, who may have moved.
+mark-lit = Lit
+mark-lit-help = A soldier on ground that looks warm is seen as by day.
+mark-dark = Dark
+mark-dark-help = A soldier on ground that looks blue is seen from { $night-sight } tiles only, unless he fires.
+mark-heard = Heard
+mark-heard-help = An enemy out of sight made a noise here.
 mark-last-seen = Last seen
 mark-last-seen-help = An enemy was here when he went out of sight. He may have moved.
 mark-seen = Would see you

@@ -62,3 +62,22 @@ mission-advance-tank = Reyes: Tank on the north road! Whoever shows his side fir
 
 mission-arena = Arena
 mission-arena-briefing = Two equal squads on a mirrored field, under the same rules. Whoever holds the centre, with no enemy on it, wins.
+
+mission-stick = The scattered stick
+mission-stick-briefing = 6 June, one in the morning. The aircraft jinked as you jumped, and your stick has come down in three pairs, fields apart. Bring all six to the barn south of the road, alive; then you will be shown where the pathfinders' beacon lies unlit. In the dark a sentry notices little, but a lamp shows you from far off, and so does a shot. Search parties will be out within eight rounds. The way out is the orchard west of the barn.
+mission-stick-gather = Gather all six at the barn
+mission-stick-beacon = Light the beacon
+mission-stick-landed = Nobody landed near anybody. Make for the barn, keep to the dark, and don't start a fight that two men can't finish.
+mission-stick-lamp = Checkpoint, under the lamp. I can see them and they can't see me. Let's keep it that way.
+mission-stick-gathered = That's everyone. The beacon is in the north-east field, with a guard post on top of it. Get set in the dark, and then all fire together.
+
+mission-battery = The battery
+mission-battery-briefing = 6 June, four in the morning. Three guns behind the wire are laid on the beach, and the boats come at dawn. Spike all three, and get back to the field that you start in. There are far more men here than you can fight at once, but most are round their fire. The gate is lit and has a machine gun; the wire is dark on the west side. It can be done with no shot fired. If the camp is roused, help will follow; the relief is due in twelve rounds in any case.
+mission-battery-west = Spike the west gun
+mission-battery-middle = Spike the middle gun
+mission-battery-east = Spike the east gun
+mission-battery-out = Withdraw to the south-west field
+mission-battery-orders = Knives if you must, bullets if all else fails. One man can spike a gun, and the fewer who go in, the fewer there are to be seen.
+mission-battery-sentry = One sentry, and he only looks one way. Come at him from behind, or leave him be; but don't end a turn at his elbow.
+mission-battery-spiked = That's the last of them. Now out, the way we came.
+mission-battery-roused = The camp's up! They'll have trucks here in minutes.

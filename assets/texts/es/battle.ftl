@@ -20,13 +20,27 @@ hud-cost =
 hud-cost-all = Termina el turno de este soldado.
 hud-waypoint-hint = Mayús+clic, o { $key }, marca un punto de paso.
 hud-health = Salud { $health }/{ $most }
-hud-move = { $cost }{ $exposure ->
+hud-move = { $cost }{ $light ->
+       *[day] {""}
+        [lit] {" "}· con luz
+        [dark] {" "}· a oscuras
+    }{ $exposure ->
        *[none] {""}
         [unseen] {" "}· fuera de su vista
-        [covered] {" "}· a cubierto, a la vista de { $enemies }
-        [open] {" "}· al descubierto, a la vista de { $enemies }
-        [flanked] {" "}· flanqueado, a la vista de { $enemies }
+        [covered] {" "}· a cubierto, { $seen }
+        [open] {" "}· al descubierto, { $seen }
+        [flanked] {" "}· flanqueado, { $seen }
     }
+hud-seen-by = a la vista de { $enemies }
+hud-unnoticed = inadvertido
+hud-noticed =
+    { $when ->
+       *[now] { $name } lo descubre aquí
+        [later] { $name } lo descubre si se queda
+        [perhaps] { $name } podría descubrirlo aquí
+    }
+hud-heard = Ruido aquí
+hud-night = Noche: a quien está a oscuras solo se le ve a { $night-sight } casillas. Evita la luz.
 hud-move-cost = { $ap } PA
 hud-move-then = Ir aquí, y { $action }
 hud-move-together = { $ap } PA, y { $others } detrás
@@ -152,7 +166,7 @@ refusal-nobody-downed = No hay ningún aliado caído al alcance.
 refusal-nothing-in-range = No hay nada al alcance.
 refusal-choose-action = Este soldado no tiene arma de fuego: elige una acción.
 refusal-waypoint = Un punto de paso debe estar a un solo movimiento.
-refusal-in-contact = La escuadra solo se mueve junta si no hay enemigos cerca.
+refusal-in-contact = La escuadra solo se mueve junta mientras el enemigo no sepa de ella.
 refusal-nobody-can-watch = Nadie puede quedarse vigilando.
 
 ## Over the field
@@ -221,6 +235,8 @@ log-miss = { $who } falla a { $target } ({ $chance })
 log-damage = { $who } pierde { $amount } de salud
 log-healing = { $who } recupera { $amount } de salud
 log-revived = { $who } se levanta
+log-heard = Se oye algo que no se ve.
+log-lamp-out = Se apaga una luz.
 log-downed = { $who } cae herido
 log-killed = { $who } muere
 log-wrecked = { $who } queda destruido
@@ -248,6 +264,7 @@ hint-move =
        *[mouse] Haz clic en el suelo para mover al soldado elegido.
     } Dentro de la línea azul cuesta uno de sus { $ap } puntos de acción (PA), y dentro de la dorada, los dos. { $next } elige a otro soldado.
 hint-together = No hay enemigos a la vista. Activa Juntos ({ $together }), y una sola orden moverá a toda la escuadra.
+hint-ambush = No te ha descubierto, ni lo hará si no pisas el terreno rosa. Ataca primero y su grupo quedará sorprendido: solo podrá correr a cubrirse. Pon antes a los demás a vigilar, y dispararán contigo.
 hint-cover = ¡Contacto! Termina cada movimiento junto a un seto, un muro o una caja que quede entre el enemigo y tú. Señala una casilla: su rótulo dice si allí estarías a cubierto.
 hint-camera =
     { $device ->

@@ -47,12 +47,24 @@ guide-shooting-help =
     Si queda fuera de alcance, la misma orden lleva al soldado a un buen sitio y luego dispara. { $next-enemy } recorre los enemigos a la vista. Las explosiones no fallan, y hieren también a los tuyos.
 guide-sight = Vista y alarma
 guide-sight-help =
-    Un soldado ve a { $sight } casillas. Los muros, los tejados y el humo tapan la vista; los setos y las cajas, no. El enemigo solo sabe lo que ven sus hombres.
+    Un soldado ve a { $sight } casillas. Los muros, los tejados, los setos altos y el humo tapan la vista; la cobertura baja, no. El enemigo solo sabe lo que ven y oyen sus hombres.
 
-    Los centinelas siguen tranquilos hasta que te ven u oyen disparos, y entonces alertan a su grupo.
+    Los centinelas siguen tranquilos hasta que te descubren u oyen disparos, y entonces alertan a su grupo.
+guide-ambush = Emboscada
+guide-ambush-help =
+    Un enemigo tranquilo solo descubre lo que tiene delante, a { $notice } casillas: la mitad si estás a cubierto, y otra vez la mitad a oscuras. Al empezar su turno descubre además a quien esté a { $behind } casillas.
+
+    Ataca antes, y su grupo y quienes lo oigan quedan sorprendidos: en su primer turno solo corren a cubrirse. Los soldados que vigilan dejan pasar a los enemigos tranquilos y disparan en cuanto un amigo abre la emboscada.
+
+    El cuchillo abate sin ruido a un hombre tranquilo, pero el compañero que vea el cuerpo dará la alarma.
+guide-night = Noche
+guide-night-help =
+    A oscuras solo se ve a alguien a { $night-sight } casillas. Donde alumbra una luz, un fuego o una bengala, se le ve como de día. Así que puedes ver a un enemigo que no te ve.
+
+    Disparar delata al tirador hasta su próximo turno. Una luz se apaga con la mano, sin ruido, o de un tiro. El enemigo busca hacia donde oye algo, y sus sargentos llevan bengalas.
 guide-orders = Órdenes a toda la escuadra
 guide-orders-help =
-    Juntos ({ $together }): sin enemigos a la vista, la escuadra sigue al soldado elegido y se cubre a su alrededor. Todos se detienen al ver al primero.
+    Juntos ({ $together }): mientras el enemigo no sepa de ella, la escuadra sigue al soldado elegido y se cubre a su alrededor, donde ningún enemigo conocido la descubra. Si él se detiene al ver a uno, los demás se le unen.
 
     Vigilar ({ $watch-all }): todo el que puede reserva un disparo para quien se mueva en el turno enemigo.
 
@@ -88,11 +100,19 @@ mark-cover-full-help = Resta un { $full } % a los disparos que llegan por su lad
 mark-flanked = Flanqueado
 mark-flanked-help = Su cobertura no mira al tirador, y no sirve de nada. En dorado es tu ocasión; en rojo, tu peligro.
 mark-odds = Probabilidad de acierto
-mark-odds-help = La probabilidad real del soldado elegido, desde la casilla señalada. En dorado, lo flanquea.
+mark-odds-help = La probabilidad real del soldado elegido, desde la casilla señalada. En dorado, lo flanquea. Entre paréntesis, el movimiento no le deja puntos para disparar en este turno.
 mark-alert = Alerta
 mark-alert-help = Este enemigo sabe de ti, y luchará.
 mark-calm = Tranquilo
 mark-calm-help = Este enemigo aún no te ha descubierto.
+mark-noticed = Te descubrirían
+mark-noticed-help = Un enemigo tranquilo descubre a quien pise las casillas rosas, y a quien acabe el turno en las rayadas. Los cuadros pequeños son de un enemigo que no ves, y que puede haberse movido.
+mark-lit = Con luz
+mark-lit-help = A un soldado en terreno de tono cálido se le ve como de día.
+mark-dark = A oscuras
+mark-dark-help = A un soldado en terreno azulado solo se le ve a { $night-sight } casillas, salvo que dispare.
+mark-heard = Ruido
+mark-heard-help = Un enemigo que no ves hizo ruido aquí.
 mark-last-seen = Visto por última vez
 mark-last-seen-help = Aquí estaba un enemigo cuando se perdió de vista. Puede haberse movido.
 mark-seen = Te vería

@@ -62,3 +62,22 @@ mission-advance-tank = Reyes: ¡Carro en la carretera del norte! El primero que 
 
 mission-arena = Arena
 mission-arena-briefing = Dos escuadras iguales en un campo simétrico y con las mismas reglas. Gana quien mantenga el centro sin ningún enemigo dentro.
+
+mission-stick = El salto disperso
+mission-stick-briefing = 6 de junio, la una de la madrugada. El avión dio un bandazo al saltar, y tu grupo ha caído en tres parejas, a varios campos unas de otras. Lleva a los seis, vivos, al granero que hay al sur de la carretera; entonces sabrás dónde sigue apagada la baliza de los guías. A oscuras un centinela descubre poco, pero un farol te deja ver desde lejos, y un disparo también. Habrá batidas antes de ocho rondas. La salida es el huerto al oeste del granero.
+mission-stick-gather = Reúne a los seis en el granero
+mission-stick-beacon = Enciende la baliza
+mission-stick-landed = Nadie ha caído cerca de nadie. Id al granero, seguid a oscuras y no empecéis un combate que dos hombres no puedan terminar.
+mission-stick-lamp = Un control, bajo el farol. Yo los veo y ellos a mí no. Que siga así.
+mission-stick-gathered = Estamos todos. La baliza está en el campo del noreste, con un puesto de guardia encima. Colocaos a oscuras y disparad todos a la vez.
+
+mission-battery = La batería
+mission-battery-briefing = 6 de junio, las cuatro de la madrugada. Tras la alambrada hay tres cañones que apuntan a la playa, y las lanchas llegan al alba. Inutiliza los tres y vuelve al campo del que partes. Aquí hay muchos más hombres de los que puedes combatir a la vez, pero casi todos están junto al fuego. La entrada tiene luz y una ametralladora; el lado oeste está a oscuras. Puede hacerse sin un solo disparo. Si el campamento despierta, vendrá ayuda; el relevo llega de todos modos en doce rondas.
+mission-battery-west = Inutiliza el cañón oeste
+mission-battery-middle = Inutiliza el cañón central
+mission-battery-east = Inutiliza el cañón este
+mission-battery-out = Retírate al campo del suroeste
+mission-battery-orders = Cuchillo si hace falta, y balas si no queda otra. Un solo hombre inutiliza un cañón, y cuantos menos entren, menos habrá que ver.
+mission-battery-sentry = Un centinela, y solo mira hacia un lado. Id por la espalda o dejadlo en paz, pero no acabéis el turno a su lado.
+mission-battery-spiked = Ese era el último. Ahora fuera, por donde vinimos.
+mission-battery-roused = ¡El campamento está en pie! Tendrán camiones aquí en minutos.

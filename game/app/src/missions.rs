@@ -3,7 +3,7 @@
 use crate::output::complain;
 use anyhow::Result;
 use bocage_content::{CAMPAIGN, mods, words::Words};
-use bocage_rules::{Language, Layout, Mission, Rulebook, printable};
+use bocage_rules::{Language, Layout, Mission, Rulebook, TimeOfDay, printable};
 use bocage_stage::Levels;
 use serde_json::{Value, json};
 use std::{io::Write, process::ExitCode};
@@ -23,11 +23,12 @@ pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     // A mod's broken level must not hide the others.
     let layouts = ids.iter().filter_map(|id| levels.load(id.as_ref()).map_err(complain).ok());
     if args.json {
-        // No rule set has darkness: dawn and dusk are only a look.
         let entry = |layout: Layout| {
             let (mission, vehicles) = (&layout.mission, vehicles_in(&layout, &rules));
             let title = words.title(&mission.title);
-            json!({ "id": mission.id, "title": title, "rules": set_of(mission), "light": "day", "vehicles": vehicles })
+            // Dawn and dusk are only a look.
+            let light = if mission.time == TimeOfDay::Night { "night" } else { "day" };
+            json!({ "id": mission.id, "title": title, "rules": set_of(mission), "light": light, "vehicles": vehicles })
         };
         writeln!(out, "{:#}", layouts.map(entry).collect::<Value>())?;
     } else {

@@ -143,7 +143,7 @@ pub fn cost_of(cost: Cost) -> Message {
 
 /// A chance as a whole percentage that is 0 or 100 only when the chance is.
 pub fn percent(chance: f64) -> String {
-    let whole = (chance * 100.0).round();
+    let whole = (chance * 100.0).round().abs();
     format!("{}%", if chance > 0.0 && chance < 1.0 { whole.clamp(1.0, 99.0) } else { whole })
 }
 

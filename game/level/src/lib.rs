@@ -6,6 +6,7 @@ pub mod animation;
 pub mod assets;
 pub mod dress;
 mod export;
+pub mod lamps;
 mod levels;
 pub mod life;
 pub mod lighting;

@@ -58,6 +58,7 @@ impl Level {
             Subject::Stairs(index) => nodes.stairs.get(index),
             Subject::Floor(index) => nodes.floors.get(index),
             Subject::Roof(index) => nodes.roofs.get(index),
+            Subject::Lamp(index) => nodes.lamps.get(index),
             _ => None,
         };
         found.copied().unwrap_or(nodes.mission)

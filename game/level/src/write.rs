@@ -1,7 +1,7 @@
 //! From a layout to a scene that the editor opens.
 
 use super::{
-    Level, Piece, Pose, lighting,
+    Level, Piece, Pose, lamps, lighting,
     piece::describe_objective,
     scripts::{LEVEL_VERSION, MissionScript, Part, PartScript, Time, ground_text, storable},
 };
@@ -52,6 +52,10 @@ pub fn scene(assets: &Assets, layout: &Layout) -> Result<Scene, String> {
     pieces.extend(triggers.map(|(column, trigger)| Piece::Trigger(trigger, Tile::new(column, TRIGGERS_ROW))));
     pieces.extend(layout.mission.exit.map(Piece::Exit));
     pieces.into_iter().try_for_each(|piece| add(&mut scene, piece).map(drop))?;
+    for (lamp, look) in lamps::stand_ins(layout) {
+        let node = add(&mut scene, Piece::Scenery(look))?;
+        lamps::fit(&mut scene.graph, node, lamp);
+    }
     add_bare_parts(assets, &mut scene, layout)?;
     Ok(scene)
 }

@@ -13,7 +13,7 @@ use crate::{
     sounds::{self, Sounds, Volumes},
     space::{self, Vec2, Vec3},
 };
-use bocage_level::{Levels, lighting};
+use bocage_level::{Levels, lamps, lighting};
 use bocage_rules::{Event, Tile, Unit, UnitId, UnitState, View};
 use fyrox::{
     core::pool::Handle,
@@ -45,8 +45,10 @@ pub struct Battlefield {
     ground: GroundMesh,
     maps: Maps,
     fog: Fog,
-    /// Whether all the ground is lit, whoever sees it.
+    /// Whether all the ground is clear, whoever sees it.
     is_fog_lifted: bool,
+    /// The tiles of the lamps that are shown as out.
+    lamps_out: Vec<Tile>,
     marks: MarkSurface,
     scenery: Scenery,
     traces: Traces,
@@ -110,6 +112,7 @@ impl Battlefield {
         let picture = Picture {
             maps: maps.bindings(),
             marks: Some(marks.surface.clone()),
+            is_night: daylight.is_night,
             upper_floors: Arc::new(layout.upper_floors.iter().copied().collect()),
             ..Default::default()
         };
@@ -126,6 +129,7 @@ impl Battlefield {
             maps,
             fog: Fog::new(region),
             is_fog_lifted: false,
+            lamps_out: Vec::new(),
             marks,
             scenery,
             traces: Traces::default(),
@@ -143,7 +147,7 @@ impl Battlefield {
             camera,
             tier: Tier::default(),
         };
-        battlefield.light(Some(view));
+        battlefield.show_sight(Some(view));
         battlefield.scenery.follow(assets, &mut scenes[battlefield.scene], view, &Traces::default(), region);
         battlefield.update_scenery(&mut scenes[battlefield.scene].graph, 0.0);
         // The chimneys have been smoking since before the battle.
@@ -165,8 +169,8 @@ impl Battlefield {
         FxHashMap::from_iter([(self.scene, switches)])
     }
 
-    /// Lights the ground that a view sees, or with none, all of it.
-    pub fn light(&mut self, view: Option<&View>) {
+    /// Clears the fog from the ground that a view sees, or with none, all of it.
+    pub fn show_sight(&mut self, view: Option<&View>) {
         self.is_fog_lifted = view.is_none();
         match view {
             Some(view) => self.fog.look(view),
@@ -289,6 +293,19 @@ impl Battlefield {
             self.creatures.add(&mut scene.graph, &view.field().layout().mission.id, node, &look, rooted);
         }
         self.effects.update(&self.assets, scene, view, seconds);
+        self.switch_lamps(&mut scene.graph, view);
+    }
+
+    /// An undo or a replay may light a lamp again.
+    fn switch_lamps(&mut self, graph: &mut Graph, view: &View) {
+        let (layout, mut burning) = (view.field().layout(), view.lamps().map(|(index, _)| index).peekable());
+        let out = (0..).zip(&layout.lamps).filter(|(index, _)| view.is_night() && burning.next_if_eq(index).is_none());
+        let out = Vec::from_iter(out.map(|(_, lamp)| lamp.at));
+        if out != self.lamps_out {
+            lamps::switch(graph, layout, &self.lamps_out, true);
+            lamps::switch(graph, layout, &out, false);
+            self.lamps_out = out;
+        }
     }
 
     /// Moves the animals on, by seconds of the clock, whatever the battle's pace.
@@ -369,7 +386,10 @@ impl Battlefield {
         (self.region, self.fog) = (region, Fog::new(region));
         self.maps = Maps::new(self.daylight, self.ground.patch, Fog::patch(region));
         graph[self.lens].try_get_script_mut::<Picture>().into_iter().for_each(|it| it.maps = self.maps.bindings());
-        self.light((!self.is_fog_lifted).then_some(view));
+        self.fog.look(view);
+        if self.is_fog_lifted {
+            self.fog.lift();
+        }
     }
 }
 

@@ -65,7 +65,7 @@ impl OverheadCamera {
     pub fn frame(&mut self, points: &[Vec3]) -> bool {
         let widest = WIDEST_FRAME.max(self.distance);
         for points in (1..=points.len()).rev().map(|count| &points[..count]) {
-            if self.posed(self.goal).holds(points) {
+            if self.shows(points) {
                 return false;
             }
             let distances = std::iter::successors(Some(self.distance), |near| (*near < widest).then(|| near * 1.08));
@@ -77,6 +77,11 @@ impl OverheadCamera {
             }
         }
         points.first().map(|point| self.look_at(*point)).is_some()
+    }
+
+    /// Whether some points are clear of the HUD, or will be once it has come to rest.
+    pub fn shows(&self, points: &[Vec3]) -> bool {
+        self.posed(self.goal).holds(points)
     }
 
     /// As [`Self::frame`], unless the player has lately moved the camera himself.

@@ -22,8 +22,8 @@ mod shown;
 pub use manual::{ActionBar, Article, Chapter, MARKS, Manual, Place, Topic};
 pub use seat::{Brain, Player, Reasons, Seats};
 pub use selection::{
-    Case, Change, Danger, Drive, Exposure, Hazard, Offer, Onlooker, Outcome, Patch, Preview, Ranges, Selection, Source,
-    flankers, middle_of, onlookers,
+    Case, Change, Danger, Drive, Exposure, Hazard, NoticeGround, Offer, Onlooker, Outcome, Patch, Preview, Ranges,
+    Selection, Source, flankers, middle_of, onlookers,
 };
 pub use session::{Intent, Landmark, Mode, Notice, Playback, Reply, Session};
 pub use shown::{

@@ -92,6 +92,7 @@ pub enum Dial {
 pub enum Ingredient {
     Field,
     Size,
+    Light,
     Seed,
     Player(Side),
 }

@@ -1,5 +1,6 @@
 //! Holds one shot for the first enemy seen moving during the enemy's turn. A weapon tagged `sweeps` watches the
-//! quarter that its bearer faces, and fires once at everyone who moves in it.
+//! quarter that its bearer faces, and fires once at everyone who moves in it. Under some rules it lets the calm pass,
+//! and joins in when a friend takes them by surprise.
 
 use bocage_kit::prelude::*;
 
@@ -71,16 +72,21 @@ status! {
         /// Added to the chance to hit.
         chance: f64,
         least_chance: f64,
+        waits_in_ambush: bool,
     }
 }
 
 impl Condition for Watching {
     fn react(&self, cx: &Context, event: &Event) -> Option<Plan> {
-        let Event::Stepped { unit, .. } = event else { return None };
-        let (watcher, mover) = (cx.actor(), cx.view().unit(*unit)?);
-        let on_the_move = mover.side() != watcher.side() && mover.side() == cx.view().turn() && mover.is_standing();
-        let is_outside = |arc| watcher.has_shot_at(*unit) || !cx.view().area_catches(arc, mover);
-        if !on_the_move || watcher.distance(mover) > Gunshot::range(cx, self.range) || arc(cx).is_some_and(is_outside) {
+        let (watcher, mover) = (cx.actor(), cx.view().unit(event.unit()?)?);
+        let draws_fire = match event {
+            Event::Stepped { .. } => mover.side() == cx.view().turn() && !(self.waits_in_ambush && mover.is_calm()),
+            Event::Surprised { .. } => self.waits_in_ambush,
+            _ => false,
+        };
+        let is_prey = draws_fire && mover.side() != watcher.side() && mover.is_standing();
+        let is_outside = |arc| watcher.has_shot_at(mover.id()) || !cx.view().area_catches(arc, mover);
+        if !is_prey || watcher.distance(mover) > Gunshot::range(cx, self.range) || arc(cx).is_some_and(is_outside) {
             return None;
         }
         // The shot is not spent on armour that it cannot hurt.

@@ -12,7 +12,7 @@ action! { "mark", struct Mark {} }
 impl Action for Mark {
     fn plan(&self, cx: &Context, target: Target) -> Result<Plan, Refusal> {
         let enemy = cx.unit(target)?;
-        cx.require_sight(enemy.at())?;
+        Refusal::unless(cx.view().sight_line(cx.actor(), enemy).is_some(), "refusal-no-sight")?;
         Refusal::unless(!enemy.has_status(MARKED), "refusal-already-marked")?;
         Ok(Plan::new()
             .cue(Cue::face(enemy.at()))
@@ -62,7 +62,7 @@ impl Condition for Marked {
         let here = cx.actor().at();
         let still_aims = |zone: &Zone| {
             let sniper = zone.laid_by().and_then(|id| cx.view().unit(id));
-            sniper.is_none_or(|sniper| sniper.is_standing() && cx.view().unit_sees(sniper, here))
+            sniper.is_none_or(|sniper| sniper.is_standing() && cx.view().sight_line(sniper, cx.actor()).is_some())
         };
         marks(cx).any(|it| {
             it.owner() != Some(cx.actor().side()) && it.centre().distance(here) < self.escape && still_aims(it)

@@ -33,6 +33,17 @@ pub fn all(rules: &Rulebook) -> Vec<(&'static str, Captain)> {
     tables.into_iter().map(|(name, table)| (name, captain(name, table))).collect()
 }
 
+/// It makes straight for the enemy, and holds its fire until he has noticed it.
+pub fn walking_in(rules: &Rulebook) -> Captain {
+    let mut brain = blind_to(hard(), &["noticed"]);
+    let hold_fire = toml! { name = "hold fire" property = "opens_fire" curve = "fall" weight = 0 veto = true };
+    let actions = options(&mut brain).filter(|option| !option.contains_key("scores"));
+    for considerations in actions.filter_map(|option| option.get_mut("considerations")?.as_array_mut()) {
+        considerations.push(hold_fire.clone().into());
+    }
+    SoldierBrain::review("walks in", &brain.to_string(), rules).expect("`hard` is sound").captain()
+}
+
 fn hard() -> Table {
     HARD.parse().expect("`hard` is TOML")
 }

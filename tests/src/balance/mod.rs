@@ -129,8 +129,8 @@ impl Trial {
         measures
     }
 
-    /// A mission with vehicles, led by `hard` on normal.
-    pub fn vehicle_mission(&self, layout: &Layout) -> Vec<Measure> {
+    /// A mission with vehicles or by night, led by `hard` on normal.
+    pub fn on_normal(&self, layout: &Layout) -> Vec<Measure> {
         let (name, games) = (format!("`{}`", layout.mission.id), self.games);
         let summary = self.fight(layout, Difficulty::Normal, [hard(), captain(None)], games, 0);
         vec![
@@ -141,6 +141,22 @@ impl Trial {
             ),
             Measure::new(format!("{name}: reach the round limit, %"), share(summary.draws(), games), 0.0..=0.99),
         ]
+    }
+
+    /// The health that the squad loses on generated maps when it opens from ambush, and when it walks in.
+    pub fn ambush(&self) -> Vec<Measure> {
+        let lost = |leader: Captain| {
+            let fight = |map: u32| {
+                let layout =
+                    Skirmish::new(self.seed + u64::from(map)).with_size(FieldSize::Small).layout_for(&self.rules);
+                let summary = self.fight(&layout, Difficulty::Normal, [leader.clone(), captain(None)], 1, map.into());
+                summary.damage(Side::Axis).map(|(_, amount)| amount).sum::<u64>()
+            };
+            (0..self.games).into_par_iter().map(fight).sum::<u64>() as f64 / f64::from(self.games.max(1))
+        };
+        let [ambush, walk] = [hard(), handicaps::walking_in(&self.rules)].map(lost);
+        let name = format!("health lost from ambush ({ambush:.0} a battle) against walking in ({walk:.0}), %");
+        vec![Measure::new(name, 100.0 * ambush / walk, 0.0..=80.0)]
     }
 
     /// A tank with no infantry against the squad: on generated maps of hedged fields, and on the same maps laid bare.

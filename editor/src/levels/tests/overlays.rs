@@ -1,7 +1,7 @@
 use super::*;
 use crate::levels::view::{
     Figure, Figures,
-    overlays::{blocked, cover, reach, sight},
+    overlays::{blocked, cover, notice, reach, sight},
 };
 use bocage_rules::{Cover, Field, Ground};
 
@@ -50,4 +50,24 @@ fn a_figure_stands_on_its_tile_from_its_first_frame() {
     Figures::default().show(vec![medic], &ASSETS, &rules(), &mut scene);
     let root = &scene.graph[scene.graph.get_root()];
     assert_eq!(scene.graph[root.children()[0]].global_position(), space::centre(at));
+}
+
+#[test]
+fn a_lantern_lights_tiles_at_night_and_a_sentry_notices_further_there() {
+    let mut tab = TestTab::new();
+    let noticed = |tab: &TestTab, y| notice(tab.layout(), &rules(), None).contains(&tile(16, y));
+    tab.click(&prefab("lantern"), [16.0, 9.0]);
+    assert_eq!((tab.field().lamplit_tiles().count(), noticed(&tab, 8), noticed(&tab, 9)), (0, true, false));
+
+    let mission = tab.level().level.nodes.mission;
+    tab.inspect(mission, |it: &mut bocage_level::scripts::MissionScript| {
+        it.time_of_day = bocage_level::scripts::Time::Night
+    });
+    assert_eq!(tab.layout().lamps, [bocage_rules::Lamp::new(tile(16, 9), 3)]);
+    assert_eq!([1, 5, 6, 8].map(|y| noticed(&tab, y)), [false, true, true, true]);
+    tab.click(&Tool::Erase, [16.0, 9.0]);
+    assert_eq!([5, 6].map(|y| noticed(&tab, y)), [true, false]);
+
+    tab.click(&prefab("campfire"), [3.0, 3.0]);
+    assert!(tab.layout().lamps[0].is_fire && tab.field().lamplit_tiles().any(|it| it == tile(6, 3)));
 }

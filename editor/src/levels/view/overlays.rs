@@ -2,10 +2,10 @@
 
 use crate::levels::{open::OpenLevel, simulation::Tally};
 use bocage_level::space::{self, Vec3};
-use bocage_rules::{Cover, Direction, Field, Ground, Layout, Rulebook, Side, Spawn, Spot, Tile};
+use bocage_rules::{Battle, Cover, Difficulty, Direction, Field, Ground, Layout, Rulebook, Side, Spawn, Spot, Tile};
 use bocage_scene::Marks;
 use fyrox::core::color::Color;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 const HALF: f32 = Tile::METRES / 2.0;
 const SIDES: [Color; 2] = [Color::opaque(70, 150, 255), Color::opaque(255, 60, 50)];
@@ -20,6 +20,8 @@ pub enum Overlay {
     Reach,
     Drive,
     Sight,
+    Light,
+    Notice,
     Cover,
     Patrols,
     Links,
@@ -28,11 +30,13 @@ pub enum Overlay {
 }
 
 impl Overlay {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Blocked,
         Self::Reach,
         Self::Drive,
         Self::Sight,
+        Self::Light,
+        Self::Notice,
         Self::Cover,
         Self::Patrols,
         Self::Links,
@@ -97,6 +101,19 @@ pub fn sight(field: &Field, rules: &Rulebook, from: Tile) -> Vec<Tile> {
     let mut seen = Vec::new();
     field.for_each_seen(from, rules.sight_range(), |tile| seen.extend(field.is_open(tile).then_some(tile)));
     seen
+}
+
+/// The tiles on which the calm enemies notice a soldier as the battle starts: the selected one, or else all.
+pub fn notice(layout: &Layout, rules: &Arc<Rulebook>, selected: Option<usize>) -> BTreeSet<Tile> {
+    let is_sentry = |spawn: &&Spawn| spawn.calm && spawn.side != Side::PLAYER && !spawn.reserve && !spawn.aboard;
+    let chosen = selected.and_then(|index| layout.spawns.get(index)).filter(is_sentry);
+    let mut alone = layout.clone();
+    alone.spawns = chosen.map_or(&layout.spawns[..], std::slice::from_ref).iter().filter(is_sentry).cloned().collect();
+    (alone.objectives, alone.triggers) = Default::default();
+    let Ok(battle) = Battle::new(rules.clone(), alone, Difficulty::default(), 0) else { return BTreeSet::new() };
+    let view = battle.view(Side::PLAYER.opponent());
+    let tiles = view.units().flat_map(|unit| view.perceived_ground(unit, None));
+    tiles.filter(|tile| view.field().is_open(*tile)).collect()
 }
 
 /// Draws the ground, the zones and the chosen overlays of one floor.
@@ -184,6 +201,13 @@ impl Drawing<'_> {
             Overlay::Sight => {
                 let seen = self.open.selected_spawn().map(|spawn| sight(field, rules, layout.spawns[spawn].at));
                 seen.into_iter().flatten().for_each(|tile| self.tint(tile, Color::from_rgba(255, 255, 210, 110)));
+            }
+            Overlay::Light => {
+                field.lamplit_tiles().for_each(|tile| self.tint(tile, Color::from_rgba(255, 220, 90, 130)))
+            }
+            Overlay::Notice => {
+                let tiles = notice(layout, self.open.rules(), self.open.selected_spawn());
+                tiles.into_iter().for_each(|tile| self.tint(tile, Color::from_rgba(255, 110, 200, 130)));
             }
             Overlay::Cover => cover(field, floor).for_each(|(tile, side, cover)| {
                 let (middle, along) =

@@ -38,7 +38,8 @@ pub struct Blast {
 #[derive(Clone, Default)]
 pub struct Square {
     pub is_post: bool,
-    pub shot: Cell<Option<f32>>,
+    /// Were the tile dark, and were it lit.
+    pub shots: [Cell<Option<f32>>; 2],
     pub is_blasted: Cell<Option<bool>>,
 }
 

@@ -1,11 +1,10 @@
 //! What the ground would do to a unit on its way to a tile and once there: zones, painted arcs, and its own statuses.
 
-use super::{Board, outcomes::moments_to_come};
+use super::{Board, detours::Detours, outcomes::moments_to_come};
 use bocage_rules::{Effect, Moment, Plan, Reach, Role, Strike, Target, Tile, Unit, View, Who, Zone};
 use std::{
     cell::{OnceCell, RefCell},
-    cmp::Reverse,
-    collections::{BTreeMap, BinaryHeap},
+    collections::BTreeMap,
 };
 
 /// The share of a zone's worth that is felt by only passing through it.
@@ -24,8 +23,7 @@ pub struct Hazards<'a> {
     watchers: Vec<&'a Unit>,
     stride: u32,
     shortest: OnceCell<Reach>,
-    /// For each tile that can be reached unharmed, the one before it.
-    safe: OnceCell<BTreeMap<Tile, Tile>>,
+    safe: OnceCell<Detours>,
     steps: RefCell<BTreeMap<Tile, Vec<(usize, f64)>>>,
     totals: RefCell<BTreeMap<Tile, f64>>,
 }
@@ -57,8 +55,7 @@ impl<'a> Hazards<'a> {
         }
         let known = self.totals.borrow().get(&tile).copied();
         known.unwrap_or_else(|| {
-            let on_the_way =
-                Some(self.on_shortest_way(tile)).filter(|harm| *harm > 0.0 && !self.safe().contains_key(&tile));
+            let on_the_way = Some(self.on_shortest_way(tile)).filter(|harm| *harm > 0.0 && !self.safe().reaches(tile));
             let total = on_the_way.unwrap_or(0.0) + self.at_the_end(tile);
             self.totals.borrow_mut().insert(tile, total);
             total
@@ -67,13 +64,7 @@ impl<'a> Hazards<'a> {
 
     /// The tiles to pass through, if the shortest way does harm and another does none.
     pub fn detour(&self, tile: Tile) -> Vec<Tile> {
-        if self.on_shortest_way(tile) <= 0.0 {
-            return Vec::new();
-        }
-        let back = std::iter::successors(self.safe().get(&tile), |tile| self.safe().get(tile));
-        let mut way: Vec<_> = back.copied().take_while(|tile| *tile != self.unit.at()).collect();
-        way.reverse();
-        way
+        if self.on_shortest_way(tile) > 0.0 { self.safe().waypoints(tile) } else { Vec::new() }
     }
 
     /// Each zone and each watcher harms a walker once.
@@ -152,26 +143,9 @@ impl<'a> Hazards<'a> {
         kind.map_or(0.0, |kind| if kind.blocks_sight() { kind.worth().min(0.0) } else { kind.worth() })
     }
 
-    fn safe(&self) -> &BTreeMap<Tile, Tile> {
+    fn safe(&self) -> &Detours {
         self.safe.get_or_init(|| {
-            let (field, start) = (self.view.field(), self.unit.at());
-            let (mut before, mut open) = (BTreeMap::new(), BinaryHeap::from([Reverse((0, start, start))]));
-            while let Some(Reverse((cost, tile, from))) = open.pop() {
-                if before.contains_key(&tile) {
-                    continue;
-                }
-                before.insert(tile, from);
-                for next in
-                    (0..9).map(|place| tile.offset(place % 3 - 1, place / 3 - 1)).filter(|it| !before.contains_key(it))
-                {
-                    let total =
-                        field.step_cost(tile, next).map(|step| cost + step).filter(|total| *total <= self.stride);
-                    open.extend(
-                        total.filter(|_| self.on_step(next).is_empty()).map(|total| Reverse((total, next, tile))),
-                    );
-                }
-            }
-            before
+            Detours::new(self.view.field(), self.unit.at(), self.stride, |it| self.on_step(it).is_empty())
         })
     }
 }

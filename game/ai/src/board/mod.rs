@@ -2,6 +2,7 @@
 
 mod armour;
 mod arms;
+mod detours;
 mod driver;
 mod hazards;
 pub mod kit;
@@ -14,13 +15,14 @@ mod route;
 mod sample;
 mod soldier;
 mod stall;
+mod stealth;
 mod targets;
 mod threat;
 mod traffic;
 
 pub use hazards::{condition_worth, harm};
 pub use outcomes::later_plans;
-pub use planned::{Hit, PlannedAction, focus, touched};
+pub use planned::{Hit, PlannedAction, focus, is_shown, touched};
 pub use route::{Goal, Route};
 pub use soldier::Soldier;
 pub use stall::STALLED_ROUNDS;
@@ -110,6 +112,18 @@ impl<'a> Board<'a> {
     /// The enemies in sight, then those last seen.
     pub fn known_enemies(&self) -> impl Iterator<Item = &'a Unit> {
         self.threats.iter().map(|threat| threat.enemy)
+    }
+
+    /// Whether no enemy is known to be alert, under rules in which that is worth keeping so.
+    pub fn is_unnoticed(&self) -> bool {
+        let view = self.view;
+        view.rules().notice_range() > 0 && view.is_quiet() && self.known_enemies().all(Unit::is_calm)
+    }
+
+    /// The places of the enemies out of sight: where each was last seen, and where any was heard.
+    pub fn leads(&self) -> impl Iterator<Item = Tile> {
+        let unseen = self.threats.iter().filter(|threat| threat.age.is_some());
+        unseen.map(|threat| threat.enemy.at()).chain(self.view.noises().map(|(tile, _)| tile))
     }
 
     /// How far round its tile the widest blast of a known enemy reaches.

@@ -48,6 +48,13 @@ impl Board<'_> {
         self.wants.iter().any(|(_, want)| matches!(want, Want::Withdraw(_)))
     }
 
+    /// Whether a unit on a tile is where it must be escorted to.
+    pub fn has_arrived(&self, unit: &Unit, tile: Tile) -> bool {
+        self.wants
+            .iter()
+            .any(|(it, want)| matches!(want, Want::Escort(zone) if zone.contains(tile) && is_named(it, unit)))
+    }
+
     fn must_spare(&self, unit: &Unit) -> bool {
         self.wants.iter().any(|(objective, want)| *want == Want::Spare && is_named(objective, unit))
     }

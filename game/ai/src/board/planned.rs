@@ -1,7 +1,7 @@
 //! An action with its target and plan, and whom the plan would hurt.
 
 use super::{Board, outcomes};
-use bocage_rules::{ActionInfo, Effect, Plan, Target, Unit, UnitId, Who};
+use bocage_rules::{ActionInfo, Effect, Plan, Stat, Target, Unit, UnitId, View, Who};
 
 pub struct PlannedAction<'a> {
     pub action: &'a ActionInfo,
@@ -9,6 +9,8 @@ pub struct PlannedAction<'a> {
     pub plan: Plan,
     /// The hits on one victim exclude each other, since each comes from another branch.
     pub hits: Vec<Hit>,
+    /// Whether the actor can then be seen from further off in the dark.
+    pub shows_actor: bool,
 }
 
 /// All the damage that one way of turning out does to one unit.
@@ -44,7 +46,12 @@ impl<'a> PlannedAction<'a> {
             return None;
         }
         let hits = outcomes::hits(board, actor, action.id(), &plan);
-        Some(Self { action, target, plan, hits })
+        let shows = |effect: &Effect| {
+            let Effect::ApplyStatus { who, status, turns, .. } = effect else { return false };
+            *who == Who::Unit(actor.id()) && is_shown(board.view, &actor.with_status(status, *turns))
+        };
+        let shows_actor = board.view.is_night() && plan.certain_effects().iter().any(shows);
+        Some(Self { action, target, plan, hits, shows_actor })
     }
 
     pub fn hits_on_enemies(&self) -> impl Iterator<Item = &Hit> {
@@ -60,6 +67,11 @@ impl<'a> PlannedAction<'a> {
     pub fn chance_to_fell(&self, unit: UnitId) -> f64 {
         self.hits.iter().filter(|hit| hit.victim == unit).map(Hit::expected_kills).sum()
     }
+}
+
+/// Whether a unit is seen in the dark from at least twice the usual distance.
+pub fn is_shown(view: &View, unit: &Unit) -> bool {
+    view.is_night() && view.stat(unit, Stat::VISIBILITY) >= 200
 }
 
 /// The known units that an effect touches, with the actor on the tile where it is imagined.

@@ -19,6 +19,8 @@ pub enum Goal {
     Contest,
     /// An enemy in sight, or the place where one was last seen.
     Enemy,
+    /// Where an enemy was heard.
+    Noise,
     /// A place from which to do one of the side's objectives.
     Objective,
     /// The nearest ground never seen, or else that seen longest ago.
@@ -92,7 +94,10 @@ impl<'a> Routes<'a> {
     pub fn heading(&self) -> Option<&Route> {
         let goals: &[Goal] = match self.unit.is_calm() {
             true => &[Goal::Sent, Goal::Patrol],
-            false => &[Goal::Sent, Goal::Contest, Goal::Enemy, Goal::Objective, Goal::Unscouted],
+            false if self.board.is_unnoticed() => {
+                &[Goal::Sent, Goal::Contest, Goal::Objective, Goal::Enemy, Goal::Unscouted]
+            }
+            false => &[Goal::Sent, Goal::Contest, Goal::Enemy, Goal::Noise, Goal::Objective, Goal::Unscouted],
         };
         goals.iter().find_map(|goal| self.to(*goal))
     }
@@ -164,6 +169,9 @@ impl<'a> Routes<'a> {
                 .collect(),
             Goal::Enemy => {
                 board.known_enemies().filter(|it| !it.is_aboard()).flat_map(|it| self.beside_unit(it)).collect()
+            }
+            Goal::Noise => {
+                board.view.noises().map(|(tile, _)| tile).filter(|it| board.view.field().is_open(*it)).collect()
             }
             Goal::Flank => self.flanks(),
             Goal::Objective => self.objective_places(),

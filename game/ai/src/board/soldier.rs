@@ -1,6 +1,6 @@
 //! What is worked out about one unit for one decision, whatever its brain.
 
-use super::{Board, Threat, driver::Driver, hazards::Hazards, route::Routes};
+use super::{Board, Threat, driver::Driver, hazards::Hazards, route::Routes, stealth::Stealth};
 use bocage_rules::{ActionInfo, Role, Target, Tile, Unit};
 use std::cell::OnceCell;
 
@@ -14,6 +14,7 @@ pub struct Soldier<'a> {
     near: OnceCell<Near<'a>>,
     stride: u32,
     hazards: OnceCell<Hazards<'a>>,
+    stealth: OnceCell<Stealth<'a>>,
     driver: OnceCell<Driver<'a>>,
     is_ride_over: OnceCell<bool>,
 }
@@ -29,13 +30,30 @@ impl<'a> Soldier<'a> {
         let actions: Vec<_> = board.view.actions(unit).collect();
         let walks = actions.iter().filter(|action| action.role() == Some(Role::Walk));
         let stride = walks.map(|walk| board.view.stride(unit, walk)).max().unwrap_or(0);
-        let (routes, (weapon_range, stream, near, hazards, driver, is_ride_over)) =
+        let (routes, (weapon_range, stream, near, hazards, stealth, driver, is_ride_over)) =
             (Routes::new(board, unit, stride), Default::default());
-        Self { board, unit, routes, actions, weapon_range, stream, near, stride, hazards, driver, is_ride_over }
+        Self {
+            board,
+            unit,
+            routes,
+            actions,
+            weapon_range,
+            stream,
+            near,
+            stride,
+            hazards,
+            stealth,
+            driver,
+            is_ride_over,
+        }
     }
 
     pub fn hazards(&self) -> &Hazards<'a> {
         self.hazards.get_or_init(|| Hazards::new(self.board, self.unit, self.stride))
+    }
+
+    pub fn stealth(&self) -> &Stealth<'a> {
+        self.stealth.get_or_init(|| Stealth::new(self.board, self.unit, self.stride))
     }
 
     fn driver(&self) -> Option<&Driver<'a>> {
@@ -47,10 +65,11 @@ impl<'a> Soldier<'a> {
         self.driver().map_or(Target::Tile(tile), |it| Target::Facing(tile, it.facing_at(tile, self.routes.heading())))
     }
 
-    /// What an enemy's best attack would do to the unit after a walk to a tile, or as it `stays`.
-    pub fn exposure(&self, threat: &Threat, tile: Tile, stays: bool) -> f64 {
+    /// What an enemy's best attack would do to the unit after a walk to a tile, or as it `stays`. The dark is
+    /// no help to one who `is_shown`.
+    pub fn exposure(&self, threat: &Threat, tile: Tile, stays: bool, is_shown: bool) -> f64 {
         match self.driver() {
-            None => threat.shot(tile),
+            None => threat.shot_at(tile, is_shown),
             Some(driver) if stays => driver.exposure_now(threat.enemy),
             Some(driver) => driver.exposure_at(tile, self.routes.heading(), threat.enemy),
         }

@@ -51,7 +51,8 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
             things.filter(|tile| in_range(*tile)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()
         }
         TargetKind::Tile if is_handling(action) => {
-            let zones = view.zones().iter().map(|zone| zone.centre());
+            let lights = view.lamps().map(|(_, lamp)| lamp.at).chain(board.leads().filter(|_| view.is_night()));
+            let zones = view.zones().iter().map(|zone| zone.centre()).chain(lights);
             let things =
                 mission_tiles(board).chain(zones).chain(board.enemies.iter().chain(&board.friends).map(|it| it.at()));
             things.chain(square_round(unit.at(), 1)).collect::<BTreeSet<_>>().into_iter().filter_map(at_tile).collect()

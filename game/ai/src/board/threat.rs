@@ -4,7 +4,7 @@ use super::{
     arms::{Arms, Gun, Square},
     harm,
 };
-use bocage_rules::{Tile, Unit, View};
+use bocage_rules::{Stat, Tile, Unit, View};
 use std::cell::{Cell, OnceCell};
 
 pub struct Threat<'a> {
@@ -27,8 +27,16 @@ impl<'a> Threat<'a> {
 
     /// The expected damage of its best plain shot at a unit on a tile.
     pub fn shot(&self, tile: Tile) -> f64 {
+        self.shot_at(tile, false)
+    }
+
+    /// As [`Self::shot`], at a unit that may be shown wherever it stands.
+    pub fn shot_at(&self, tile: Tile, is_shown: bool) -> f64 {
         let Some((arms @ Arms { gun: Some(gun), .. }, square)) = self.square(tile) else { return 0.0 };
-        f64::from(remembered(&square.shot, || self.best_chance(arms, gun, tile) as f32)) * gun.damage
+        let is_lit = is_shown || self.view.is_lit(tile);
+        let range = || if is_lit { gun.range } else { gun.range.min(self.view.stat(self.enemy, Stat::NIGHT_SIGHT)) };
+        let chance = || self.best_chance(arms, gun, range(), tile) as f32;
+        f64::from(remembered(&square.shots[usize::from(is_lit)], chance)) * gun.damage
     }
 
     /// The damage of its blast, if one could reach a tile. Only those aimed along a line of sight are foreseen.
@@ -76,11 +84,11 @@ impl<'a> Threat<'a> {
     }
 
     /// Tries posts from the nearest outward, up to the first against which the tile has no cover.
-    fn best_chance(&self, arms: &Arms, gun: &Gun, tile: Tile) -> f64 {
+    fn best_chance(&self, arms: &Arms, gun: &Gun, range: u32, tile: Tile) -> f64 {
         let (view, centre) = (self.view, self.enemy.at());
         let Some(weapon) = self.enemy.weapon().and_then(|it| view.rules().item(it.kind()).ok()) else { return 0.0 };
         let mut best: f64 = 0.0;
-        for distance in centre.distance(tile).saturating_sub(arms.stride).max(1)..=gun.range {
+        for distance in centre.distance(tile).saturating_sub(arms.stride).max(1)..=range {
             for post in ring(tile, distance as i32, arms.floors) {
                 if arms.square(post).is_some_and(|square| square.is_post) && view.sees(tile, post) {
                     let protection = view.field().protection(tile, post);

@@ -86,6 +86,11 @@ impl Brain {
         self.reads(option, &property::SEEKING)
     }
 
+    /// Whether an option minds being noticed, so that its walks go round where calm enemies look.
+    pub fn sneaks(&self, option: usize) -> bool {
+        self.reads(option, &[property::NOTICED])
+    }
+
     fn reads(&self, option: usize, names: &[&str]) -> bool {
         let mut properties = self.options()[option].considerations().iter();
         properties.any(|index| {

@@ -94,7 +94,9 @@ impl<'m, 'a> FollowUps<'m, 'a> {
                 let Some(scored) = self.best(stand, [attempt, place]) else {
                     // An action with no stated range is most likely refused for being too far off.
                     range = declared.unwrap_or(distance.saturating_sub(1).max(BESIDE));
-                    if is_own && !thorough { return } else { continue }
+                    // Only leaving the field is known to depend on the tile.
+                    let is_for_a_place = action.is_occasional() && mind.board.must_withdraw();
+                    if is_own && !thorough && !is_for_a_place { return } else { continue }
                 };
                 let planned = scored.planned.clone();
                 if scored.score > 0.0 || planned.gives_ap() {

@@ -37,9 +37,13 @@ impl<'a> Choice<'a> {
         self.scored.as_ref().map(|scored| &*scored.planned)
     }
 
-    /// The one or two commands that carry it out. A walk goes round what would harm the unit, if it can.
+    /// The one or two commands that carry it out. A walk goes round what would harm the unit or give it away, if it can.
     pub fn commands(&self, mind: &Mind) -> impl Iterator<Item = Command> {
-        let (unit, detour) = (mind.unit.id(), || mind.soldier.hazards().detour(self.tile));
+        let (unit, soldier) = (mind.unit.id(), &mind.soldier);
+        let detour = || match soldier.hazards().detour(self.tile) {
+            safe if safe.is_empty() && mind.brain.sneaks(self.option) => soldier.stealth().detour(self.tile),
+            safe => safe,
+        };
         let walk =
             self.walk.map(|walk| Command::act_via(unit, walk.id(), mind.soldier.destination(self.tile), detour()));
         walk.into_iter().chain(self.planned().map(|planned| Command::act(unit, planned.action.id(), planned.target)))

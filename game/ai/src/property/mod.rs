@@ -4,11 +4,13 @@ mod action;
 mod foresight;
 mod lasting;
 mod soldier;
+mod stealth;
 mod tile;
 mod turn;
 mod vehicles;
 
 pub use foresight::Foresight;
+pub use stealth::NOTICED;
 pub use turn::Forecast;
 
 use crate::board::{PlannedAction, Soldier};
@@ -40,7 +42,9 @@ impl Builtin {
 }
 
 fn builtins() -> impl Iterator<Item = &'static Builtin> {
-    [action::ALL, lasting::ALL, foresight::ALL, tile::ALL, soldier::ALL, vehicles::ALL].into_iter().flatten()
+    [action::ALL, lasting::ALL, foresight::ALL, tile::ALL, soldier::ALL, vehicles::ALL, stealth::ALL]
+        .into_iter()
+        .flatten()
 }
 
 /// Refuses a property that an option cannot read while it scores a whole turn.

@@ -2,12 +2,14 @@
 
 use super::{Builtin, FOLLOW_UP, Reading, foresight::after_action};
 use crate::{
-    board::{Goal, Threat, are_bunched, most_caught},
+    board::{Goal, Threat, are_bunched, is_shown, most_caught},
     dice,
 };
 use bocage_rules::{Cover, Direction, Protection, Spot, Unit};
 
 const PROGRESS: [f64; 2] = [-100.0, 100.0];
+/// What it counts for, as a share of holding a zone, to be where one must be escorted to.
+const ARRIVED: f64 = 0.25;
 
 pub const ALL: &[Builtin] = &[
     Builtin::new(FOLLOW_UP, [0.0, 400.0], |it| if it.planned.is_some() { after_action(it) } else { it.follow_up }),
@@ -33,6 +35,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("contesting", [0.0, 1.0], contesting).of_turn(|turn| turn.contesting),
     Builtin::new("progress", PROGRESS, |it| it.soldier.routes.heading().map_or(0.0, |route| route.progress(it.tile))),
     Builtin::new("enemy_progress", PROGRESS, |it| it.progress(Goal::Enemy)),
+    Builtin::new("noise_progress", PROGRESS, |it| it.progress(Goal::Noise)),
     Builtin::new("objective_progress", PROGRESS, |it| it.progress(Goal::Objective)),
     Builtin::new("patient_progress", PROGRESS, |it| it.progress(Goal::Patient)),
     Builtin::new("help_progress", PROGRESS, |it| it.progress(Goal::Help)),
@@ -57,7 +60,12 @@ impl Reading<'_, '_> {
     fn targets(&self) -> impl Iterator<Item = &Unit> {
         let (range, seen) = (self.soldier.weapon_range(), self.threats().filter(|threat| threat.age.is_none()));
         let enemies = seen.map(|threat| threat.enemy);
-        enemies.filter(move |enemy| enemy.distance_to(self.tile) <= range && self.view().sees(enemy.at(), self.tile))
+        let range = move |enemy| {
+            if self.view().is_night() { self.view().seeing_range(self.soldier.unit, enemy).min(range) } else { range }
+        };
+        enemies.filter(move |enemy| {
+            enemy.distance_to(self.tile) <= range(enemy) && self.view().sees(enemy.at(), self.tile)
+        })
     }
 
     /// The tile's protection from each known enemy that has it in sight.
@@ -125,7 +133,8 @@ fn overlooks(it: &Reading) -> f64 {
 }
 
 fn exposure(it: &Reading) -> f64 {
-    it.over_threats(|threat| it.soldier.exposure(threat, it.tile, it.stays))
+    let is_shown = it.intent.is_some_and(|planned| planned.shows_actor) || is_shown(it.view(), it.soldier.unit);
+    it.over_threats(|threat| it.soldier.exposure(threat, it.tile, it.stays, is_shown))
 }
 
 pub fn peril(it: &Reading) -> f64 {
@@ -173,7 +182,7 @@ fn holding(it: &Reading) -> f64 {
         .iter()
         .filter(|zone| it.is_alone_in(zone.spot))
         .map(|zone| zone.holding)
-        .fold(0.0, f64::max)
+        .fold(ARRIVED * f64::from(it.soldier.board.has_arrived(it.soldier.unit, it.tile)), f64::max)
 }
 
 fn contesting(it: &Reading) -> f64 {

@@ -38,7 +38,7 @@ pub fn best_turn(
         .map(|threat| after.threats.iter().find(|later| later.enemy.id() == threat.enemy.id()).unwrap_or(threat));
     let threats: Vec<_> = threats.collect();
     for choice in squad.iter_mut().flatten() {
-        choice.dangers = threats.iter().map(|threat| Danger::new(threat, choice.tile)).collect();
+        choice.dangers = threats.iter().map(|threat| Danger::new(threat, choice)).collect();
     }
     let forecaster = Forecaster::new(board, brain.memory());
     let mut climber =

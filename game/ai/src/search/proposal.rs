@@ -23,6 +23,7 @@ pub struct Proposal {
     pub own_part: f64,
     pub hits: Vec<Hit>,
     pub is_opener: bool,
+    pub is_shown: bool,
     /// What each of a board's threats could do to the unit afterwards.
     pub dangers: Vec<Danger>,
 }
@@ -35,8 +36,13 @@ pub struct Danger {
 }
 
 impl Danger {
-    pub fn new(threat: &Threat, tile: Tile) -> Self {
-        Self { shot: threat.shot(tile), blast: threat.blast(tile), is_beside: threat.is_beside_tile(tile) }
+    pub fn new(threat: &Threat, Proposal { tile, is_shown, .. }: &Proposal) -> Self {
+        let tile = *tile;
+        Self {
+            shot: threat.shot_at(tile, *is_shown),
+            blast: threat.blast(tile),
+            is_beside: threat.is_beside_tile(tile),
+        }
     }
 }
 
@@ -51,6 +57,7 @@ impl Proposal {
             own_part: 0.0,
             hits: Vec::new(),
             is_opener: false,
+            is_shown: false,
             dangers: Vec::new(),
         }
     }
@@ -63,6 +70,7 @@ impl Proposal {
             own_part: mind.own_part(choice),
             hits: choice.planned().into_iter().flat_map(PlannedAction::hits_on_enemies).copied().collect(),
             is_opener: choice.planned().is_some_and(|planned| is_opener(mind.board, planned)),
+            is_shown: choice.planned().is_some_and(|planned| planned.shows_actor),
             ..Self::staying(mind.unit)
         }
     }
@@ -107,6 +115,9 @@ fn is_opener(board: &Board, planned: &PlannedAction) -> bool {
                 && next.any(|(_, it)| condition_worth(board.view, it, unit) < -WORTH_TRYING)
         }),
         Effect::ApplyStatus { who, .. } => board.view.touched_by(*who).any(|unit| unit.side() != board.view.side()),
+        Effect::PlaceZone { zone, .. } => {
+            board.view.is_night() && board.view.rules().zone(zone).is_ok_and(|it| it.light().is_some())
+        }
         Effect::DamageTerrain { area, .. } => board.enemies_uncovered_by(*area) > 0,
         _ => false,
     })

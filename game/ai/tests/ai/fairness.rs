@@ -38,3 +38,27 @@ fn the_battles_dice_change_no_decision() {
         assert!(shots > 1, "{brain} shot {shots} times");
     }
 }
+
+#[test]
+fn in_the_dark_only_what_is_perceived_or_heard_changes_a_decision() {
+    let decisions = |brain, place: &str, more: &str, seed| {
+        let hidden = format!("Hidden support {place}");
+        let units = ["a infantry 0,0", "b scout 0,2", "c officer 1,4", "X medic 4,2", &hidden];
+        let mut field =
+            reseeded(&battle(&open(24, 5), &units, &format!("rules = 'full'\nlight = 'night'\n{more}")), seed);
+        let mut thoughts = Vec::new();
+        while field.turn() == Side::Allies && field.view(Side::Allies).standing(Side::Axis).count() == 1 {
+            thoughts.push(captain(brain).explain(field.view(Side::Allies)));
+            field.execute(thoughts[thoughts.len() - 1].command()).unwrap();
+        }
+        thoughts
+    };
+    let mut compared = 0;
+    for (brain, seed) in ALL.into_iter().flat_map(|brain| (0..4).map(move |seed| (brain, seed))) {
+        // By day, both places would be in plain sight. The comparison ends where either comes into view.
+        let [here, there] = ["13,0", "14,4"].map(|place| decisions(brain, place, "", seed));
+        compared += here.iter().zip(&there).inspect(|(here, there)| assert_eq!(here, there)).count();
+        assert_eq!(decisions(brain, "13,0", "lamp = [{ at = [13, 1] }]", seed), [], "a lamp shows him at once");
+    }
+    assert!(compared > 50, "{compared}");
+}

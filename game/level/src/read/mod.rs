@@ -10,12 +10,12 @@ use super::{
         TriggerScript,
     },
 };
-use crate::assets::Assets;
-use bocage_rules::{Layout, Look, Name, Prop, PropId, Spawn, Spot, Tile};
+use crate::{assets::Assets, lamps::lamp_of};
+use bocage_rules::{Layout, Look, Name, Prop, PropId, Spawn, Spot, Tile, TimeOfDay};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{graph::Graph, light::point::PointLight, node::Node},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -49,6 +49,7 @@ pub struct Nodes {
     pub stairs: Vec<Handle<Node>>,
     pub floors: Vec<Handle<Node>>,
     pub roofs: Vec<Handle<Node>>,
+    pub lamps: Vec<Handle<Node>>,
 }
 
 /// A node and the place that it takes up.
@@ -94,17 +95,29 @@ impl Level {
             doubles: Vec::new(),
             lives: Vec::new(),
         };
-        let mut reader =
-            Reader { assets, graph, level, goals: Vec::new(), floors: BTreeMap::new(), roofs: BTreeMap::new() };
+        let mut reader = Reader {
+            assets,
+            graph,
+            level,
+            goals: Vec::new(),
+            lights: Vec::new(),
+            floors: BTreeMap::new(),
+            roofs: BTreeMap::new(),
+        };
         // A stack, since a file can nest nodes deeper than calls can go.
         let mut waiting = vec![(root, Pose::origin(), false)];
         while let Some((handle, parent, shown)) = waiting.pop() {
             reader.visit(handle, parent.then(&graph[handle]), shown, &mut waiting);
         }
 
-        let Reader { mut level, goals, floors, roofs, .. } = reader;
+        let Reader { mut level, goals, lights, floors, roofs, .. } = reader;
         (level.layout.upper_floors, level.nodes.floors) = floors.into_iter().unzip();
         (level.layout.roofs, level.nodes.roofs) = roofs.into_iter().unzip();
+        if level.layout.mission.time == TimeOfDay::Night {
+            let lamp =
+                |(node, pose): (_, Pose)| Some((lamp_of(graph, &graph[node], pose.position(), &level.layout)?, node));
+            (level.layout.lamps, level.nodes.lamps) = lights.into_iter().filter_map(lamp).unzip();
+        }
         goals::add(&mut level, graph, &goals);
         Ok(level)
     }
@@ -116,6 +129,7 @@ struct Reader<'a> {
     level: Level,
     /// Objectives and triggers wait until all that they can refer to has been read.
     goals: Vec<(Handle<Node>, Pose, Option<PropId>)>,
+    lights: Vec<(Handle<Node>, Pose)>,
     floors: BTreeMap<Tile, Handle<Node>>,
     roofs: BTreeMap<Tile, Handle<Node>>,
 }
@@ -160,6 +174,9 @@ impl Reader<'_> {
             layout.items.push((pose.tile(), script.item.as_str().into()));
             nodes.items.push(handle);
             place.0 = if prop_id.is_some() { place.0 } else { Layer::Item };
+        }
+        if node.cast::<PointLight>().is_some() && !is_hidden(graph, node) {
+            self.lights.push((handle, pose));
         }
         if is_goal {
             self.goals.push((handle, pose, prop_id));

@@ -35,7 +35,7 @@ choice! { "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4d03"
 
 choice! { "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4d04"
     #[derive(Copy, Default)]
-    pub enum Time { #[default] Day, Dawn, Dusk }
+    pub enum Time { #[default] Day, Dawn, Dusk, Night }
 }
 
 choice! { "5b0f6c1e-7d52-4c0b-9a3e-1f6a2d8b4d05"
@@ -113,10 +113,10 @@ impl SideKind {
 
 impl Time {
     pub fn of(time: TimeOfDay) -> Self {
-        [Self::Dawn, Self::Dusk].into_iter().find(|own| own.time_of_day() == time).unwrap_or_default()
+        [Self::Dawn, Self::Dusk, Self::Night].into_iter().find(|own| own.time_of_day() == time).unwrap_or_default()
     }
 
     pub fn time_of_day(self) -> TimeOfDay {
-        [TimeOfDay::Day, TimeOfDay::Dawn, TimeOfDay::Dusk][self as usize]
+        [TimeOfDay::Day, TimeOfDay::Dawn, TimeOfDay::Dusk, TimeOfDay::Night][self as usize]
     }
 }

@@ -1,7 +1,7 @@
 //! What has changed since the sides last looked round, so that they need look only there.
 
-use super::{Event, Unit, UnitId, places::UnitSet, world::World};
-use crate::{Side, Tile, field::Bounds};
+use super::{Event, Unit, UnitId, Zone, places::UnitSet, world::World};
+use crate::{Cue, Side, Tile, field::Bounds};
 
 /// A unit that saw from one tile and now sees from another. `None` is not at all.
 struct Move {
@@ -32,6 +32,11 @@ impl Changes {
                 let seat = by.and_then(|by| truth.unit(by)).map(Unit::at);
                 subject().filter(|unit| unit.is_standing()).for_each(|unit| moved(unit, [Some(unit.at()), seat]));
             }
+            Event::Turned { .. } | Event::Cued { cue: Cue::Face { .. }, .. } => {
+                let looks_ahead = |unit: &&Unit| truth.senses(unit.id()).notice.is_some();
+                subject().filter(looks_ahead).for_each(|unit| moved(unit, [Some(unit.at()); 2]));
+            }
+            Event::LampOut { .. } => self.change_terrain(Bounds::EVERYWHERE),
             Event::Fell { .. } => subject().for_each(|unit| moved(unit, [Some(unit.at()), None])),
             Event::Revived { .. } => subject().for_each(|unit| moved(unit, [None, Some(unit.at())])),
             Event::Appeared { unit } => moved(unit, [None, Some(unit.at())]),
@@ -44,11 +49,11 @@ impl Changes {
                     .for_each(|prop| self.change_terrain(Bounds::of(prop.spot)));
             }
             Event::PropPlaced { placed, .. } => self.change_terrain(Bounds::of(placed.spot)),
-            Event::ZonePlaced { zone } | Event::ZoneRemoved { zone } => self.change_terrain(zone.bounds()),
+            Event::ZonePlaced { zone } | Event::ZoneRemoved { zone } => self.change_zone(zone, truth),
             Event::TurnBegan { .. } => {
                 self.marks_have_aged = true;
                 let lifting = truth.now.zones.iter().filter(|zone| zone.turns() <= 1);
-                lifting.for_each(|zone| self.change_terrain(zone.bounds()));
+                lifting.for_each(|zone| self.change_zone(zone, truth));
             }
             _ => {}
         }
@@ -56,6 +61,14 @@ impl Changes {
 
     pub fn change_terrain(&mut self, bounds: Bounds) {
         self.terrain = Some(self.terrain.map_or(bounds, |earlier| earlier.and(bounds)));
+    }
+
+    fn change_zone(&mut self, zone: &Zone, truth: &World) {
+        self.change_terrain(zone.bounds().grown(truth.light_of(zone).unwrap_or(0).into()));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty() && self.terrain.is_none()
     }
 
     pub fn clear(&mut self) {
@@ -87,8 +100,14 @@ impl Changes {
                 continue;
             };
             let is_large = truth.unit(*mover).is_some_and(|mover| mover.extent > 0);
+            let is_calm = |id| truth.senses(id).notice.is_some();
+            if truth.unit(*mover).is_some_and(|mover| !mover.is_standing()) {
+                units.extend(
+                    truth.side_near(*side, bounds.grown(truth.far_sight)).map(Unit::id).filter(|id| is_calm(*id)),
+                );
+            }
             for unit in truth.side_near(side.opponent(), bounds.grown(truth.far_sight)) {
-                if is_large || unit.extent > 0 {
+                if is_large || unit.extent > 0 || truth.is_night() || is_calm(*mover) || is_calm(unit.id()) {
                     units.insert(unit.id());
                     continue;
                 }

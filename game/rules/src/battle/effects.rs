@@ -39,7 +39,8 @@ impl Resolver<'_> {
             }
             Effect::Walk { unit, path, warily, .. } => return self.walk(*unit, path, *warily),
             Effect::TakeOut { unit, state } => return self.fell(*unit, *state),
-            Effect::Noise { at, radius } => return self.make_noise(*at, *radius),
+            Effect::Noise { at, radius } => return self.make_noise(actor, *at, *radius),
+            Effect::PutOut { at } => (self.put_out(|_, tile| tile == *at), "gone"),
             Effect::PlaceZone { zone, area, turns } => {
                 let Some(layer) = truth.unit(actor) else { return };
                 let zone = Zone::new(&truth.field, layer, self.cause.clone(), zone.clone(), *area, *turns);
@@ -49,6 +50,7 @@ impl Resolver<'_> {
             }
             Effect::DamageTerrain { area } => {
                 let props = truth.field.props_destroyed_by(*area).collect::<Vec<_>>();
+                self.put_out(|truth, tile| truth.field.area_reaches(*area, tile));
                 return props.into_iter().for_each(|prop| self.change_prop(actor, prop, PropState::Destroyed));
             }
             _ => {
@@ -110,7 +112,7 @@ impl Resolver<'_> {
             _ => {}
         }
         if self.battle.unit(actor).is_some_and(|actor| actor.side() != target.side()) {
-            self.alert(unit);
+            self.alert_victim(actor, target);
         }
         done
     }

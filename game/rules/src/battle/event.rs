@@ -150,6 +150,15 @@ pub enum Event {
     /// A trigger has made a side the winner, for a reason that is a message id or the words themselves.
     #[non_exhaustive]
     Decided { winner: Side, reason: Arc<str> },
+    /// A unit was calm until the enemy's attack or noise, which is now over.
+    #[non_exhaustive]
+    Surprised { unit: UnitId },
+    /// The side heard an enemy whom it does not see.
+    #[non_exhaustive]
+    Heard { at: Tile },
+    /// The lamp at this place in the layout's list went out.
+    #[non_exhaustive]
+    LampOut { index: u32 },
 }
 
 impl Event {
@@ -171,6 +180,9 @@ impl Event {
             | Self::Sent { .. }
             | Self::PlaceShown { .. }
             | Self::Decided { .. }
+            | Self::Surprised { .. }
+            | Self::Heard { .. }
+            | Self::LampOut { .. }
             | Self::Turned { .. } => 2,
             _ => 1,
         }
@@ -198,6 +210,7 @@ impl Event {
             | Self::NoEffect { unit, .. }
             | Self::Sent { unit, .. }
             | Self::Alerted { unit }
+            | Self::Surprised { unit }
             | Self::Vanished { unit }
             | Self::Forgotten { unit }
             | Self::ItemsChanged { holder: Holder::Unit(unit), .. } => Some(*unit),

@@ -80,7 +80,7 @@ impl<'a> Facts<'a> {
 
     /// Whether any of a unit's enemies sees it.
     pub fn is_seen(&self, unit: &Unit) -> bool {
-        self.truth.any_sees(unit.side().opponent(), unit.footprint())
+        self.truth.any_sees(unit.side().opponent(), self.truth.body(unit))
     }
 
     /// One of the mission's counters. Each starts at 0.

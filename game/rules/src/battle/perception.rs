@@ -16,7 +16,7 @@ impl Resolver<'_> {
         let (Event::Stepped { unit, to } | Event::Displaced { unit, to }) = event else { return };
         let Some(mover) = self.battle.unit(unit) else { return };
         let (own, watcher, from) = (mover.side(), mover.side().opponent(), mover.footprint());
-        let seen = self.battle.truth.side_sees_body(watcher, from.moved(to));
+        let seen = self.battle.truth.side_sees_body(watcher, self.battle.truth.body(mover).moved(to));
         if seen && self.battle.view(watcher).unit(unit).is_none() {
             let turned = matches!(event, Event::Stepped { .. }).then(|| mover.turned_to(to));
             self.tell(watcher, appearance(&turned.as_ref().unwrap_or(mover).supposing(to, mover.ap())));
@@ -73,7 +73,9 @@ impl Resolver<'_> {
     }
 
     fn is_told_of(&self, side: Side, zone: &Zone) -> bool {
-        zone.owner() == Some(side) || self.battle.rules().zone(zone.kind()).is_ok_and(ConditionInfo::is_announced)
+        zone.owner() == Some(side)
+            || self.battle.truth.light_of(zone).is_some()
+            || self.battle.rules().zone(zone.kind()).is_ok_and(ConditionInfo::is_announced)
     }
 
     pub(super) fn senses_zone(&self, side: Side, zone: &Zone) -> bool {
@@ -85,7 +87,9 @@ impl Resolver<'_> {
         let truth = &self.battle.truth;
         let range = truth.rules.search_range();
         let feels = |unit: &Unit| unit.side() == side && unit.is_standing() && unit.distance_to(tile) <= range;
-        truth.near(Bounds::around(tile, range)).any(feels) || truth.side_sees(side, tile)
+        truth.near(Bounds::around(tile, range)).any(feels)
+            || truth.side_sees(side, tile)
+            || self.is_loud && truth.side_sees_flash(side, tile)
     }
 
     pub(super) fn sees_prop(&self, side: Side, prop: PropId) -> bool {

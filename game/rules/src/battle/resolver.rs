@@ -1,7 +1,7 @@
 //! Carries a plan out step by step, with reactions between the steps.
 
 use super::{Battle, Event, Report, Unit, UnitId, UnitState, changes::Changes, moments::Moments};
-use crate::{Branch, Cue, Name, Plan, Side, Who};
+use crate::{Branch, Cue, Effect, Name, Plan, Side, Tile, Who};
 
 pub(super) struct Resolver<'a> {
     pub battle: &'a mut Battle,
@@ -16,12 +16,30 @@ pub(super) struct Resolver<'a> {
     pub moments: Moments,
     /// The action, or else the condition, that the plan in hand comes from.
     pub cause: Name,
+    /// Whether the plan in hand makes a noise, so that its flashes are seen in the dark.
+    pub is_loud: bool,
+    /// For each side that is under attack, how many events there were when that began.
+    pub attacked_since: [Option<usize>; 2],
+    /// The noises that the enemy has heard and has yet to place, each with its maker.
+    pub noises: Vec<(UnitId, Tile)>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(battle: &'a mut Battle) -> Self {
-        let (report, changes, moments, cause) = Default::default();
-        Self { battle, report, offered: 0, depth: 0, plans: 0, changes, moments, cause }
+        let (report, changes, moments, cause, attacked_since, noises) = Default::default();
+        Self {
+            battle,
+            report,
+            offered: 0,
+            depth: 0,
+            plans: 0,
+            changes,
+            moments,
+            cause,
+            is_loud: false,
+            attacked_since,
+            noises,
+        }
     }
 
     pub fn carry_out(&mut self, actor: UnitId, cause: Name, plan: &Plan) {
@@ -47,10 +65,14 @@ impl<'a> Resolver<'a> {
         if self.plans == 0 && self.battle.truth.hulls.largest > 0 {
             self.bail_out();
         }
+        if self.plans == 0 && self.depth == 0 {
+            self.end_attacks();
+        }
     }
 
     /// `fallen` are the units that the plan names and that were not standing as it began.
     fn carry_out_stage(&mut self, actor: UnitId, plan: &Plan, fallen: &[UnitId]) {
+        self.is_loud = plan.certain_effects().iter().any(|effect| matches!(effect, Effect::Noise { .. }));
         self.play(actor, &plan.cues);
         let picked = self.pick_branch(plan);
         if let Some((index, branch)) = picked {
@@ -58,6 +80,7 @@ impl<'a> Resolver<'a> {
             if let Some(chance) = plan.chance() {
                 let target = chance.target();
                 self.emit(Event::Shot { shooter: actor, target, chance: chance.value(), hit: index == 0 });
+                self.note_attack(actor);
                 self.alert(target);
             }
         }
@@ -91,6 +114,7 @@ impl<'a> Resolver<'a> {
         self.bring_waiting_reserves();
         self.fire_triggers();
         self.take_up_moments();
+        self.end_attacks();
         self.find_hidden_zones();
         self.end_lapsed_statuses(begun.is_some());
         self.judge_objectives(begun);

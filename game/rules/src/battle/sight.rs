@@ -1,6 +1,6 @@
-//! Who sees what in a world, given range, walls and zones.
+//! The lines between units in a world, given range, walls and zones. They are mutual.
 
-use super::{Unit, Zone, world::World};
+use super::{Zone, world::World};
 use crate::{ConditionInfo, Side, Tile, field::Bounds, layout::Footprint};
 
 impl World {
@@ -55,27 +55,6 @@ impl World {
                 && (eye.extent == 0 || self.needs_no_lean(to, from))
                 && (eye.extent == 0 || seen.extent == 0 || self.field.sees_straight(from, to))
         })
-    }
-
-    /// Whether a side would see a soldier on a tile.
-    pub fn side_sees(&self, side: Side, tile: Tile) -> bool {
-        self.side_sees_body(side, Footprint::tile(tile))
-    }
-
-    /// Whether a side would see a unit of any size. A vehicle is seen if any of its tiles is.
-    pub fn side_sees_body(&self, side: Side, seen: Footprint) -> bool {
-        self.any_sees(side, seen) || side == Side::PLAYER && self.field.layout().mission.revealed
-    }
-
-    /// As [`Self::side_sees_body`], by the side's own eyes.
-    pub fn any_sees(&self, side: Side, seen: Footprint) -> bool {
-        self.eyes_on(side, seen.at).any(|eye| self.body_sees(eye.footprint(), self.sight(eye.id()), seen))
-    }
-
-    /// A side's standing units that may be within sight of a tile.
-    #[inline]
-    pub fn eyes_on(&self, side: Side, tile: Tile) -> impl Iterator<Item = &Unit> {
-        self.side_near(side, Bounds::around(tile, self.far_sight)).filter(|unit| unit.is_standing())
     }
 
     /// Whether one of a side's soldiers sees a zone, and is near enough if it is hidden.

@@ -12,6 +12,15 @@ impl Resolver<'_> {
 
     /// Tells each side what has come into sight or left it, and alerts whoever sees an opponent.
     pub(super) fn settle(&mut self) {
+        self.look_round();
+        // Those who were alerted see more than they did.
+        while !self.changes.is_empty() {
+            self.look_round();
+        }
+        self.note_quiet();
+    }
+
+    fn look_round(&mut self) {
         let bounds = self.changes.bounds(&self.battle.truth);
         let exposed = self.changes.exposed(&self.battle.truth);
         for side in Side::BOTH {
@@ -26,7 +35,6 @@ impl Resolver<'_> {
         }
         self.changes.clear();
         self.alert_those_who_see(exposed);
-        self.note_quiet();
     }
 
     /// A hidden zone is found by someone who has stopped, so that one who hurries past may still walk into it.
@@ -82,7 +90,7 @@ impl Resolver<'_> {
     fn find_enemies(&self, side: Side, exposed: UnitSet, news: &mut Vec<Event>) {
         let (truth, view) = (&self.battle.truth, self.battle.view(side));
         for enemy in exposed.ids().filter_map(|id| truth.unit(id)).filter(|unit| unit.side() != side) {
-            match (truth.side_sees_body(side, enemy.footprint()), view.unit(enemy.id()).is_some()) {
+            match (truth.side_sees_body(side, truth.body(enemy)), view.unit(enemy.id()).is_some()) {
                 (true, false) => news.push(appearance(enemy)),
                 (false, true) => news.push(Event::Vanished { unit: enemy.id() }),
                 _ => {}

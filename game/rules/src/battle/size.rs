@@ -110,10 +110,4 @@ impl View {
     pub fn protection(&self, target: &Unit, shooter: &Unit) -> Protection {
         self.field().protection_between(target.footprint(), shooter.footprint())
     }
-
-    /// The nearest tile of one unit and of another between which the first sees the second, if it does.
-    /// Either may be imagined.
-    pub fn sight_line(&self, unit: &Unit, other: &Unit) -> Option<(Tile, Tile)> {
-        self.world.sight_line(unit.footprint(), self.stat(unit, crate::Stat::SIGHT), other.footprint())
-    }
 }

@@ -55,6 +55,7 @@ impl Battle {
             quiet: [false; 2],
             arrivals: Vec::new(),
             assisted: Assisted::default(),
+            lamps_out: Vec::new(),
         };
         let field = Arc::new(rules.field(Arc::new(layout)));
         let mut truth = World::new(rules, field, now);
@@ -230,6 +231,7 @@ impl Battle {
         resolver.expire();
         resolver.emit(Event::TurnBegan { side, round });
         resolver.bring_announced_reserves();
+        resolver.alert_those_too_near(side);
         resolver.after_step();
         resolver.begin_turn(side);
         resolver.finish(Some(side))
@@ -259,7 +261,7 @@ impl Battle {
             View {
                 recent: Recent::new(side, world.now.turn),
                 world,
-                memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new() },
+                memory: Memory { side, out_of_sight, scouted, seed: 0, actors: Vec::new(), noises: Vec::new() },
             }
         });
         Self::assemble(truth, views, Dice::new(0))

@@ -1,6 +1,6 @@
 //! What applies to a unit, and the stats that follow from it.
 
-use super::{Unit, View, world::World};
+use super::{Unit, View, senses::USUAL_VISIBILITY, world::World};
 use crate::{ConditionInfo, Context, Name, Rulebook, Stat, Strike};
 
 /// The most health that anything can give a unit.
@@ -26,6 +26,9 @@ impl Rulebook {
             Stat::HEALTH => self.full_health(),
             Stat::ACTION_POINTS => self.action_points(),
             Stat::SIGHT => self.sight_range(),
+            Stat::NIGHT_SIGHT => self.night_sight(),
+            Stat::NOTICE => self.notice_range(),
+            Stat::VISIBILITY => USUAL_VISIBILITY,
             Stat::AIM | Stat::MOVE => 0,
             _ => self.find_counter(stat).and_then(ConditionInfo::most_count).map_or(0, u32::from),
         }
@@ -74,7 +77,9 @@ impl World {
 
     pub fn stat(&self, unit: &Unit, stat: &str) -> u32 {
         match stat {
-            Stat::ACTION_POINTS | Stat::SIGHT => self.stat_from(unit, stat, self.rules.usual(stat)),
+            Stat::ACTION_POINTS | Stat::SIGHT | Stat::NIGHT_SIGHT | Stat::NOTICE | Stat::VISIBILITY => {
+                self.stat_from(unit, stat, self.rules.usual(stat))
+            }
             _ => self.rules.own_stat(unit, stat),
         }
     }

@@ -96,7 +96,7 @@ impl View {
             }
             Effect::Displace { to, .. } => self.open(*to),
             Effect::Spawn { class, at } => registered(rules.class(class)).and(self.open(*at)),
-            Effect::Noise { at, .. } => self.inside(*at),
+            Effect::Noise { at, .. } | Effect::PutOut { at } => self.inside(*at),
             Effect::MoveItem { item, from, to } => {
                 registered(rules.item(item))?;
                 [from, to].into_iter().try_for_each(|holder| match holder {

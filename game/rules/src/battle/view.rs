@@ -5,6 +5,7 @@ use super::{
 use crate::{
     Difficulty, Field, Holder, Objective, PropId, PropState, Rulebook, Side, Stat, Tile, Who,
     field::{Bounds, Flight, columns},
+    format::Since,
     layout::Footprint,
 };
 use serde::{Deserialize, Serialize};
@@ -30,6 +31,9 @@ pub(crate) struct Memory {
     pub seed: u64,
     /// Who took each of the side's actions in its turn so far.
     pub actors: Vec<UnitId>,
+    /// What [`View::noises`] gives.
+    #[serde(with = "Since::<2>")]
+    pub noises: Vec<(Tile, u32)>,
 }
 
 impl View {
@@ -128,6 +132,7 @@ impl View {
     }
 
     /// Whether a unit of the usual sight on one tile would see a unit on another, given range, walls and known zones.
+    /// It asks nothing of light or of being calm, as [`Self::perceives`] does.
     #[inline]
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
         self.world.sees(from, to)
@@ -197,7 +202,7 @@ impl View {
         })
     }
 
-    /// Whether any of the side's units would see a unit on a tile now.
+    /// Whether any of the side's units would perceive a soldier on a tile now.
     pub fn in_sight(&self, tile: Tile) -> bool {
         self.world.side_sees(self.side(), tile)
     }
@@ -284,6 +289,7 @@ impl View {
             }
             _ => {}
         }
+        self.follow_noises(event);
         self.world.apply(event);
     }
 
@@ -296,10 +302,13 @@ impl View {
             let sight = world.sight(unit.id());
             let is_clear = world.clouds(Bounds::around(unit.at(), sight).grown(1)).next().is_none();
             world.field.for_each_seen_row(unit.at(), sight, |first, mut seen| {
-                if !is_clear || first.floor() > 0 {
+                if !is_clear || first.floor() > 0 || world.is_night() {
                     for column in columns(seen) {
                         let tile = first.offset(column as i32, 0);
-                        let counts = !world.field.is_air(tile) && (is_clear || world.has_line(unit.at(), tile));
+                        let counts = !world.field.is_air(tile)
+                            && (is_clear || world.has_line(unit.at(), tile))
+                            && (unit.distance_to(tile) <= world.rules.night_sight()
+                                || !world.is_in_the_dark(Footprint::tile(tile)));
                         seen ^= u32::from(!counts) << column;
                     }
                 }

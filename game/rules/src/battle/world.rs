@@ -1,6 +1,6 @@
 use super::{
     Arrival, Event, Item, ObjectiveState, Progress, Unit, UnitId, UnitState, Zone, firing::Logic, hulls::Hulls,
-    places::Places, trigger::Script,
+    places::Places, senses::Senses, trigger::Script,
 };
 use crate::{
     Cue, Difficulty, Field, Holder, Layout, Objective, Prop, PropId, PropState, Rulebook, Side, Spawn, Stat, Tile, Who,
@@ -44,6 +44,9 @@ pub(crate) struct Situation {
     pub assisted: Assisted,
     #[serde(with = "Since::<2>")]
     pub logic: Logic,
+    /// By their places in the layout's list.
+    #[serde(with = "Since::<2>")]
+    pub lamps_out: Vec<u32>,
 }
 
 /// The side that the difficulty helps, if any.
@@ -63,10 +66,10 @@ pub(crate) struct World {
     pub field: Arc<Field>,
     pub now: Situation,
     places: Places,
-    /// Each unit's sight, by id, and the furthest of them and of the usual.
-    sights: Vec<u32>,
+    /// Each unit's senses, by id, and the furthest sight of them and of the usual.
+    senses: Vec<Senses>,
     pub far_sight: u32,
-    /// How often a unit's sight has changed.
+    /// How often a unit's senses have changed.
     pub sight_changes: u32,
     /// The units that are being carried.
     carried: Vec<UnitId>,
@@ -86,7 +89,7 @@ impl World {
             field,
             now,
             places,
-            sights: Vec::new(),
+            senses: Vec::new(),
             sight_changes: 0,
             carried: Vec::new(),
             hulls: Hulls::default(),
@@ -101,16 +104,21 @@ impl World {
     /// How far a unit sees from where it is.
     #[inline]
     pub fn sight(&self, id: UnitId) -> u32 {
-        self.sights.get(id.index()).copied().unwrap_or(self.rules.sight_range())
+        self.senses(id).sight
+    }
+
+    #[inline]
+    pub fn senses(&self, id: UnitId) -> Senses {
+        self.senses.get(id.index()).copied().unwrap_or(Senses::usual(self.rules.sight_range()))
     }
 
     fn note_sight(&mut self, id: UnitId) {
-        let usual = self.rules.sight_range();
-        let sight = self.unit(id).map_or(usual, |unit| self.stat(unit, Stat::SIGHT));
-        if sight != self.sight(id) {
-            self.sights.resize(self.sights.len().max(id.index() + 1), usual);
-            self.sights[id.index()] = sight;
-            self.far_sight = self.sights.iter().copied().fold(usual, u32::max);
+        let usual = Senses::usual(self.rules.sight_range());
+        let senses = self.unit(id).map_or(usual, |unit| self.find_senses(unit));
+        if senses != self.senses(id) {
+            self.senses.resize(self.senses.len().max(id.index() + 1), usual);
+            self.senses[id.index()] = senses;
+            self.far_sight = self.senses.iter().map(|senses| senses.sight).fold(usual.sight, u32::max);
             self.sight_changes = self.sight_changes.wrapping_add(1);
         }
     }
@@ -330,12 +338,15 @@ impl World {
                 self.now.logic.speakers.extend(speaker.map(|unit| (self.now.messages.len(), unit)));
                 self.now.messages.push(text.clone());
             }
+            Event::LampOut { index } => self.now.lamps_out.push(*index),
             Event::Ended { winner } => self.now.winner = Some(*winner),
             Event::Reacted { .. }
             | Event::Cued { .. }
             | Event::Vanished { .. }
             | Event::ZoneActed { .. }
             | Event::PlaceShown { .. }
+            | Event::Surprised { .. }
+            | Event::Heard { .. }
             | Event::NoEffect { .. } => {}
         }
         self.follow_hulls(event);

@@ -2,7 +2,7 @@ use super::Field;
 use crate::{PropId, PropState, Spot, Tile, format::Since, layout::Footprint};
 use serde::{Deserialize, Serialize};
 
-/// A square, line or cone that spreads from a tile, less whatever walls shield from that tile.
+/// A square, disc, line or cone that spreads from a tile, less whatever walls shield from that tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Area {
     pub(crate) centre: Tile,
@@ -23,6 +23,7 @@ enum Form {
     Line(i16, i16),
     Cone(i16, i16),
     Quarter(i16, i16),
+    Disc,
 }
 
 impl Area {
@@ -34,6 +35,11 @@ impl Area {
     /// As [`Self::square`], without the centre.
     pub fn ring(centre: Tile, radius: u8) -> Self {
         Self { form: Form::Ring, ..Self::square(centre, radius) }
+    }
+
+    /// As [`Self::square`], with its corners rounded off.
+    pub fn disc(centre: Tile, radius: u8) -> Self {
+        Self { form: Form::Disc, ..Self::square(centre, radius) }
     }
 
     /// The tiles along a straight line from beside `from`, towards another tile and for `length` tiles.
@@ -68,7 +74,7 @@ impl Area {
 
     /// Whether it points one way, as a line or a cone does.
     pub fn is_pointed(self) -> bool {
-        !matches!(self.form, Form::Square | Form::Ring)
+        !matches!(self.form, Form::Square | Form::Ring | Form::Disc)
     }
 
     fn pointing(from: Tile, toward: Tile, length: u8, form: fn(i16, i16) -> Form) -> Self {
@@ -83,10 +89,14 @@ impl Area {
     /// In whole numbers, so that every platform agrees.
     fn contains(self, tile: Tile) -> bool {
         let (x, y) = (i64::from(tile.x() - self.centre.x()), i64::from(tile.y() - self.centre.y()));
-        let (Form::Line(dx, dy) | Form::Cone(dx, dy) | Form::Quarter(dx, dy)) = self.form else {
-            return self.bounds().contains(tile) && (self.form == Form::Square || tile != self.centre);
+        let length = i64::from(self.radius);
+        let is_in_disc = x * x + y * y <= length * (length + 1);
+        let (dx, dy) = match self.form {
+            Form::Square => return self.bounds().contains(tile),
+            Form::Ring => return self.bounds().contains(tile) && tile != self.centre,
+            Form::Disc => return self.bounds().contains(tile) && is_in_disc,
+            Form::Line(dx, dy) | Form::Cone(dx, dy) | Form::Quarter(dx, dy) => (i64::from(dx), i64::from(dy)),
         };
-        let (dx, dy, length) = (i64::from(dx), i64::from(dy), i64::from(self.radius));
         let (along, across) = (x * dx + y * dy, (x * dy - y * dx).abs());
         let is_on_line = 2 * across <= dx.abs().max(dy.abs());
         let is_within = match self.form {
@@ -97,7 +107,7 @@ impl Area {
             }
             _ => is_on_line,
         };
-        self.bounds().contains(tile) && along > 0 && x * x + y * y <= length * (length + 1) && is_within
+        self.bounds().contains(tile) && along > 0 && is_in_disc && is_within
     }
 }
 

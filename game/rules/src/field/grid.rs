@@ -1,4 +1,4 @@
-use super::{Bounds, prop_index::PropIndex, sight_cache::SightCache, walls::Walls};
+use super::{Bounds, lamplight::Lamplight, prop_index::PropIndex, sight_cache::SightCache, walls::Walls};
 use crate::{Cover, Direction, Ground, Layout, Name, Objective, Passage, Prop, PropId, PropState, Spot, Tile};
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
@@ -67,6 +67,7 @@ pub struct Field {
     pub(super) props: Arc<PropIndex>,
     pub(super) walls: Walls,
     pub(super) sight: SightCache,
+    pub(super) lamplight: Arc<Lamplight>,
 }
 
 impl Field {
@@ -91,6 +92,7 @@ impl Field {
             props,
             walls,
             sight,
+            lamplight: Arc::default(),
         };
         for (index, cell) in field.cells[..(width * depth) as usize].iter_mut().enumerate() {
             cell.has_floor = layout.ground.get(index) != Some(&Ground::Water);
@@ -106,6 +108,7 @@ impl Field {
             field.edit(*tile, |cell| cell.has_stairs = true);
         }
         field.rebuild_all();
+        field.lamplight = Arc::new(field.find_lamplight());
         field
     }
 

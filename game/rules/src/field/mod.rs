@@ -7,6 +7,7 @@ mod flight;
 mod frontier;
 mod grid;
 mod hull;
+mod lamplight;
 mod path;
 mod prop_index;
 mod shadows;

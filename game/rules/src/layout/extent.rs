@@ -1,7 +1,7 @@
 //! The checks that keep building the field quick and within bounds.
 
 use super::{Layout, Problem, ProblemKind, Subject, problem::Fault};
-use crate::{Spot, Tile};
+use crate::{Lamp, Spot, Tile};
 
 /// Bounds the work of building a field.
 const MAX_PROP_LAYERS: usize = 32;
@@ -24,6 +24,12 @@ impl Layout {
         Self::check_floors(floors)?;
         within(self.spawns.len(), Self::MAX_UNITS, "units", Subject::Spawn)?;
         within(self.triggers.len(), Self::MAX_TRIGGERS, "triggers", Subject::Trigger)?;
+        within(self.lamps.len(), Self::MAX_LAMPS, "lamps", Subject::Lamp)?;
+        if let Some(index) = self.lamps.iter().position(|lamp| lamp.radius > Lamp::MAX_RADIUS) {
+            let Lamp { at, radius, .. } = self.lamps[index];
+            let cause = format!("the lamp at {at} has a radius of {radius}; the limit is {}", Lamp::MAX_RADIUS);
+            Err(Problem::new(Subject::Lamp(index), (ProblemKind::Size, cause)))?;
+        }
         if let Some((index, trigger)) =
             self.triggers.iter().enumerate().find(|(_, it)| it.conditions.len() > MAX_CONDITIONS)
         {
@@ -51,7 +57,13 @@ impl Layout {
         let roofs = (0..).zip(&self.roofs).map(|(i, tile)| (Subject::Roof(i), "roof", *tile));
         let stairs = (0..).zip(&self.stairs).flat_map(|(i, ends)| ends.map(|end| (Subject::Stairs(i), "stair", end)));
         let items = (0..).zip(&self.items).map(|(i, (tile, _))| (Subject::Item(i), "item", *tile));
-        let tiles = floors.chain(roofs).chain(stairs).chain(items).map(|(it, what, at)| (it, what, Spot::tile(at)));
+        let lamps = (0..).zip(&self.lamps).map(|(i, lamp)| (Subject::Lamp(i), "lamp", lamp.at));
+        let tiles = floors
+            .chain(roofs)
+            .chain(stairs)
+            .chain(items)
+            .chain(lamps)
+            .map(|(it, what, at)| (it, what, Spot::tile(at)));
         let inside = self.bounds_check();
         let exit = self.mission.exit.map(|exit| (Subject::Mission, "exit", exit));
         props.chain(goals).chain(traps).chain(exit).chain(tiles).filter_map(move |(subject, what, spot)| {

@@ -55,7 +55,7 @@ impl Default for Mission {
     }
 }
 
-/// The light of a mission. It has no bearing on the rules.
+/// The light of a mission. Only night has any bearing on the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum TimeOfDay {
@@ -66,15 +66,17 @@ pub enum TimeOfDay {
     Day,
     /// A low sun in the west.
     Dusk,
+    /// Moonlight. Under rules that have a `night_sight`, only what is lit is seen from afar.
+    Night,
 }
 
 impl TimeOfDay {
     /// Every time, from the earliest.
-    pub const ALL: &[Self] = &[Self::Dawn, Self::Day, Self::Dusk];
+    pub const ALL: &[Self] = &[Self::Dawn, Self::Day, Self::Dusk, Self::Night];
 
     /// What files call it.
     pub fn id(self) -> &'static str {
-        ["dawn", "day", "dusk"][self as usize]
+        ["dawn", "day", "dusk", "night"][self as usize]
     }
 }
 

@@ -3,6 +3,7 @@
 mod clause;
 mod extent;
 mod footprint;
+mod lamp;
 mod mission;
 mod parameters;
 mod problem;
@@ -15,6 +16,7 @@ mod trigger;
 pub use clause::{Clause, Detail};
 pub(crate) use extent::no_floor_at;
 pub(crate) use footprint::Footprint;
+pub use lamp::Lamp;
 pub use mission::{Ground, Life, Look, Mission, Objective, TimeOfDay};
 pub use parameters::Parameters;
 pub(crate) use problem::{Fault, unknown};
@@ -25,7 +27,7 @@ pub use spawn::Spawn;
 pub use tile::{Direction, Tile};
 pub use trigger::{Response, Trigger};
 
-use crate::Name;
+use crate::{Name, format::Since};
 use serde::{Deserialize, Serialize};
 
 /// Everything that a battle starts from, but for the rule numbers, the difficulty and the dice.
@@ -55,6 +57,9 @@ pub struct Layout {
     pub objectives: Vec<Objective>,
     /// What the mission does as the battle goes on. Those that are due together fire in this order.
     pub triggers: Vec<Trigger>,
+    /// What gives light, in a mission by night.
+    #[serde(default, with = "Since::<2>")]
+    pub lamps: Vec<Lamp>,
 }
 
 impl Layout {
@@ -66,6 +71,8 @@ impl Layout {
     pub const MAX_UNITS: usize = 512;
     /// The most props that can be placed during a battle.
     pub(crate) const MAX_PLACED_PROPS: usize = 1024;
+    /// The most lamps on a field.
+    pub(crate) const MAX_LAMPS: usize = 512;
     /// The most triggers in a mission.
     pub(crate) const MAX_TRIGGERS: usize = 256;
 
@@ -85,6 +92,7 @@ impl Layout {
             items: Vec::new(),
             objectives: Vec::new(),
             triggers: Vec::new(),
+            lamps: Vec::new(),
         }
     }
 

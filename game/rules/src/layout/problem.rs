@@ -31,6 +31,8 @@ pub enum Subject {
     Floor(usize),
     /// One of the roofed tiles.
     Roof(usize),
+    /// One of the lamps.
+    Lamp(usize),
 }
 
 /// The sort of thing that is wrong.

@@ -83,6 +83,8 @@ pub enum Effect {
     Count { who: Who, condition: Name, change: i32 },
     #[non_exhaustive]
     TakeOut { unit: UnitId, state: UnitState },
+    #[non_exhaustive]
+    PutOut { at: Tile },
 }
 
 impl Effect {
@@ -166,7 +168,7 @@ impl Effect {
         Self::PlaceZone { zone: zone.into(), area, turns }
     }
 
-    /// Destroys the destructible props in an area.
+    /// Destroys the destructible props in an area, and puts out its lamps.
     pub fn damage_terrain(area: Area) -> Self {
         Self::DamageTerrain { area }
     }
@@ -176,7 +178,7 @@ impl Effect {
         Self::UseObject { prop }
     }
 
-    /// Alerts calm units within a distance. It does not tell them where it came from.
+    /// Alerts calm units within a distance. Under some rules, the enemy learns [where it was](crate::View::noises).
     pub fn noise(at: Tile, radius: u32) -> Self {
         Self::Noise { at, radius }
     }
@@ -210,6 +212,11 @@ impl Effect {
     /// Takes a standing or downed unit out of the battle for good: dead, captured or withdrawn.
     pub fn take_out(unit: UnitId, state: UnitState) -> Self {
         Self::TakeOut { unit, state }
+    }
+
+    /// Puts out the lamps on a tile. A fire burns on.
+    pub fn put_out(at: Tile) -> Self {
+        Self::PutOut { at }
     }
 
     /// Whom it touches, if it touches units.
@@ -247,6 +254,7 @@ impl Effect {
             Self::Displace { to: at, .. }
             | Self::Spawn { at, .. }
             | Self::Noise { at, .. }
+            | Self::PutOut { at }
             | Self::MoveItem { to: Holder::Ground(at), .. } => Some(at),
             Self::Walk { .. }
             | Self::Revive { .. }

@@ -14,6 +14,21 @@ impl Stat {
     pub const SIGHT: &str = "sight";
     /// What is added to its chance to hit, in percent.
     pub const AIM: &str = "aim";
+    /// At night, the greatest distance at which it sees someone on an unlit tile.
+    pub const NIGHT_SIGHT: &str = "night_sight";
+    /// While it is calm, the greatest distance at which it notices someone ahead of it.
+    pub const NOTICE: &str = "notice";
+    /// A percentage of the distances from which it is noticed, and seen in the dark. The usual is 100.
+    pub const VISIBILITY: &str = "visibility";
 
-    pub(crate) const ALL: [&str; 5] = [Self::HEALTH, Self::ACTION_POINTS, Self::MOVE, Self::SIGHT, Self::AIM];
+    pub(crate) const ALL: [&str; 8] = [
+        Self::HEALTH,
+        Self::ACTION_POINTS,
+        Self::MOVE,
+        Self::SIGHT,
+        Self::AIM,
+        Self::NIGHT_SIGHT,
+        Self::NOTICE,
+        Self::VISIBILITY,
+    ];
 }

@@ -59,6 +59,8 @@ pub(super) struct ConditionManifest {
     /// For a zone: `true` tells both sides of it, wherever they are.
     #[serde(default)]
     announced: bool,
+    /// For a zone: at night it lights its own tiles, and so many more each way. Both sides are then told of it.
+    light: Option<u8>,
     /// A table of the struct's fields.
     #[serde(default)]
     pub numbers: toml::Table,
@@ -189,6 +191,11 @@ impl ConditionInfo {
     /// Whether, as a zone, it hides its tiles and what lies behind them.
     pub fn blocks_sight(&self) -> bool {
         self.hooks.blocks_sight()
+    }
+
+    /// If, as a zone, it gives light at night: how many tiles beyond its own that reaches.
+    pub fn light(&self) -> Option<u8> {
+        self.manifest.light
     }
 
     /// Whether, as a zone, it is hidden from the enemy until it is found.

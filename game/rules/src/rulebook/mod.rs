@@ -159,6 +159,28 @@ impl Rulebook {
         self.general.sight_range
     }
 
+    /// At night, the greatest distance at which such a unit sees someone on an unlit tile. With 0, night hides nothing.
+    #[inline]
+    pub fn night_sight(&self) -> u32 {
+        self.general.night_sight
+    }
+
+    /// The greatest distance at which such a unit, while calm, notices someone ahead. With 0, it notices all that
+    /// it sees, and nobody is taken by surprise.
+    #[inline]
+    pub fn notice_range(&self) -> u32 {
+        self.general.notice_range
+    }
+
+    /// The distance within which a calm unit notices anyone as its turn begins, whichever way it faces.
+    pub fn notice_behind(&self) -> u32 {
+        self.general.notice_behind
+    }
+
+    pub(crate) fn noises_are_placed(&self) -> bool {
+        self.general.noises_are_placed
+    }
+
     /// The rounds after which a simulated battle is a draw.
     pub fn round_limit(&self) -> u32 {
         self.general.round_limit
@@ -193,7 +215,6 @@ impl Rulebook {
         self.general.rout_wins
     }
 
-    /// The tiles that a unit starts on.
     /// The tiles that a unit of its class takes up at its start.
     pub fn spot_of(&self, spawn: &Spawn) -> crate::Spot {
         self.footprint(spawn).spot()

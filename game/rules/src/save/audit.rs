@@ -62,6 +62,7 @@ impl<'a> Audit<'a> {
         for (side, view) in Side::BOTH.into_iter().zip(&battle.views) {
             let (known, memory) = (&view.world, &view.memory);
             self.world(known)?;
+            memory.noises.iter().try_for_each(|(tile, _)| self.tile(*tile))?;
             let clock = |world: &World| (world.now.turn, world.now.round, world.now.winner, world.now.difficulty);
             let real = |unit: &Unit| truth.unit(unit.id()).is_some_and(|real| real.side() == unit.side());
             let enemy = |id: &UnitId| known.unit(*id).is_some_and(|unit| unit.side() != side);
@@ -128,7 +129,10 @@ impl<'a> Audit<'a> {
             Event::Cued { cue: Cue::Clip { release, .. }, .. } => require(release.is_finite(), "a clip never ends"),
             Event::Cued { cue, .. } => cue.tiles().try_for_each(|tile| self.tile(tile)),
             Event::Shot { chance, .. } => require((0.0..=1.0).contains(chance), "a chance is not from 0 to 1"),
-            Event::Stepped { to, .. } | Event::Displaced { to, .. } => self.tile(*to),
+            Event::Stepped { to, .. } | Event::Displaced { to, .. } | Event::Heard { at: to } => self.tile(*to),
+            Event::LampOut { index } => {
+                require((*index as usize) < self.field.layout().lamps.len(), "a lamp is missing")
+            }
             Event::Sent { to: zone, .. } | Event::PlaceShown { zone } => self.spot(*zone),
             Event::Appeared { unit } => self.unit(unit),
             Event::ItemsChanged { holder: Holder::Ground(tile), items } => self.tile(*tile).and(self.items(items)),

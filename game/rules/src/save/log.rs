@@ -63,6 +63,10 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
         Event::StatusApplied { status, .. } => format!("gains the status {status}"),
         Event::StatusRemoved { status, .. } => format!("loses the status {status}"),
         Event::Alerted { .. } => "is alerted".into(),
+        Event::Surprised { .. } => "is taken by surprise".into(),
+        Event::LampOut { index } => {
+            format!("the lamp at {} goes out", battle.field().layout().lamps.get(*index as usize)?.at)
+        }
         Event::Appeared { unit } => format!("joins the battle at {}", unit.at()),
         Event::ItemsChanged { holder, items } => {
             let kinds: Vec<_> = items.iter().map(|item| item.kind()).collect();
@@ -124,7 +128,7 @@ fn sentence(battle: &Battle, event: &Event) -> Option<String> {
             )
         }
         Event::ReserveWaits { index, waits: true } => format!("reserve {} waits for room", index.saturating_add(1)),
-        Event::ReserveWaits { .. } | Event::Credited { .. } => return None,
+        Event::ReserveWaits { .. } | Event::Credited { .. } | Event::Heard { .. } => return None,
         Event::Acted { .. } | Event::Cued { .. } | Event::Vanished { .. } | Event::Forgotten { .. } => return None,
     };
     Some(match event.unit() {

@@ -6,8 +6,8 @@ use super::{
     values::{At, EdgeKind, Word, rectangle},
 };
 use crate::{
-    Battle, Direction, InputError, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, Tile, UnknownName,
-    rulebook::Version1,
+    Battle, Direction, InputError, Lamp, Layout, Name, Prop, Rulebook, Side, Spawn, Spot, Subject, Tile, TimeOfDay,
+    UnknownName, rulebook::Version1,
 };
 use serde::Deserialize;
 use std::{collections::BTreeMap, sync::Arc};
@@ -27,6 +27,7 @@ pub(super) struct File {
     downed: Option<Vec<Word<Side>>>,
     spare_ammo: Option<u32>,
     rules: Option<Spanned<Name>>,
+    light: Option<Word<TimeOfDay>>,
     surrender: Option<Vec<Word<Side>>>,
     exit: Option<RectangleKeys>,
     #[serde(default)]
@@ -41,6 +42,8 @@ pub(super) struct File {
     roof: Vec<RectangleKeys>,
     #[serde(default)]
     item: Vec<ItemKeys>,
+    #[serde(default)]
+    lamp: Vec<Spanned<LampKeys>>,
     #[serde(default)]
     objective: Vec<Spanned<ObjectiveKeys>>,
     #[serde(default)]
@@ -114,6 +117,23 @@ struct ItemKeys {
     at: Spanned<At>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LampKeys {
+    at: At,
+    radius: Option<u8>,
+    #[serde(default)]
+    fire: bool,
+}
+
+impl LampKeys {
+    const USUAL_RADIUS: u8 = 2;
+
+    fn lamp(&self) -> Lamp {
+        Lamp { is_fire: self.fire, ..Lamp::new(self.at.0, self.radius.unwrap_or(Self::USUAL_RADIUS)) }
+    }
+}
+
 impl File {
     /// The rulebook under the set that the file names, or else as it is given.
     pub fn rules(&self, text: &str, given: Arc<Rulebook>) -> Result<Arc<Rulebook>, InputError> {
@@ -128,6 +148,8 @@ impl File {
         if let Some(sides) = &self.downed {
             layout.mission.downed_sides = sides.iter().map(|side| side.0).collect();
         }
+        layout.mission.time = self.light.map(|word| word.0).unwrap_or_default();
+        layout.lamps = self.lamp.iter().map(|keys| keys.get_ref().lamp()).collect();
         layout.mission.spare_ammo = self.spare_ammo;
         layout.mission.rules = self.rules.as_ref().map(|set| set.get_ref().clone());
         layout.mission.exit = self.exit.as_ref().map(|exit| rectangle(&exit.at, &exit.to));
@@ -169,6 +191,7 @@ impl File {
             Subject::Spawn(index) => InputError::at(text, self.unit[index].span().start, error),
             Subject::Objective(index) => InputError::at(text, self.objective[index].span().start, error),
             Subject::Trigger(index) => InputError::at(text, self.trigger[index].span().start, error),
+            Subject::Lamp(index) => InputError::at(text, self.lamp[index].span().start, error),
             _ => InputError::new(error),
         })
     }

@@ -14,10 +14,11 @@ mod footprint;
 mod garrison;
 mod homestead;
 mod houses;
+mod night;
 mod site;
 mod survey;
 
-use crate::{Layout, Message, Rulebook, UnknownName};
+use crate::{Layout, Message, Rulebook, TimeOfDay, UnknownName};
 use std::{fmt, str::FromStr};
 
 const PREFIX: &str = "skirmish";
@@ -101,19 +102,20 @@ pub struct Skirmish {
     seed: u64,
     kind: Landscape,
     size: FieldSize,
+    is_night: bool,
 }
 
 /// Why text that starts with `skirmish` names none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "{0}; write skirmish:SEED, and if you like :fields, :farm, :village, :hamlet, :armour or :fair and :small, :medium or :large"
+    "{0}; write skirmish:SEED, and if you like :fields, :farm, :village, :hamlet, :armour or :fair, then :small, :medium or :large, and :night"
 )]
 pub struct SkirmishError(String);
 
 impl Skirmish {
     /// A map of medium size, whose landscape goes by the seed.
     pub fn new(seed: u64) -> Self {
-        Self { seed, kind: Landscape::ALL[(seed % 3) as usize], size: FieldSize::default() }
+        Self { seed, kind: Landscape::ALL[(seed % 3) as usize], size: FieldSize::default(), is_night: false }
     }
 
     /// The buildings of a hamlet, each on a field of its own size and with its name as the mission's id.
@@ -131,7 +133,12 @@ impl Skirmish {
         Self { size, ..self }
     }
 
-    /// Reads `skirmish:SEED[:KIND][:SIZE]`. Text that starts otherwise gives `None`.
+    /// The same, by night or in the daylight that goes by the seed.
+    pub fn with_night(self, is_night: bool) -> Self {
+        Self { is_night, ..self }
+    }
+
+    /// Reads `skirmish:SEED[:KIND][:SIZE][:night]`. Text that starts otherwise gives `None`.
     pub fn parse(text: &str) -> Option<Result<Self, SkirmishError>> {
         let mut parts = text.split(':').map(str::trim);
         parts.next().filter(|word| word.eq_ignore_ascii_case(PREFIX))?;
@@ -143,7 +150,7 @@ impl Skirmish {
     fn with_word(self, word: &str) -> Result<Self, SkirmishError> {
         let kinds = Landscape::ALL.iter().map(|kind| (kind.id(), self.with_kind(*kind)));
         let sizes = FieldSize::ALL.iter().map(|size| (size.id(), self.with_size(*size)));
-        let choices: Vec<_> = kinds.chain(sizes).collect();
+        let choices: Vec<_> = kinds.chain(sizes).chain([(TimeOfDay::Night.id(), self.with_night(true))]).collect();
         UnknownName::choose("kind or size", word, &choices).map_err(|unknown| SkirmishError(unknown.to_string()))
     }
 
@@ -174,6 +181,9 @@ impl Skirmish {
         }
         dressing::dress(&mut site, &survey, &buildings);
         let mut layout = if is_fair { fair::doubled(&site.layout) } else { site.layout };
+        if self.is_night {
+            night::fall(&mut layout, is_fair);
+        }
 
         let title = self.kind.label().id().to_owned();
         let mission = &mut layout.mission;
@@ -187,7 +197,11 @@ impl fmt::Display for Skirmish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let plain = Self::new(self.seed);
         write!(f, "{PREFIX}:{}", self.seed)?;
-        let words = [(self.kind != plain.kind, self.kind.id()), (self.size != plain.size, self.size.id())];
+        let words = [
+            (self.kind != plain.kind, self.kind.id()),
+            (self.size != plain.size, self.size.id()),
+            (self.is_night, TimeOfDay::Night.id()),
+        ];
         words.into_iter().filter(|(differs, _)| *differs).try_for_each(|(_, word)| write!(f, ":{word}"))
     }
 }

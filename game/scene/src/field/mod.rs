@@ -9,6 +9,7 @@ mod paint;
 mod pieces;
 mod scatter;
 mod scenery;
+mod tile_map;
 mod traces;
 
 pub use buildings::Gaze;

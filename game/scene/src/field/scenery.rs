@@ -13,7 +13,7 @@ use crate::{
     region::{MARGIN_TILES, Region},
     space::{self, Rotation, Vec3},
 };
-use bocage_level::{Level, instantiate, outfit};
+use bocage_level::{Level, instantiate, lamps, outfit};
 use bocage_rules::{Look, Name, PropId, PropState, Tile, View};
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
@@ -100,6 +100,7 @@ impl Scenery {
             }
             None => scenery.unplaced.clone_from(&layout.scenery),
         }
+        scenery.unplaced.extend(lamps::stand_ins(layout).filter(|_| level.is_none()).map(|(_, look)| look));
         if scatters {
             scenery.scatter(assets, graph, view);
         }

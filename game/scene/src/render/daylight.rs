@@ -24,6 +24,8 @@ pub struct Daylight {
     /// What a surface gains from above, and from below.
     pub sky: Vec3,
     pub bounce: Vec3,
+    /// Whether the picture is then tinted: warm where the rules call it lit, and blue and dim elsewhere.
+    pub is_night: bool,
 }
 
 impl Daylight {
@@ -32,15 +34,17 @@ impl Daylight {
         let [sun, sunlight, sky, bounce] = match time {
             TimeOfDay::Dawn => [[0.72, 0.56, 0.36], [0.88, 0.64, 0.40], [0.62, 0.64, 0.78], [0.52, 0.47, 0.47]],
             TimeOfDay::Dusk => [[-0.78, 0.50, 0.30], [0.98, 0.62, 0.26], [0.62, 0.63, 0.80], [0.54, 0.48, 0.50]],
+            TimeOfDay::Night => [[0.38, 0.82, 0.42], [0.40, 0.40, 0.40], [0.74, 0.74, 0.74], [0.58, 0.58, 0.58]],
             _ => [[-0.55, 0.78, 0.34], [0.60, 0.52, 0.34], [0.62, 0.68, 0.77], [0.52, 0.49, 0.44]],
         }
         .map(Vec3::from);
         let ([r, g, b], intensity, ambient) = match time {
             TimeOfDay::Dawn => ([255, 208, 152], 2.6, Color::opaque(98, 108, 142)),
             TimeOfDay::Dusk => ([255, 178, 112], 2.3, Color::opaque(88, 97, 138)),
+            TimeOfDay::Night => ([245, 245, 255], 1.3, Color::opaque(122, 122, 130)),
             _ => ([255, 234, 192], 1.85, Color::opaque(102, 114, 140)),
         };
-        let mut daylight = Self { sun: sun.normalize(), sunlight, sky, bounce };
+        let mut daylight = Self { sun: sun.normalize(), sunlight, sky, bounce, is_night: time == TimeOfDay::Night };
 
         let options = &mut scene.rendering_options;
         if is_stock_ambient(options) {

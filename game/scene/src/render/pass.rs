@@ -166,9 +166,11 @@ impl Canvas<'_, '_, '_> {
 
     fn over_lit(&mut self) -> Drawn {
         self.frame_buffer.clear(self.viewport, None, None, Some(0));
-        let mut fog = self.stand_ins.material(Kind::Fog, &[&self.picture.maps])?;
-        fog.set_property("unproject", self.picture.eye.view_projection_matrix.try_inverse().unwrap_or_default());
-        self.draw_surfaces([(QUAD.resource(), fog, Matrix4::identity())])?;
+        for kind in self.picture.is_night.then_some(Kind::Night).into_iter().chain([Kind::Fog]) {
+            let mut veil = self.stand_ins.material(kind, &[&self.picture.maps])?;
+            veil.set_property("unproject", self.picture.eye.view_projection_matrix.try_inverse().unwrap_or_default());
+            self.draw_surfaces([(QUAD.resource(), veil, Matrix4::identity())])?;
+        }
         self.marks()?;
         let (mut figures, unhidden) = (self.figures(), resource(self.stand_ins.material(Kind::Unhidden, &[])?));
         self.draw_figures(&mut figures, |_, figure, _| Ok((!figure.is_ghost).then(|| unhidden.clone())))?;
@@ -203,7 +205,8 @@ impl Canvas<'_, '_, '_> {
             place.set_row(1, &[0.0, 0.0, 0.0, floor_under(decal.global_position())].into());
             things.push((QUAD.resource(), material, place));
         }
-        for light in lights {
+        // At night the rules say what is lit, and a tint would spill past that.
+        for light in lights.iter().filter(|_| !self.picture.is_night) {
             let reach = match light.kind {
                 LightSourceKind::Point { radius, .. } => radius,
                 LightSourceKind::Spot { distance, .. } => distance,

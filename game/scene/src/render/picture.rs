@@ -56,6 +56,8 @@ pub struct Picture {
     pub marks: Option<SurfaceResource>,
     #[visit(skip)]
     pub upper_floors: Arc<BTreeSet<Tile>>,
+    #[visit(skip)]
+    pub is_night: bool,
 }
 
 impl ScriptTrait for Picture {}
@@ -97,29 +99,32 @@ pub fn texture([width, height]: [usize; 2], bytes: Vec<u8>) -> TextureResource {
     TextureResource::new_embedded(texture)
 }
 
-/// The maps that lie over a field: of what is in sight, and of `plain`'s shadows.
+/// The maps that lie over a field: of what is in sight, of what is lit, and of `plain`'s shadows.
 pub struct Maps {
     daylight: Daylight,
     shadows: (Patch, TextureResource),
     sight: (Patch, TextureResource),
+    light: TextureResource,
 }
 
 impl Maps {
     pub fn new(daylight: Daylight, shadows: Patch, sight: Patch) -> Self {
         let blank =
             |patch: Patch, depth| (patch, texture(patch.pixels, vec![0; patch.pixels[0] * patch.pixels[1] * depth]));
-        Self { daylight, shadows: blank(shadows, 2), sight: blank(sight, 4) }
+        Self { daylight, shadows: blank(shadows, 2), sight: blank(sight, 4), light: blank(sight, 4).1 }
     }
 
     /// A material that holds what all of the game's shaders read.
     pub fn bindings(&self) -> Material {
-        let (mut material, Daylight { sun, sunlight, sky, bounce }) = (Material::standard(), self.daylight);
+        let (mut material, Daylight { sun, sunlight, sky, bounce, is_night }) = (Material::standard(), self.daylight);
         material.bind("shadowMap", self.shadows.1.clone());
         material.bind("sightMap", self.sight.1.clone());
+        material.bind("lightMap", self.light.clone());
         let world = material.try_get_or_insert_property_group("world");
         for (name, light) in [("sunlight", sunlight), ("sky", sky), ("bounce", bounce)] {
             world.set_property(name, light.push(0.0));
         }
+        world.set_property("night", Vector4::repeat(f32::from(is_night)));
         world.set_property("sun", sun.push(shadow::TALLEST));
         world.set_property("shadowArea", self.shadows.0.uniform());
         world.set_property("sightArea", self.sight.0.uniform());
@@ -133,6 +138,11 @@ impl Maps {
     /// Sets, for each pixel of the sight patch, how well its ground, what towers over it, and its floors are seen.
     pub fn show_sight(&self, levels: &[u8]) {
         overwrite(&self.sight.1, levels);
+    }
+
+    /// As [`Self::show_sight`], for how well they are lit.
+    pub fn show_light(&self, levels: &[u8]) {
+        overwrite(&self.light, levels);
     }
 }
 

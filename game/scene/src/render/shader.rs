@@ -10,6 +10,7 @@ pub const PASS: &str = "Forward";
 
 const PLACE: &str = include_str!("glsl/place.glsl");
 const SIGHT: &str = include_str!("glsl/sight.glsl");
+const NIGHT: &str = include_str!("glsl/night.glsl");
 const PAINT: &str = include_str!("glsl/paint.frag");
 const OUTLINE: &str = include_str!("glsl/outline.vert");
 const FLAT: &str = include_str!("glsl/flat.vert");
@@ -36,6 +37,8 @@ pub enum Kind {
     FigureShadow,
     Marks,
     Fog,
+    /// The tint of night, over `lit`.
+    Night,
 }
 
 struct Recipe {
@@ -63,9 +66,9 @@ impl Recipe {
 
     fn solid(defines: &str) -> Self {
         let vertex = format!("{defines}{PLACE}{SIGHT}{}", include_str!("glsl/solid.vert"));
-        let mut recipe = Self::sheer(&vertex, &format!("{defines}{}", include_str!("glsl/solid.frag")));
+        let mut recipe = Self::sheer(&vertex, &format!("{defines}{NIGHT}{}", include_str!("glsl/solid.frag")));
         (recipe.blend, recipe.writes_depth, recipe.culls) = (None, true, true);
-        Self { textures: &["diffuseTexture", "shadowMap", "sightMap"], ..recipe }
+        Self { textures: &["diffuseTexture", "shadowMap", "sightMap", "lightMap"], ..recipe }
     }
 }
 
@@ -73,7 +76,7 @@ pub fn of(kind: Kind) -> Result<ShaderResource, String> {
     let recipe = match kind {
         Kind::Solid { detailed: false, two_sided } => Recipe { culls: !two_sided, ..Recipe::solid("") },
         Kind::Solid { two_sided, .. } => Recipe {
-            textures: &["diffuseTexture", "shadowMap", "sightMap", "emissionTexture"],
+            textures: &["diffuseTexture", "shadowMap", "sightMap", "lightMap", "emissionTexture"],
             culls: !two_sided,
             ..Recipe::solid("#define DETAILED\n")
         },
@@ -82,6 +85,7 @@ pub fn of(kind: Kind) -> Result<ShaderResource, String> {
                 "diffuseTexture",
                 "shadowMap",
                 "sightMap",
+                "lightMap",
                 "maskTexture",
                 "heightMapTexture",
                 "holeMaskTexture",
@@ -104,6 +108,15 @@ pub fn of(kind: Kind) -> Result<ShaderResource, String> {
             blend: Some(["One", "SrcAlpha"]),
             depth_test: "Always",
             ..Recipe::sheer(include_str!("glsl/fog.vert"), &format!("{SIGHT}{}", include_str!("glsl/fog.frag")))
+        },
+        Kind::Night => Recipe {
+            textures: &["lightMap", "fyrox_sceneDepth"],
+            blend: Some(["DstColor", "Zero"]),
+            depth_test: "Always",
+            ..Recipe::sheer(
+                include_str!("glsl/fog.vert"),
+                &format!("{SIGHT}{NIGHT}{}", include_str!("glsl/night.frag")),
+            )
         },
     };
     build(&format!("{kind:?}"), recipe)
@@ -132,7 +145,7 @@ fn resources(textures: &[&str]) -> String {
             (name: "texCoordScale", kind: Vector2(value: (1.0, 1.0))),"#;
     let groups = [
         ("properties", properties),
-        ("world", vectors(&["sun", "sunlight", "sky", "bounce", "shadowArea", "sightArea"])),
+        ("world", vectors(&["sun", "sunlight", "sky", "bounce", "shadowArea", "sightArea", "night"])),
         ("fyrox_instanceData", String::new()),
         ("fyrox_boneMatrices", String::new()),
         ("fyrox_cameraData", String::new()),

@@ -36,9 +36,14 @@ impl Manual {
 
     pub fn topics(&self, chapter: Chapter, words: &Words) -> Vec<Topic> {
         let rules = &self.rules;
+        let applies = |id: &&str| match *id {
+            "ambush" | "noticed" | "heard" => rules.notice_range() > 0,
+            "night" | "lit" | "dark" => rules.night_sight() > 0,
+            _ => true,
+        };
         let mut topics: Vec<_> = match chapter {
-            Chapter::Guides => return GUIDES.map(Topic::Guide).into(),
-            Chapter::Marks => return MARKS.map(Topic::Mark).into(),
+            Chapter::Guides => return GUIDES.into_iter().filter(applies).map(Topic::Guide).collect(),
+            Chapter::Marks => return MARKS.into_iter().filter(applies).map(Topic::Mark).collect(),
             Chapter::Actions => rules.actions().iter().map(Topic::from).collect(),
             Chapter::Conditions => rules.conditions().filter(|it| !it.is_helper()).map(Topic::from).collect(),
             Chapter::Classes => rules.class_ids().map(|id| Topic::Class(id.into())).collect(),
@@ -79,6 +84,8 @@ impl Manual {
         let points = |share: f64| (share.abs() * 100.0).round();
         let [half, full] = [Cover::Half, Cover::Full].map(|cover| points(self.rules.cover_worth(cover)));
         let message = message.number("half", half).number("full", full);
+        let message = message.number("notice", self.rules.notice_range()).number("behind", self.rules.notice_behind());
+        let message = message.number("night-sight", self.rules.night_sight());
         message.number("ap", self.rules.action_points()).number("sight", self.rules.sight_range())
     }
 
@@ -124,12 +131,14 @@ impl Manual {
 
 /// A guide leads to its marks, and a mark to its guide.
 fn related(id: &str) -> Vec<Topic> {
-    const GROUPS: [(&str, &[&str]); 7] = [
+    const GROUPS: [(&str, &[&str]); 9] = [
         ("turns", &["ap", "health", "downed"]),
         ("moving", &["range", "waypoint", "warning", "item"]),
         ("cover", &["cover-half", "cover-full", "flanked"]),
         ("shooting", &["odds", "reach"]),
         ("sight", &["alert", "calm", "last-seen", "seen", "fog"]),
+        ("ambush", &["noticed"]),
+        ("night", &["lit", "dark", "heard"]),
         ("orders", &["danger"]),
         ("winning", &["objective", "exit", "captured"]),
     ];

@@ -3,10 +3,11 @@
 use bocage_rules::{ActionInfo, ConditionInfo, Message, Name};
 
 /// The pages on how to play. Each has the messages `guide-ID` and `guide-ID-help`.
-pub(super) const GUIDES: [&str; 8] = ["turns", "moving", "cover", "shooting", "sight", "orders", "camera", "winning"];
+pub(super) const GUIDES: [&str; 10] =
+    ["turns", "moving", "cover", "shooting", "sight", "ambush", "night", "orders", "camera", "winning"];
 
 /// What is drawn on the field. Each has the messages `mark-ID` and `mark-ID-help`.
-pub const MARKS: [&str; 21] = [
+pub const MARKS: [&str; 25] = [
     "ap",
     "health",
     "range",
@@ -17,6 +18,10 @@ pub const MARKS: [&str; 21] = [
     "odds",
     "alert",
     "calm",
+    "noticed",
+    "lit",
+    "dark",
+    "heard",
     "last-seen",
     "seen",
     "warning",

@@ -61,10 +61,13 @@ impl Planner<'_> {
         Planner { waypoints, ..*self }.preview(self.way_to_move()?, *stop).ok()
     }
 
-    fn after(&self, walk: Preview, action: &ActionInfo, tile: Tile) -> Result<Preview, Refusal> {
+    fn after(&self, mut walk: Preview, action: &ActionInfo, tile: Tile) -> Result<Preview, Refusal> {
         let moved = walk.left_with(self.unit).unwrap_or_else(|| self.unit.clone());
         let view = self.view.supposing(&moved);
         let there = Planner { view: &view, unit: &moved, waypoints: &[], ..*self }.preview(action, tile)?;
+        // One who is attacked has no turn in which to notice him.
+        let is_attacked = |id| there.outcomes.iter().any(|outcome| outcome.unit == id);
+        walk.hazards.retain(|hazard| !(hazard.is_later && hazard.noticed_by.is_some_and(is_attacked)));
         Ok(Preview { approach: Some(Box::new(walk)), ..there })
     }
 

@@ -1,7 +1,7 @@
 //! Where the known enemies could strike in their next turn.
 
 use super::exposure::known_enemies;
-use bocage_rules::{ActionInfo, Effect, Item, Role, Target, TargetKind, Tile, Unit, View};
+use bocage_rules::{ActionInfo, Effect, Item, Role, Stat, Target, TargetKind, Tile, Unit, View};
 use std::collections::BTreeSet;
 
 #[derive(Default)]
@@ -43,13 +43,17 @@ fn strike(view: &View, places: &[Unit], can_load: bool, hit: &mut BTreeSet<Tile>
     attacks.sort_by_key(|action| action.target_kind() != TargetKind::Enemy);
     for action in attacks.into_iter().filter(|action| action.target_kind() != TargetKind::None) {
         let range = view.range(enemy, action).unwrap_or(1);
+        let in_the_dark = view.stat(enemy, Stat::NIGHT_SIGHT);
         'places: for place in places {
             let near = view.field().tiles_within(place.at(), range + 2 * (place.size() - 1));
             for tile in near.filter(|tile| view.field().is_open(*tile) && place.distance_to(*tile) <= range) {
                 match hit.contains(&tile) {
                     true => {}
                     false if action.target_kind() == TargetKind::Enemy => {
-                        hit.extend(place.spot().tiles().any(|from| view.sees(from, tile)).then_some(tile));
+                        let is_visible = place.distance_to(tile) <= in_the_dark || view.is_lit(tile);
+                        hit.extend(
+                            (is_visible && place.spot().tiles().any(|from| view.sees(from, tile))).then_some(tile),
+                        );
                     }
                     false => match view.plan(place, action, Target::Tile(tile)) {
                         Ok(plan) if plan.effects().any(|(_, it)| matches!(it, Effect::Damage { .. })) => {

@@ -17,6 +17,8 @@ pub struct Onlooker {
     /// Where he is, or was last seen.
     pub at: Tile,
     pub exposure: Exposure,
+    /// A calm enemy may see the soldier only once he is alerted.
+    pub perceives: bool,
 }
 
 /// The standing enemies in sight, and those who were last seen standing.
@@ -33,15 +35,16 @@ pub fn onlookers(view: &View, soldier: &Unit) -> Vec<Onlooker> {
             cover if cover.facing_cover().is_none() => Exposure::Open,
             _ => Exposure::Covered,
         };
-        Onlooker { unit: enemy.id(), at: enemy.at(), exposure }
+        Onlooker { unit: enemy.id(), at: enemy.at(), exposure, perceives: view.perceives(enemy, soldier) }
     };
     seeing.map(onlooker).collect()
 }
 
-/// The seen enemies with a line of sight who have got round the cover of a tile.
-pub fn flankers(view: &View, tile: Tile) -> impl Iterator<Item = &Unit> {
+/// The seen enemies with a line of sight who have got round a soldier's cover.
+pub fn flankers<'a>(view: &'a View, soldier: &'a Unit) -> impl Iterator<Item = &'a Unit> {
     let enemies = view.standing(view.side().opponent());
-    enemies.filter(move |enemy| view.field().protection(tile, enemy.at()).is_flanked() && view.sees(enemy.at(), tile))
+    enemies
+        .filter(move |enemy| view.protection(soldier, enemy).is_flanked() && view.sight_line(enemy, soldier).is_some())
 }
 
 /// Whether the side knows of an enemy that is aware of it.

@@ -28,23 +28,24 @@ pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
         .collect()
 }
 
-/// A walk for each follower who can better his place: near the leader's goal, in cover, and in no more moves.
+/// A walk for each follower who can better his place: near the leader's goal, in cover, and in one move unless he
+/// `goes_far`.
 /// If that goal is in the exit or in an objective's zone, so is his.
-pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: &Preview) -> Vec<Preview> {
+pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, goes_far: bool) -> Vec<Preview> {
     let (field, mut walks) = (view.field(), Vec::<Preview>::new());
-    let ways = field.reach(lead.tile, FURTHEST);
+    let ways = field.reach(lead, FURTHEST);
     let zones = view.objectives().filter(|(it, _)| it.side == view.side()).filter_map(|(it, _)| it.zone);
-    let zone = zones.chain(field.layout().mission.exit).find(|zone| zone.contains(lead.tile));
+    let zone = zones.chain(field.layout().mission.exit).find(|zone| zone.contains(lead));
     for (unit, ranges) in followers.iter().filter_map(|(id, ranges)| Some((view.unit(*id)?, ranges))) {
-        let goals = || walks.iter().map(|walk| walk.tile).chain([lead.tile]);
+        let goals = || walks.iter().map(|walk| walk.tile).chain([lead]);
         let cost = |tile: &Tile| {
-            let way = ways.cost(*tile).unwrap_or(FURTHEST + 10 * tile.distance(lead.tile));
+            let way = ways.cost(*tile).unwrap_or(FURTHEST + 10 * tile.distance(lead));
             let crowding = ROOM_WORTH * goals().filter(|goal| goal.touches(*tile)).count() as u32;
             let astray = if zone.is_some_and(|zone| !zone.contains(*tile)) { FURTHEST } else { 0 };
             way + crowding + astray + if field.best_cover(*tile).is_some() { 0 } else { COVER_WORTH }
         };
         let is_free = |tile: &Tile| view.standing_at(*tile).is_none() && goals().all(|goal| goal != *tile);
-        let reach = if lead.legs.len() > 1 { &ranges.far } else { &ranges.near };
+        let reach = if goes_far { &ranges.far } else { &ranges.near };
         let mut places: Vec<_> =
             reach.iter().copied().filter(|it| is_free(it) && cost(it) < cost(&unit.at())).collect();
         places.sort_by_cached_key(|tile| (cost(tile), tile.distance(unit.at())));
@@ -55,6 +56,13 @@ pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: &Preview
         walks.extend(safe);
     }
     walks
+}
+
+/// Walks for those who were still to follow a leader when he halted.
+pub fn close_up(view: &View, leader: &Unit, is_waiting: impl Fn(UnitId) -> bool) -> Vec<Preview> {
+    let mut waiting = followers(view, leader);
+    waiting.retain(|(id, _)| is_waiting(*id));
+    follow(view, &waiting, leader.at(), leader.ap() == 0)
 }
 
 /// An order to keep watch for everyone who can. One who watches an arc turns to the nearest known enemy.

@@ -1,7 +1,7 @@
 //! Who is selected, which action is chosen, and where the cursor is.
 
 use super::{
-    exposure::is_in_contact,
+    exposure::is_fighting,
     offer::{Offer, offers},
     preview::{Planner, Preview, Ranges},
     squad,
@@ -103,7 +103,7 @@ impl Selection {
     }
 
     pub(crate) fn toggle_together(&mut self, view: &View) -> Result<(), Refusal> {
-        Refusal::unless(!is_in_contact(view), "refusal-in-contact")?;
+        Refusal::unless(!is_fighting(view), "refusal-in-contact")?;
         (self.together, self.chosen) = (!self.together, None);
         self.update_reach(view);
         Ok(())
@@ -146,7 +146,7 @@ impl Selection {
 
     /// Takes in a changed battle, moving on from a soldier who can do no more.
     pub(crate) fn refresh(&mut self, view: &View) {
-        self.together &= !is_in_contact(view);
+        self.together &= !is_fighting(view);
         // A turn opens where the fighting is.
         if std::mem::replace(&mut self.round, view.round()) != view.round() {
             let gap = |unit: &Unit| view.standing(view.side().opponent()).map(|enemy| unit.distance(enemy)).min();
@@ -328,7 +328,7 @@ impl Selection {
             && lead.is_move()
             && !self.followers.is_empty()
         {
-            lead.followers = squad::follow(view, &self.followers, lead);
+            lead.followers = squad::follow(view, &self.followers, lead.tile, lead.legs.len() > 1);
         }
     }
 

@@ -169,7 +169,7 @@ impl Session {
         let first = self.game.history().len();
         self.squad_moves.retain(|moves| moves.start < first);
         self.squad_moves.iter_mut().for_each(|moves| moves.end = moves.end.min(first));
-        self.squad_moves.extend((order.halts == Halts::OnContact).then(|| first..first + order.commands.len()));
+        self.squad_moves.extend(matches!(order.halts, Halts::OnAlarm(_)).then(|| first..first + order.commands.len()));
         (self.order, self.news) = (order, None);
         self.carry_on()?;
         if !self.unread_message().is_some_and(|page| page.has_more) {

@@ -1,8 +1,8 @@
 //! A person's order, which may be several commands, and what cuts it short.
 
 use super::{state::Session, surprise::is_surprising};
-use crate::selection::{Preview, is_in_contact};
-use bocage_rules::{Command, Event, Message, Plan, Refusal, View};
+use crate::selection::{Preview, close_up, is_fighting};
+use bocage_rules::{Command, Event, Message, Plan, Refusal, UnitId, View};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -10,8 +10,9 @@ pub(super) enum Halts {
     /// When anything new turns up.
     #[default]
     OnSurprise,
-    /// When the squad meets the enemy, or is hurt.
-    OnContact,
+    /// When the squad that follows this leader is noticed, or is hurt. If one of it halts on a sighting, the rest
+    /// close up on the leader.
+    OnAlarm(UnitId),
     Never,
 }
 
@@ -31,10 +32,17 @@ impl Order {
 impl From<&Preview> for Order {
     fn from(preview: &Preview) -> Self {
         let parts = preview.approach.as_deref().into_iter().chain([preview]).chain(&preview.followers);
-        let commands = parts.flat_map(|part| &part.legs).map(|(command, plan)| (command.clone(), odds(plan)));
-        let halts = if preview.followers.is_empty() { Halts::OnSurprise } else { Halts::OnContact };
-        Self { commands: commands.collect(), halts }
+        let halts = if preview.followers.is_empty() { Halts::OnSurprise } else { Halts::OnAlarm(preview.unit) };
+        Self { commands: commands_of(parts), halts }
     }
+}
+
+fn commands_of<'a>(parts: impl IntoIterator<Item = &'a Preview>) -> VecDeque<(Command, Option<f64>)> {
+    parts.into_iter().flat_map(|part| &part.legs).map(|(command, plan)| (command.clone(), odds(plan))).collect()
+}
+
+fn actor(command: &Command) -> Option<UnitId> {
+    if let Command::Act { unit, .. } = command { Some(*unit) } else { None }
 }
 
 fn odds(plan: &Plan) -> Option<f64> {
@@ -71,19 +79,40 @@ impl Session {
         self.unsaved = true;
         let is_halted = match halts {
             Halts::OnSurprise => is_surprise,
-            Halts::OnContact => is_hurt || is_in_contact(self.game.battle().view(before.side())),
+            Halts::OnAlarm(_) => is_hurt || is_fighting(self.game.battle().view(before.side())),
             Halts::Never => false,
         };
         if self.game.battle().winner().is_some() {
             self.order.commands.clear();
         } else if is_halted && !self.order.commands.is_empty() {
             self.halt();
+        } else if let Halts::OnAlarm(leader) = halts
+            && is_surprise
+        {
+            self.close_up(leader, actor(&command));
         }
         Ok(())
     }
 
+    fn close_up(&mut self, leader: UnitId, halted: Option<UnitId>) {
+        let (view, rest) = (self.game.battle().view(self.view().side()), std::mem::take(&mut self.order.commands));
+        let is_waiting = |id| Some(id) != halted && rest.iter().any(|(command, _)| actor(command) == Some(id));
+        self.order.commands =
+            commands_of(&view.unit(leader).map(|it| close_up(view, it, is_waiting)).unwrap_or_default());
+        self.fit_squad_moves();
+    }
+
+    /// A squad move is hurried and undone as one, and this one is not as long as it was.
+    fn fit_squad_moves(&mut self) {
+        let end = self.game.history().len() + self.order.commands.len();
+        self.squad_moves.last_mut().into_iter().for_each(|moves| moves.end = end);
+    }
+
     fn halt(&mut self) {
         self.order.commands.clear();
+        if matches!(self.order.halts, Halts::OnAlarm(_)) {
+            self.fit_squad_moves();
+        }
         self.news = Some(Message::new("news-halted"));
     }
 }

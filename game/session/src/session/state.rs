@@ -8,7 +8,7 @@ use super::{
 use crate::{
     manual::ActionBar,
     seat::{Reasons, Seats, Thinker},
-    selection::{self, Danger, Patch, Selection},
+    selection::{self, Danger, NoticeGround, Patch, Selection},
     shown::{Hint, Hints, LogEntry, MessagePage, Messages, Timeline},
 };
 use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Side, Unit, View};
@@ -135,6 +135,10 @@ impl Session {
         (self.shows_danger && self.awaits_orders()).then(|| self.timeline.danger())
     }
 
+    pub fn notice_ground(&self) -> &NoticeGround {
+        self.timeline.notice_ground()
+    }
+
     pub fn shows_danger(&self) -> bool {
         self.shows_danger
     }
@@ -145,7 +149,7 @@ impl Session {
     }
 
     pub fn can_move_together(&self) -> bool {
-        self.awaits_orders() && !selection::is_in_contact(self.view())
+        self.awaits_orders() && !selection::is_fighting(self.view())
     }
 
     pub fn can_watch(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use crate::{
     manual::Topic,
-    selection::{flankers, has_turn_left, is_fighting, is_in_contact, watch_orders},
+    selection::{flankers, has_turn_left, is_fighting, is_in_contact, sentries, watch_orders},
 };
 use bocage_rules::{ActionInfo, Effect, Message, Role, Unit, View};
 
@@ -64,14 +64,11 @@ fn pressing(view: &View) -> impl Iterator<Item = Hint> {
     let squad = || view.standing(view.side());
     let hints = [
         (view.round() == 1 && view.actors().is_empty(), "hint-move", Topic::Guide("moving")),
+        (sentries(view).next().is_some() && !is_fighting(view), "hint-ambush", Topic::Guide("ambush")),
         (can(view, Role::Attack), "hint-attack", Topic::Guide("shooting")),
         (is_in_contact(view) && squad().any(|unit| unit.ap() > 0), "hint-cover", Topic::Guide("cover")),
         (squad().all(|unit| unit.ap() == 0) && view.round() == 1, "hint-end-turn", Topic::Guide("turns")),
-        (
-            squad().any(|it| it.ap() > 0 && flankers(view, it.at()).next().is_some()),
-            "hint-flanked",
-            Topic::Mark("flanked"),
-        ),
+        (squad().any(|it| it.ap() > 0 && flankers(view, it).next().is_some()), "hint-flanked", Topic::Mark("flanked")),
     ];
     conditions(view, true).chain(due(hints))
 }

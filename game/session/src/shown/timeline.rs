@@ -4,7 +4,7 @@ use super::{
     event::ShownEvent,
     log::{Log, LogEntry},
 };
-use crate::selection::{Danger, Patch};
+use crate::selection::{Danger, NoticeGround, Patch};
 use bocage_rules::{Event, Game, Message, Side, Unit, UnitId, View};
 use std::{cell::OnceCell, collections::VecDeque};
 
@@ -39,14 +39,15 @@ pub struct Timeline {
     /// Worked out when first asked for, and kept until the view changes.
     patches: OnceCell<Vec<Patch>>,
     danger: OnceCell<Danger>,
+    notice: OnceCell<NoticeGround>,
     actor: Option<UnitId>,
 }
 
 impl Timeline {
     /// With so many of a game's commands taken as shown.
     pub fn at(game: &Game, side: Side, commands: usize) -> Self {
-        let (view, (queue, log, patches, danger)) = (game.start().view(side).clone(), Default::default());
-        let mut timeline = Self { view, commands: 0, queue, busy: false, log, patches, danger, actor: None };
+        let (view, (queue, log, patches, danger, notice)) = (game.start().view(side).clone(), Default::default());
+        let mut timeline = Self { view, commands: 0, queue, busy: false, log, patches, danger, notice, actor: None };
         while timeline.commands < commands && timeline.queue_next(game) {
             timeline.play(&mut Instantly);
         }
@@ -66,6 +67,10 @@ impl Timeline {
 
     pub fn danger(&self) -> &Danger {
         self.danger.get_or_init(|| Danger::of(&self.view))
+    }
+
+    pub fn notice_ground(&self) -> &NoticeGround {
+        self.notice.get_or_init(|| NoticeGround::of(&self.view))
     }
 
     pub fn log(&self) -> &[LogEntry] {
@@ -93,7 +98,7 @@ impl Timeline {
     pub fn skip_to_end(&mut self, game: &Game) {
         (self.view, self.commands) = (game.battle().view(self.view.side()).clone(), game.history().len());
         self.queue.clear();
-        (self.patches, self.danger) = Default::default();
+        (self.patches, self.danger, self.notice) = Default::default();
     }
 
     /// Queues what the side was told of the next command, and says whether there was one.
@@ -118,7 +123,7 @@ impl Timeline {
                 _ => self.actor,
             };
             self.view.apply(&event);
-            (self.patches, self.danger) = Default::default();
+            (self.patches, self.danger, self.notice) = Default::default();
             let (next, is_implied) = (self.queue.front(), self.log.is_implied(&event));
             let shown = ShownEvent {
                 event: &event,

@@ -22,12 +22,37 @@ fn the_squad_follows_out_of_contact_and_one_undo_takes_all_back() {
 }
 
 #[test]
-fn a_sighting_halts_the_rest_and_ends_the_following() {
+fn a_sighting_halts_the_leader_and_the_rest_close_up_on_him() {
     let mut session = drill(THREE, r#"class = "rifleman", at = [22, 1], calm = true"#, "");
     intend(&mut session, Intent::ToggleTogether);
-    act_on(&mut session, 12, 1);
-    assert_eq!(columns(&session), [8, 0, 0]);
+    act_on(&mut session, 14, 1);
+    assert_eq!(columns(&session), [8, 6, 10]);
+    assert!(session.selection().is_together() && unit(&session, "fritz").is_calm());
+}
+
+#[test]
+fn being_noticed_halts_the_rest_and_ends_the_following() {
+    let mut session = drill(THREE, r#"class = "rifleman", at = [12, 1], calm = true"#, "");
+    intend(&mut session, Intent::ToggleTogether);
+    act_on(&mut session, 7, 1);
+    assert_eq!(columns(&session), [7, 0, 0]);
     assert!(!session.selection().is_together() && session.intend(Intent::ToggleTogether).is_err());
+}
+
+#[test]
+fn a_walk_says_where_and_by_whom_it_would_be_noticed() {
+    let mut session = drill(r#"class = "infantry""#, r#"class = "rifleman", at = [12, 1], calm = true"#, "");
+    let (fritz, row) = (unit(&session, "fritz").id(), |tiles: &std::collections::BTreeSet<Tile>| {
+        Vec::from_iter((0..48).filter(|x| tiles.contains(&Tile::new(*x, 1))))
+    });
+    assert_eq!(row(&session.notice_ground().watched), Vec::from_iter(6..=11));
+    assert_eq!(row(&session.notice_ground().too_near), [12, 13, 14]);
+    let mut noticed = |x| {
+        intend(&mut session, Intent::Point(Some(Tile::new(x, 1))));
+        let walk = session.selection().preview().unwrap().as_ref().unwrap();
+        Vec::from_iter(walk.hazards.iter().map(|hazard| (hazard.at.x(), hazard.noticed_by)))
+    };
+    assert_eq!([noticed(5), noticed(9)], [vec![], vec![(6, Some(fritz))]]);
 }
 
 #[test]

@@ -30,11 +30,17 @@ impl App {
             Ok(Reply::Ignored) => return false,
             Ok(Reply::Done) => {}
             Ok(Reply::Ordered) => battlefield.camera.release(),
-            Ok(Reply::LookAt(tile)) => drop(battlefield.camera.frame(&with_enemies(session, tile))),
+            Ok(Reply::LookAt(tile)) => {
+                // The enemies are worth framing too, but not worth a move of their own.
+                let points = with_enemies(session, tile);
+                if !battlefield.camera.shows(&points[..points.len().min(2)]) {
+                    battlefield.camera.frame(&points);
+                }
+            }
             Ok(Reply::KeepInView(tile)) => drop(battlefield.camera.frame(&[space::centre(tile)])),
             Ok(Reply::Jumped) => {
                 self.director = Director::new(session, battlefield);
-                battlefield.light(Some(session.view()));
+                battlefield.show_sight(Some(session.view()));
             }
             Ok(Reply::ChangedSide) if session.view().side() == side => {}
             Ok(Reply::ChangedSide) => {

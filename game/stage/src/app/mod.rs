@@ -141,7 +141,7 @@ impl App {
         let battle =
             Battle::new(self.rules.clone(), field, Difficulty::Normal, 0).map_err(|error| error.to_string())?;
         let view = battle.view(Side::PLAYER);
-        self.build_scene(scenes, view)?.light(None);
+        self.build_scene(scenes, view)?.show_sight(None);
         (self.session, self.backdrop) = (None, Some(view.clone()));
         self.manual = newest_manual(&self.rules);
         self.menus.close();
@@ -223,7 +223,7 @@ impl App {
         let camera = self.battlefield.as_ref().map(|battlefield| battlefield.camera.clone());
         let (Some(session), Some(camera)) = (&self.session, camera) else {
             let view = self.backdrop.clone();
-            return view.map_or(Ok(()), |view| self.build_scene(scenes, &view).map(|built| built.light(None)));
+            return view.map_or(Ok(()), |view| self.build_scene(scenes, &view).map(|built| built.show_sight(None)));
         };
         let (view, past) = (session.view().clone(), Vec::from_iter(session.past_events().cloned()));
         let built = self.build_scene(scenes, &view)?;

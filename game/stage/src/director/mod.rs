@@ -77,7 +77,7 @@ impl Director {
             Animator { animation, captions, speech, is_hurried, battlefield, scenes, seconds_left, showed: false };
         let comes_round = session.advance(&mut animator);
         if animator.showed {
-            battlefield.light(Some(session.view()));
+            battlefield.show_sight(Some(session.view()));
         }
         if let Some(soldier) = session.soldier().filter(|_| comes_round) {
             self.is_skipping = false;

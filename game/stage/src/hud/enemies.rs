@@ -14,20 +14,22 @@ const CARD: Vec2 = Vec2::new(50.0, 56.0);
 const GAP: f32 = 2.0;
 const MOST: usize = 6;
 
-/// The nearest to the selected soldier comes first.
-pub fn in_order<'a>(view: &'a View, soldier: Option<&Unit>) -> Vec<&'a Unit> {
-    let mut enemies: Vec<_> = view.standing(view.side().opponent()).filter(|unit| !unit.is_aboard()).collect();
-    enemies.sort_by_key(|enemy| soldier.map(|soldier| soldier.distance(enemy)));
-    enemies
+/// The order is the same whoever is selected, so that a card stays where it was.
+pub fn in_order(view: &View) -> Vec<&Unit> {
+    view.standing(view.side().opponent()).filter(|unit| !unit.is_aboard()).collect()
 }
 
 /// Says where the list ends.
 pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
-    let (top, mut enemies) = (MARGIN + corner::BUTTON + 4.0, in_order(hud.view(), hud.soldier()));
+    let (top, mut enemies) = (MARGIN + corner::BUTTON + 4.0, in_order(hud.view()));
     if enemies.is_empty() || hud.soldier().is_none() {
         return top;
     }
-    let more = (enemies.len() > MOST).then(|| format!("+{}", enemies.drain(MOST - 1..).len()));
+    let more = (enemies.len() > MOST).then(|| {
+        enemies.sort_by_key(|enemy| hud.soldier().map(|soldier| soldier.distance(enemy)));
+        format!("+{}", enemies.drain(MOST - 1..).len())
+    });
+    enemies.sort_by_key(|enemy| enemy.id());
     let width = (enemies.len() + more.iter().len()) as f32 * (CARD.x + GAP) - GAP;
     let left = painter.size().x - MARGIN - width;
     let card = |index: usize| area(left + index as f32 * (CARD.x + GAP), top, CARD.x, CARD.y);

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 use bocage_rules::{Effect, ObjectiveState, Spot, TargetKind, Tile, View};
-use bocage_session::{Patch, Source};
+use bocage_session::{NoticeGround, Patch, Source};
 use std::collections::BTreeSet;
 
 pub fn marks(hud: &Hud) -> Marks {
@@ -32,6 +32,7 @@ pub fn marks(hud: &Hud) -> Marks {
         all.for_each(|tile| marks.hatch(*tile, 0.16, sheer(theme::ENEMY, 190)));
     }
     // A threat lies over the range of a move, so that it is not lost in it.
+    notice(hud, &mut marks);
     hud.session.patches().iter().for_each(|painted| patch(view, &mut marks, painted));
     if hud.soldier().is_some() {
         aim(hud, &mut marks);
@@ -67,9 +68,19 @@ fn zone(marks: &mut Marks, tiles: BTreeSet<Tile>, colour: fyrox::core::color::Co
     marks.border(&tiles, 0.12, colour);
 }
 
+fn notice(hud: &Hud, marks: &mut Marks) {
+    let NoticeGround { watched, too_near, remembered } = hud.session.notice_ground();
+    watched.iter().for_each(|tile| marks.tile(*tile, 0.12, sheer(theme::NOTICED, 85)));
+    marks.border(watched, 0.14, theme::NOTICED);
+    too_near.iter().for_each(|tile| marks.hatch(*tile, 0.2, sheer(theme::NOTICED, 130)));
+    remembered.iter().for_each(|tile| marks.tile(*tile, 0.55, sheer(theme::NOTICED, 90)));
+}
+
 fn patch(view: &View, marks: &mut Marks, patch: &Patch) {
     let Some(kind) = patch.condition(view) else { return };
     let (colour, fill, margin) = match &patch.source {
+        // Its light shows it.
+        Source::Zone(_) if kind.light() == Some(0) && view.is_night() => (theme::of(kind), 0, 0.0),
         Source::Zone(_) => (theme::of(kind), if kind.blocks_sight() { 60 } else { 105 }, 0.0),
         // What a friend watches is no threat.
         Source::Mark { bearer, .. } if view.unit(*bearer).is_some_and(|unit| unit.side() == view.side()) => {

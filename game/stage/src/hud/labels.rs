@@ -12,7 +12,7 @@ use fyrox::core::color::Color;
 /// How far a label goes from its point before it is left out, and before a line ties it to that point.
 const LEEWAY: f32 = 150.0;
 const LOOSE: f32 = 22.0;
-const WIDEST: f32 = 330.0;
+const WIDEST: f32 = 440.0;
 
 #[derive(Default)]
 pub struct Label<'a> {

@@ -19,12 +19,14 @@ const MOST_POINTERS: usize = 5;
 
 /// What can be clicked. It comes before whatever follows the cursor, so that it stays still.
 pub fn draw_buttons(hud: &Hud, painter: &mut Painter) {
-    usable(hud, painter);
+    let offered = usable(hud, painter);
     stairs(hud, painter);
     enemies_out_of_view(hud, painter);
     for (objective, progress) in objectives::listed(hud.view()) {
         let tile = objectives::middle_of(hud.view(), objective).filter(|_| progress.standing() == ObjectiveState::Open);
-        if let Some(tile) = tile {
+        let spot = objective.prop.and_then(|_| objectives::spot_of(hud.view(), objective));
+        let is_offered = spot.zip(offered).is_some_and(|(spot, tile)| spot.contains(tile));
+        if let Some(tile) = tile.filter(|_| !is_offered) {
             let label = Label::new(objectives::name(hud, objective), theme::BRASS).icon(Icon::Named("objective"));
             label.mark("objective").pointing(hud, painter, over(tile, 3.6), CameraIntent::LookAt(tile).into());
         }
@@ -75,10 +77,14 @@ fn enemies_out_of_view(hud: &Hud, painter: &mut Painter) {
             false => label.on(hud, painter, over(enemy.at(), 1.0)),
         }
     }
+    for (tile, _) in Vec::from_iter(view.noises()).into_iter().rev().take(MOST_POINTERS) {
+        let label = Label::new(hud.words.say("hud-heard"), theme::WARNING).icon(Icon::Named("heard")).mark("heard");
+        label.pointing(hud, painter, over(tile, 1.0), CameraIntent::LookAt(tile).into());
+    }
 }
 
 /// Offers the nearest thing that the soldier could use from where he stands, and says what that would cost.
-fn usable(hud: &Hud, painter: &mut Painter) -> Option<()> {
+fn usable(hud: &Hud, painter: &mut Painter) -> Option<Tile> {
     let (view, selection) = (hud.view(), hud.session.selection());
     let soldier = selection.at_waypoint().or(hud.soldier()).filter(|_| hud.soldier().is_some())?;
     let action = view.action_for(soldier, Role::Use).filter(|_| selection.chosen(view).is_none())?;
@@ -88,7 +94,7 @@ fn usable(hud: &Hud, painter: &mut Painter) -> Option<()> {
     let deed = deed(hud, &plan).unwrap_or_else(|| hud.words.say(action.label()));
     let text = hud.words.say(Message::new("hud-deed").words("what", deed).number("ap", plan.ap()));
     Label::new(text, theme::BRASS).button(BattleIntent::ActOn(tile)).on(hud, painter, over(tile, 1.5));
-    Some(())
+    Some(tile)
 }
 
 /// What a plan does to a door, a mission's object or what lies about, in a few words.

@@ -22,7 +22,9 @@ pub fn draw(hud: &Hud, painter: &mut Painter, top: f32) {
     });
     let is_quiet = view.is_quiet() && hud.side() == Side::PLAYER && view.winner().is_none();
     let quiet = is_quiet.then(|| (Message::new("hud-quiet"), "hint", theme::GOOD));
-    for (message, icon, colour) in arrivals.chain(quiet).take(MOST_NOTICES) {
+    let night = (view.is_night() && view.round() == 1)
+        .then(|| (hud.manual.with_numbers(Message::new("hud-night")), "dark", theme::FRIEND));
+    for (message, icon, colour) in arrivals.chain(night).chain(quiet).take(MOST_NOTICES) {
         let (text, style) = (hud.words.say(message), theme::SMALL.colour(colour));
         let height = painter.height_of(&text, style, WIDTH - 42.0);
         let Some(place) = painter.space.find(area(MARGIN, top + 3.0, WIDTH, height + 10.0), 400.0) else { continue };

@@ -58,8 +58,11 @@ impl Odds {
             Self::Armoured => (hud.words.say("hud-armoured"), 13.0, theme::PANEL, theme::PAPER),
             Self::Shot { chance, shots, is_flanked } => {
                 let text = percent(chance) + &if shots > 1 { format!(" ×{shots}") } else { String::new() };
+                let spends_all =
+                    hud.preview().zip(hud.soldier()).is_some_and(|(it, own)| it.is_move() && it.ap() >= own.ap());
+                let (text, size) = if spends_all { (format!("({text})"), 15.0) } else { (text, 18.0) };
                 let (back, ink) = if is_flanked { (theme::BRASS, theme::INK) } else { (theme::PANEL, theme::PAPER) };
-                (text, 18.0, back, ink)
+                (text, size, back, ink)
             }
         };
         painter.fill(place, back);

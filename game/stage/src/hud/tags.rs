@@ -147,7 +147,7 @@ fn cover(hud: &Hud, unit: &Unit) -> Option<Badge<'static>> {
     let (view, is_friend) = (hud.view(), unit.side() == hud.side());
     let cover = view.field().best_cover(unit.at()).filter(|_| unit.is_standing() && !unit.is_vehicle())?;
     let protection = hud.soldier_to_be().filter(|_| !is_friend).map(|shooter| view.protection(unit, &shooter));
-    let is_flanked = protection.map_or(is_friend && flankers(view, unit.at()).next().is_some(), |it| it.is_flanked());
+    let is_flanked = protection.map_or(is_friend && flankers(view, unit).next().is_some(), |it| it.is_flanked());
     let shield = shield(protection.and_then(|it| it.facing_cover()).unwrap_or(cover));
     Some(match is_flanked {
         true => Badge::mark("flanked", "flanked", if is_friend { theme::ENEMY } else { theme::BRASS }),
@@ -156,11 +156,12 @@ fn cover(hud: &Hud, unit: &Unit) -> Option<Badge<'static>> {
 }
 
 fn badges<'a>(hud: &Hud<'a>, painter: &mut Painter, unit: &'a Unit) -> Vec<Badge<'a>> {
+    let (view, is_friend) = (hud.view(), unit.side() == hud.side());
     // Perks never change, and would crowd the field. One that has counted something is news.
     let is_news = |held: &&ConditionInfo| held.kind() != "perk" || conditions::number(unit, held) > Some(0);
     let borne = conditions::shown(hud.view(), unit).filter(is_news).take(MOST_BADGES).map(|held| Badge {
         icon: conditions::icon(painter, held),
-        colour: theme::of(held),
+        colour: if is_friend && held.is_watchful() && held.worth() > 0.0 { theme::FRIEND } else { theme::of(held) },
         number: conditions::number(unit, held),
         topic: held.into(),
     });
@@ -172,6 +173,9 @@ fn badges<'a>(hud: &Hud<'a>, painter: &mut Painter, unit: &'a Unit) -> Vec<Badge
         let (icon, id, colour) =
             if unit.is_calm() { ("speech", "calm", theme::PAPER) } else { ("alert", "alert", theme::ENEMY) };
         badges.insert(0, Badge::mark(icon, id, colour));
+    }
+    if view.is_night() && is_friend && unit.is_standing() && unit.spot().tiles().any(|tile| view.is_lit(tile)) {
+        badges.push(Badge::mark("lit", "lit", theme::BRASS));
     }
     badges
 }

@@ -67,7 +67,9 @@ pub fn draw_labels(hud: &Hud, painter: &mut Painter) {
             None => goal(hud, painter, soldier, walk, action),
         }
         for hazard in walk.hazards.iter().take(MOST_HAZARDS) {
-            let label = Label::new(warning(hud, hazard), theme::WARNING).icon(Icon::Named("warning")).mark("warning");
+            let (mark, colour) =
+                if hazard.noticed_by.is_some() { ("noticed", theme::NOTICED) } else { ("warning", theme::WARNING) };
+            let label = Label::new(warning(hud, hazard), colour).icon(Icon::Named(mark)).mark(mark);
             label.on(hud, painter, space::centre(hazard.at) + space::up(0.6));
         }
     }
@@ -108,13 +110,22 @@ fn goal(hud: &Hud, painter: &mut Painter, soldier: &Unit, walk: &Preview, action
         None if walk.followers.is_empty() => Message::new("hud-move-cost").number("ap", walk.ap()),
         None => Message::new("hud-move-together").number("ap", walk.ap()).number("others", walk.followers.len() as u32),
     };
+    let seeing = seen_by.iter().filter(|onlooker| onlooker.perceives).count() as u32;
+    let is_noticed = walk.hazards.iter().any(|hazard| hazard.noticed_by.is_some());
+    let seen = match seeing {
+        0 if !is_noticed => Message::new("hud-unnoticed"),
+        0 => Message::new("hud-seen-by").number("enemies", seen_by.len() as u32),
+        _ => Message::new("hud-seen-by").number("enemies", seeing),
+    };
+    let light = view.is_night().then(|| if view.is_lit(walk.tile) { "lit" } else { "dark" });
     let text = Message::new("hud-move")
         .message("cost", cost)
         .words("exposure", exposure)
-        .number("enemies", seen_by.len() as u32);
-    let colour = if worst > Some(Exposure::Covered) { theme::WARNING } else { colour_of(walk) };
-    Label::new(hud.words.say(text), colour).below(hud, painter, there);
-    for Onlooker { at, exposure, .. } in seen_by {
+        .message("seen", seen)
+        .words("light", light.unwrap_or("day"));
+    let colour = if worst > Some(Exposure::Covered) && seeing > 0 { theme::WARNING } else { colour_of(walk) };
+    Label { icon: light.map(Icon::Named), ..Label::new(hud.words.say(text), colour) }.below(hud, painter, there);
+    for Onlooker { at, exposure, .. } in seen_by.into_iter().filter(|onlooker| onlooker.perceives) {
         let (id, colour) = match exposure {
             Exposure::Covered => (None, theme::PAPER),
             Exposure::Open => (None, theme::WARNING),
@@ -126,6 +137,19 @@ fn goal(hud: &Hud, painter: &mut Painter, soldier: &Unit, walk: &Preview, action
 }
 
 fn warning(hud: &Hud, hazard: &Hazard) -> String {
+    let view = hud.view();
+    if let Some(id) = hazard.noticed_by {
+        let sentry = view.unit(id).or_else(|| view.last_seen().map(|(unit, _)| unit).find(|unit| unit.id() == id));
+        let when = if view.unit(id).is_none() {
+            "perhaps"
+        } else if hazard.is_later {
+            "later"
+        } else {
+            "now"
+        };
+        let name = sentry.map(|unit| hud.words.unit(unit)).unwrap_or_default();
+        return hud.words.say(Message::new("hud-noticed").words("name", name).words("when", when));
+    }
     let cause = match hazard.zone.clone() {
         Some(zone) if hazard.is_later => Message::new("hud-if-stays").message("what", zone),
         zone => zone.unwrap_or_else(|| Message::new("hud-draws-fire")),

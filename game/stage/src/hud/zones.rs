@@ -3,7 +3,7 @@
 use super::{Hud, conditions, tooltip::Tooltip};
 use crate::ui::{Area, theme};
 use bocage_rules::{ConditionInfo, Message, Side, Zone};
-use bocage_session::{Patch, Source};
+use bocage_session::{Patch, Source, Topic};
 
 /// More than this under one tile would cover the field.
 const MOST_TIPS: usize = 2;
@@ -26,7 +26,11 @@ pub fn under_cursor(hud: &Hud) -> Vec<Tooltip> {
             }
         })
     });
-    tips.collect()
+    let notice = hud.session.notice_ground();
+    let is_noticed = cursor.is_some_and(|tile| notice.watched.contains(&tile) || notice.too_near.contains(&tile));
+    tips.chain(is_noticed.then(|| Tooltip::of_topic(hud, Area::default(), &Topic::Mark("noticed"))))
+        .take(MOST_TIPS)
+        .collect()
 }
 
 pub fn describe(hud: &Hud, kind: &ConditionInfo, zone: &Zone) -> Tooltip {

@@ -97,7 +97,7 @@ pub fn in_battle(binding: Binding, repeat: bool, shift: bool, screen: &Screen) -
 
 /// Points at the enemy after the one under the cursor. With only that one in sight, it must not fire.
 fn next_enemy(session: &Session) -> Option<BattleIntent> {
-    let (enemies, cursor) = (enemies_in_order(session.view(), session.soldier()), session.selection().cursor());
+    let (enemies, cursor) = (enemies_in_order(session.view()), session.selection().cursor());
     let after = enemies.iter().position(|enemy| cursor.is_some_and(|tile| enemy.covers(tile))).map_or(0, |at| at + 1);
     let next = enemies.get(after).or(enemies.first())?.id();
     (session.selection().meant() != Some(next)).then_some(BattleIntent::Aim(next))

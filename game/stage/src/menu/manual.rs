@@ -57,8 +57,9 @@ impl Pages<'_> {
 /// A mark as the field shows it.
 fn mark(id: &'static str) -> Picture {
     let (icon, colour) = match id {
-        "ap" | "objective" | "flanked" => (id, theme::BRASS),
-        "health" => (id, theme::FRIEND),
+        "ap" | "objective" | "flanked" | "lit" => (id, theme::BRASS),
+        "noticed" => (id, theme::NOTICED),
+        "health" | "dark" => (id, theme::FRIEND),
         "range" => ("zone", theme::FRIEND),
         "reach" => ("zone", theme::ENEMY),
         "exit" => ("zone", theme::GOOD),
@@ -68,7 +69,7 @@ fn mark(id: &'static str) -> Picture {
         "seen" => ("eye", theme::WARNING),
         "item" => ("ammo", theme::GOOD),
         "alert" | "danger" | "downed" => (id, theme::ENEMY),
-        "last-seen" | "warning" => (id, theme::WARNING),
+        "last-seen" | "heard" | "warning" => (id, theme::WARNING),
         _ => (id, theme::PAPER),
     };
     Picture::Named(icon, colour)

@@ -70,6 +70,7 @@ impl Default for Leaders {
 pub struct SetUp {
     field: Field,
     size: FieldSize,
+    is_night: bool,
     seed: u64,
     /// Whether a digit adds to the seed, where it would otherwise start a new one.
     is_typing: bool,
@@ -84,7 +85,16 @@ impl SetUp {
         // Mods are tried under every set as they are read, so the set is there.
         let rules = rules.under(NEWEST_RULES).unwrap_or_else(|_| rules.clone());
         let (field, size) = (Field::Generated(Landscape::Farm), FieldSize::default());
-        Self { field, size, seed: seed % SEEDS, is_typing: false, leaders: None, rules, layout: OnceCell::new() }
+        Self {
+            field,
+            size,
+            is_night: false,
+            seed: seed % SEEDS,
+            is_typing: false,
+            leaders: None,
+            rules,
+            layout: OnceCell::new(),
+        }
     }
 
     pub fn for_two(seed: u64, rules: &Arc<Rulebook>) -> Self {
@@ -104,6 +114,7 @@ impl SetUp {
                 );
             }
             (Ingredient::Size, _) => cycle(&mut self.size, FieldSize::ALL, by),
+            (Ingredient::Light, _) => self.is_night ^= true,
             (Ingredient::Seed, _) => self.seed = self.seed.checked_add_signed(by.into()).unwrap_or(SEEDS - 1),
             (Ingredient::Player(side), Some(leaders)) => {
                 // A class's drill is only a part of a brain.
@@ -133,7 +144,7 @@ impl SetUp {
         match self.field {
             Field::Mission(place) => missions.get(place),
             Field::Generated(kind) => {
-                let skirmish = Skirmish::new(self.seed).with_kind(kind).with_size(self.size);
+                let skirmish = Skirmish::new(self.seed).with_kind(kind).with_size(self.size).with_night(self.is_night);
                 Some(self.layout.get_or_init(|| skirmish.layout_for(&self.rules)))
             }
         }
@@ -158,6 +169,8 @@ impl Pages<'_> {
         if matches!(set_up.field, Field::Generated(_)) {
             let label = if self.controls.is_pad { "skirmish-seed" } else { "skirmish-seed-typed" };
             rows.push(choice("skirmish-size", self.words.say(set_up.size.label()), Ingredient::Size));
+            let light = if set_up.is_night { "skirmish-night" } else { "skirmish-day" };
+            rows.push(choice("skirmish-light", say(light), Ingredient::Light));
             rows.push(choice(label, set_up.seed.to_string(), Ingredient::Seed));
         }
         match &set_up.leaders {

@@ -16,6 +16,7 @@ pub const FRIEND: Color = Color::opaque(120, 200, 250);
 pub const ENEMY: Color = Color::opaque(250, 108, 88);
 /// For small text, which must also read on a row that is lit.
 pub const WARNING: Color = Color::opaque(255, 164, 140);
+pub const NOTICED: Color = Color::opaque(255, 128, 200);
 pub const GOOD: Color = Color::opaque(146, 226, 132);
 
 pub const SMALL: Style = Style::new(Face::Body, 15.0);

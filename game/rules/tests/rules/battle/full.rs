@@ -5,15 +5,8 @@ use crate::support::{
     play::{full_battles, play_on, whims},
     rules, seeded, unit,
 };
-use bocage_rules::{Battle, Game, PropState, Rulebook, Side, Skirmish, Spot, Stat, Tile, Unit, UnitState, View};
+use bocage_rules::{Battle, Game, PropState, Rulebook, Side, Skirmish, Spot, Tile, Unit, UnitState};
 use proptest::prelude::*;
-
-fn sees_afresh(battle: &Battle, view: &View, eye: &Unit, seen: &Unit) -> bool {
-    match eye.size() + seen.size() {
-        2 => view.stat(eye, Stat::SIGHT) >= eye.distance(seen) && battle.field().sees(eye.at(), seen.at()),
-        _ => view.sight_line(eye, seen).is_some(),
-    }
-}
 
 /// Nobody shares a tile with a vehicle, and the field bars just the tiles that vehicles and props take up.
 fn assert_room_for_all(battle: &Battle) {
@@ -46,11 +39,12 @@ proptest! {
             let has_smoke = battle.zones().iter().any(|zone| battle.rules().zone(zone.kind()).unwrap().blocks_sight());
             for view in Side::BOTH.map(|side| battle.view(side)) {
                 // Sight is asked afresh, so that what was kept up step by step can be held to it.
-                let sees_unit = |seen: &Unit| view.standing(view.side()).any(|eye| sees_afresh(&battle, view, eye, seen));
-                let sees = |tile| battle.units().filter(|it| it.size() == 1).take(1).any(|it| sees_unit(&it.supposing(tile, 0)));
+                let sees_unit = |seen: &Unit| view.standing(view.side()).any(|eye| view.perceives(eye, seen));
+                let sees = |tile| battle.units().filter(|it| it.size() == 1 && !it.has_status("shown")).take(1).any(|it| sees_unit(&it.supposing(tile, 0)));
                 for real in battle.units() {
                     let known = view.unit(real.id());
                     prop_assert!(known.is_none_or(|known| known == real), "{:?} is {:?}", known, real);
+                    prop_assert!(!real.is_standing() || real.side() == view.side() || has_smoke || view.standing(view.side()).all(|eye| !eye.is_calm() || !view.perceives(eye, real)));
                     prop_assert!(has_smoke || known.is_some() == (real.side() == view.side() || sees_unit(real)), "{:?}", real);
                 }
                 for (id, prop) in battle.field().layout().props().filter(|(_, it)| !has_smoke && it.spot.tiles().any(sees)) {
@@ -164,5 +158,18 @@ fn a_skirmish_with_vehicles_is_sound_and_has_them_only_under_full() {
             let found = layout.spawns.iter().filter(|it| rules.class(&it.class).unwrap().is_vehicle()).count();
             assert_eq!((layout.problems(&rules), found), (vec![], vehicles), "{skirmish}");
         }
+    }
+}
+
+#[test]
+fn a_skirmish_by_night_has_the_terrain_of_the_day_and_some_lamps() {
+    let rules = rules().under("full").unwrap();
+    for day in (0..9).map(Skirmish::new) {
+        let name = format!("{day}:night");
+        let night = Skirmish::parse(&name).unwrap().unwrap();
+        let [by_day, by_night] = [day, night].map(|skirmish| skirmish.layout_for(&rules));
+        assert!(by_night.props().eq(by_day.props()) && by_night.spawns == by_day.spawns, "{name}");
+        assert_eq!((night.to_string(), by_night.problems(&rules)), (name, vec![]));
+        assert!(by_day.lamps.is_empty() && !by_night.lamps.is_empty());
     }
 }

@@ -19,6 +19,9 @@ void main() {
     vec2 blocker = textureLod(shadowMap, shadowCoord.xy, 0.0).rg;
     float shade = blocker.g * clamp((blocker.r * world.sun.w - shadowCoord.z) * 5.0 + 1.0, 0.0, 1.0);
     vec3 light = skyLight + sunLight * (1.0 - shade);
+    if (world.night.x > 0.5) {
+        light *= nightTint(dot(textureLod(lightMap, sightCoord, 0.0), sightLayers));
+    }
 #ifdef DETAILED
     if (albedo.a < 0.5) {
         discard;

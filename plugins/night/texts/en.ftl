@@ -1,0 +1,11 @@
+status-shown = Given away
+status-shown-help = The flash of his shot shows him, as by day, until his next turn.
+action-flare = Flare
+action-flare-help = At night, fire a flare up to { $range } tiles. It lights the ground within { $radius } tiles of it, for friend and foe, through two of the enemy's turns. It is heard, and gives him away.
+refusal-not-night = Only at night.
+refusal-flare-reloading = The last flare has only just been fired.
+zone-flare-light = Under a flare
+zone-flare-light-help = Anyone here is seen as by day.
+action-put-out = Put out a lamp
+action-put-out-help = From beside a lamp, put it out without a sound. From further off, shoot it out: that never misses, but is heard.
+refusal-no-lamp = No lamp burns there.

@@ -1,0 +1,11 @@
+status-shown = Delatado
+status-shown-help = El fogonazo de su disparo lo deja ver, como de día, hasta su próximo turno.
+action-flare = Bengala
+action-flare-help = De noche, dispara una bengala hasta { $range } casillas. Ilumina { $radius } casillas a la redonda, para amigos y enemigos, durante dos turnos rivales. Se oye y lo delata.
+refusal-not-night = Solo de noche.
+refusal-flare-reloading = Acaba de disparar la última bengala.
+zone-flare-light = Bajo una bengala
+zone-flare-light-help = Quien esté aquí se ve como de día.
+action-put-out = Apagar una luz
+action-put-out-help = Junto a una luz, la apaga sin ruido. Desde más lejos, la apaga de un tiro: nunca falla, pero se oye.
+refusal-no-lamp = Ahí no arde ninguna luz.
