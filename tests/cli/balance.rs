@@ -43,10 +43,15 @@ fn a_lone_tank_is_master_of_the_open_and_prey_among_hedges() {
 }
 
 #[test]
-fn the_missions_with_vehicles_can_be_won_and_end() {
-    for id in ["lane", "advance"] {
-        let measures = trial(6).vehicle_mission(&Levels::open().unwrap().load(id.as_ref()).unwrap());
+fn the_missions_with_vehicles_and_by_night_can_be_won_and_end() {
+    for id in ["lane", "advance", "stick", "battery"] {
+        let measures = trial(6).on_normal(&Levels::open().unwrap().load(id.as_ref()).unwrap());
         assert_near(&measures[..1], 25.0);
         assert_near(&measures[1..], 0.0);
     }
+}
+
+#[test]
+fn an_ambush_costs_less_health_than_walking_in() {
+    assert_near(&trial(12).ambush(), 10.0);
 }

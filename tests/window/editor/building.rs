@@ -4,6 +4,7 @@ use bocage_rules::{Response, Side, Spot, Tile};
 use bocage_tests::wait_for;
 
 const INSPECTOR: [u32; 4] = [1078, 100, 360, 500];
+const SAVES: &str = ".local/share/bocage/saves";
 const SCENE: [u32; 2] = [700, 570];
 
 impl TestEditor {
@@ -87,8 +88,9 @@ fn a_house_a_patrol_and_a_chain_of_triggers_are_built_by_hand_and_played_as_draw
         editor.screen.title().filter(|title| !title.contains("round 1") && !title.contains("End turn"))
     });
     let log = wait_for("the autosave", || {
-        Some(editor.bocage("replay .local/share/bocage/saves/autosave.sav"))
-            .filter(|log| log.contains("outcome: allies"))
+        let saves = std::fs::read_dir(editor.screen.home().join(SAVES)).ok()?.flatten();
+        let mut logs = saves.map(|save| editor.bocage(&format!("replay {SAVES}/{}", save.file_name().display())));
+        logs.find(|log| log.contains("outcome: allies"))
     });
     let order = ["move 17,5", "round 2", "trigger 1 fires", "trigger 2 fires"].map(|words| log.find(words));
     assert!(order[0].is_some() && order.is_sorted(), "{log}");

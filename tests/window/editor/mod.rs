@@ -274,12 +274,12 @@ fn an_unsaved_brain_outlives_a_crash_and_goes_into_the_mod_as_edited() {
 
 #[test]
 fn after_typing_in_the_inspector_keys_over_the_scene_go_to_the_scene() {
-    let [sentry, calm] = [[800, 247], [1232, 319]];
+    let [sentry, calm] = [[800, 247], [1238, 328]];
     let editor = TestEditor::with_new_mission();
     editor.click(sentry, "1 selected");
     editor.wait_until_lit(calm);
     // With no pause, so that the last key is in the queue before the mouse's move is read.
-    let steps = "mousemove 1314 248 click 1 key O t t o mousemove 700 400 key x";
+    let steps = "mousemove 1314 252 click 1 key O t t o mousemove 700 400 key x";
     editor.screen.xdotool(&Vec::from_iter(steps.split(' ')));
     editor.screen.wait_for_title("rgs* (props 0, units 7, problems 0): Erase");
     editor.press("Escape", ": Select");

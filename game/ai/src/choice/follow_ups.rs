@@ -1,7 +1,7 @@
 //! What a unit could do from the tiles that it can walk to.
 
 use super::{Mind, ScoredAction};
-use crate::board::{BESIDE, PlannedAction, TargetGroup, reach, target_groups};
+use crate::board::{BESIDE, Hit, PlannedAction, TargetGroup, reach, target_groups};
 use bocage_rules::{ActionInfo, HullArc, Protection, Target, Tile, Unit};
 use std::{
     cell::{OnceCell, RefCell},
@@ -118,6 +118,11 @@ impl<'m, 'a> FollowUps<'m, 'a> {
         let plan_and_score = || {
             let actor = stand.actor.get_or_init(|| mind.unit.supposing(stand.tile, self.ap));
             let planned = Rc::new(PlannedAction::new(mind.board, actor, action, group[place].0)?);
+            // What can be done to a calm man is not to be counted on after a walk that gives the unit away.
+            let is_calm = |hit: &Hit| mind.board.view.unit(hit.victim).is_some_and(Unit::is_calm);
+            if planned.hits_on_enemies().any(is_calm) && mind.soldier.stealth().is_noticed_going(stand.tile) {
+                return None;
+            }
             let scored = options.iter().map(|option| mind.score_action(*option, actor, &planned));
             scored.max_by(|a, b| a.score.total_cmp(&b.score))
         };

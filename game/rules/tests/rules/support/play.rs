@@ -2,7 +2,7 @@
 
 use super::{rules, terrain::terrain};
 use bocage_rules::{
-    Battle, Command, Difficulty, Game, Layout, Role, Rulebook, Side, Spawn, Spot, Target, TargetKind, Tile, Unit,
+    Battle, Command, Difficulty, Game, Lamp, Layout, Role, Rulebook, Side, Spawn, Spot, Target, TargetKind, Tile, TimeOfDay, Unit,
 };
 use proptest::{
     collection::vec,
@@ -43,6 +43,7 @@ pub fn battles() -> impl Strategy<Value = Battle> {
 }
 
 /// As [`battles`], under the full rules, with every class, perk and item on the field, and vehicles where they fit.
+/// A third are by night.
 pub fn full_battles() -> impl Strategy<Value = Battle> {
     let soldiers = vec((any::<Index>(), any::<Index>(), 0..=70u32, any::<bool>()), 14);
     (terrain(7..20), soldiers, any::<u64>()).prop_map(|(terrain, soldiers, seed)| {
@@ -59,6 +60,10 @@ pub fn full_battles() -> impl Strategy<Value = Battle> {
         add_vehicles(&rules, &mut layout, &free, seed as usize);
         layout.mission.exit = free.first().map(|tile| Spot::tile(*tile));
         layout.mission.surrendering_sides = Side::BOTH.into();
+        if seed % 3 == 0 {
+            layout.mission.time = TimeOfDay::Night;
+            layout.lamps = free.iter().step_by(31).map(|tile| Lamp::new(*tile, 2)).collect();
+        }
         Battle::new(rules, layout, Difficulty::Normal, seed).unwrap()
     })
 }
