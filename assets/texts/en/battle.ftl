@@ -47,6 +47,7 @@ hud-move-together = { $ap } AP, and { $others } follow
 hud-moves-first = Moves into position first
 hud-range = { $action }: range { $range }
 hud-no-shot = No shot
+hud-hits-nobody = Hits no enemy in sight
 hud-after-move = If moved
 hud-damage = { $amount } damage
 hud-healing = +{ $amount } health
@@ -189,12 +190,13 @@ caption-carried = Carried
 caption-count = { $what } { $change }
 news-quiet = All is quiet
 news-halted = Halted: something has changed. The rest of the order was not carried out.
+news-sighted = Halted: an enemy was sighted on the way.
 news-alarm = The alarm is raised
 news-reserves =
     { $whose ->
         [own] Your
        *[enemy] Enemy
-    } reserves: { $edge }, round { $round }
+    } reserves: { $edge }, round { $round }
 news-reserves-here =
     { $whose ->
         [own] Your

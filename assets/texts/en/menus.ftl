@@ -382,3 +382,59 @@ credits =
     Voices: spoken by the Kokoro speech model, by hexgrad (Apache 2.0).
 
     The soldiers and their battles are fiction.
+
+## The debrief's lessons
+
+menu-review = Luck and judgement
+luck-none = Nobody fired a shot, so the dice had no say.
+luck-sentence =
+    { $verdict ->
+        [very-good] The dice were far kinder to { luck-whom } than usual: { $amount } health better than the odds.
+        [good] The dice were a little kind to { luck-whom }: { $amount } health better than the odds.
+        [bad] The dice were a little unkind to { luck-whom }: { $amount } health worse than the odds.
+        [very-bad] The dice were far crueller to { luck-whom } than usual: { $amount } health worse than the odds.
+       *[even] The dice were fair: the shots came within { $amount } health of the odds.
+    }
+luck-whom =
+    { $side ->
+        [axis] the Axis
+       *[allies] the Allies
+    }
+luck-side =
+    { $side ->
+        [axis] Axis
+       *[allies] Allies
+    }
+luck-shots = Shots
+luck-hits = Hits
+luck-damage = Damage
+luck-promised = By the odds
+luck-figure = { $it }
+luck-legend = Damage in each round, and what the odds promised
+lessons-start = Judge the orders
+lessons-working = Going over the orders…
+lessons-cancel = Cancel
+lessons-failed = The orders could not be judged: { $cause }
+lessons-none = No order was found that another would clearly have beaten, on what was known at the time.
+lessons-some = On what was known at the time, another order was clearly better here:
+lesson-title = Round { $round }: { $soldier }
+lesson-text =
+    Your order: { $given }.
+
+    Better: { $better }.
+
+    { $reason }
+lesson-then = { $first }, then { $next }
+lesson-ended = End the turn
+lesson-yours = Yours
+lesson-better = Better
+lesson-exposed = Your order left him with no cover from this enemy: { $enemy }.
+lesson-no-attack = He could have attacked, and did not.
+lesson-gain =
+    { $cost ->
+        [objective] Played out many times with the enemy's reply, the better order did far more for the objectives.
+        [damage] Played out many times with the enemy's reply, the better order came out about { $gain } health ahead, mostly by hurting the enemy more.
+       *[losses] Played out many times with the enemy's reply, the better order came out about { $gain } health ahead, mostly by sparing your own men.
+    }
+lesson-take-over = Take over from here
+lesson-practice = A practice battle, with new dice. No record is kept.

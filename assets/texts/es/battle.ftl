@@ -47,6 +47,7 @@ hud-move-together = { $ap } PA, y { $others } detrás
 hud-moves-first = Antes toma posición
 hud-range = { $action }: alcance { $range }
 hud-no-shot = Sin tiro
+hud-hits-nobody = No alcanza a ningún enemigo visible
 hud-after-move = Si avanza
 hud-damage = { $amount } de daño
 hud-healing = +{ $amount } de salud
@@ -189,12 +190,13 @@ caption-carried = A cuestas
 caption-count = { $what } { $change }
 news-quiet = Todo está en calma
 news-halted = Alto: algo ha cambiado. El resto de la orden no se ha cumplido.
+news-sighted = Alto: se ha avistado a un enemigo por el camino.
 news-alarm = Han dado la alarma
 news-reserves =
     Reservas { $whose ->
         [own] propias
        *[enemy] enemigas
-    }: { $edge }, ronda { $round }
+    }: { $edge }, ronda { $round }
 news-reserves-here =
     Llegan reservas { $whose ->
         [own] propias

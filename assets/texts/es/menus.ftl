@@ -382,3 +382,59 @@ credits =
     Voces: generadas con el modelo de habla Kokoro, de hexgrad (Apache 2.0).
 
     Los soldados y sus batallas son ficticios.
+
+## Las lecciones del informe
+
+menu-review = Suerte y criterio
+luck-none = Nadie disparó, así que los dados no contaron.
+luck-sentence =
+    { $verdict ->
+        [very-good] Los dados favorecieron mucho { luck-whom }: { $amount } de salud por encima de lo previsto.
+        [good] Los dados favorecieron un poco { luck-whom }: { $amount } de salud por encima de lo previsto.
+        [bad] Los dados perjudicaron un poco { luck-whom }: { $amount } de salud por debajo de lo previsto.
+        [very-bad] Los dados perjudicaron mucho { luck-whom }: { $amount } de salud por debajo de lo previsto.
+       *[even] Los dados fueron justos: los disparos quedaron a { $amount } de salud de lo previsto.
+    }
+luck-whom =
+    { $side ->
+        [axis] al Eje
+       *[allies] a los Aliados
+    }
+luck-side =
+    { $side ->
+        [axis] Eje
+       *[allies] Aliados
+    }
+luck-shots = Disparos
+luck-hits = Aciertos
+luck-damage = Daño
+luck-promised = Previsto
+luck-figure = { $it }
+luck-legend = Daño en cada ronda, y lo previsto
+lessons-start = Juzgar las órdenes
+lessons-working = Repasando las órdenes…
+lessons-cancel = Cancelar
+lessons-failed = No se han podido juzgar las órdenes: { $cause }
+lessons-none = No se ha hallado ninguna orden claramente peor que otra, con lo que se sabía entonces.
+lessons-some = Con lo que se sabía entonces, aquí había una orden claramente mejor:
+lesson-title = Ronda { $round }: { $soldier }
+lesson-text =
+    Tu orden: { $given }.
+
+    Mejor: { $better }.
+
+    { $reason }
+lesson-then = { $first } y luego { $next }
+lesson-ended = Terminar el turno
+lesson-yours = La tuya
+lesson-better = Mejor
+lesson-exposed = Tu orden lo dejó sin cobertura ante este enemigo: { $enemy }.
+lesson-no-attack = Pudo atacar y no lo hizo.
+lesson-gain =
+    { $cost ->
+        [objective] Jugada muchas veces con la respuesta del enemigo, la otra orden hizo mucho más por los objetivos.
+        [damage] Jugada muchas veces con la respuesta del enemigo, la otra orden sacó unos { $gain } de salud de ventaja, sobre todo por dañar más al enemigo.
+       *[losses] Jugada muchas veces con la respuesta del enemigo, la otra orden sacó unos { $gain } de salud de ventaja, sobre todo por proteger a los tuyos.
+    }
+lesson-take-over = Tomar el mando desde aquí
+lesson-practice = Una batalla de práctica, con dados nuevos. No cuenta para las marcas.

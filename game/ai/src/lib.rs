@@ -13,7 +13,9 @@
 //! | `brain` | finding, reading and checking brain files |
 //! | `choice` | what one unit could do next, scored |
 //! | `search` | the best turn for a squad |
+//! | `plan` | which of several such turns does best when played out |
 //! | `captain` | which unit goes next and by which brain, with the reasons |
+//! | `debrief` | how the dice fell in a battle, and where another order was better |
 //! | `sim` | many battles |
 //!
 //! ```
@@ -37,7 +39,9 @@ mod board;
 mod brain;
 mod captain;
 mod choice;
+mod debrief;
 mod dice;
+mod plan;
 mod property;
 mod search;
 mod sim;
@@ -47,6 +51,7 @@ pub use brain::{
     use_brain_folders,
 };
 pub use captain::{Captain, Captains, ReplacedBrain, SoldierBrain, Thoughts};
+pub use debrief::{Blunder, Cost, Luck, blunders};
 pub use sim::{Share, Shots, Simulation, Summary};
 
 /// The first name of [`SoldierBrain`].

@@ -45,7 +45,7 @@ struct Explained(Captain, Decisions);
 impl Commander for Explained {
     fn decide(&mut self, view: &View) -> Command {
         let Self(captain, decisions) = self;
-        let thoughts = captain.explain(view);
+        let thoughts = captain.decide_and_explain(view);
         decisions.borrow_mut().push(format!("round {}, {}: {thoughts}", view.round(), view.side()));
         thoughts.command().clone()
     }

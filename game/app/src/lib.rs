@@ -11,6 +11,7 @@
 mod actions;
 mod brains;
 mod check;
+mod debrief;
 mod mission;
 mod missions;
 mod output;
@@ -21,6 +22,7 @@ mod run;
 mod save;
 mod sim;
 mod trial;
+mod tune;
 
 use bocage_actions as _;
 use clap::{Parser, Subcommand};
@@ -47,6 +49,10 @@ enum Command {
     Check(check::Args),
     /// Print a saved battle as a log
     Replay(replay::Args),
+    /// Say how the dice fell in a saved battle, and where another order was better
+    Debrief(debrief::Args),
+    /// Improve a brain's weights by self-play
+    Tune(tune::Args),
     /// List the registered actions
     Actions(actions::Args),
     /// List the missions, with those of the mods
@@ -73,6 +79,8 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Some(Command::Run(args)) => run::run(&args, out),
         Some(Command::Check(args)) => check::check(&args, out),
         Some(Command::Replay(args)) => replay::replay(&args, out),
+        Some(Command::Debrief(args)) => debrief::debrief(&args, out),
+        Some(Command::Tune(args)) => tune::tune(&args, out),
         Some(Command::Actions(args)) => actions::list(&args, out),
         Some(Command::Missions(args)) => missions::list(&args, out),
     };

@@ -27,5 +27,6 @@ pub use selection::{
 };
 pub use session::{Intent, Landmark, Mode, Notice, Playback, Reply, Session};
 pub use shown::{
-    COUNTDOWN, Figures, Hint, Instantly, Line, LogEntry, MessagePage, Presenter, ShownEvent, arrival_news, ending,
+    COUNTDOWN, Course, Dice, Figures, Hint, Instantly, Judgement, Lesson, Line, LogEntry, MessagePage, Presenter,
+    ShownEvent, arrival_news, ending,
 };

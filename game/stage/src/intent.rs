@@ -38,6 +38,10 @@ pub enum Intent {
     LoadPrevious(Slot),
     Watch(Slot),
     WatchThisBattle,
+    /// Cancels the judging of the battle's orders, or starts it again.
+    ToggleJudging,
+    /// Starts a practice battle at one of the debrief's moments.
+    TakeOver(usize),
     Delete(Slot),
     Adjust(Dial, i32),
     ResetKeys,
@@ -125,6 +129,9 @@ pub enum Page {
     /// Hides the battle until a side's player is at the screen.
     HandOver(Side),
     Debrief,
+    /// How the dice fell, and the orders that could have been better.
+    Review,
+    Lesson(usize),
     Manual,
     Chapter(Chapter),
     Topic(Topic),

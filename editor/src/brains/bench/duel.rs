@@ -22,11 +22,13 @@ pub struct Match {
     /// A mission's id, or [`OPEN_LEVEL`].
     pub ground: String,
     pub battles: u32,
+    /// Of tuning.
+    pub generations: u32,
 }
 
 impl Default for Match {
     fn default() -> Self {
-        Self { rival: "normal".into(), ground: "arena".into(), battles: 100 }
+        Self { rival: "normal".into(), ground: "arena".into(), battles: 100, generations: 10 }
     }
 }
 
@@ -75,9 +77,17 @@ impl Duel {
 }
 
 impl Bench {
+    /// Where a duel or a tuning is fought.
+    pub(super) fn ground(&self) -> Result<Layout, bocage_utility::Error> {
+        match &*self.view.bout.ground {
+            OPEN_LEVEL => self.level().map(|level| level.layout.clone()).ok_or_else(|| refusal("no level is open")),
+            id => Levels::open().and_then(|levels| levels.load(Path::new(id))).map_err(refusal),
+        }
+    }
+
     /// Sets the open brain, as edited, against the rival.
     pub fn start_duel(&mut self) -> Outcome {
-        let Match { rival, ground, battles } = &self.view.bout;
+        let Match { rival, ground, battles, .. } = &self.view.bout;
         if !(1..=MOST_BATTLES).contains(battles) {
             return Err(refusal(format_args!("a duel is of 1 to {MOST_BATTLES} battles")));
         }
@@ -86,15 +96,13 @@ impl Bench {
         let theirs = SoldierBrain::review(rival, &text, &self.rules);
         let theirs = theirs.map_err(|_| refusal(format_args!("{rival} has warnings; mend those first")))?;
         let brains = [self.blueprint().map_err(refusal)?, theirs];
-        let open = (ground == OPEN_LEVEL).then(|| self.level().ok_or_else(|| refusal("no level is open")));
-        let open = open.transpose()?.map(|level| level.layout.clone());
+        let layout = self.ground()?;
 
         let name = self.document().map(|document| Folder::name_of(document.path())).unwrap_or_default();
         let (title, planned) = (format!("{name} against {rival}, on {ground}"), *battles);
-        let (rules, ground, (sender, results)) = (self.rules.clone(), ground.clone(), channel());
+        let (rules, (sender, results)) = (self.rules.clone(), channel());
         std::thread::spawn(move || {
-            let layout = open.map_or_else(|| Levels::open()?.load(Path::new(&ground)), Ok).map_err(|it| it.to_string());
-            if let Err(failure) = layout.and_then(|layout| fight(rules, layout, &brains, planned, &sender)) {
+            if let Err(failure) = fight(rules, layout, &brains, planned, &sender) {
                 sender.send(Err(failure)).ok();
             }
         });

@@ -5,12 +5,14 @@ mod files;
 mod kind;
 mod review;
 mod survey;
+mod tuner;
 
 pub use duel::{Duel, Match, OPEN_LEVEL};
 pub use files::Question;
 pub use kind::Kind;
 pub use review::Review;
 pub use survey::{Level, Survey};
+pub use tuner::Tuner;
 
 use bocage_rules::Rulebook;
 use bocage_utility::{
@@ -37,6 +39,7 @@ pub enum Tab {
     WhatIf,
     Map,
     Duel,
+    Tune,
 }
 
 /// What is shown under a curve's plot.
@@ -88,6 +91,7 @@ pub struct Bench {
     pub view: Preferences,
     pub drag: Option<Drag>,
     pub duel: Option<Duel>,
+    pub tuner: Option<Tuner>,
     pub question: Option<Question>,
     /// What came of the last thing done.
     pub status: Option<Result<String, Error>>,
@@ -112,6 +116,7 @@ impl Bench {
             view: Preferences { class, only_used: true, ..Default::default() },
             drag: None,
             duel: None,
+            tuner: None,
             question: None,
             status: None,
             may_exit: false,

@@ -17,7 +17,13 @@ pub fn toolbar(bench: &Bench) -> Row {
         Cell::button("Redo", Bench::redo).enabled(document(Document::can_redo)).help("Ctrl+Y"),
         Cell::check("Autosave", bench.view.autosave, |bench, on| bench.prefer(|view| view.autosave = on)),
     ];
-    let tabs = [(Tab::Edit, "Edit"), (Tab::WhatIf, "What if"), (Tab::Map, "On the map"), (Tab::Duel, "Duel")];
+    let tabs = [
+        (Tab::Edit, "Edit"),
+        (Tab::WhatIf, "What if"),
+        (Tab::Map, "On the map"),
+        (Tab::Duel, "Duel"),
+        (Tab::Tune, "Tune"),
+    ];
     row.extend(tabs.map(|(tab, name)| {
         Cell::button(name, move |bench| bench.prefer(|view| view.tab = tab))
             .lit(bench.view.tab == tab)

@@ -48,6 +48,7 @@ impl Pane {
             (Self::Inspector, Some(open), Tab::WhatIf) => what_if::rows(open),
             (Self::Inspector, Some(_), Tab::Map) => trials::map(bench),
             (Self::Inspector, Some(_), Tab::Duel) => trials::duel(bench),
+            (Self::Inspector, Some(_), Tab::Tune) => trials::tune(bench),
         }
     }
 }

@@ -4,7 +4,7 @@ mod layout;
 mod tiles;
 
 use super::{
-    bench::{Bench, Duel, Level, Outcome, Question},
+    bench::{Bench, Duel, Level, Outcome, Question, Tuner},
     form::Input,
 };
 use crate::{docking, forms::Sheet, levels};
@@ -202,6 +202,7 @@ impl EditorPlugin for BrainWindow {
             }
         }
         self.is_stale |= self.bench.duel.as_mut().is_some_and(Duel::poll);
+        self.is_stale |= self.bench.tuner.as_mut().is_some_and(Tuner::poll);
         levels::show_tiles(editor, tiles::tints(self.bench.survey().filter(|_| is_open)));
 
         let ui = editor.engine.user_interfaces.first_mut();
@@ -218,6 +219,8 @@ impl EditorPlugin for BrainWindow {
 
     /// Keeps the editor awake.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.layout.sheets.iter().any(Sheet::is_settling) || self.bench.duel.as_ref().is_some_and(Duel::is_running)
+        self.layout.sheets.iter().any(Sheet::is_settling)
+            || self.bench.duel.as_ref().is_some_and(Duel::is_running)
+            || self.bench.tuner.as_ref().is_some_and(Tuner::is_running)
     }
 }

@@ -19,8 +19,10 @@ pub struct Hazards<'a> {
     view: &'a View,
     unit: &'a Unit,
     zones: Vec<&'a Zone>,
-    /// The enemies who have ground painted.
+    /// The enemies whose fire on the way counts.
     watchers: Vec<&'a Unit>,
+    /// Whether it counts off the ground that they have painted too.
+    is_gauntlet: bool,
     stride: u32,
     shortest: OnceCell<Reach>,
     safe: OnceCell<Detours>,
@@ -40,12 +42,34 @@ impl<'a> Hazards<'a> {
             unit,
             zones: view.zones().iter().filter(is_near).collect(),
             watchers,
+            is_gauntlet: false,
             stride,
             shortest,
             safe,
             steps,
             totals,
         }
+    }
+
+    /// As [`Self::new`], with every enemy in sight who keeps watch.
+    pub fn gauntlet(board: &Board<'a>, unit: &'a Unit, stride: u32) -> Self {
+        let (view, painted) = (board.view, Self::new(board, unit, stride));
+        let keeps_watch = |enemy: &&Unit| {
+            enemy.distance(unit) <= 2 * view.rules().sight_range()
+                && view.marks(enemy).next().is_none()
+                && view.conditions_on(enemy).any(|held| held.is_watchful())
+        };
+        let others: Vec<_> = board.enemies.iter().copied().filter(keeps_watch).collect();
+        Self { is_gauntlet: !others.is_empty(), watchers: [&painted.watchers[..], &others].concat(), ..painted }
+    }
+
+    /// The harm of the fire that a walk draws from those who paint no ground, unless there is a safe way.
+    pub fn on_the_way(&self, tile: Tile) -> f64 {
+        let sources = if self.is_gauntlet { self.by_source(tile) } else { BTreeMap::new() };
+        let watcher = |source: usize| self.watchers.get(source.checked_sub(self.zones.len())?);
+        let is_plain = |source| watcher(source).is_some_and(|it| self.view.marks(it).next().is_none());
+        let harm: f64 = sources.into_iter().filter(|(source, _)| is_plain(*source)).map(|(_, harm)| harm).sum();
+        if harm > 0.0 && !self.safe().reaches(tile) { harm / UNDER_FIRE } else { 0.0 }
     }
 
     /// The harm of walking to a tile by the safest way, and of ending the turn there.
@@ -67,17 +91,18 @@ impl<'a> Hazards<'a> {
         if self.on_shortest_way(tile) > 0.0 { self.safe().waypoints(tile) } else { Vec::new() }
     }
 
-    /// Each zone and each watcher harms a walker once.
     fn on_shortest_way(&self, tile: Tile) -> f64 {
-        if self.zones.is_empty() && self.watchers.is_empty() {
-            return 0.0;
-        }
+        if self.zones.is_empty() && self.watchers.is_empty() { 0.0 } else { self.by_source(tile).values().sum() }
+    }
+
+    /// Each zone and each watcher harms a walker once.
+    fn by_source(&self, tile: Tile) -> BTreeMap<usize, f64> {
         let path = self.way_to(tile);
         let mut worst: BTreeMap<usize, f64> = BTreeMap::new();
         for (source, harm) in path.into_iter().flat_map(|step| self.on_step(step)) {
             worst.entry(source).or_insert(harm);
         }
-        worst.values().sum()
+        worst
     }
 
     fn way_to(&self, tile: Tile) -> Vec<Tile> {
@@ -105,7 +130,8 @@ impl<'a> Hazards<'a> {
                 Some(sprung - self.worth(zone) * IN_PASSING)
             });
             let shots = self.watchers.iter().map(|watcher| {
-                view.marks(watcher).any(|(_, area)| view.area_catches(area, &walker)).then_some(())?;
+                let mut marks = view.marks(watcher).peekable();
+                (marks.peek().is_none() || marks.any(|(_, area)| view.area_catches(area, &walker))).then_some(())?;
                 let shot = view.reaction_to_step(watcher, &walker)?;
                 Some(UNDER_FIRE * harm_by(view, &shot, &walker, Source { dealer: Some(watcher), cause: "" }, true))
             });

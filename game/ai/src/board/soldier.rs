@@ -13,7 +13,10 @@ pub struct Soldier<'a> {
     stream: OnceCell<u64>,
     near: OnceCell<Near<'a>>,
     stride: u32,
+    /// How many of the nearest enemies it thinks of, if not all.
+    attention: Option<usize>,
     hazards: OnceCell<Hazards<'a>>,
+    gauntlet: OnceCell<Hazards<'a>>,
     stealth: OnceCell<Stealth<'a>>,
     driver: OnceCell<Driver<'a>>,
     is_ride_over: OnceCell<bool>,
@@ -30,7 +33,7 @@ impl<'a> Soldier<'a> {
         let actions: Vec<_> = board.view.actions(unit).collect();
         let walks = actions.iter().filter(|action| action.role() == Some(Role::Walk));
         let stride = walks.map(|walk| board.view.stride(unit, walk)).max().unwrap_or(0);
-        let (routes, (weapon_range, stream, near, hazards, stealth, driver, is_ride_over)) =
+        let (routes, (weapon_range, stream, near, hazards, gauntlet, stealth, driver, is_ride_over)) =
             (Routes::new(board, unit, stride), Default::default());
         Self {
             board,
@@ -41,11 +44,28 @@ impl<'a> Soldier<'a> {
             stream,
             near,
             stride,
+            attention: None,
             hazards,
+            gauntlet,
             stealth,
             driver,
             is_ride_over,
         }
+    }
+
+    pub fn with_attention(self, attention: Option<usize>) -> Self {
+        Self { attention, ..self }
+    }
+
+    /// Whether an enemy is among those that the unit thinks of.
+    pub fn heeds(&self, target: Target) -> bool {
+        let Some((Target::Unit(id), _)) = Some(target).zip(self.attention) else { return true };
+        let is_friend = self.board.view.unit(id).is_some_and(|it| it.side() == self.unit.side());
+        is_friend || self.near().threats.iter().any(|threat| threat.enemy.id() == id)
+    }
+
+    pub fn gauntlet(&self) -> &Hazards<'a> {
+        self.gauntlet.get_or_init(|| Hazards::gauntlet(self.board, self.unit, self.stride))
     }
 
     pub fn hazards(&self) -> &Hazards<'a> {
@@ -84,14 +104,13 @@ impl<'a> Soldier<'a> {
             let (board, sight) = (self.board, self.board.view.rules().sight_range());
             let is_within =
                 |other: &Unit, range| other.id() != self.unit.id() && other.at().distance(self.unit.at()) <= range;
-            Near {
-                friends: board.friends.iter().copied().filter(|friend| is_within(friend, sight)).collect(),
-                threats: board
-                    .threats
-                    .iter()
-                    .filter(|threat| is_within(threat.enemy, sight.saturating_mul(2)))
-                    .collect(),
+            let mut threats: Vec<_> =
+                board.threats.iter().filter(|threat| is_within(threat.enemy, sight.saturating_mul(2))).collect();
+            if let Some(attention) = self.attention {
+                threats.sort_by_key(|threat| (threat.age.is_some(), threat.enemy.distance(self.unit)));
+                threats.truncate(attention);
             }
+            Near { friends: board.friends.iter().copied().filter(|friend| is_within(friend, sight)).collect(), threats }
         })
     }
 

@@ -3,14 +3,18 @@
 use super::{File, Subject};
 use crate::property;
 use bocage_rules::{Rulebook, UnknownName};
-use bocage_utility::Error;
+use bocage_utility::{Error, same_name};
 
 /// Each costs a search for the nearest name, so a huge file must not have them all listed.
 const MOST_PROBLEMS: usize = 100;
+/// A turn's thinking must end in a time that a player will wait for.
+const MOST_PLAY_OUTS: usize = 10_000;
+const MOST_TURNS: usize = 8;
+const MOST_STANCES: usize = 32;
 
 pub fn problems(file: &File, rules: Option<&Rulebook>) -> Vec<Error> {
     let unknown_names = rules.into_iter().flat_map(|rules| unknown_names(file, rules));
-    search_faults(file).chain(unknown_names).take(MOST_PROBLEMS).collect()
+    search_faults(file).chain(plan_faults(file)).chain(unknown_names).take(MOST_PROBLEMS).collect()
 }
 
 fn search_faults(file: &File) -> impl Iterator<Item = Error> {
@@ -26,6 +30,29 @@ fn search_faults(file: &File) -> impl Iterator<Item = Error> {
     mismatch.into_iter().chain(read.filter_map(|consideration| {
         Some(Error::invalid(Some(consideration.line()), property::check_of_turn(consideration.property()).err()?))
     }))
+}
+
+fn plan_faults(file: &File) -> Vec<Error> {
+    let Some(plan) = &file.keys().plan else { return Vec::new() };
+    let mut faults = Vec::from_iter(file.keys().search.is_none().then(|| "`[plan]` needs a `[search]` table".into()));
+    let counts = [
+        ("play_outs", plan.play_outs, MOST_PLAY_OUTS),
+        ("turns", plan.turns, MOST_TURNS),
+        ("stance", plan.stance.len(), MOST_STANCES),
+        ("trials", plan.trials, MOST_STANCES),
+        ("expects", plan.expects, MOST_STANCES),
+    ];
+    let over = counts.into_iter().filter(|(_, count, most)| count > most);
+    faults.extend(over.map(|(key, count, most)| format!("`plan.{key}` is {count}, and the most is {most}")));
+    let factors = || plan.stance.iter().take(MOST_STANCES).flat_map(|stance| &stance.times).chain(&plan.reply);
+    let worths = [plan.discount, plan.margin, plan.life, plan.stock, plan.objective, plan.victory];
+    if !factors().map(|(_, factor)| factor).chain(&worths).all(|number| number.abs() <= 1e6) {
+        faults.push("a number in `[plan]` must lie within a million of 0".into());
+    }
+    let read = || file.considerations().iter().map(|it| it.property());
+    let unread = factors().filter(|(name, _)| !read().any(|it| same_name(it, name))).take(MOST_PROBLEMS);
+    faults.extend(unread.map(|(name, _)| UnknownName::new("property of this brain", name, read()).to_string()));
+    faults.into_iter().map(|fault| Error::invalid(None, fault)).collect()
 }
 
 fn unknown_names(file: &File, rules: &Rulebook) -> impl Iterator<Item = Error> {

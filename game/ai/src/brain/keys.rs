@@ -2,16 +2,75 @@
 
 use bocage_rules::{ActionInfo, Name, Rulebook, Unit};
 use serde::Deserialize;
+use std::collections::BTreeMap;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct BrainKeys {
     /// The rounds over which an enemy out of sight stops counting as a threat.
     #[serde(default)]
     pub memory: u32,
+    /// How many of the nearest enemies a unit thinks of, if not all.
+    pub attention: Option<usize>,
     pub search: Option<SearchKeys>,
+    pub plan: Option<PlanKeys>,
 }
 
-#[derive(Debug, Deserialize)]
+/// By a property's name, what the weights that read it are multiplied by.
+pub type Factors = BTreeMap<String, f64>;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct PlanKeys {
+    /// For one squad's turn, in all.
+    pub play_outs: usize,
+    /// The turns that a play-out goes on for after the present one.
+    pub turns: usize,
+    /// What each turn after the enemy's reply counts for, as a share of the one before.
+    pub discount: f64,
+    /// By how much another turn must beat the brain's usual one.
+    pub margin: f64,
+    /// The most actions that are tried for what they leave behind.
+    pub trials: usize,
+    /// How many enemies there are taken to be, those already met included.
+    pub expects: usize,
+    /// In points of health: a man on his feet, a grenade or the like, a whole objective, and the battle.
+    pub life: f64,
+    pub stock: f64,
+    pub objective: f64,
+    pub victory: f64,
+    /// How the enemy is taken to differ from the brain itself.
+    pub reply: Factors,
+    pub stance: Vec<Stance>,
+}
+
+impl Default for PlanKeys {
+    fn default() -> Self {
+        Self {
+            play_outs: 48,
+            turns: 1,
+            discount: 0.6,
+            margin: 5.0,
+            trials: 3,
+            expects: 6,
+            life: 60.0,
+            stock: 6.0,
+            objective: 150.0,
+            victory: 1000.0,
+            reply: Factors::new(),
+            stance: Vec::new(),
+        }
+    }
+}
+
+/// Another way to play a turn.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stance {
+    pub name: String,
+    pub times: Factors,
+}
+
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SearchKeys {
     /// The work for one decision, in choices and turns scored.
@@ -24,7 +83,7 @@ pub struct SearchKeys {
     pub openers: usize,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct OptionKeys {
     #[serde(default)]
     pub scores: Subject,

@@ -7,7 +7,7 @@ mod shelf;
 mod shipped;
 
 pub use folders::{brain_file, brain_names, replace_brain_folders, use_brain_folders};
-pub(crate) use keys::{OptionKeys, SearchKeys, Subject};
+pub(crate) use keys::{OptionKeys, PlanKeys, SearchKeys, Subject};
 pub(crate) use shelf::Shelf;
 pub use shelf::{check_brain_file, check_brains};
 pub use shipped::shipped_brains;
@@ -15,7 +15,7 @@ pub use shipped::shipped_brains;
 use crate::property::{self, Catalogue};
 use bocage_rules::{Rulebook, printable};
 use bocage_utility::{BrainOption, Error, Evaluator, same_name};
-use keys::BrainKeys;
+use keys::{BrainKeys, Factors};
 
 /// Why a brain cannot be used. The message names the file, the line and the nearest match.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,8 @@ pub(crate) struct Brain {
     pub name: String,
     pub evaluator: Evaluator<BrainKeys, OptionKeys>,
     pub catalogue: Catalogue,
+    /// If it plans: itself as it takes the enemy to be, and then in each of its stances.
+    variants: Vec<Brain>,
 }
 
 impl Brain {
@@ -50,7 +52,39 @@ impl Brain {
         let catalogue = Catalogue::new();
         let properties = catalogue.properties().map_err(|error| vec![error])?;
         let evaluator = Evaluator::review(text, &properties, |file| checks::problems(file, rules))?;
-        Ok(Self { name: name.into(), evaluator, catalogue })
+        let mut brain = Self { name: name.into(), evaluator, catalogue, variants: Vec::new() };
+        let variants = brain.plan().into_iter().flat_map(|plan| {
+            let stances = plan.stance.iter().map(|stance| (&*stance.name, &stance.times));
+            [(name, &plan.reply)].into_iter().chain(stances)
+        });
+        brain.variants = variants.map(|(name, factors)| brain.variant(name, factors)).collect();
+        Ok(brain)
+    }
+
+    fn variant(&self, name: &str, factors: &Factors) -> Self {
+        let evaluator = self.evaluator.reweighted(|it| {
+            let factor = factors.iter().find(|(property, _)| same_name(property, it.property()));
+            it.weight() * factor.map_or(1.0, |(_, factor)| *factor)
+        });
+        Self { name: name.into(), evaluator, catalogue: Catalogue::new(), variants: Vec::new() }
+    }
+
+    /// How it takes the enemy to play.
+    pub fn reply(&self) -> &Self {
+        self.variants.first().unwrap_or(self)
+    }
+
+    /// Itself, and then each of its stances.
+    pub fn stances(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.variants.iter().skip(1))
+    }
+
+    pub fn plan(&self) -> Option<&PlanKeys> {
+        self.evaluator.brain().keys().plan.as_ref()
+    }
+
+    pub fn attention(&self) -> Option<usize> {
+        self.evaluator.brain().keys().attention
     }
 
     fn read(name: &str, text: Result<String, Error>, rules: Option<&Rulebook>) -> Result<Self, BrainError> {
@@ -89,6 +123,11 @@ impl Brain {
     /// Whether an option minds being noticed, so that its walks go round where calm enemies look.
     pub fn sneaks(&self, option: usize) -> bool {
         self.reads(option, &[property::NOTICED])
+    }
+
+    /// Whether an option minds being shot at on the way, so that its walks go round those who keep watch.
+    pub fn minds_fire(&self, option: usize) -> bool {
+        self.reads(option, &[property::FIRE_ON_THE_WAY])
     }
 
     fn reads(&self, option: usize, names: &[&str]) -> bool {

@@ -13,6 +13,7 @@ use crate::{
     board::Board,
     brain::{Brain, BrainError, Shelf},
     choice::Mind,
+    plan::Plans,
     search::search,
 };
 use bocage_rules::{Brains, Command, Commander, Difficulty, Unit, View};
@@ -22,12 +23,14 @@ use std::sync::Arc;
 /// A unit takes no more actions than this in a turn, so that free ones cannot keep it from ending.
 const MOST_ACTIONS: usize = 8;
 
-/// Leads a side by brain files. Its decision is a pure function of the view that it is given.
+/// Leads a side by brain files. Its decision is a pure function of the view that it is given, but that a brain
+/// which plans keeps its plan through a turn.
 #[derive(Clone)]
 pub struct Captain {
     /// The brain for every unit, if there is one.
     brain: Option<Arc<Brain>>,
     shelf: Shelf,
+    plans: Plans,
 }
 
 impl Captain {
@@ -37,7 +40,7 @@ impl Captain {
     pub fn new(brain: Option<&str>) -> Result<Self, BrainError> {
         let shelf = Shelf::default();
         let brain = brain.map(|brain| shelf.find(brain)).transpose()?;
-        Ok(Self { brain, shelf })
+        Ok(Self { brain, shelf, plans: Plans::default() })
     }
 
     /// The captain that stands in for a player, by whom a mission's difficulty is judged.
@@ -46,7 +49,7 @@ impl Captain {
     }
 
     fn by(brain: Arc<Brain>) -> Self {
-        Self { brain: Some(brain), shelf: Shelf::default() }
+        Self { brain: Some(brain), shelf: Shelf::default(), plans: Plans::default() }
     }
 
     /// Checks the brains that it would use for a side. Left unchecked, a unit whose own brain is
@@ -72,10 +75,16 @@ impl Captain {
 
     /// The decision that [`Commander::decide`] makes, with the reasons for it.
     pub fn explain(&self, view: &View) -> Thoughts {
+        self.clone().decide_and_explain(view)
+    }
+
+    /// As [`Self::explain`], for a decision that is then carried out.
+    pub fn decide_and_explain(&mut self, view: &View) -> Thoughts {
         self.think(view, Thoughts::new)
     }
 
-    fn think<T>(&self, view: &View, conclude: impl Fn(Decision) -> T) -> T {
+    fn think<T>(&mut self, view: &View, conclude: impl Fn(Decision) -> T) -> T {
+        self.plans.follow(view);
         let board = Board::new(view);
         let roster = self.roster(&board);
         if board.is_stalled() {
@@ -101,7 +110,7 @@ impl Captain {
                 return conclude(Decision::Picked(&mind, &choices, index));
             }
         }
-        let mut waiting: Vec<_> = roster.iter().collect();
+        let mut waiting: Vec<_> = roster.iter().filter(|(unit, _)| !self.plans.is_done(unit.id())).collect();
         while let Some(&(unit, brain)) = waiting.first() {
             let Some(keys) = brain.search().filter(|_| !unit.is_calm() && unit.size() == 1) else {
                 let mind = Mind::new(&board, brain, unit);
@@ -112,17 +121,26 @@ impl Captain {
                 waiting.remove(0);
                 continue;
             };
-            let mut room = keys.squad.max(1);
-            let squad = waiting.extract_if(.., |(other, its)| {
-                let joins = room > 0 && Arc::ptr_eq(brain, its) && !other.is_calm() && other.size() == 1;
-                room -= usize::from(joins);
-                joins
-            });
-            let squad: Vec<_> = squad.map(|(unit, _)| *unit).collect();
-            let turn = search(&board, brain, keys, &squad);
+            let joins = |(other, its): &&&(&Unit, _)| Arc::ptr_eq(brain, its) && !other.is_calm() && other.size() == 1;
+            let alike = waiting.iter().filter(joins).map(|(unit, _)| *unit);
+            let (squad, turn) = match brain.plan() {
+                Some(plan_keys) => {
+                    let squad = self.plans.squad(alike.collect(), keys.squad);
+                    let turn = self.plans.next(view, brain, (keys, plan_keys), &squad);
+                    (squad, turn)
+                }
+                None => {
+                    let squad: Vec<_> = alike.take(keys.squad.max(1)).collect();
+                    let turn = search(&board, brain, keys, &squad);
+                    (squad, turn)
+                }
+            };
             if let Some(first) = turn.choices.first().and_then(|choice| view.unit(choice.unit)) {
-                return conclude(Decision::Searched(&Mind::new(&board, brain, first), &turn));
+                let plan = self.plans.current().filter(|_| brain.plan().is_some());
+                let mind = Mind::new(&board, plan.map_or(brain, |plan| plan.stance(brain)), first);
+                return conclude(Decision::Searched(&mind, &turn, plan.map(|plan| (&*brain.name, plan))));
             }
+            waiting.retain(|(unit, _)| squad.iter().all(|member| member.id() != unit.id()));
         }
         conclude(Decision::NothingToDo)
     }

@@ -4,6 +4,7 @@ use super::Decision;
 use crate::{
     board::STALLED_ROUNDS,
     choice::{Choice, Mind},
+    plan::Plan,
     search::Turn,
 };
 use bocage_rules::{Command, Target, Tile, Unit, UnitId, View, printable};
@@ -28,7 +29,7 @@ impl Thoughts {
     pub(super) fn new(decision: Decision) -> Self {
         let (tile_scores, lines) = match decision {
             Decision::Picked(mind, choices, index) => (tile_scores(mind), describe_pick(mind, choices, index)),
-            Decision::Searched(mind, turn) => (tile_scores(mind), describe_turn(mind, turn)),
+            Decision::Searched(mind, turn, plan) => (tile_scores(mind), describe_turn(mind, turn, plan)),
             Decision::Stalled(mind, choice) => (tile_scores(mind), describe_stalled(mind, choice)),
             Decision::NothingToDo => (Vec::new(), vec!["end the turn: nothing scores above 0".into()]),
         };
@@ -89,9 +90,14 @@ fn describe_pick(mind: &Mind, choices: &[Choice], picked: usize) -> Vec<String> 
     lines
 }
 
-fn describe_turn(mind: &Mind, turn: &Turn) -> Vec<String> {
+fn describe_turn(mind: &Mind, turn: &Turn, plan: Option<(&str, &Plan)>) -> Vec<String> {
     let (view, brain) = (mind.board.view, mind.brain);
-    let mut lines = vec![format!("{} by {}, in a turn that scores {:.1}", name(mind.unit), brain.name, turn.score)];
+    let by = plan.map_or(&*brain.name, |(by, _)| by);
+    let mut lines = vec![format!("{} by {by}, in a turn that scores {:.1}", name(mind.unit), turn.score)];
+    if let Some(tried @ [_, _, ..]) = plan.map(|(_, plan)| &plan.verdict[..]) {
+        let tried: Vec<_> = tried.iter().map(|(name, gain)| format!("{name} {gain:.0}")).collect();
+        lines.push(format!("    played out: {}", tried.join(", ")));
+    }
     let read = |index| brain.catalogue.read_turn(index, &turn.forecast);
     lines.extend(brain.turn_options(view.rules()).map(|option| working(&brain.evaluator.explain(option, read))));
     for (index, choice) in turn.choices.iter().enumerate() {

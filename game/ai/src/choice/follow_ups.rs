@@ -1,7 +1,7 @@
 //! What a unit could do from the tiles that it can walk to.
 
 use super::{Mind, ScoredAction};
-use crate::board::{BESIDE, Hit, PlannedAction, TargetGroup, reach, target_groups};
+use crate::board::{BESIDE, Hit, PlannedAction, TargetGroup, reach};
 use bocage_rules::{ActionInfo, HullArc, Protection, Target, Tile, Unit};
 use std::{
     cell::{OnceCell, RefCell},
@@ -40,7 +40,7 @@ impl<'m, 'a> FollowUps<'m, 'a> {
         if let Some(furthest) = tiles.last() {
             for (action, options) in mind.ready_actions(&unit.supposing(unit.at(), ap), i32::MIN) {
                 let options = Rc::<[usize]>::from(options);
-                let groups = target_groups(mind.board, unit, action, furthest.distance(unit.at())).into_iter();
+                let groups = mind.targets(action, furthest.distance(unit.at()));
                 attempts.extend(groups.map(|group| Attempt { action, options: options.clone(), group }));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Choice, ScoredAction, foresight::Foreseen};
 use crate::{
-    board::{Board, PlannedAction, Soldier, target_groups},
+    board::{Board, PlannedAction, Soldier, TargetGroup, target_groups},
     brain::{Brain, OptionKeys, Subject},
     dice,
     property::{Foresight, Reading, Scope},
@@ -22,7 +22,8 @@ pub struct Mind<'a> {
 
 impl<'a> Mind<'a> {
     pub fn new(board: &'a Board<'a>, brain: &'a Brain, unit: &'a Unit) -> Self {
-        Self { board, brain, unit, soldier: Soldier::new(board, unit), foreseen: Some(Foreseen::default()) }
+        let soldier = Soldier::new(board, unit).with_attention(brain.attention());
+        Self { board, brain, unit, soldier, foreseen: Some(Foreseen::default()) }
     }
 
     /// Everything that the unit could do, scored.
@@ -36,7 +37,7 @@ impl<'a> Mind<'a> {
     pub fn choices_in_place(&self, rank: i32) -> Vec<Choice<'a>> {
         let mut choices = Vec::new();
         for (action, options) in self.ready_actions(self.unit, rank) {
-            for group in target_groups(self.board, self.unit, action, 0) {
+            for group in self.targets(action, 0) {
                 let plans =
                     group.iter().filter_map(|(target, _)| PlannedAction::new(self.board, self.unit, action, *target));
                 for planned in plans.map(Rc::new) {
@@ -106,6 +107,12 @@ impl<'a> Mind<'a> {
         let scored =
             choice.scored.as_ref().map(|scored| explain(scored.option, &self.action_reading(&actor, &scored.planned)));
         walk.into_iter().chain(scored).collect()
+    }
+
+    /// Those that the unit thinks of, if it may first go up to `stride` tiles.
+    pub(super) fn targets(&self, action: &ActionInfo, stride: u32) -> impl Iterator<Item = TargetGroup> {
+        let groups = target_groups(self.board, self.unit, action, stride).into_iter();
+        groups.filter(|group| group.iter().all(|(target, _)| self.soldier.heeds(*target)))
     }
 
     pub(super) fn options(&self, subject: Subject, action: &ActionInfo, rank: i32) -> Vec<usize> {

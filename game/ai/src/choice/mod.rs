@@ -40,9 +40,12 @@ impl<'a> Choice<'a> {
     /// The one or two commands that carry it out. A walk goes round what would harm the unit or give it away, if it can.
     pub fn commands(&self, mind: &Mind) -> impl Iterator<Item = Command> {
         let (unit, soldier) = (mind.unit.id(), &mind.soldier);
-        let detour = || match soldier.hazards().detour(self.tile) {
-            safe if safe.is_empty() && mind.brain.sneaks(self.option) => soldier.stealth().detour(self.tile),
-            safe => safe,
+        let detour = || {
+            let round_fire = mind.brain.minds_fire(self.option).then(|| soldier.gauntlet().detour(self.tile));
+            match round_fire.filter(|way| !way.is_empty()).unwrap_or_else(|| soldier.hazards().detour(self.tile)) {
+                safe if safe.is_empty() && mind.brain.sneaks(self.option) => soldier.stealth().detour(self.tile),
+                safe => safe,
+            }
         };
         let walk =
             self.walk.map(|walk| Command::act_via(unit, walk.id(), mind.soldier.destination(self.tile), detour()));

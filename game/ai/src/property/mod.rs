@@ -18,6 +18,7 @@ use bocage_rules::{BrainProperty, Prospect, Tile, Unit, UnknownName, View};
 use bocage_utility::{Property, same_name};
 
 pub const FOLLOW_UP: &str = "follow_up";
+pub const FIRE_ON_THE_WAY: &str = "fire_on_the_way";
 
 /// The properties that draw a unit towards the enemy or an objective.
 pub const SEEKING: [&str; 4] = ["progress", "enemy_progress", "objective_progress", "enemy_nearness"];

@@ -1,6 +1,6 @@
 //! Properties of the tile that a unit would walk to or act from.
 
-use super::{Builtin, FOLLOW_UP, Reading, foresight::after_action};
+use super::{Builtin, FIRE_ON_THE_WAY, FOLLOW_UP, Reading, foresight::after_action};
 use crate::{
     board::{Goal, Threat, are_bunched, is_shown, most_caught},
     dice,
@@ -28,6 +28,8 @@ pub const ALL: &[Builtin] = &[
     })
     .of_turn(|turn| turn.enemies_beside),
     Builtin::new("hazard", [-200.0, 200.0], |it| it.soldier.hazards().total(it.tile)),
+    Builtin::new(FIRE_ON_THE_WAY, [0.0, 200.0], |it| it.soldier.gauntlet().on_the_way(it.tile)),
+    Builtin::new("from_squad", [0.0, 20.0], from_squad),
     Builtin::new("watchers", [0.0, 4.0], watchers),
     Builtin::new("bunching", [0.0, 4.0], bunching).of_turn(|turn| turn.bunching),
     Builtin::new("wounds_beside", [0.0, 100.0], wounds_beside),
@@ -168,6 +170,11 @@ fn watchers(it: &Reading) -> f64 {
 
 fn bunching(it: &Reading) -> f64 {
     it.others().filter(|friend| are_bunched(friend.at(), it.tile, it.soldier.board.enemy_spread())).count() as f64
+}
+
+/// The mean distance to the friends within sight's range.
+fn from_squad(it: &Reading) -> f64 {
+    it.others().map(|friend| f64::from(friend.distance_to(it.tile))).sum::<f64>() / it.others().count().max(1) as f64
 }
 
 fn wounds_beside(it: &Reading) -> f64 {

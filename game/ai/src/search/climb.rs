@@ -10,7 +10,7 @@ use crate::{board::Board, brain::Brain, property::Forecast};
 const CLIMBS: usize = 3;
 
 /// A proposal for each unit.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Turn {
     pub choices: Vec<Proposal>,
     pub forecast: Forecast,

@@ -9,6 +9,7 @@ mod forecast;
 mod proposal;
 
 pub use climb::Turn;
+pub use proposal::Proposal;
 
 use crate::{
     board::Board,
@@ -17,7 +18,6 @@ use crate::{
 };
 use bocage_rules::{Battle, Event, Unit};
 use climb::best_turn;
-use proposal::Proposal;
 
 /// The best turn found for some units, with its choices in the order to make them.
 pub fn search(board: &Board, brain: &Brain, keys: &SearchKeys, units: &[&Unit]) -> Turn {

@@ -62,7 +62,7 @@ impl Proposal {
         }
     }
 
-    fn new(mind: &Mind, choice: &Choice) -> Self {
+    pub fn new(mind: &Mind, choice: &Choice) -> Self {
         Self {
             commands: choice.commands(mind).collect(),
             tile: choice.tile,

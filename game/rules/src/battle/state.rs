@@ -80,22 +80,6 @@ impl Battle {
         Ok(battle)
     }
 
-    /// A model for trying commands out: the battle as it would be if a view were the whole truth,
-    /// with enemies out of sight still where they were last seen, and with dice of its own.
-    ///
-    /// The sides' objectives are judged as usual, so felling every known enemy may seem to win it.
-    pub fn imagined(view: &View, seed: u64) -> Self {
-        let mut truth = view.world.clone();
-        truth.hide_hulls([]);
-        let mut battle = Self::around(truth);
-        battle.reseed(seed);
-        battle.views[view.side() as usize] = view.clone();
-        battle.unseen[view.side() as usize] = Unseen::default();
-        battle.is_imagined = true;
-        Resolver::new(&mut battle).look_everywhere();
-        battle
-    }
-
     pub(crate) fn assemble(truth: World, mut views: [View; 2], dice: Dice) -> Self {
         views.iter_mut().for_each(|view| view.world.hide_hulls(view.memory.out_of_sight.keys().copied()));
         let unseen = views.each_ref().map(|view| Unseen::between(&truth, &view.world));
@@ -249,7 +233,7 @@ impl Battle {
     }
 
     /// A battle in which each side knows only the terrain and its own units.
-    fn around(truth: World) -> Self {
+    pub(super) fn around(truth: World) -> Self {
         let public = truth.clone().without_hidden_objectives();
         let views = Side::BOTH.map(|side| {
             let mut world = public.clone();

@@ -356,7 +356,7 @@ impl Unit {
     }
 
     /// What orders, results and logs call it: its name as one word or, failing that, its number.
-    pub(crate) fn key(&self) -> Cow<'_, str> {
+    pub fn key(&self) -> Cow<'_, str> {
         match self.name() {
             "" => format!("unit-{}", self.id.index()).into(),
             name if name.contains([' ', ',']) => name.replace([' ', ','], "-").into(),

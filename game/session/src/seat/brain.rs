@@ -1,5 +1,5 @@
 use bocage_ai::{Captain, ReplacedBrain};
-use bocage_rules::{Commander, Message, Tile, View};
+use bocage_rules::{Command, Commander, Message, Tile, View};
 
 /// Why the computer did what it did, for the debug overlay.
 pub struct Reasons {
@@ -7,14 +7,17 @@ pub struct Reasons {
     pub account: String,
 }
 
+pub type Explainer = Box<dyn FnMut(&View) -> (Command, Option<Reasons>)>;
+
 /// What leads a side in place of a person.
 pub trait Brain: Send + Sync {
     /// What gives the commands of one turn.
     fn commander(&self) -> Box<dyn Commander>;
 
-    /// The reasons for its next command.
-    fn reasons(&self, _view: &View) -> Option<Reasons> {
-        None
+    /// As [`Self::commander`], with the reasons for each command.
+    fn explainer(&self) -> Explainer {
+        let mut commander = self.commander();
+        Box::new(move |view| (commander.decide(view), None))
     }
 
     /// What the player should know of how it will lead a side as that now stands.
@@ -28,9 +31,13 @@ impl Brain for Captain {
         Box::new(self.clone())
     }
 
-    fn reasons(&self, view: &View) -> Option<Reasons> {
-        let why = Some(self.explain(view)).filter(|why| why.unit().is_some())?;
-        Some(Reasons { tile_scores: why.tile_scores().into(), account: why.to_string() })
+    fn explainer(&self) -> Explainer {
+        let mut captain = self.clone();
+        Box::new(move |view| {
+            let why = captain.decide_and_explain(view);
+            let reasons = || Reasons { tile_scores: why.tile_scores().into(), account: why.to_string() };
+            (why.command().clone(), why.unit().map(|_| reasons()))
+        })
     }
 
     fn warnings(&self, view: &View) -> Vec<Message> {

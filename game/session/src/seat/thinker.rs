@@ -74,10 +74,10 @@ impl Thinker {
 
 /// A command that is refused is sent too, and is the last: the real battle then refuses it alike.
 fn play_turn(brain: &dyn Brain, mut battle: Battle, explain: bool, decisions: &Sender<Result<Decision, BrainFault>>) {
-    let (side, mut commander) = (battle.turn(), brain.commander());
+    let (side, mut commander, mut explainer) = (battle.turn(), brain.commander(), brain.explainer());
     while battle.turn() == side && battle.winner().is_none() {
-        let reasons = explain.then(|| brain.reasons(battle.view(side))).flatten();
-        let command = commander.decide(battle.view(side));
+        let view = battle.view(side);
+        let (command, reasons) = if explain { explainer(view) } else { (commander.decide(view), None) };
         let refused = battle.execute(&command).is_err();
         if decisions.send(Ok((command, reasons))).is_err() || refused {
             break;

@@ -4,13 +4,19 @@ use super::{
     exposure::{Exposure, onlookers},
     preview::{Planner, Preview},
 };
-use bocage_rules::{ActionInfo, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId};
+use bocage_rules::{ActionInfo, Plan, Refusal, Role, Target, TargetKind, Tile, Unit, UnitId};
 
 /// What it is worth, in chance to hit, to keep cover against one more enemy, and to save a tile of walking.
 const COVER_WORTH: f64 = 0.3;
 const TILE_WORTH: f64 = 0.01;
+/// No move is offered for a shot at less.
+const LEAST_CHANCE: f64 = 0.05;
 /// So many of the best places are tried for a way there that runs into nothing.
 const PLACES_TRIED: usize = 8;
+
+fn is_worth_a_walk(plan: &Plan) -> bool {
+    plan.chance().is_none_or(|chance| chance.value() >= LEAST_CHANCE)
+}
 
 impl Planner<'_> {
     /// What an action would do from the last waypoint or, with none, from here. If it cannot be done from here,
@@ -48,7 +54,8 @@ impl Planner<'_> {
         let reaches = |other: &&Unit| {
             let mut near: Vec<_> = stops.iter().collect();
             near.sort_by_key(|stop| stop.distance(other));
-            near.into_iter().any(|stop| self.view.plan(stop, action, Target::Unit(other.id())).is_ok())
+            near.into_iter()
+                .any(|stop| self.view.plan(stop, action, Target::Unit(other.id())).is_ok_and(|it| is_worth_a_walk(&it)))
         };
         let is_ready = stops.first().is_some_and(|stop| self.view.ready(stop, action).is_ok());
         let others = self.view.units().filter(|other| is_ready && other.id() != self.unit.id() && !other.is_out());
@@ -79,7 +86,11 @@ impl Planner<'_> {
         }
         let worth = |stop: &Unit| {
             let there = Planner { unit: stop, ..*self };
-            let plan = self.view.plan(stop, action, there.target_at(action, there.aimed(action, tile))).ok()?;
+            let plan = self
+                .view
+                .plan(stop, action, there.target_at(action, there.aimed(action, tile)))
+                .ok()
+                .filter(is_worth_a_walk)?;
             let open_to = onlookers(self.view, stop).into_iter().filter(|it| it.exposure != Exposure::Covered).count();
             let cost = COVER_WORTH * open_to as f64 + TILE_WORTH * f64::from(stop.distance(self.unit));
             Some((plan.chance().map_or(0.0, |chance| chance.value()) - cost, stop.at()))

@@ -100,6 +100,7 @@ impl Session {
         self.order.commands =
             commands_of(&view.unit(leader).map(|it| close_up(view, it, is_waiting)).unwrap_or_default());
         self.fit_squad_moves();
+        self.news = Some(Message::new("news-sighted"));
     }
 
     /// A squad move is hurried and undone as one, and this one is not as long as it was.

@@ -6,6 +6,7 @@ mod figures;
 mod hints;
 mod log;
 mod messages;
+mod review;
 mod speech;
 mod timeline;
 
@@ -14,5 +15,6 @@ pub use figures::Figures;
 pub use hints::{COUNTDOWN, Hint, Hints};
 pub use log::LogEntry;
 pub use messages::{MessagePage, Messages};
+pub use review::{Course, Dice, Judgement, Lesson};
 pub use speech::Line;
 pub use timeline::{Instantly, Presenter, Timeline};

@@ -116,7 +116,8 @@ impl App {
     /// Says whether the battle was the player's best.
     fn keep_record(&mut self) -> bool {
         let Some(session) = &self.session else { return false };
-        let is_best = !session.view().field().layout().mission.revealed
+        let is_best = !session.game().is_practice()
+            && !session.view().field().layout().mission.revealed
             && session.seats().ranked().is_some_and(|side| self.files.records.note(session.game().battle(), side));
         if is_best && let Err(cause) = self.files.store_records() {
             self.toast(Message::new("notice-records-not-kept").words("cause", cause));

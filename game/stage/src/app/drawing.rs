@@ -60,6 +60,7 @@ impl App {
             manual: &self.manual,
             leaders: &self.leaders,
             is_best: self.ending == Some(true),
+            review: self.review.as_ref(),
             two_players: &self.two_players,
             missions: &self.missions,
             saves: &self.saves,

@@ -3,7 +3,7 @@
 use super::App;
 use crate::{
     intent::{BattleIntent, Dial, Ingredient, Intent, MenuIntent, Page},
-    menu::SetUp,
+    menu::{Review, SetUp},
     settings::{Keys, Setting},
 };
 use bocage_rules::{Battle, Game, Layout, Message, Slot};
@@ -30,8 +30,16 @@ impl App {
         if matches!(page, Page::Main | Page::Load | Page::Save) {
             self.list_saves();
         }
+        if page == Page::Debrief && self.review.is_none() {
+            self.start_review();
+        }
         self.toast = None;
         self.menus.open(page);
+    }
+
+    fn start_review(&mut self) {
+        let over = self.session.as_ref().filter(|session| session.game().battle().winner().is_some());
+        self.review = over.map(|session| Review::start(session.game(), session.view().side()));
     }
 
     fn carry_out(&mut self, scenes: &mut SceneContainer, intent: Intent) -> Result<(), String> {
@@ -74,6 +82,22 @@ impl App {
             Intent::WatchThisBattle => {
                 let game = self.session.as_ref().map(|session| session.game().clone());
                 game.map_or(Ok(()), |game| self.resume(scenes, game, Mode::Replay))?;
+            }
+            Intent::ToggleJudging => {
+                if self.review.as_mut().and_then(|review| review.judgement.take()).is_none() {
+                    self.start_review();
+                }
+            }
+            Intent::TakeOver(index) => {
+                if let Some((session, blunder)) =
+                    self.session.as_ref().zip(self.review.as_ref().and_then(|it| it.blunder(index)))
+                {
+                    let (game, side) = (session.game().practice(blunder.place, fresh_seed()), blunder.view.side());
+                    let own = Some(session.seats().clone()).filter(|seats| seats.is_person(side));
+                    let seats = own.map_or_else(|| Seats::person_leads(side), Ok).map_err(|error| error.to_string())?;
+                    self.begin(scenes, game, seats, Mode::Play)?;
+                    self.toast("lesson-practice");
+                }
             }
             Intent::Save(slot) => self.save(&slot),
             Intent::SaveUnderTypedName => match Slot::named(self.save_name.text().trim()) {

@@ -16,7 +16,7 @@ use crate::{
     director::Director,
     input::{self, Devices, Input, Screen},
     intent::{Intent, Page},
-    menu::{Leaders, Menus, ModList, SetUp, TextBox},
+    menu::{Leaders, Menus, ModList, Review, SetUp, TextBox},
     scene::{Battlefield, Frame, OverheadCamera, Volumes},
     settings::Settings,
     ui::Painter,
@@ -60,6 +60,7 @@ pub struct App {
     autosaved: (u32, Side, bool),
     /// Whether the battle's end has been shown, and was the player's best.
     ending: Option<bool>,
+    review: Option<Review>,
     toast: Option<(Message, f32)>,
     /// The faults that have stopped play once, and do not again.
     reported: Vec<Message>,
@@ -95,6 +96,7 @@ impl App {
             other_camera: None,
             autosaved: (0, Side::Allies, false),
             ending: None,
+            review: None,
             toast: None,
             reported: Vec::new(),
             closes_at_end: false,
@@ -124,7 +126,7 @@ impl App {
         let session = Session::new(game, seats, mode);
         let director = Director::new(&session, self.build_scene(scenes, session.view())?);
         (self.director, self.session, self.backdrop) = (director, Some(session), None);
-        (self.other_camera, self.ending, self.toast) = (None, None, None);
+        (self.other_camera, self.ending, self.review, self.toast) = (None, None, None, None);
         self.menus.close();
         Ok(())
     }
@@ -142,7 +144,7 @@ impl App {
             Battle::new(self.rules.clone(), field, Difficulty::Normal, 0).map_err(|error| error.to_string())?;
         let view = battle.view(Side::PLAYER);
         self.build_scene(scenes, view)?.show_sight(None);
-        (self.session, self.backdrop) = (None, Some(view.clone()));
+        (self.session, self.review, self.backdrop) = (None, None, Some(view.clone()));
         self.manual = newest_manual(&self.rules);
         self.menus.close();
         self.open(Page::Main);

@@ -59,6 +59,11 @@ fn plan(hud: &Hud, painter: &mut Painter, soldier: &Unit, bottom: f32) -> Option
     let preview = hud.preview().filter(|preview| !preview.is_move())?;
     let action = hud.view().rules().action(&preview.action).ok()?;
     let (mut lines, tall) = (forecast_lines::of(hud, painter, soldier, preview), (19.0 * painter.text_size).round());
+    let is_enemy = |id| hud.view().unit(id).is_some_and(|unit| unit.side() != soldier.side());
+    let is_blast = preview.plans().flat_map(Plan::effects).any(|(_, it)| matches!(it, Effect::DamageTerrain { .. }));
+    if is_blast && !preview.outcomes.iter().any(|outcome| is_enemy(outcome.unit)) {
+        lines.insert(0, Line::new(hud.words.say("hud-hits-nobody"), String::new(), theme::WARNING));
+    }
     let more = hud.words.shorten(&mut lines, ((bottom - ABOVE - HEADER - 6.0) / tall).min(20.0) as usize);
     lines.extend(more.map(|label| Line::new(label, String::new(), theme::FADED)));
 

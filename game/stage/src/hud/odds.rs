@@ -2,12 +2,14 @@
 
 use super::{Hud, percent};
 use crate::ui::{Area, Painter, theme};
-use bocage_rules::{Effect, Strike, Target, Unit};
+use bocage_rules::{Effect, Message, Strike, Target, Unit};
 
 pub enum Odds {
     None,
     /// There is a shot from a place that is one move away.
     AfterMove,
+    /// He has no plain shot, but the action with this label can be aimed there.
+    With(Message),
     /// What is in hand is not aimed at anyone.
     Moot,
     /// The weapon cannot hurt it from there.
@@ -22,7 +24,11 @@ pub enum Odds {
 impl Odds {
     pub fn of(hud: &Hud, enemy: &Unit) -> Self {
         let (view, Some((shooter, attack))) = (hud.view(), hud.soldier_to_be().zip(hud.attack())) else {
-            return if hud.session.selection().chosen(hud.view()).is_some() { Self::Moot } else { Self::None };
+            return if hud.session.selection().chosen(hud.view()).is_some() {
+                Self::Moot
+            } else {
+                Self::otherwise(hud, enemy)
+            };
         };
         let Ok(plan) = view.plan(&shooter, attack, Target::Unit(enemy.id())) else {
             let is_near = hud.session.selection().within_a_move(attack).contains(&enemy.id());
@@ -46,6 +52,13 @@ impl Odds {
         }
     }
 
+    fn otherwise(hud: &Hud, enemy: &Unit) -> Self {
+        let (view, Some(soldier)) = (hud.view(), hud.soldier_to_be()) else { return Self::None };
+        let mut attacks = view.actions(&soldier).filter(|action| action.is_attack());
+        let found = attacks.find(|action| view.plan(&soldier, action, Target::Tile(enemy.at())).is_ok());
+        found.map_or(Self::None, |action| Self::With(action.label()))
+    }
+
     pub fn is_shot(&self) -> bool {
         matches!(self, Self::Armoured | Self::Shot { .. })
     }
@@ -54,6 +67,7 @@ impl Odds {
         let (text, size, back, ink) = match *self {
             Self::None => (hud.words.say("hud-no-shot"), 13.0, theme::sheer(theme::PANEL, 170), theme::FADED),
             Self::AfterMove => (hud.words.say("hud-after-move"), 13.0, theme::sheer(theme::PANEL, 170), theme::FRIEND),
+            Self::With(ref label) => (hud.words.say(label.clone()), 13.0, theme::PANEL, theme::PAPER),
             Self::Moot => return,
             Self::Armoured => (hud.words.say("hud-armoured"), 13.0, theme::PANEL, theme::PAPER),
             Self::Shot { chance, shots, is_flanked } => {

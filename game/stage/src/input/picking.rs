@@ -16,8 +16,9 @@ pub fn tile_under(session: &Session, camera: &OverheadCamera, point: Vec2) -> Op
     let (view, selection) = (session.view(), session.selection());
     let aims_at_ground = selection.chosen(view).is_some_and(|action| action.target_kind() == TargetKind::Tile);
     let bodies = view.units().filter(|unit| unit.is_standing() && !unit.is_aboard());
-    // A vehicle can be meant by whatever is aimed at the ground, and is otherwise as a man on each of its tiles.
-    let bodies = bodies.filter(|unit| !aims_at_ground || unit.is_vehicle() && unit.side() != view.side());
+    // Whatever is aimed at the ground can mean a vehicle, or a man whose floor is not the one that is looked at.
+    let stands_out = |unit: &Unit| unit.is_vehicle() || !selection.looks_on(view, unit.at());
+    let bodies = bodies.filter(|unit| !aims_at_ground || stands_out(unit) && unit.side() != view.side());
     let size = |unit: &Unit| if unit.is_vehicle() { LARGE } else { SOLDIER };
     let bodies = bodies.flat_map(|unit| unit.spot().tiles().map(move |tile| (size(unit), tile)));
     let objects = view.usable_objects(view.side()).filter_map(|id| view.field().layout().prop(id));

@@ -43,11 +43,9 @@ impl Pages<'_> {
         });
         let is_lost = winner == Some(side.opponent()) && !is_shared;
         rows.extend(next);
-        rows.extend([
-            self.button(if is_lost { "menu-try-again" } else { "menu-play-again" }, Intent::Restart),
-            self.button("menu-watch", Intent::WatchThisBattle),
-            self.button("menu-look", Intent::Back),
-        ]);
+        rows.extend([self.button(if is_lost { "menu-try-again" } else { "menu-play-again" }, Intent::Restart)]);
+        rows.extend(self.review_button());
+        rows.extend([self.button("menu-watch", Intent::WatchThisBattle), self.button("menu-look", Intent::Back)]);
         rows.extend(is_lost.then(|| self.button("menu-load", Intent::Open(Page::Load))));
         rows.push(self.button("menu-main", Intent::ToMainMenu));
         Form { title: self.words.say(title), width: WIDEST, aside: false, rows }

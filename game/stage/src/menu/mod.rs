@@ -1,5 +1,6 @@
 //! The menus: a stack of pages, of which the top one is shown.
 
+mod chart;
 mod debrief;
 mod entry;
 mod form;
@@ -7,6 +8,7 @@ mod manual;
 mod missions;
 mod mods;
 mod pages;
+mod review;
 mod row;
 mod saves;
 mod set_up;
@@ -17,11 +19,13 @@ mod text_box;
 pub use form::{Form, Remark};
 pub use mods::ModList;
 pub use pages::Pages;
+pub use review::Review;
 pub use row::Row;
 pub use set_up::{Leaders, SetUp};
 pub use text_box::TextBox;
 
 use crate::{intent::Page, ui::Painter};
+use chart::Chart;
 use entry::Entry;
 use form::Focus;
 use sketch::Sketch;

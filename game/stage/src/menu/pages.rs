@@ -1,6 +1,6 @@
 //! Which rows each page has, and those of the main menu and of the pages over a battle.
 
-use super::{Form, Leaders, ModList, Row, SetUp, TextBox};
+use super::{Form, Leaders, ModList, Review, Row, SetUp, TextBox};
 use crate::{
     controls::Controls,
     intent::{BattleIntent, CameraIntent, Intent, Page},
@@ -31,6 +31,7 @@ pub struct Pages<'a> {
     pub session: Option<&'a Session>,
     /// Whether the battle that has just ended is the player's best of its mission.
     pub is_best: bool,
+    pub review: Option<&'a Review>,
     pub skirmish: &'a SetUp,
     pub two_players: &'a SetUp,
     pub save_name: &'a TextBox,
@@ -43,6 +44,8 @@ impl Pages<'_> {
         let (title, width, mut rows) = match page {
             Page::Main => return Form { title: say("game-title"), width: 400.0, aside: true, rows: self.main() },
             Page::Debrief => return self.debrief(),
+            Page::Lesson(index) => return self.lesson(*index),
+            Page::Review => (say("menu-review"), WIDEST, self.review_rows()),
             Page::HandOver(side) => return self.hand_over(*side),
             Page::Pause => return Form { title: say("title-pause"), width: NARROW, aside: false, rows: self.pause() },
             Page::Orders => (say("title-orders"), 520.0, self.orders()),

@@ -1,6 +1,6 @@
 //! The kinds of row that a form is made of.
 
-use super::{Entry, Sketch, form::PADDING};
+use super::{Chart, Entry, Sketch, chart, form::PADDING};
 use crate::{
     intent::{Dial, Intent},
     space::Vec2,
@@ -14,7 +14,6 @@ const CARD_LINE: f32 = 18.0;
 /// What a choice's value and its arrows take.
 const DIAL: f32 = 320.0;
 const TABLE_LINE: f32 = 27.0;
-const SKETCH: Vec2 = Vec2::new(300.0, 224.0);
 /// The letters and lines of the longest text that is one row, and of each passage of a longer one.
 const PARAGRAPH: (usize, usize) = (800, 12);
 const PASSAGE: (usize, usize) = (400, 6);
@@ -42,6 +41,7 @@ pub enum Row {
     Passage(Box<Row>),
     /// A heading line, and then lines of as many cells.
     Table(Vec<Vec<String>>),
+    Chart(Chart),
 }
 
 impl Row {
@@ -89,8 +89,8 @@ impl Row {
     pub(super) fn height(&self, painter: &mut Painter, width: f32) -> f32 {
         match self {
             Self::Paragraph(text) => painter.height_of(text, theme::BODY, width) + 12.0,
-            Self::Mapped(text, _) => {
-                painter.height_of(text, theme::BODY, width - SKETCH.x - PADDING).max(SKETCH.y) + 12.0
+            Self::Mapped(text, sketch) => {
+                painter.height_of(text, theme::BODY, width - sketch.room().x - PADDING).max(sketch.room().y) + 12.0
             }
             Self::Pictured(_, text) => painter.height_of(text, theme::BODY, width - PICTURE - 16.0).max(PICTURE) + 12.0,
             Self::Bullet(..) => 22.0,
@@ -99,6 +99,7 @@ impl Row {
             }
             Self::Passage(row) => row.height(painter, width),
             Self::Table(lines) => lines.len() as f32 * TABLE_LINE + 14.0,
+            Self::Chart(_) => chart::HEIGHT,
             Self::Entry(entry) => entry.height(),
             _ => ROW,
         }
@@ -113,11 +114,12 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
     let (label, remark) = match row {
         Row::Paragraph(text) => return painter.paragraph(text, theme::BODY, place),
         Row::Mapped(text, sketch) => {
-            sketch.draw(painter, area(place.x() + place.w() - SKETCH.x, place.y(), SKETCH.x, SKETCH.y));
+            let room = sketch.room();
+            sketch.draw(painter, area(place.x() + place.w() - room.x, place.y(), room.x, room.y));
             return painter.paragraph(
                 text,
                 theme::BODY,
-                area(place.x(), place.y(), place.w() - SKETCH.x - PADDING, place.h()),
+                area(place.x(), place.y(), place.w() - room.x - PADDING, place.h()),
             );
         }
         Row::Passage(row) => {
@@ -143,6 +145,7 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
             return painter.excerpt(start, theme::SMALL.colour(theme::FADED), rest);
         }
         Row::Cards(cards) => return draw_cards(painter, place, cards),
+        Row::Chart(chart) => return chart.draw(painter, place),
         Row::Table(lines) => return draw_table(painter, place, lines),
         Row::Entry(entry) => {
             draw_backing(painter, place, focused);

@@ -1,15 +1,19 @@
-//! A briefing's map: the ground and what stands on it, the squad and its objectives. It shows no enemy.
+//! A small map: a briefing's, with the squad and its objectives and no enemy, or a debrief's, with two orders.
 
 use crate::{
     space::{self, Vec2},
     ui::{Area, Icon, Painter, area, theme},
 };
-use bocage_rules::{Cover, Ground, Layout, Objective, Side, Spot, Tile};
+use bocage_rules::{Cover, Ground, Layout, Objective, PropState, Side, Spot, Tile, View};
+use bocage_session::Course;
 use fyrox::core::color::Color;
 
 /// A larger field has its ground sampled and its props left out, since each is a stroke of every frame.
 const MOST_TILES_A_SIDE: u32 = 96;
 const EDGE_WIDTH: f32 = 0.36;
+/// What a map of two orders shows at least, in tiles, and round what they touch.
+const LEAST_SHOWN: Vec2 = Vec2::new(20.0, 15.0);
+const MARGIN: f32 = 3.0;
 const ROOF: Color = Color::opaque(150, 84, 60);
 
 /// All places are in tiles from the field's corner.
@@ -22,6 +26,16 @@ pub struct Sketch {
     objectives: Vec<(u32, Vec2)>,
     /// The letter for north, and what the squad is called.
     names: [String; 2],
+    enemies: Vec<Vec2>,
+    orders: Vec<Order>,
+}
+
+#[derive(Clone)]
+struct Order {
+    walk: Vec<Vec2>,
+    aim: Option<Vec2>,
+    label: String,
+    colour: Color,
 }
 
 impl Sketch {
@@ -40,7 +54,53 @@ impl Sketch {
                 .filter_map(|(number, it)| Some((number, place_of(spot(it)?).center())))
                 .collect(),
             names,
+            enemies: Vec::new(),
+            orders: Vec::new(),
         }
+    }
+
+    /// The ground round a worse and a better order, with what a side knew of it.
+    pub fn of_orders(view: &View, courses: [(Course, String); 2], north: String) -> Self {
+        let (layout, centre) = (view.field().layout(), |tile: Tile| place_of(Spot::tile(tile)).center());
+        let touched = || courses.iter().flat_map(|(it, _)| it.walk.iter().chain(&it.aim)).map(|tile| centre(*tile));
+        let first = touched().next().unwrap_or_default();
+        let enemies = || view.standing(view.side().opponent()).map(|enemy| centre(enemy.at()));
+        let nearest = enemies().min_by(|a, b| (a - first).norm().total_cmp(&(b - first).norm()));
+        let (low, high) = touched().chain(nearest).fold((first, first), |(a, b), it| (a.inf(&it), b.sup(&it)));
+        let field = Vec2::new(layout.width() as f32, layout.depth() as f32);
+        let size = (high - low).add_scalar(2.0 * MARGIN).sup(&LEAST_SHOWN).inf(&field).map(f32::ceil);
+        let corner = ((low + high - size) / 2.0).inf(&(field - size)).sup(&Vec2::zeros()).map(f32::round);
+        let shown = area(corner.x, corner.y, size.x, size.y);
+
+        let ground = Spot::Tiles(
+            Tile::new(corner.x as i32, corner.y as i32),
+            Tile::new((corner.x + size.x) as i32 - 1, (corner.y + size.y) as i32 - 1),
+        );
+        let ground = ground.tiles().map(|tile| (place_of(Spot::tile(tile)), wash(layout.ground_at(tile))));
+        let props = layout.props().filter(|(id, _)| view.field().prop_state(*id) != PropState::Destroyed);
+        let props = props.map(|(_, it)| (place_of(it.spot), ink(it.cover))).filter(|(it, _)| it.intersects(shown));
+        let within =
+            |points: Vec<Vec2>| points.into_iter().filter(|it| shown.contains(*it)).map(|it| it - corner).collect();
+        let orders = courses.into_iter().zip([theme::BRASS, theme::GOOD]).map(|((course, label), colour)| Order {
+            walk: course.walk.iter().map(|tile| centre(*tile) - corner).collect(),
+            aim: course.aim.map(|tile| centre(tile) - corner),
+            label,
+            colour,
+        });
+        Self {
+            size,
+            patches: ground.chain(props).map(|(place, colour)| (place.translate(-corner), colour)).collect(),
+            squad: within(view.standing(view.side()).map(|unit| centre(unit.at())).collect()),
+            objectives: Vec::new(),
+            names: [north, String::new()],
+            enemies: within(enemies().collect()),
+            orders: orders.collect(),
+        }
+    }
+
+    /// A map of two orders needs the room to tell tiles apart.
+    pub fn room(&self) -> Vec2 {
+        if self.orders.is_empty() { Vec2::new(300.0, 224.0) } else { Vec2::new(460.0, 345.0) }
     }
 
     /// Draws it as large as fits, at the top right of `room`.
@@ -54,7 +114,19 @@ impl Sketch {
             painter.fill(area(from.x, from.y, to.x - from.x, to.y - from.y), *colour);
         }
         painter.frame(whole, 2.0, theme::FADED);
-        self.squad.iter().for_each(|point| painter.badge(Icon::Named("ap"), at(*point), 11.0, theme::FRIEND));
+        for Order { walk, aim, colour, .. } in &self.orders {
+            let walk: Vec<_> = walk.iter().map(|point| at(*point)).collect();
+            painter.line(&walk, 7.0, theme::INK);
+            painter.line(&walk, 4.0, *colour);
+            if let Some((from, aim)) = walk.last().zip(aim.map(at)) {
+                painter.line(&[*from, aim], 2.0, *colour);
+                painter.frame(area(aim.x - 11.0, aim.y - 11.0, 22.0, 22.0), 2.0, *colour);
+            }
+            walk.last().into_iter().for_each(|end| painter.fill(area(end.x - 6.0, end.y - 6.0, 12.0, 12.0), *colour));
+        }
+        for (points, colour) in [(&self.squad, theme::FRIEND), (&self.enemies, theme::ENEMY)] {
+            points.iter().for_each(|it| painter.badge(Icon::Named("ap"), at(*it), (scale * 0.8).max(11.0), colour));
+        }
         let (north, style) = (area(whole.x() + 4.0, whole.y() + 4.0, 20.0, 40.0), theme::LABEL.size(15.0).centred());
         painter.space.take(north);
         painter.fill(north, theme::PANEL);
@@ -63,7 +135,11 @@ impl Sketch {
         let goals = self.objectives.iter().map(|(number, point)| (number.to_string(), at(*point), theme::BRASS));
         let squad =
             self.squad.first().map(|point| (self.names[1].clone(), at(*point) - Vec2::new(0.0, 22.0), theme::FRIEND));
-        for (text, point, colour) in goals.chain(squad) {
+        let orders = self.orders.iter().filter_map(|order| {
+            let end = order.walk.last().copied().filter(|_| order.walk.len() > 1).or(order.aim);
+            Some((order.label.clone(), at(end.or(order.walk.last().copied())?) - Vec2::new(0.0, 22.0), order.colour))
+        });
+        for (text, point, colour) in goals.chain(squad).chain(orders).filter(|(text, ..)| !text.is_empty()) {
             let size = Vec2::new(painter.width_of(&text, style) + 12.0, 19.0);
             let corner = (point - size / 2.0).sup(&whole.position).inf(&(whole.right_bottom_corner() - size));
             if let Some(place) = painter.space.find(area(corner.x, corner.y, size.x, size.y), 40.0) {

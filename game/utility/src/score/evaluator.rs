@@ -7,7 +7,7 @@ use super::{
     bind::{Binding, Input, Source},
     combine::Tally,
 };
-use crate::{Brain, Candidate, Error, NoKeys, Property};
+use crate::{Brain, Candidate, Consideration, Error, NoKeys, Property};
 
 /// A brain bound to a game's properties, with the values of its stored ones.
 ///
@@ -29,14 +29,7 @@ impl<B, O> Evaluator<B, O> {
         if let Some(problem) = problems.into_iter().next() {
             return Err(problem);
         }
-        let empty_tallies = brain
-            .options
-            .iter()
-            .map(|option| {
-                let factors = option.considerations.iter().filter(|&&c| brain.considerations[c].weight != 0.0);
-                Tally::new(option.combine, option.base, factors.count())
-            })
-            .collect();
+        let empty_tallies = empty_tallies(&brain);
         Ok(Self { brain: Arc::new(brain), inputs: inputs.into(), empty_tallies, stored })
     }
 
@@ -57,6 +50,16 @@ impl<B, O> Evaluator<B, O> {
         problems.sort_by_key(Error::line);
         problems.dedup();
         if problems.is_empty() { Self::new(brain, properties).map_err(|error| vec![error]) } else { Err(problems) }
+    }
+
+    /// The same, with the weight of each consideration as `weight` gives it.
+    pub fn reweighted(&self, weight: impl Fn(&Consideration) -> f64) -> Self
+    where
+        Brain<B, O>: Clone,
+    {
+        let mut brain = Brain::clone(&self.brain);
+        brain.considerations.iter_mut().for_each(|consideration| consideration.weight = weight(consideration));
+        Self { empty_tallies: empty_tallies(&brain), brain: Arc::new(brain), ..self.clone() }
     }
 
     /// The brain.
@@ -133,6 +136,14 @@ impl<B, O> Evaluator<B, O> {
         }
         if is_zero { 0.0 } else { tally.score(option.weight) }
     }
+}
+
+fn empty_tallies<B, O>(brain: &Brain<B, O>) -> Arc<[Tally]> {
+    let tallies = brain.options.iter().map(|option| {
+        let factors = option.considerations.iter().filter(|&&c| brain.considerations[c].weight != 0.0);
+        Tally::new(option.combine, option.base, factors.count())
+    });
+    tallies.collect()
 }
 
 impl<B, O> Clone for Evaluator<B, O> {

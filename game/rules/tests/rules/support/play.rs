@@ -2,7 +2,8 @@
 
 use super::{rules, terrain::terrain};
 use bocage_rules::{
-    Battle, Command, Difficulty, Game, Lamp, Layout, Role, Rulebook, Side, Spawn, Spot, Target, TargetKind, Tile, TimeOfDay, Unit,
+    Battle, Command, Difficulty, Game, Lamp, Layout, Role, Rulebook, Side, Spawn, Spot, Target, TargetKind, Tile,
+    TimeOfDay, Unit,
 };
 use proptest::{
     collection::vec,

@@ -1,0 +1,104 @@
+//! Plays each suspect order out beside the brain's own, on what the side knew at the time.
+
+use super::suspect::{Suspect, orders};
+use crate::{
+    board::Board,
+    brain::{Brain, BrainError, PlanKeys, Shelf},
+    plan::{Attempt, Belief, Gain, PlayOut, Results, models},
+};
+use bocage_rules::{Command, Difficulty, Game, Side, Unit, View};
+use rayon::prelude::*;
+use std::ops::Range;
+
+const MOST_BLUNDERS: usize = 3;
+/// How many orders are played out, and on which guesses. Those that look worst are judged on fresh ones, so that
+/// picking them does not flatter the verdict.
+const FIRST_LOOK: (usize, Range<usize>) = (24, 0..4);
+const SECOND_LOOK: (usize, Range<usize>) = (7, 4..24);
+/// Another order is clearly better if it gains so much health, and so many times the error of that figure.
+const CLEAR_GAIN: f64 = 35.0;
+const CLEAR_ERRORS: f64 = 3.0;
+
+/// A moment at which another order was clearly better.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Blunder {
+    /// How many commands came before it.
+    pub place: usize,
+    /// What the side knew.
+    pub view: View,
+    /// The one or two commands that were given. With none, the turn was ended.
+    pub given: Vec<Command>,
+    /// Those that were better.
+    pub better: Vec<Command>,
+    /// By how much, in points of health. A man who falls counts for more than the health that he had.
+    pub gain: f64,
+    /// Where most of that lies.
+    pub cost: Cost,
+}
+
+/// What a blunder cost most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cost {
+    /// The side's own health.
+    Losses,
+    /// Harm that the enemy was spared.
+    Damage,
+    /// An objective, or the battle.
+    Objective,
+}
+
+/// Up to three of a side's worst orders, as they came. It gives up, with none, once `goes_on` says no.
+pub fn blunders(game: &Game, side: Side, goes_on: impl Fn() -> bool + Sync) -> Result<Vec<Blunder>, BrainError> {
+    let (brain, usual) = (Shelf::default().find(Difficulty::Expert.id())?, PlanKeys::default());
+    let keys = &PlanKeys { turns: 1, ..brain.plan().unwrap_or(&usual).clone() };
+    let orders = orders(game, side).into_par_iter().filter(|_| goes_on());
+    let mut suspects: Vec<_> = orders.filter_map(|(at, view, given)| Suspect::new(&brain, at, view, given)).collect();
+    suspects.retain(|suspect| suspect.regret > 0.0);
+    suspects.sort_by(|a, b| b.regret.total_cmp(&a.regret));
+
+    let mut judged: Vec<_> = suspects.into_iter().map(|suspect| (suspect, Results::default())).collect();
+    for (most, guesses) in [FIRST_LOOK, SECOND_LOOK] {
+        judged.truncate(most);
+        judged.par_iter_mut().for_each(|(it, gains)| *gains = compare(&brain, keys, it, guesses.clone(), &goes_on));
+        judged.sort_by(|a, b| b.1.mean().total().total_cmp(&a.1.mean().total()));
+    }
+    let clear = judged.into_iter().filter(|(_, gains)| goes_on() && is_clear(gains)).take(MOST_BLUNDERS);
+    let blunders = clear.map(|(Suspect { place, view, given, better, .. }, gains)| {
+        let mean = gains.mean();
+        let parts = [(mean.own, Cost::Losses), (mean.enemy, Cost::Damage), (mean.objectives, Cost::Objective)];
+        let cost = parts.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Cost::Losses, |(_, cost)| cost);
+        Blunder { place, view, given, better, gain: mean.total(), cost }
+    });
+    let mut blunders: Vec<_> = blunders.collect();
+    blunders.sort_by_key(|blunder| blunder.place);
+    Ok(blunders)
+}
+
+/// What the better order gains over the given one, on each guess. The brain finishes the turn after either.
+fn compare(
+    brain: &Brain,
+    keys: &PlanKeys,
+    Suspect { view, given, better, unit, .. }: &Suspect,
+    guesses: Range<usize>,
+    goes_on: &(impl Fn() -> bool + Sync),
+) -> Results {
+    let board = Board::new(view);
+    let all: Vec<_> = board.friends.iter().copied().map(Unit::id).collect();
+    let (after_given, after_better) = if given.is_empty() { (&[][..], &[*unit][..]) } else { (&all[..], &all[..]) };
+    let models = models(view, &Belief::new(&board, &board.friends, keys.expects), guesses);
+    let gains = models.par_iter().filter(|_| goes_on()).map(|model| {
+        let play = |commands, squad| -> Gain {
+            PlayOut::run(model, brain, keys, &Attempt { commands, squad, stance: brain, last: &[] })
+        };
+        play(better, after_better).plus(-1.0, play(given, after_given))
+    });
+    Results(gains.collect())
+}
+
+fn is_clear(gains: &Results) -> bool {
+    let (mean, count) = (gains.mean().total(), gains.0.len() as f64);
+    let variance = gains.0.iter().map(|gain| (gain.total() - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+    mean >= CLEAR_GAIN.max(CLEAR_ERRORS * (variance / count).sqrt())
+}
