@@ -55,3 +55,9 @@ fn the_missions_with_vehicles_and_by_night_can_be_won_and_end() {
 fn an_ambush_costs_less_health_than_walking_in() {
     assert_near(&trial(12).ambush(), 10.0);
 }
+
+#[test]
+fn a_perk_is_worth_having() {
+    let pairs = [["follow-through", "double-tap"].map(Into::into)];
+    assert_near(&trial(20).perks(&Levels::open().unwrap().load("arena".as_ref()).unwrap(), &pairs)[..2], 5.0);
+}

@@ -1,6 +1,8 @@
 //! The command line, run as a user runs it: as a process, in a folder of its own, with no display.
 
 mod balance;
+mod brains;
+mod campaign;
 mod check;
 mod conventions;
 mod levels;

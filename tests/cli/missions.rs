@@ -1,6 +1,7 @@
 //! What holds for the levels that come with the game.
 
 use crate::{levels::LEVELS, sandbox::Sandbox};
+use bocage_content::MISSIONS;
 use bocage_rules::{Battle, Difficulty, Language, Layout, Message, Phrasebook, Response, Rulebook, Side};
 use bocage_stage::Levels;
 use serde_json::json;
@@ -14,17 +15,16 @@ const TEXTS: [(Language, &str); 2] = [
 static SHIPPED: LazyLock<Vec<Layout>> = LazyLock::new(|| {
     // A mod's levels have a slash in their ids.
     let ids: Vec<_> = Levels::mission_ids().into_iter().filter(|id| !id.contains('/')).collect();
-    assert_eq!(ids, ["advance", "arena", "bridge", "glider", "lane", "village"]);
+    assert_eq!(BTreeSet::from_iter(ids.iter().map(String::as_str)), MISSIONS.into_iter().chain(["arena"]).collect());
     let levels = Levels::open().unwrap();
     ids.iter().map(|id| levels.load(id.as_ref()).unwrap()).collect()
 });
 
-fn texts(layout: &Layout) -> impl Iterator<Item = &String> {
-    let objectives = layout.objectives.iter().map(|objective| &objective.text).filter(|text| !text.is_empty());
-    let responses = layout.triggers.iter().flat_map(|trigger| &trigger.responses);
-    let messages =
-        responses.filter_map(|response| if let Response::Message(text) = response { Some(text) } else { None });
-    [&layout.mission.title, &layout.mission.briefing].into_iter().chain(objectives).chain(messages)
+fn texts(layout: &Layout) -> impl Iterator<Item = String> {
+    let objectives = layout.objectives.iter().map(|objective| objective.text.clone());
+    let messages = layout.triggers.iter().flat_map(|trigger| &trigger.responses).map(|it| it.clause().text);
+    let mission = [&layout.mission.title, &layout.mission.briefing].map(String::clone);
+    mission.into_iter().chain(objectives).chain(messages).filter(|text| !text.is_empty())
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn every_title_briefing_objective_and_message_is_in_both_languages() {
         let mut phrasebook = Phrasebook::new(language, &Rulebook::standard().unwrap());
         phrasebook.add(language, file);
         for text in SHIPPED.iter().chain(&first_editions).flat_map(texts) {
-            assert!(phrasebook.can_say(&Message::new(text)), "`{text}` is not in {language}");
+            assert!(phrasebook.can_say(&Message::new(&text)), "`{text}` is not in {language}");
         }
     }
 }
@@ -55,7 +55,9 @@ fn each_mission_starts_with_one_of_each_class_and_no_enemy_in_sight() {
     for layout in SHIPPED.iter().filter(|layout| layout.mission.id != "arena") {
         let battle = Battle::new(Rulebook::standard().unwrap(), layout.clone(), Difficulty::Normal, 0).unwrap();
         let seen = battle.view(Side::Allies).units().filter(|unit| unit.side() == Side::Axis || !unit.is_vehicle());
-        let mut seen: Vec<_> = seen.map(|unit| (unit.side(), unit.class())).collect();
+        // One who is to be rescued or escorted comes after the squad.
+        let seen = seen.enumerate().filter(|(place, unit)| *place < 6 || unit.side() == Side::Axis);
+        let mut seen: Vec<_> = seen.map(|(_, unit)| (unit.side(), unit.class())).collect();
         seen.sort();
         let squad = ["infantry", "medic", "officer", "rocketeer", "scout", "support"];
         assert_eq!(seen, squad.map(|class| (Side::Allies, class)), "{}", layout.mission.id);
@@ -74,13 +76,14 @@ fn the_list_has_the_missions_in_order_and_passes_over_a_broken_level() {
         entry("advance", "The crossroads", "full", 3),
         json!({ "id": "stick", "title": "The scattered stick", "rules": "full", "light": "night", "vehicles": 0 }),
         json!({ "id": "battery", "title": "The battery", "rules": "full", "light": "night", "vehicles": 0 }),
-        entry("arena", "Arena", "basic", 0),
     ]);
-    assert_eq!(sandbox.bocage("missions --json").json(), wanted);
+    let listed = sandbox.bocage("missions --json").json().as_array().unwrap().clone();
+    assert_eq!(listed[..7], wanted.as_array().unwrap()[..]);
+    assert_eq!(listed[MISSIONS.len()..], [entry("arena", "Arena", "basic", 0)]);
     sandbox.write("data/bocage/mods/mine/levels/torn.rgs", "torn");
     let finished = sandbox.bocage("missions");
     assert!(finished.stdout.starts_with("glider           full   The glider\n"), "{finished:?}");
-    assert_eq!(finished.stdout.lines().count(), 8);
+    assert_eq!(finished.stdout.lines().count(), listed.len());
     assert!(finished.stderr.contains("torn"), "{finished:?}");
 }
 
@@ -89,13 +92,13 @@ fn each_mission_has_an_exit_and_a_clock_and_each_kind_of_enemy_is_met() {
     let missions = || SHIPPED.iter().filter(|layout| layout.mission.id != "arena");
     for layout in missions() {
         let mut timed = layout.triggers.iter().filter(|it| &*it.kind == "round").flat_map(|it| &it.responses);
-        let is_a_race = layout.objectives.iter().any(|objective| objective.side == Side::Axis);
+        let is_a_race = layout.objectives.iter().any(|it| it.side == Side::Axis || it.by_round > 0);
         assert!(is_a_race || timed.any(|response| matches!(response, Response::Reinforce(_))), "{}", layout.mission.id);
         assert!(layout.mission.exit.is_some(), "{}", layout.mission.id);
     }
     let enemies = missions().flat_map(|layout| &layout.spawns).filter(|spawn| spawn.side == Side::Axis);
     let kinds = BTreeSet::from_iter(enemies.map(|spawn| &*spawn.class));
-    let men = ["flamer", "gunner", "hunter", "pioneer", "rifleman", "sergeant", "sniper", "spotter"];
+    let men = ["flamer", "gunner", "hunter", "officer", "pioneer", "rifleman", "sergeant", "sniper", "spotter"];
     assert_eq!(kinds, men.into_iter().chain(["jeep", "half-track", "tank"]).collect());
 }
 

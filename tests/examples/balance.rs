@@ -3,26 +3,14 @@
 //! `cargo run -p bocage-tests --example balance -- [BATTLES [SEED [PART]]]`
 
 use bocage as _;
-use bocage_rules::Rulebook;
+use bocage_campaign::CampaignFile;
+use bocage_content::MISSIONS;
+use bocage_rules::{Name, Rulebook};
 use bocage_stage::Levels;
 use bocage_tests::balance::{Measure, Trial};
-use std::{error::Error, process::ExitCode};
+use std::{collections::BTreeSet, error::Error, process::ExitCode};
 
-const PARTS: [&str; 13] = [
-    "glider",
-    "village",
-    "bridge",
-    "lane",
-    "advance",
-    "stick",
-    "battery",
-    "ambush",
-    "skirmishes",
-    "first-move",
-    "firearms",
-    "handicaps",
-    "tank",
-];
+const PARTS: [&str; 7] = ["ambush", "skirmishes", "first-move", "firearms", "handicaps", "tank", "perks"];
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -36,20 +24,27 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
     println!("| measure | figure | target |\n|---|---|---|");
     let mut is_met = true;
-    for part in only.as_deref().map_or(PARTS.into(), |part| vec![part]) {
+    for part in only.as_deref().map_or([&MISSIONS[..], &PARTS].concat(), |part| vec![part]) {
         let measures = match part {
             "glider" | "village" | "bridge" => trial.mission(&level(part)?, part == "glider"),
-            "lane" | "advance" | "stick" | "battery" => trial.on_normal(&level(part)?),
+            _ if MISSIONS.contains(&part) => trial.on_normal(&level(part)?),
             "ambush" => trial.ambush(),
             "skirmishes" => trial.skirmishes(),
             "first-move" => duel.first_move(&arena),
             "firearms" => duel.firearms(&arena),
             "handicaps" => duel.handicaps(&arena),
             "tank" => trial.lone_tank(),
-            _ => return Err(format!("the parts are {}", PARTS.join(", ")).into()),
+            "perks" => trial.perks(&arena, &promotions()?),
+            _ => return Err(format!("the parts are the missions and {}", PARTS.join(", ")).into()),
         };
         measures.iter().for_each(|measure| println!("{measure}"));
         is_met &= measures.iter().all(Measure::is_met);
     }
     Ok(if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Each pair of perks that the campaign offers.
+fn promotions() -> Result<Vec<[Name; 2]>, String> {
+    let file = CampaignFile::parse(include_str!("../../assets/campaigns/normandy.toml"))?;
+    Ok(Vec::from_iter(BTreeSet::from_iter(file.class.into_values().flat_map(|career| career.promotions))))
 }

@@ -88,6 +88,7 @@ fn the_mouse_moves_and_shoots_and_continue_shows_the_same_picture() {
     game.finish();
 
     let _game = start(&screen, &[], "Bocage");
+    screen.key("Down");
     wait_for("Continue", || {
         screen.key("Return");
         std::thread::sleep(std::time::Duration::from_secs(1));

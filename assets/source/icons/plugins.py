@@ -1,6 +1,6 @@
 """The icons of plugins that have several: their actions, statuses and zones, by crate and then by id."""
 
-from icons import motifs, vehicles
+from icons import motifs, promotions, vehicles
 from icons.canvas import Canvas, arc, polar, symmetric
 
 
@@ -388,6 +388,7 @@ ICONS: dict[str, dict[str, motifs.Drawing]] = {
     "revive": {"revived": stable},
     "handling": {"handy": handy, "fired": rattled, "scope": scope},
     "night": {"flare": flare, "put-out": put_out, "shown": shown, "flare-light": flare},
+    "promotions": promotions.ICONS,
     "ambush": {"surprised": surprised},
     "vehicles": {
         "drive": vehicles.drive,

@@ -1,4 +1,4 @@
-"""One portrait for each side and class."""
+"""One portrait for each side and class, and the faces of a campaign's soldiers."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 from modelling import palette as c
 from modelling.mesh import Mesh, Triangle, rotation
 from paths import PORTRAITS, write
+from portraits import faces
 from portraits.raster import draw
 from soldiers.body import ALLIES, AXIS, Uniform, body
 from soldiers.kits import LOADOUTS, kits
@@ -23,6 +24,7 @@ from vehicles.rig import Vehicle
 SIZE, SUPERSAMPLING = 128, 4
 # The height at the middle of the picture, and half of the height that it takes in.
 EYE_LEVEL, REACH = 1.6, 0.44
+FACE_LEVEL, FACE_REACH = 1.66, 0.3
 # How wide a vehicle is drawn, where the picture is 2 wide.
 VEHICLE_SPAN = 2.0
 POSE = replace(RELAXED, head_turn=(-8, -4, 0), weapon=(-0.08, -0.45, 0.3), weapon_turn=(82, -40, 0))
@@ -79,6 +81,13 @@ def _portrait(uniform: Uniform, role: str) -> bytes:
     return _framed(_posed(meshes), view, c.RED - 1 if uniform.flared else BACKDROPS[role])
 
 
+def _face(number: int) -> bytes:
+    meshes, backdrop = faces.face(number)
+    turn = rotation(pitch=4) @ rotation(22)
+    view = Matrix.LocRotScale(None, turn, (1 / FACE_REACH,) * 3) @ Matrix.Translation((0, -FACE_LEVEL, 0))
+    return _framed(_posed(meshes), view, backdrop)
+
+
 def _vehicle_portrait(vehicle: Vehicle) -> bytes:
     is_axis, triangles = vehicle.uniform.flared, vehicle.triangles
     turn = (rotation(pitch=20) @ rotation(-36 if is_axis else 36)).to_matrix().to_4x4()
@@ -112,5 +121,7 @@ def build() -> None:
     for uniform in (ALLIES, AXIS):
         for role in LOADOUTS:
             write(PORTRAITS / f"{uniform.name}-{role}.png", _portrait(uniform, role))
+    for number in range(faces.COUNT):
+        write(PORTRAITS / f"face-{number + 1}.png", _face(number))
     for vehicle in fleet():
         write(PORTRAITS / f"{vehicle.side}-{vehicle.role}.png", _vehicle_portrait(vehicle))

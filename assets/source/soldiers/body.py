@@ -20,6 +20,7 @@ class Uniform:
     hair: int
     camouflage: tuple[int, ...]
     flared: bool
+    skin: int = c.SKIN
 
 
 ALLIES = Uniform(
@@ -64,7 +65,7 @@ def _torso(m: Mesh, u: Uniform) -> None:
             slab(0.46, 0.34, 0.22),
         ]
         m.loft(rings, [u.tunic, u.tunic, u.tunic + 1], (None, u.tunic))
-        m.lathe([(0.14, 0.44), (0.12, 0.51)], 6, u.straps if u.flared else u.tunic - 2, (None, c.SKIN - 1))
+        m.lathe([(0.14, 0.44), (0.12, 0.51)], 6, u.straps if u.flared else u.tunic - 2, (None, u.skin - 1))
         for _ in m.mirrored():
             path = [(0.0, 0.15), (0.2, 0.178), (0.385, 0.168), (0.47, 0.115), (0.47, -0.115), (0.385, -0.168)]
             for (y1, z1), (y2, z2) in zip(path, [*path[1:], (0.2, -0.178)], strict=True):
@@ -74,9 +75,9 @@ def _torso(m: Mesh, u: Uniform) -> None:
 def _head(m: Mesh, u: Uniform) -> None:
     with on(m, "head"):
         rings = [slab(0, 0.18, 0.19, z=0.03), slab(0.08, 0.27, 0.28, z=0.01), slab(0.27, 0.28, 0.29, z=0.005)]
-        m.loft(rings, c.SKIN, (c.SKIN - 2, None))
+        m.loft(rings, u.skin, (u.skin - 2, None))
         m.box((0, 0.18, -0.07), (0.29, 0.17, 0.17), u.hair)
-        m.loft([slab(0.09, 0.06, 0.06, 0, z=0.16), [(0, 0.19, 0.15)] * 4], c.SKIN - 1)
+        m.loft([slab(0.09, 0.06, 0.06, 0, z=0.16), [(0, 0.19, 0.15)] * 4], u.skin - 1)
         for _ in m.mirrored():
             m.panel((0.052, 0.17, 0.154), 0.03, 0.042, c.BLACK)
 
@@ -88,7 +89,7 @@ def _arm(m: Mesh, u: Uniform, side: str) -> None:
     with on(m, f"forearm-{side}"):
         m.lathe([(0, 0.07), (0.09, 0), (0.075, 0.08 - FOREARM)], 6, u.tunic, (None, u.tunic - 2))
         profile = [(0.045, 0.09 - FOREARM), (0.076, 0.01 - FOREARM), (0.05, -0.065 - FOREARM)]
-        m.lathe(profile, 5, c.SKIN, (None, c.SKIN))
+        m.lathe(profile, 5, u.skin, (None, u.skin))
 
 
 def _leg(m: Mesh, u: Uniform, side: str) -> None:

@@ -3,7 +3,7 @@ game-title = Bocage
 ## Buttons
 
 menu-continue = Continue
-menu-play = Play
+menu-play = One mission
 menu-missions = Missions
 menu-skirmish = Skirmish
 menu-two-players = Two players

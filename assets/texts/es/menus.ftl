@@ -3,7 +3,7 @@ game-title = Bocage
 ## Buttons
 
 menu-continue = Continuar
-menu-play = Jugar
+menu-play = Una misión
 menu-missions = Misiones
 menu-skirmish = Escaramuza
 menu-two-players = Dos jugadores

@@ -9,7 +9,7 @@ use std::process::Command;
 impl LevelTools {
     pub(super) fn play(&mut self, mut options: Vec<String>, editor: &mut Editor) -> Result<(), String> {
         self.sound_layout(editor)?;
-        options.extend(self.mission.reveals(editor.engine.user_interfaces.first()).then(|| "--reveal".into()));
+        options.extend(self.mission.play_options(editor.engine.user_interfaces.first()));
         settings::set_play_options(&mut editor.settings, &options);
         editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
         Ok(())

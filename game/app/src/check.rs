@@ -2,7 +2,7 @@
 
 use crate::{
     brains::AutoBrains,
-    mission,
+    campaign, mission,
     output::{BAD_INPUT, complain},
     rule_set, save,
 };
@@ -20,7 +20,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Levels, brains, scenarios, saves, mods' folders and their rule files, or the ids of missions
+    /// Levels, campaigns, brains, scenarios, saves, mods' folders and their rule files, missions' ids, or campaign:ID
     #[arg(value_name = "FILE|MISSION", required = true)]
     subjects: Vec<PathBuf>,
     /// basic or full [default: each level's or scenario's own]
@@ -45,6 +45,12 @@ pub fn check(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
 /// What kind of thing it is, if it is sound.
 fn examine(subject: &Path, set: Option<&str>) -> Result<&'static str> {
     let name = || subject.display().to_string();
+    if let Some(id) = bocage_campaign::named_by(subject) {
+        return campaign::find(id, set).with_context(name).map(|_| "campaign");
+    }
+    if campaign::names_a_save(subject) {
+        return campaign::load(subject).map(|_| "save of a campaign");
+    }
     if save::names_a_save(subject) {
         let (game, captain) = (save::load(subject)?, Captain::new(None)?);
         let replaced = Side::BOTH.into_iter().flat_map(|side| captain.replaced_brains(game.battle().view(side)));
@@ -70,6 +76,9 @@ fn examine(subject: &Path, set: Option<&str>) -> Result<&'static str> {
         let brain = LifeBrain::open(subject).map_err(|problems| Vec::from_iter(problems.into_iter().map(line)));
         return brain.map(|_| "real-time brain").map_err(|lines| anyhow!(lines.join("\n")));
     }
+    if has_key(&text, &["[[day]]", "[[soldier]]"]) {
+        return campaign::check(subject, text).with_context(name).map(|()| "campaign");
+    }
     if !is_scenario(&text) {
         if let Some((folder, files)) = rule_files(subject).filter(|_| !has_key(&text, &["[[option]]", "option"])) {
             return Ok(bocage_stage::rules()?.with_override_files(&folder, &files).map(|_| "rule file")?);
@@ -88,10 +97,19 @@ fn check_mod(folder: &Path) -> Result<()> {
     assets::hush();
     let listing = mods::current()?.try_out(folder)?;
     let skipped = listing.skipped().map(String::from);
-    let faults: Vec<_> =
+    let mut faults: Vec<_> =
         skipped.into_iter().chain(listing.unread().to_vec()).chain(brought::faults(&listing)).collect();
+    // A campaign needs its mod's levels and rules, which are there only once it is installed.
+    for (_, file) in bocage_campaign::installed().into_iter().filter(|(_, file)| is_within(file, folder)) {
+        let checked = read_typed_file(&file).map_err(Into::into).and_then(|text| campaign::check(&file, text));
+        faults.extend(checked.err().map(|error| format!("{}: {error}", file.display())));
+    }
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(())
+}
+
+fn is_within(file: &Path, folder: &Path) -> bool {
+    file.canonicalize().ok().zip(folder.canonicalize().ok()).is_some_and(|(file, folder)| file.starts_with(folder))
 }
 
 fn check_brains(battle: &Battle) -> Result<()> {

@@ -10,6 +10,7 @@
 
 mod actions;
 mod brains;
+mod campaign;
 mod check;
 mod debrief;
 mod mission;
@@ -39,13 +40,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Go straight into a battle
+    /// Go straight into a battle or a campaign
     Play(play::Args),
     /// Let brains fight many battles, without a window
     Sim(sim::Args),
     /// Play a scenario's orders, without a window
     Run(run::Args),
-    /// Check that levels, brains, scenarios, saves, mods and their rule files are sound
+    /// Check that levels, campaigns, brains, scenarios, saves, mods and their rule files are sound
     Check(check::Args),
     /// Print a saved battle as a log
     Replay(replay::Args),

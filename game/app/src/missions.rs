@@ -2,7 +2,7 @@
 
 use crate::output::complain;
 use anyhow::Result;
-use bocage_content::{CAMPAIGN, mods, words::Words};
+use bocage_content::{MISSIONS, mods, words::Words};
 use bocage_rules::{Language, Layout, Mission, Rulebook, TimeOfDay, printable};
 use bocage_stage::Levels;
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ pub fn list(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
     let (rules, levels, mut ids) = (bocage_stage::rules()?, Levels::open()?, Levels::mission_ids());
     let mut words = Words::new(Language::English, &rules);
     words.speak(&Language::English.into(), &rules, mods::current()?);
-    ids.sort_by_key(|id| CAMPAIGN.iter().position(|own| own == id).unwrap_or(CAMPAIGN.len()));
+    ids.sort_by_key(|id| MISSIONS.iter().position(|own| own == id).unwrap_or(MISSIONS.len()));
     // A mod's broken level must not hide the others.
     let layouts = ids.iter().filter_map(|id| levels.load(id.as_ref()).map_err(complain).ok());
     if args.json {

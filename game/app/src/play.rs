@@ -1,7 +1,8 @@
 //! `bocage play`, and `bocage` alone
 
-use crate::{brains::AutoBrains, output::complain, rule_set, save, trial::Trial};
+use crate::{brains::AutoBrains, campaign, output::complain, rule_set, save, trial::Trial};
 use anyhow::{Context, Result, ensure};
+use bocage_campaign::Campaign;
 use bocage_rules::{Battle, Difficulty, Game, Scenario, Side, read_typed_file};
 use bocage_session::{Player, Seats};
 use bocage_stage::{Levels, Opening, Seating, fresh_seed};
@@ -13,7 +14,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A mission's id, or the path of a level, a save or a scenario
+    /// A mission's id, campaign:ID, or the path of a level, a save or a scenario
     #[arg(value_name = "MISSION|SAVE|SCENARIO")]
     battle: PathBuf,
     /// easy, normal, hard or expert [default: a scenario's own, or else normal]
@@ -34,6 +35,9 @@ pub struct Args {
     /// Let a brain lead the squad, unless a seat says otherwise, then print the outcome and exit
     #[arg(long)]
     auto: bool,
+    /// For a new campaign: save after every order, with no going back
+    #[arg(long)]
+    ironman: bool,
     #[command(flatten)]
     trial: Trial,
 }
@@ -44,6 +48,10 @@ pub fn menu() -> Result<ExitCode> {
 }
 
 pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
+    if let Some(campaign) = campaign(args)? {
+        bocage_stage::open(bocage_stage::rules()?, Opening::Campaign(Box::new(campaign)))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut seats = seats(args)?;
     let (game, opening): (_, fn(Game) -> Opening) = if save::names_a_save(&args.battle) {
         let as_saved = args.difficulty.is_none() && args.seed.is_none();
@@ -72,6 +80,25 @@ pub fn play(args: &Args, out: &mut impl Write) -> Result<ExitCode> {
         writeln!(out, "outcome: {}, in round {}", battle.winner().map_or("open", Side::id), battle.round())?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The campaign that is asked for, if one is.
+fn campaign(args: &Args) -> Result<Option<Campaign>> {
+    let (id, name) = (bocage_campaign::named_by(&args.battle), args.battle.display());
+    ensure!(id.is_some() || !args.ironman, "{name}: --ironman is for a new campaign");
+    if id.is_none() && !campaign::names_a_save(&args.battle) {
+        return Ok(None);
+    }
+    let is_plain = !args.auto && args.allies.is_none() && args.axis.is_none() && args.trial.is_none();
+    ensure!(is_plain, "{name}: a person leads a campaign, as it is; `bocage sim` has a brain lead one");
+    let Some(id) = id else {
+        let as_saved = args.difficulty.is_none() && args.seed.is_none() && args.rules.is_none();
+        ensure!(as_saved, "{name}: a save keeps its own difficulty, dice and rules");
+        return campaign::load(&args.battle).map(Some);
+    };
+    let definition = campaign::find(id, args.rules.as_deref()).with_context(|| name.to_string())?;
+    let (difficulty, seed) = (args.difficulty.unwrap_or_default(), args.seed.unwrap_or_else(fresh_seed));
+    Ok(Some(Campaign::new(definition, difficulty, args.ironman, seed)))
 }
 
 fn seats(args: &Args) -> Result<Seats> {

@@ -13,6 +13,6 @@ pub mod mods;
 pub mod user;
 pub mod words;
 
-pub use folders::{entries_of, files_in, has_extension};
+pub use folders::{entries_of, files_in, has_extension, name_of};
 pub use home::{check_root, is_installed, player_folders, refresh, root};
-pub use missions::{CAMPAIGN, NEWEST_RULES};
+pub use missions::{MISSIONS, NEWEST_RULES};

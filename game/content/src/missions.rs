@@ -6,4 +6,21 @@ use bocage_rules::Rulebook;
 pub const NEWEST_RULES: &str = Rulebook::SETS[Rulebook::SETS.len() - 1];
 
 /// Those that are listed first, in the order that they are meant to be played. The first stands behind the main menu.
-pub const CAMPAIGN: [&str; 7] = ["glider", "village", "bridge", "lane", "advance", "stick", "battery"];
+pub const MISSIONS: [&str; 16] = [
+    "glider",
+    "village",
+    "bridge",
+    "lane",
+    "advance",
+    "stick",
+    "battery",
+    "junction",
+    "rescue",
+    "prisoner",
+    "steeple",
+    "courier",
+    "rearguard",
+    "streets",
+    "strongpoint",
+    "ridge",
+];

@@ -12,11 +12,12 @@ macro_rules! texts {
             include_str!(concat!("../../../assets/texts/", $code, "/manual.ftl")),
             include_str!(concat!("../../../assets/texts/", $code, "/lines.ftl")),
             include_str!(concat!("../../../assets/texts/", $code, "/missions.ftl")),
+            include_str!(concat!("../../../assets/texts/", $code, "/campaign.ftl")),
         ]
     };
 }
 
-const TEXTS: [(Language, [&str; 5]); 2] = [(Language::English, texts!("en")), (Language::Spanish, texts!("es"))];
+const TEXTS: [(Language, [&str; 6]); 2] = [(Language::English, texts!("en")), (Language::Spanish, texts!("es"))];
 
 pub struct Words {
     phrasebook: Phrasebook,
@@ -128,11 +129,15 @@ pub(crate) fn phrasebook(locale: &Locale, rules: &Rulebook) -> Phrasebook {
 
 /// A unit's name, with its rank in the player's language or, if it has none, its class.
 pub fn name_of(unit: &Unit) -> Message {
+    if unit.name().is_empty() { Message::new(&format!("class-{}", unit.class())) } else { with_rank(unit.name()) }
+}
+
+/// A name that may begin with a rank, which is then put in the player's language.
+pub fn with_rank(name: &str) -> Message {
     const RANKS: [&str; 5] = ["pvt", "cpl", "sgt", "lt", "capt"];
-    match unit.name().split_once(". ").map(|(rank, name)| (rank.to_lowercase(), name)) {
-        _ if unit.name().is_empty() => Message::new(&format!("class-{}", unit.class())),
+    match name.split_once(". ").map(|(rank, name)| (rank.to_lowercase(), name)) {
         Some((rank, name)) if RANKS.contains(&&*rank) => Message::new(&format!("name-{rank}")).words("name", name),
-        _ => Message::new("name-plain").words("name", unit.name()),
+        _ => Message::new("name-plain").words("name", name),
     }
 }
 

@@ -185,6 +185,7 @@ fn describe_spawn(node: &mut Node, spawn: &Spawn) {
         set(&mut script.reserve, spawn.reserve);
         set(&mut script.veteran, spawn.veteran);
         set(&mut script.aboard, spawn.aboard);
+        set(&mut script.fallen, spawn.health == Some(0));
         set(&mut script.group, storable(spawn.group.as_deref().unwrap_or_default()));
         set(&mut script.brain, storable(spawn.brain.as_deref().unwrap_or_default()));
         set(&mut script.patrol, spawn.patrol.iter().map(Into::into).collect());

@@ -4,6 +4,7 @@ use crate::{
     settings::{Binding, Key, Setting},
     space::Vec2,
 };
+use bocage_campaign::Kept;
 use bocage_rules::{Message, Side, Slot, Tile};
 pub use bocage_session::Intent as BattleIntent;
 use bocage_session::{Chapter, Topic};
@@ -13,6 +14,7 @@ pub enum Intent {
     Battle(BattleIntent),
     Camera(CameraIntent),
     Menu(MenuIntent),
+    Campaign(CampaignIntent),
     /// Backs out of a page, or puts down what is in hand.
     Cancel,
     /// As [`Self::Cancel`], and with nothing to back out of, pauses.
@@ -79,6 +81,51 @@ pub enum MenuIntent {
     Bind(Binding, Key),
 }
 
+/// What can be asked of the campaigns. A soldier goes by his place in the roster.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CampaignIntent {
+    /// Begins the one that has been set up.
+    Begin,
+    Load(u32, Kept),
+    Delete(u32),
+    /// Takes one of the day's offers.
+    Fight(usize),
+    /// Ends the day with its battle as it stands.
+    Finish,
+    Checkpoint,
+    /// With the first perk or the second.
+    Promote(usize, usize),
+    /// To the name that has been typed.
+    Rename(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CampaignDial {
+    Which,
+    Ironman,
+    Goes(usize),
+    Kit(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CampaignPage {
+    Saved,
+    /// What can be done with one that is saved.
+    Slot(u32),
+    New,
+    /// The map and the day's offers or, once it is over, the ending.
+    Day,
+    Offer(usize),
+    Roster,
+    Kit,
+    Soldier(usize),
+    Rename(usize),
+    Promotion(usize),
+    Memorial,
+    /// What came of the last battle.
+    Report,
+}
+
 /// Something that steps through choices.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dial {
@@ -90,6 +137,7 @@ pub enum Dial {
     SetUp(Ingredient),
     /// The side that is led in a mission or a skirmish.
     Lead,
+    Campaign(CampaignDial),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +153,7 @@ pub enum Ingredient {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Page {
     Main,
+    Campaign(CampaignPage),
     Missions,
     Briefing(String),
     Skirmish,
@@ -157,6 +206,18 @@ impl From<MenuIntent> for Intent {
     }
 }
 
+impl From<CampaignIntent> for Intent {
+    fn from(intent: CampaignIntent) -> Self {
+        Self::Campaign(intent)
+    }
+}
+
+impl From<CampaignPage> for Intent {
+    fn from(page: CampaignPage) -> Self {
+        Self::Open(Page::Campaign(page))
+    }
+}
+
 impl Intent {
     pub fn answer(intent: impl Into<Self>) -> Self {
         Self::Answer(Box::new(intent.into()))
@@ -196,6 +257,6 @@ impl Page {
     }
 
     pub fn has_text_box(&self) -> bool {
-        *self == Self::Save
+        matches!(self, Self::Save | Self::Campaign(CampaignPage::Rename(_)))
     }
 }

@@ -121,7 +121,7 @@ impl ObjectiveKind for Withdraw {
 
 objective! {
     "scripted",
-    /// It stays open until a trigger completes or fails it. Its zone only shows where to go.
+    /// It stays open until a trigger completes or fails it. Its zone and its group only say where and whom it concerns.
     struct Scripted {}
 }
 
@@ -131,6 +131,6 @@ impl ObjectiveKind for Scripted {
     }
 
     fn details(&self) -> &'static [Detail] {
-        &[Detail::Zone]
+        &[Detail::Zone, Detail::Group]
     }
 }

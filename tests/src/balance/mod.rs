@@ -4,7 +4,7 @@ mod handicaps;
 
 use bocage_ai::{Captain, Simulation, Summary};
 use bocage_rules::{
-    Battle, Difficulty, Direction, FieldSize, Landscape, Layout, Objective, Rulebook, Side, Skirmish, Spawn, Tile,
+    Battle, Difficulty, Direction, FieldSize, Landscape, Layout, Name, Objective, Rulebook, Side, Skirmish, Spawn, Tile,
 };
 use rayon::prelude::*;
 use std::{fmt, ops::RangeInclusive, sync::Arc};
@@ -85,6 +85,24 @@ impl Trial {
         FIREARMS.map(measure).into()
     }
 
+    /// How often a squad whose every man has a perk beats a plain one, and how far apart the two of a pair are.
+    pub fn perks(&self, arena: &Layout, pairs: &[[Name; 2]]) -> Vec<Measure> {
+        let wins = |perk: &Name| {
+            let [wins, _] = self.mirrored(|side| {
+                let mut layout = arena.clone();
+                layout.spawns.iter_mut().filter(|it| it.side == side).for_each(|it| it.perks.push(perk.clone()));
+                (layout, hard())
+            });
+            Measure::new(format!("with `{perk}` wins, %"), wins, 55.0..=100.0)
+        };
+        let measures = |pair: &[Name; 2]| {
+            let [first, second] = pair.each_ref().map(wins);
+            let gap = Measure::new("between those two, points", (first.value - second.value).abs(), 0.0..=15.0);
+            [first, second, gap]
+        };
+        pairs.iter().flat_map(measures).collect()
+    }
+
     /// How often `hard` beats itself with something taken away.
     pub fn handicaps(&self, arena: &Layout) -> Vec<Measure> {
         let measure = |(name, captain): (&str, Captain)| {
@@ -129,7 +147,7 @@ impl Trial {
         measures
     }
 
-    /// A mission with vehicles or by night, led by `hard` on normal.
+    /// Any later mission, led by `hard` on normal.
     pub fn on_normal(&self, layout: &Layout) -> Vec<Measure> {
         let (name, games) = (format!("`{}`", layout.mission.id), self.games);
         let summary = self.fight(layout, Difficulty::Normal, [hard(), captain(None)], games, 0);

@@ -71,3 +71,25 @@ fn a_duel_counts_the_open_brains_wins_from_both_sides() {
     window.assert_shows(Pane::Inspector, "6 of 6 battles: 6 won, 0 drawn, 0 lost");
     window.assert_shows(Pane::Inspector, "100.0% (61.0 to 100.0)");
 }
+
+#[test]
+fn tuning_shows_its_progress_and_its_weights_are_one_step_of_undo() {
+    let mut window = TestWindow::with_new_brain();
+    window.bench.show_level(level(None));
+    window.click("Tune");
+    window.pick("arena", OPEN_LEVEL);
+    window.fill("Generations", "1");
+    window.click("Start");
+    let tuner = window.bench.tuner.as_mut().unwrap();
+    while tuner.is_running() {
+        tuner.poll();
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    window.assert_shows(Pane::Inspector, "12 of 12");
+    let text = |window: &TestWindow| window.bench.document().unwrap().text().to_owned();
+    let before = text(&window);
+    window.bench.use_tuned_weights().unwrap();
+    assert_ne!(text(&window), before);
+    window.click("Undo");
+    assert_eq!(text(&window), before);
+}

@@ -22,6 +22,7 @@ pub struct MissionPanel {
     simulate: Widget,
     cancel: Widget,
     reveal: Widget,
+    squad: Widget,
     progress: Widget,
     status: Widget,
 }
@@ -41,7 +42,7 @@ impl MissionPanel {
         let buttons = buttons.map(|(text, request)| (button(ctx, text), request));
         let [new, settings, triggers, play, play_from, export, simulate, cancel] =
             buttons.each_ref().map(|(button, _)| *button);
-        let reveal = check_box(ctx, "Reveal", false);
+        let [reveal, squad] = ["Reveal", "Campaign squad"].map(|text| check_box(ctx, text, false));
         ctx[cancel].set_visibility(false);
         let overlays =
             Overlay::ALL.map(|overlay| (check_box(ctx, &format!("{overlay:?}"), shown.contains(&overlay)), overlay));
@@ -52,7 +53,7 @@ impl MissionPanel {
             &format!("Press New Mission, or open a level of {} with File > Load Scene.", levels.display()),
         );
         let rows = [
-            row(ctx, [new, settings, triggers, export]),
+            row(ctx, [new, settings, triggers, export, squad]),
             row(ctx, [play, play_from, reveal, simulate, cancel, progress]),
             row(ctx, overlays.map(|(check_box, _)| check_box)),
             status,
@@ -60,7 +61,7 @@ impl MissionPanel {
         let rows = column(ctx, rows);
         let content = scroll(ctx, rows);
         widgets::window(ctx, "Mission", "Mission", content);
-        Self { buttons: buttons.into(), overlays, simulate, cancel, reveal, progress, status }
+        Self { buttons: buttons.into(), overlays, simulate, cancel, reveal, squad, progress, status }
     }
 
     pub fn say(&self, ui: &UserInterface, text: impl ToString) {
@@ -75,9 +76,11 @@ impl MissionPanel {
         }
     }
 
-    /// Whether Play is to show the whole field.
-    pub fn reveals(&self, ui: &UserInterface) -> bool {
-        *ui[self.reveal.to_variant::<CheckBox>()].checked == Some(true)
+    /// The options of `bocage play` that are ticked.
+    pub fn play_options(&self, ui: &UserInterface) -> impl Iterator<Item = String> {
+        let options = [(self.reveal, "--reveal"), (self.squad, "--squad=newest")];
+        let is_ticked = |check_box: Widget| *ui[check_box.to_variant::<CheckBox>()].checked == Some(true);
+        options.into_iter().filter(move |(check_box, _)| is_ticked(*check_box)).map(|(_, option)| option.into())
     }
 
     pub fn request(&self, message: &UiMessage) -> Option<Request> {

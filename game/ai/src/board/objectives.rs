@@ -56,7 +56,10 @@ impl Board<'_> {
     }
 
     fn must_spare(&self, unit: &Unit) -> bool {
-        self.wants.iter().any(|(objective, want)| *want == Want::Spare && is_named(objective, unit))
+        // An enemy who is only downed can still be taken.
+        let is_only_downed = self.view.field().layout().mission.downed_sides.contains(&unit.side());
+        (unit.side() == self.view.side() || !is_only_downed)
+            && self.wants.iter().any(|(objective, want)| *want == Want::Spare && is_named(objective, unit))
     }
 
     /// The props that the side has yet to destroy.

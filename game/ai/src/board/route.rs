@@ -41,6 +41,7 @@ pub struct Routes<'a> {
     unit: &'a Unit,
     /// Costs are sure for one walk from the unit. Further off, only those on its way are known.
     stride: u32,
+    pub objective_first: bool,
     routes: [OnceCell<Option<Route>>; Goal::Patient as usize + 1],
 }
 
@@ -82,7 +83,7 @@ impl Route {
 
 impl<'a> Routes<'a> {
     pub fn new(board: &'a Board<'a>, unit: &'a Unit, stride: u32) -> Self {
-        Self { board, unit, stride, routes: Default::default() }
+        Self { board, unit, stride, objective_first: false, routes: Default::default() }
     }
 
     /// None if there is no such goal, or no way to it.
@@ -94,7 +95,7 @@ impl<'a> Routes<'a> {
     pub fn heading(&self) -> Option<&Route> {
         let goals: &[Goal] = match self.unit.is_calm() {
             true => &[Goal::Sent, Goal::Patrol],
-            false if self.board.is_unnoticed() => {
+            false if self.objective_first || self.board.is_unnoticed() => {
                 &[Goal::Sent, Goal::Contest, Goal::Objective, Goal::Enemy, Goal::Unscouted]
             }
             false => &[Goal::Sent, Goal::Contest, Goal::Enemy, Goal::Noise, Goal::Objective, Goal::Unscouted],

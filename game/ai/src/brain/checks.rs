@@ -45,7 +45,8 @@ fn plan_faults(file: &File) -> Vec<Error> {
     let over = counts.into_iter().filter(|(_, count, most)| count > most);
     faults.extend(over.map(|(key, count, most)| format!("`plan.{key}` is {count}, and the most is {most}")));
     let factors = || plan.stance.iter().take(MOST_STANCES).flat_map(|stance| &stance.times).chain(&plan.reply);
-    let worths = [plan.discount, plan.margin, plan.life, plan.stock, plan.objective, plan.victory];
+    let worths =
+        [plan.discount, plan.last_word, plan.margin, plan.errors, plan.life, plan.stock, plan.objective, plan.victory];
     if !factors().map(|(_, factor)| factor).chain(&worths).all(|number| number.abs() <= 1e6) {
         faults.push("a number in `[plan]` must lie within a million of 0".into());
     }

@@ -27,8 +27,11 @@ pub struct PlanKeys {
     pub turns: usize,
     /// What each turn after the enemy's reply counts for, as a share of the one before.
     pub discount: f64,
-    /// By how much another turn must beat the brain's usual one.
+    /// What the health lost and taken in the last turn counts for. Nobody gets to answer that turn.
+    pub last_word: f64,
+    /// Another turn must beat the brain's usual one by so much, and by so many times the error of that figure besides.
     pub margin: f64,
+    pub errors: f64,
     /// The most actions that are tried for what they leave behind.
     pub trials: usize,
     /// How many enemies there are taken to be, those already met included.
@@ -49,7 +52,9 @@ impl Default for PlanKeys {
             play_outs: 48,
             turns: 1,
             discount: 0.6,
+            last_word: 0.6,
             margin: 5.0,
+            errors: 1.0,
             trials: 3,
             expects: 6,
             life: 60.0,
@@ -68,6 +73,9 @@ impl Default for PlanKeys {
 pub struct Stance {
     pub name: String,
     pub times: Factors,
+    /// Whether `progress` is towards an objective, even with an enemy about.
+    #[serde(default)]
+    pub objective_first: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]

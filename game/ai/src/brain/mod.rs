@@ -44,6 +44,7 @@ pub(crate) struct Brain {
     pub catalogue: Catalogue,
     /// If it plans: itself as it takes the enemy to be, and then in each of its stances.
     variants: Vec<Brain>,
+    pub objective_first: bool,
 }
 
 impl Brain {
@@ -52,12 +53,14 @@ impl Brain {
         let catalogue = Catalogue::new();
         let properties = catalogue.properties().map_err(|error| vec![error])?;
         let evaluator = Evaluator::review(text, &properties, |file| checks::problems(file, rules))?;
-        let mut brain = Self { name: name.into(), evaluator, catalogue, variants: Vec::new() };
+        let mut brain = Self { name: name.into(), evaluator, catalogue, variants: Vec::new(), objective_first: false };
         let variants = brain.plan().into_iter().flat_map(|plan| {
-            let stances = plan.stance.iter().map(|stance| (&*stance.name, &stance.times));
-            [(name, &plan.reply)].into_iter().chain(stances)
+            let stances = plan.stance.iter().map(|stance| (&*stance.name, &stance.times, stance.objective_first));
+            [(name, &plan.reply, false)].into_iter().chain(stances)
         });
-        brain.variants = variants.map(|(name, factors)| brain.variant(name, factors)).collect();
+        brain.variants = variants
+            .map(|(name, factors, objective_first)| Self { objective_first, ..brain.variant(name, factors) })
+            .collect();
         Ok(brain)
     }
 
@@ -66,7 +69,7 @@ impl Brain {
             let factor = factors.iter().find(|(property, _)| same_name(property, it.property()));
             it.weight() * factor.map_or(1.0, |(_, factor)| *factor)
         });
-        Self { name: name.into(), evaluator, catalogue: Catalogue::new(), variants: Vec::new() }
+        Self { name: name.into(), evaluator, catalogue: Catalogue::new(), variants: Vec::new(), objective_first: false }
     }
 
     /// How it takes the enemy to play.

@@ -22,7 +22,8 @@ pub struct Mind<'a> {
 
 impl<'a> Mind<'a> {
     pub fn new(board: &'a Board<'a>, brain: &'a Brain, unit: &'a Unit) -> Self {
-        let soldier = Soldier::new(board, unit).with_attention(brain.attention());
+        let mut soldier = Soldier::new(board, unit).with_attention(brain.attention());
+        soldier.routes.objective_first = brain.objective_first;
         Self { board, brain, unit, soldier, foreseen: Some(Foreseen::default()) }
     }
 

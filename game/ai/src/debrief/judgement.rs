@@ -52,7 +52,7 @@ pub enum Cost {
 /// Up to three of a side's worst orders, as they came. It gives up, with none, once `goes_on` says no.
 pub fn blunders(game: &Game, side: Side, goes_on: impl Fn() -> bool + Sync) -> Result<Vec<Blunder>, BrainError> {
     let (brain, usual) = (Shelf::default().find(Difficulty::Expert.id())?, PlanKeys::default());
-    let keys = &PlanKeys { turns: 1, ..brain.plan().unwrap_or(&usual).clone() };
+    let keys = &PlanKeys { turns: 1, last_word: 1.0, ..brain.plan().unwrap_or(&usual).clone() };
     let orders = orders(game, side).into_par_iter().filter(|_| goes_on());
     let mut suspects: Vec<_> = orders.filter_map(|(at, view, given)| Suspect::new(&brain, at, view, given)).collect();
     suspects.retain(|suspect| suspect.regret > 0.0);
@@ -98,7 +98,5 @@ fn compare(
 }
 
 fn is_clear(gains: &Results) -> bool {
-    let (mean, count) = (gains.mean().total(), gains.0.len() as f64);
-    let variance = gains.0.iter().map(|gain| (gain.total() - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
-    mean >= CLEAR_GAIN.max(CLEAR_ERRORS * (variance / count).sqrt())
+    gains.mean().total() >= CLEAR_GAIN.max(CLEAR_ERRORS * gains.error())
 }

@@ -1,13 +1,11 @@
 //! Where the enemies out of sight may be, from what has been seen and heard.
 
 use crate::{board::Board, dice::dice};
-use bocage_rules::{Guess, Role, Spawn, Tile, Unit, UnitId, View};
+use bocage_rules::{Guess, Role, Spawn, Tile, Unit, UnitId, View, Want};
 use rand::RngCore;
 
 /// A man who has been out of sight for longer is no further from where he was, since he has turned about.
 const MOST_ROUNDS_AWAY: u32 = 2;
-/// With nothing to go by, the enemy is looked for within so many walks.
-const WALKS_TO_THE_UNKNOWN: u32 = 4;
 
 pub struct Belief {
     /// Each alert soldier who was last seen somewhere, with the places that he could have gone to unseen.
@@ -15,6 +13,8 @@ pub struct Belief {
     /// Those who have not been met, and where they could be. They keep together.
     strangers: Vec<Spawn>,
     haunts: Vec<Tile>,
+    /// The unseen tiles of the zones that the enemy must hold. Half the time, a stranger is on one.
+    posts: Vec<Tile>,
 }
 
 impl Belief {
@@ -33,26 +33,29 @@ impl Belief {
 
         let walk = squad.first().map_or(0, |unit| stride(view, unit));
         let leads: Vec<_> = board.enemies.iter().map(|unit| unit.at()).chain(board.leads()).collect();
-        let mut haunts = match (&strangers[..], &leads[..]) {
-            ([], _) => Vec::new(),
-            (_, []) => unseen_near(view, &Vec::from_iter(squad.iter().map(|it| it.at())), walk * WALKS_TO_THE_UNKNOWN),
-            _ => unseen_near(view, &leads, walk * 3 / 2),
-        };
+        let mut haunts = if strangers.is_empty() { Vec::new() } else { unseen_near(view, &leads, walk * 3 / 2) };
         // Nobody was on the ground that the side has looked over in this round.
         haunts.retain(|tile| view.last_scouted(*tile).is_none_or(|round| round < view.round()));
-        Self { wanderers: wanderers.collect(), strangers, haunts }
+        let held = view.wants(view.side()).filter_map(|(objective, want)| match want {
+            Want::Hold(zone) if objective.side == enemy => Some(zone.tiles()),
+            _ => None,
+        });
+        let posts = held.flatten().filter(|tile| view.field().is_open(*tile) && !view.in_sight(*tile)).collect();
+        Self { wanderers: wanderers.collect(), strangers, haunts, posts }
     }
 
     /// One way that things may be.
-    pub fn guess(&self, seed: u64) -> Guess {
+    pub fn guess(&self, number: usize, seed: u64) -> Guess {
         let (mut dice, mut guess) = (dice(seed, 0), Guess::default());
         let mut pick = |tiles: &[Tile]| tiles.get((dice.next_u64() % tiles.len().max(1) as u64) as usize).copied();
         guess.moved = self.wanderers.iter().filter_map(|(id, places)| Some((*id, pick(places)?))).collect();
-        let Some(first) = pick(&self.haunts) else { return guess };
+        let mut post = pick(&self.posts).filter(|_| number.is_multiple_of(2));
+        let first = pick(&self.haunts);
         for stranger in &self.strangers {
+            let near_first = |first| (0..4).filter_map(|_| pick(&self.haunts)).min_by_key(|it| it.distance(first));
+            let Some(at) = post.take().or_else(|| first.and_then(near_first)) else { break };
             let mut stranger = stranger.clone();
-            stranger.at =
-                (0..4).filter_map(|_| pick(&self.haunts)).min_by_key(|it| it.distance(first)).unwrap_or(first);
+            stranger.at = at;
             guess.strangers.push(stranger);
         }
         guess

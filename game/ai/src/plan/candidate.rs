@@ -4,16 +4,21 @@ use crate::{
     board::Board,
     brain::{Brain, SearchKeys},
     choice::Mind,
-    search::{Proposal, Turn, search},
+    search::{Proposal, Turn, propose, search},
 };
 use bocage_rules::{Command, Effect, Unit, View};
+
+/// A squad of fewer has time to try its soldiers' other choices, and for more play-outs.
+pub const FEW: usize = 4;
+/// How many such choices are tried in all.
+const SECOND_THOUGHTS: usize = 9;
 
 #[derive(Clone, Default)]
 pub struct Candidate {
     /// Its place among the brain's stances.
     pub stance: usize,
     pub turn: Turn,
-    /// An action that is tried for what it leaves behind, whatever the brain thinks that worth.
+    /// A choice that is tried in place of a soldier's usual one, whatever the brain thinks it worth.
     pub trial: Option<Trial>,
 }
 
@@ -47,12 +52,23 @@ pub fn candidates(board: &Board, brain: &Brain, keys: &SearchKeys, squad: &[&Uni
         }
     }
     let usual = found[0].clone();
-    found.extend(lasting(board, brain, squad, &usual.turn).into_iter().take(trials).map(|trial| {
+    let lasting = lasting(board, brain, squad, &usual.turn).into_iter().take(trials);
+    let few = squad.iter().filter(|_| squad.len() < FEW);
+    let others = few.flat_map(|unit| second_thoughts(board, brain, unit, &usual.turn, SECOND_THOUGHTS / squad.len()));
+    found.extend(lasting.chain(others).map(|trial| {
         let mut turn = usual.turn.clone();
         turn.choices.retain(|choice| choice.unit != trial.choice.unit);
         Candidate { stance: 0, turn, trial: Some(trial) }
     }));
     found
+}
+
+/// A soldier's best choices, but for the one that he has in the usual turn.
+fn second_thoughts(board: &Board, brain: &Brain, unit: &Unit, usual: &Turn, most: usize) -> Vec<Trial> {
+    let mind = Mind::new(board, brain, unit);
+    let is_new = |it: &Proposal| !it.commands.is_empty() && usual.choices.iter().all(|own| own.commands != it.commands);
+    let others = propose(&mind, &mind.choices(), most + 1).into_iter().filter(is_new).take(most);
+    others.map(|choice| Trial { choice, comes_last: false }).collect()
 }
 
 /// For each action that only leaves a status or a zone, the use of it that gives up least.

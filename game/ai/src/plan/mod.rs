@@ -18,7 +18,7 @@ use crate::{
     search::{Turn, search},
 };
 use bocage_rules::{Command, CommandResult, Side, Tile, Unit, UnitId, View};
-use candidate::{Candidate, candidates};
+use candidate::{Candidate, FEW, candidates};
 
 /// The plans that a squad makes in one turn. Each after the first has half the play-outs of the one before.
 const MOST_PLANS: u32 = 3;
@@ -134,14 +134,15 @@ impl Plan {
             (squad.iter().map(|unit| unit.id()).collect(), board.enemies.iter().map(|enemy| enemy.id()).collect());
         let mut plan =
             Self { squad: ids, chosen: Candidate::default(), verdict: Vec::new(), met, earlier, expected: None };
-        // The brain's own weights know better how to creep up on the calm.
-        if board.is_unnoticed() {
+        // The brain's own weights know better how to creep up on the calm. And with no enemy known, guesses alone
+        // would only teach the squad to stay where it is.
+        if board.is_unnoticed() || board.threats.is_empty() {
             return plan;
         }
         let mut all = candidates(board, brain, search_keys, squad, keys.trials);
         let belief = Belief::new(board, squad, keys.expects);
-        let (best, results) =
-            contest::contest(board.view, &belief, (brain, keys), &plan.squad, &all, keys.play_outs >> earlier);
+        let play_outs = (keys.play_outs >> earlier) * if squad.len() < FEW { 2 } else { 1 };
+        let (best, results) = contest::contest(board.view, &belief, (brain, keys), &plan.squad, &all, play_outs);
         let named = all.iter().zip(results).map(|(it, results)| (name(it, brain), results.mean().total()));
         plan.verdict = named.collect();
         plan.verdict.swap(0, best);

@@ -59,10 +59,13 @@ pub struct PlayOut<'a> {
 impl<'a> PlayOut<'a> {
     pub fn run(model: &Battle, brain: &'a Brain, keys: &'a PlanKeys, attempt: &Attempt) -> Gain {
         let mut it = Self { model: model.clone(), brain, keys, side: model.turn(), luck: Gain::default() };
-        let (mut before, mut gain, mut weight) = (it.standing(), Gain::default(), 1.0);
+        let (mut before, mut weight) = (it.standing(), 1.0);
+        let mut gain;
         attempt.commands.iter().all(|command| it.execute(command) != Some(true));
         it.play(attempt.squad, attempt.stance);
         attempt.last.iter().for_each(|command| _ = it.execute(command));
+        let now = it.standing();
+        (gain, before) = (now.plus(-1.0, before), now);
         for turn in 0..keys.turns.max(1) {
             it.execute(&Command::EndTurn);
             let brain = if it.model.turn() == it.side { it.brain } else { it.brain.reply() };
@@ -72,7 +75,8 @@ impl<'a> PlayOut<'a> {
                 it.execute(&Command::EndTurn);
             }
             let now = it.standing();
-            gain = gain.plus(weight, now.plus(-1.0, before));
+            let (change, share) = (now.plus(-1.0, before), if turn + 1 >= keys.turns { keys.last_word } else { 1.0 });
+            gain = gain.plus(weight, Gain { own: change.own * share, enemy: change.enemy * share, ..change });
             (before, weight) = (now, weight * keys.discount);
         }
         gain

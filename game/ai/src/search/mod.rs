@@ -9,7 +9,7 @@ mod forecast;
 mod proposal;
 
 pub use climb::Turn;
-pub use proposal::Proposal;
+pub use proposal::{Proposal, propose};
 
 use crate::{
     board::Board,

@@ -11,7 +11,7 @@ fn it_focuses_fire_for_a_kill_that_no_one_shot_gives() {
     let field =
         battle(map, &units.each_ref().map(String::as_str), "edge = [{ at = [6, 0], side = 'north', kind = 'full' }]");
     assert_eq!(next_order(&field, "expert"), "a shoot Y");
-    assert_eq!(next_order(&field, "normal").get(..7), Some("a shoot"));
+    assert_eq!(next_order(&field, "hard"), "a shoot X");
 }
 
 #[test]

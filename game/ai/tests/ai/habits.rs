@@ -1,8 +1,7 @@
 //! What sets the difficulties apart, and what they all do.
 
 use crate::support::*;
-use bocage_ai::Simulation;
-use bocage_rules::{Battle, Side};
+use bocage_rules::Battle;
 
 /// The share of seeds for which the next order holds some words.
 fn share(battle: &Battle, brain: &str, words: &str) -> f64 {
@@ -32,30 +31,21 @@ fn easy_values_explosives_and_cover_a_sixth_less_than_normal() {
 }
 
 #[test]
-fn only_hard_and_expert_always_take_the_best_shot() {
-    let units = ["a medic 3,0 stock.smoke = 0", "X medic 0,0", "Y medic 7,0"];
-    let field = battle("..h.h...", &units, "");
-    let shots = |brain| [share(&field, brain, "shoot X"), share(&field, brain, "shoot Y")];
-    let ([easy_best, easy_worse], [normal_best, normal_worse]) = (shots("easy"), shots("normal"));
-    assert!(easy_worse > 0.3 && easy_best > easy_worse, "{easy_best} {easy_worse}");
-    assert!(normal_worse > 0.1 && normal_best > normal_worse, "{normal_best} {normal_worse}");
-    assert_eq!(shots("hard"), [1.0, 0.0]);
-    assert_eq!(next_order(&field, "expert"), "a shoot X");
-}
-
-#[test]
-fn in_whole_battles_half_of_easys_shots_and_a_fifth_of_normals_go_to_a_worse_target() {
-    let summary = Simulation::new(skirmish(), captain("easy"), captain("normal")).unwrap().run(60, 1, || ());
-    for (side, expected) in [(Side::Allies, 0.5), (Side::Axis, 0.2)] {
-        let share = summary.shots(side).worse_of_choices();
-        assert!((share.rate() - expected).abs() < 0.07, "{side}: {share}");
+fn lesser_brains_overlook_the_further_enemies_and_never_pick_by_dice() {
+    // The further off, the less cover each has.
+    let map = "~~~~~~~~ ~~~f.~~~ ~.~~~h.~ ~~~~~~~~ ~~~~~~.~";
+    let units = ["a infantry 1,2 stock.grenades = 0", "X medic 4,1", "Y medic 6,2", "Z medic 6,4"];
+    let field = battle(map, &units, "rules = 'full'");
+    for (brain, target) in [("easy", "X"), ("normal", "Y"), ("hard", "Z")] {
+        let shots = (0..20).map(|seed| next_order(&reseeded(&field, seed), brain));
+        assert_eq!(Vec::from_iter(shots.filter(|order| *order != format!("a shoot {target}"))), [""; 0], "{brain}");
     }
 }
 
 #[test]
-fn every_brain_takes_a_melee_kill_before_anyone_else_acts() {
+fn every_brain_that_does_not_plan_takes_a_melee_kill_before_anyone_else_acts() {
     let field = battle(&open(6, 2), &["a infantry 0,0", "b medic 3,0", "X scout 4,1", "Y scout 5,0 health = 10"], "");
-    for (brain, seed) in ALL.into_iter().flat_map(|brain| (0..20).map(move |seed| (brain, seed))) {
+    for (brain, seed) in ALL[..4].iter().flat_map(|brain| (0..20).map(move |seed| (brain, seed))) {
         assert_eq!(next_order(&reseeded(&field, seed), brain), "b melee X", "{brain}");
     }
 }

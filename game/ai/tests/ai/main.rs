@@ -2,6 +2,7 @@
 
 mod buildings;
 mod classic;
+mod debrief;
 mod expert;
 mod fairness;
 mod faults;
@@ -11,7 +12,9 @@ mod kit;
 mod missions;
 mod objectives;
 mod patrols;
+mod planning;
 mod plugins;
+mod puzzles;
 mod scenarios;
 mod simulation;
 mod small_battles;

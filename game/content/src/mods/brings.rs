@@ -1,6 +1,6 @@
 //! What a mod brings, to tell the player.
 
-use super::part::{BRAINS, LEVELS, Mod, RULES};
+use super::part::{BRAINS, CAMPAIGNS, LEVELS, Mod, RULES};
 use crate::folders::files_in;
 use bocage_rules::{ActionInfo, ConditionInfo, Name, Rulebook};
 use std::{collections::BTreeSet, path::PathBuf};
@@ -24,11 +24,12 @@ pub fn added(before: &Rulebook, after: &Rulebook) -> Vec<(&'static str, Vec<Name
     kinds.filter(|(_, ids)| !ids.is_empty()).collect()
 }
 
-/// How many levels, brains and rule files a mod has.
-pub fn counted(of: &Mod) -> [(&'static str, usize); 3] {
+/// How many campaigns, levels, brains and rule files a mod has.
+pub fn counted(of: &Mod) -> [(&'static str, usize); 4] {
     let count = |folder: Option<PathBuf>, extension| folder.map_or(0, |folder| files_in(&folder, extension).len());
     let rule_files = of.part(RULES).and_then(|folder| Rulebook::override_files(&folder).ok());
     [
+        (CAMPAIGNS, count(of.part(CAMPAIGNS), "toml")),
         (LEVELS, count(of.part(LEVELS), "rgs")),
         (BRAINS, count(of.part(BRAINS), "toml") + count(of.life(), "toml")),
         (RULES, rule_files.map_or(0, |files| files.len())),

@@ -11,7 +11,7 @@ mod text_files;
 mod unread;
 
 pub use listing::Listing;
-pub use part::{BRAINS, LEVELS, LIFE, Mod};
+pub use part::{BRAINS, CAMPAIGNS, LEVELS, LIFE, Mod};
 pub use shelf::Mods;
 
 use crate::{

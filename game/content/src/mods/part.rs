@@ -4,12 +4,13 @@ use crate::{art::Kind, folders};
 use std::path::{Path, PathBuf};
 
 pub const LEVELS: &str = "levels";
+pub const CAMPAIGNS: &str = "campaigns";
 pub const BRAINS: &str = "brains";
 /// The real-time brains' folder, within that of the soldiers' brains.
 pub const LIFE: &str = "life";
 pub(super) const RULES: &str = "rules";
 pub(super) const TEXTS: &str = "texts";
-pub(super) const PARTS: [&str; 8] = [
+pub(super) const PARTS: [&str; 9] = [
     LEVELS,
     BRAINS,
     RULES,
@@ -18,6 +19,7 @@ pub(super) const PARTS: [&str; 8] = [
     Kind::Portrait.folder(),
     Kind::Icon.folder(),
     Kind::Sound.folder(),
+    CAMPAIGNS,
 ];
 
 #[derive(Clone)]

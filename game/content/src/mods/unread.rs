@@ -2,7 +2,7 @@
 
 use super::{
     art_files::serves_a_level,
-    part::{BRAINS, LEVELS, LIFE, Mod, RULES, TEXTS},
+    part::{BRAINS, CAMPAIGNS, LEVELS, LIFE, Mod, RULES, TEXTS},
     text_files,
 };
 use crate::{
@@ -46,6 +46,7 @@ pub fn within(of: &Mod, own_brains: &Path) -> Vec<String> {
     let own_life = own_brains.join(LIFE);
     for (folder, extension, own) in [
         (of.part(LEVELS), "rgs", None),
+        (of.part(CAMPAIGNS), "toml", None),
         (of.part(BRAINS), "toml", Some(own_brains)),
         (of.life(), "toml", Some(&own_life)),
     ] {

@@ -58,6 +58,11 @@ impl UserFiles {
         self.data.join(SAVES)
     }
 
+    /// Where campaigns are saved.
+    pub fn campaigns_folder(&self) -> (Arc<dyn Storage>, PathBuf) {
+        (self.storage.clone(), self.data.join("campaigns"))
+    }
+
     /// Writes the report of a crash, and says where.
     pub fn log_crash(&self, report: &str) -> io::Result<PathBuf> {
         self.write("crash.log", report.as_bytes())

@@ -267,6 +267,7 @@ fn spawn(script: &SpawnScript, pose: Pose) -> Spawn {
     (spawn.name, spawn.veteran, spawn.aboard) = (script.name.trim().into(), *script.veteran, *script.aboard);
     (spawn.facing, spawn.calm, spawn.reserve) = (pose.facing(), *script.calm, *script.reserve);
     (spawn.group, spawn.brain) = (optional(&script.group), optional(&script.brain));
+    spawn.health = script.fallen.then_some(0);
     spawn.perks = script.perks.iter().filter_map(|perk| optional(perk)).collect();
     spawn.patrol = script.patrol.iter().map(|stop| Tile::new(stop.tile.x, stop.tile.y).on_floor(at.floor())).collect();
     spawn

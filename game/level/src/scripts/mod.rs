@@ -147,6 +147,8 @@ pub struct SpawnScript {
     pub patrol: Inherited<Vec<Stop>>,
     /// Whether it starts as a passenger of the vehicle on its tile.
     pub aboard: Inherited<bool>,
+    /// Whether he starts with no health: downed or, on a side that is never downed, dead.
+    pub fallen: Inherited<bool>,
 }
 
 /// A stop on a patrol.

@@ -32,7 +32,7 @@ pub(super) fn read(storage: &dyn Storage, path: &Path) -> Result<Vec<u8>, SaveEr
 pub(super) fn write(storage: &dyn Storage, path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     let previous = previous_copy(path);
     let old = storage.is_file(path).then(|| read(storage, path).ok()).flatten();
-    let worth_keeping = |old: &Vec<u8>| match envelope::open(old) {
+    let worth_keeping = |old: &Vec<u8>| match envelope::BATTLE.open(old) {
         Ok(_) | Err(SaveError::Newer(_)) => true,
         Err(_) => !storage.exists(&previous) && !old.is_empty(),
     };

@@ -15,7 +15,7 @@ mod summary;
 mod upgrade;
 mod verify;
 
-pub use envelope::MAX_SAVE_BYTES;
+pub use envelope::{Envelope, MAX_SAVE_BYTES};
 pub use error::SaveError;
 pub use file::{is_save, previous_copy};
 pub use replace::replace_file;
@@ -39,7 +39,7 @@ impl Game {
     /// The game in a save's bytes. It plays by the numbers that it was saved with, and takes from
     /// `installed` the plugins' code and any plugin or number that is newer than the save.
     pub fn from_save(bytes: &[u8], installed: &Arc<Rulebook>) -> Result<Self, SaveError> {
-        let (version, payload) = envelope::open(bytes)?;
+        let (version, payload) = envelope::BATTLE.open(bytes)?;
         let (_, record): (Summary, Record) = codec::decode(version, payload)?;
         record.into_game(version, installed)
     }
@@ -56,6 +56,6 @@ impl Game {
     }
 
     fn to_labelled_save(&self, label: Option<Label>) -> Result<Vec<u8>, SaveError> {
-        envelope::seal(&codec::encode(&(Summary::of(self, label), Record::of(self)))?)
+        envelope::BATTLE.pack(&(Summary::of(self, label), Record::of(self)))
     }
 }

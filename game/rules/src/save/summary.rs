@@ -45,7 +45,7 @@ impl Summary {
 
     pub(super) fn read(storage: &dyn Storage, path: &Path) -> Result<Self, SaveError> {
         let bytes = file::read(storage, path)?;
-        let (version, payload) = envelope::open(&bytes)?;
+        let (version, payload) = envelope::BATTLE.open(&bytes)?;
         codec::decode(version, payload)
     }
 

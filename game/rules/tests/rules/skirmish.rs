@@ -199,3 +199,11 @@ fn a_name_gives_the_map_that_it_gave_in_the_first_release() {
     });
     assert_eq!(found, [2191074200, 3607267380, 431376757, 3709543853]);
 }
+
+/// A name keeps its terrain for ever, so a change to the ready-made houses must not reach these.
+#[test]
+fn a_hamlet_keeps_its_map() {
+    let mut sum = crc32fast::Hasher::new();
+    (0..10).for_each(|seed| fingerprint(&Skirmish::new(seed).with_kind(Landscape::Hamlet).layout(), &mut sum));
+    assert_eq!(sum.finalize(), 0);
+}

@@ -117,6 +117,7 @@ impl App {
     fn keep_record(&mut self) -> bool {
         let Some(session) = &self.session else { return false };
         let is_best = !session.game().is_practice()
+            && self.campaigns.running.is_none()
             && !session.view().field().layout().mission.revealed
             && session.seats().ranked().is_some_and(|side| self.files.records.note(session.game().battle(), side));
         if is_best && let Err(cause) = self.files.store_records() {

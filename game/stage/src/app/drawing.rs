@@ -65,9 +65,10 @@ impl App {
             missions: &self.missions,
             saves: &self.saves,
             session: self.session.as_ref(),
-            save_name: &self.save_name,
+            typed: &self.typed,
             skirmish: &self.skirmish,
             mods: &self.mods,
+            campaigns: &self.campaigns,
         };
         self.menus.page().map(|page| pages.form(page))
     }

@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::intent::Page;
+use bocage_campaign::Kept;
 use bocage_rules::{Message, Slot, printable};
 use bocage_session::Notice;
 use std::io::{self, Write};
@@ -37,6 +38,12 @@ impl App {
             Err(error) => format!("the log could not be written ({error}):\n{report}"),
         };
         let slot = Slot::named(&self.words.say("slot-emergency"));
+        if let Some((campaign, number)) = self.current_campaign().filter(|_| self.is_on_campaign_field()) {
+            return match self.campaign_slots().save(number, Kept::Latest, &campaign) {
+                Ok(()) => format!("the campaign is saved; {logged}"),
+                Err(error) => format!("the campaign could not be saved ({error}); {logged}"),
+            };
+        }
         let saved = match self.session.as_ref().map(|session| self.files.slots.save(&slot, session.game())) {
             Some(Ok(())) => {
                 format!("the battle is saved as `{}` in {}; ", slot.name(), self.files.saves_folder().display())

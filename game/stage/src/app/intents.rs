@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    intent::{BattleIntent, Dial, Ingredient, Intent, MenuIntent, Page},
+    intent::{BattleIntent, CampaignPage, Dial, Ingredient, Intent, MenuIntent, Page},
     menu::{Review, SetUp},
     settings::{Keys, Setting},
 };
@@ -21,7 +21,7 @@ impl App {
         if intent.clicks() {
             self.sound(scenes, "click");
         }
-        if let Err(cause) = self.carry_out(scenes, intent) {
+        if let Some(Err(cause)) = self.in_campaign(intent).map(|intent| self.carry_out(scenes, intent)) {
             self.notice(Message::new("notice-level").words("cause", cause));
         }
     }
@@ -30,11 +30,29 @@ impl App {
         if matches!(page, Page::Main | Page::Load | Page::Save) {
             self.list_saves();
         }
+        if page == Page::Main {
+            self.list_campaigns();
+        }
+        if page.has_text_box() {
+            self.typed = Default::default();
+        }
         if page == Page::Debrief && self.review.is_none() {
             self.start_review();
         }
         self.toast = None;
+        let is_new_campaign = page == Page::Campaign(CampaignPage::New);
         self.menus.open(page);
+        if is_new_campaign {
+            self.find_campaigns();
+        }
+    }
+
+    /// Going back to the main menu puts a campaign away.
+    fn go_back(&mut self) {
+        self.menus.back();
+        if self.menus.page() == Some(&Page::Main) && self.campaigns.running.take().is_some() {
+            self.list_campaigns();
+        }
     }
 
     fn start_review(&mut self) {
@@ -48,14 +66,16 @@ impl App {
             Intent::Camera(intent) => self.move_camera(intent),
             Intent::Menu(intent) => self.work_page(intent).into_iter().for_each(|next| self.intend(scenes, next)),
             Intent::CancelOrPause if matches!(self.menus.page(), Some(Page::HandOver(_))) => self.open(Page::Pause),
-            Intent::Cancel | Intent::CancelOrPause if self.menus.page().is_some() => self.menus.back(),
+            Intent::Cancel | Intent::CancelOrPause if self.menus.page().is_some() => self.go_back(),
             Intent::Cancel | Intent::CancelOrPause => {
                 if !self.ask_session(scenes, BattleIntent::Cancel) && intent == Intent::CancelOrPause {
                     self.open(Page::Pause);
                 }
             }
             Intent::Open(page) => self.open(page),
-            Intent::Back => self.menus.back(),
+            Intent::Back => self.go_back(),
+            Intent::Campaign(intent) => self.work_campaign(scenes, intent)?,
+            Intent::Adjust(Dial::Campaign(dial), by) => self.turn_campaign_dial(dial, by),
             Intent::Answer(yes) => {
                 self.menus.close();
                 self.intend(scenes, *yes);
@@ -76,7 +96,12 @@ impl App {
                 let again = self.session.as_ref().map(|it| (it.game().start().clone(), it.seats().clone()));
                 if let Some((mut battle, seats)) = again {
                     battle.reseed(fresh_seed());
+                    let is_on_field = self.is_on_campaign_field();
                     self.begin(scenes, Game::new(battle), seats, Mode::Play)?;
+                    if let Some(running) = self.campaigns.running.as_mut().filter(|_| is_on_field) {
+                        running.is_on_field = true;
+                        self.keep_campaign();
+                    }
                 }
             }
             Intent::WatchThisBattle => {
@@ -100,7 +125,7 @@ impl App {
                 }
             }
             Intent::Save(slot) => self.save(&slot),
-            Intent::SaveUnderTypedName => match Slot::named(self.save_name.text().trim()) {
+            Intent::SaveUnderTypedName => match Slot::named(self.typed.text().trim()) {
                 slot if slot.name().is_empty() => self.save_unnamed(),
                 slot if self.files.slots.contains(&slot) => self.open(Page::overwrite(&slot)),
                 slot => self.save(&slot),
@@ -144,12 +169,12 @@ impl App {
                 self.menus.back();
                 self.store_settings();
             }
-            MenuIntent::Compose(letters) => self.save_name.compose(letters),
+            MenuIntent::Compose(letters) => self.typed.compose(letters),
             MenuIntent::Erase if takes_seed => self.set_up().erase_seed(),
             MenuIntent::Type(letters) if takes_seed => self.set_up().type_seed(&letters),
-            MenuIntent::Erase => self.save_name.erase(),
+            MenuIntent::Erase => self.typed.erase(),
             MenuIntent::Type(letters) if self.is_typing() => {
-                self.save_name.add(&letters);
+                self.typed.add(&letters);
                 self.menus.focus_top();
             }
             MenuIntent::Type(_) => {}

@@ -1,6 +1,7 @@
 //! The game in its window: a battle or the main menu's scene, with menus over it.
 
 mod battle;
+mod campaign;
 mod drawing;
 mod faults;
 mod intents;
@@ -16,7 +17,7 @@ use crate::{
     director::Director,
     input::{self, Devices, Input, Screen},
     intent::{Intent, Page},
-    menu::{Leaders, Menus, ModList, Review, SetUp, TextBox},
+    menu::{Campaigns, Leaders, Menus, ModList, Review, SetUp, TextBox},
     scene::{Battlefield, Frame, OverheadCamera, Volumes},
     settings::Settings,
     ui::Painter,
@@ -42,7 +43,9 @@ pub struct App {
     menus: Menus,
     saves: Vec<SlotEntry>,
     missions: Vec<Layout>,
-    save_name: TextBox,
+    /// The name of a save, or of a soldier.
+    typed: TextBox,
+    campaigns: Campaigns,
     skirmish: SetUp,
     two_players: SetUp,
     /// Who plays a mission or a skirmish that is started from the menus.
@@ -87,7 +90,8 @@ impl App {
             menus: Menus::default(),
             saves: Vec::new(),
             missions: Vec::new(),
-            save_name: TextBox::default(),
+            typed: TextBox::default(),
+            campaigns: Campaigns::default(),
             leaders: Leaders::default(),
             session: None,
             director: Director::default(),
@@ -127,6 +131,7 @@ impl App {
         let director = Director::new(&session, self.build_scene(scenes, session.view())?);
         (self.director, self.session, self.backdrop) = (director, Some(session), None);
         (self.other_camera, self.ending, self.review, self.toast) = (None, None, None, None);
+        self.campaigns.running.iter_mut().for_each(|running| running.is_on_field = false);
         self.menus.close();
         Ok(())
     }
@@ -138,13 +143,16 @@ impl App {
     }
 
     pub fn show_main_menu(&mut self, scenes: &mut SceneContainer) -> Result<(), String> {
-        self.list_missions();
+        if self.missions.is_empty() {
+            self.list_missions();
+        }
         let field = self.missions.first().cloned().unwrap_or(Layout::new(12, 12));
         let battle =
             Battle::new(self.rules.clone(), field, Difficulty::Normal, 0).map_err(|error| error.to_string())?;
         let view = battle.view(Side::PLAYER);
         self.build_scene(scenes, view)?.show_sight(None);
         (self.session, self.review, self.backdrop) = (None, None, Some(view.clone()));
+        self.campaigns.running = None;
         self.manual = newest_manual(&self.rules);
         self.menus.close();
         self.open(Page::Main);
@@ -182,6 +190,7 @@ impl App {
         battlefield.camera.cuts = settings.less_motion;
         battlefield.update(scenes, &frame);
         self.ask_devices(scenes, |devices, screen| devices.poll(seconds, screen));
+        self.follow_campaign();
         self.follow_battle();
     }
 

@@ -7,7 +7,7 @@ use crate::{
     settings::cycle,
 };
 use bocage_content::{
-    CAMPAIGN, languages,
+    MISSIONS, languages,
     mods::{self, Mods},
 };
 use bocage_rules::{Message, Name};
@@ -57,7 +57,7 @@ impl App {
         let load = |id: String| levels.load(id.as_ref()).map_err(|error| faults.push((id, error.to_string()))).ok();
         self.missions = Levels::mission_ids().into_iter().filter_map(load).collect();
         self.missions
-            .sort_by_key(|layout| CAMPAIGN.iter().position(|id| *id == layout.mission.id).unwrap_or(CAMPAIGN.len()));
+            .sort_by_key(|layout| MISSIONS.iter().position(|id| *id == layout.mission.id).unwrap_or(MISSIONS.len()));
         self.mods.level_faults = faults;
     }
 

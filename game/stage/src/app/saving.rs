@@ -2,7 +2,8 @@
 
 use super::App;
 use crate::intent::{Intent, Page};
-use bocage_rules::{Game, Message, SaveError, Slot};
+use bocage_campaign::{CampaignError, Kept};
+use bocage_rules::{Game, Message, Slot};
 use bocage_session::Mode;
 
 impl App {
@@ -18,7 +19,7 @@ impl App {
     }
 
     /// The system is ending the game, and nothing can be asked. A player who chose to leave has been asked already.
-    pub fn save_before_exit(&mut self) -> Result<(), SaveError> {
+    pub fn save_before_exit(&mut self) -> Result<(), CampaignError> {
         if self.leaving { Ok(()) } else { self.write(None) }
     }
 
@@ -79,11 +80,14 @@ impl App {
             let answers = previous.map(|slot| ("menu-load-previous", Intent::LoadPrevious(slot.clone())));
             self.menus.open(Page::Question("title-not-loaded", error.message(), answers.into_iter().collect()));
         });
-        game.ok().map(|game| (game, mode))
+        game.ok().inspect(|_| self.campaigns.running = None).map(|game| (game, mode))
     }
 
     /// Writes a slot or, with none, an autosave if the player has done anything since the last save.
-    fn write(&mut self, slot: Option<&Slot>) -> Result<(), SaveError> {
+    fn write(&mut self, slot: Option<&Slot>) -> Result<(), CampaignError> {
+        if self.is_on_campaign_field() {
+            return self.store_campaign(Kept::Latest);
+        }
         let Some(session) = self.session.as_mut().filter(|session| session.is_unsaved() || slot.is_some()) else {
             return Ok(());
         };
@@ -95,7 +99,7 @@ impl App {
         Ok(())
     }
 
-    fn failed(&mut self, error: &SaveError) {
+    fn failed(&mut self, error: &CampaignError) {
         self.open(Page::Question("title-not-saved", error.message(), Vec::new()));
     }
 }

@@ -3,10 +3,10 @@
 use super::{Form, Pages, Row, pages::WIDEST};
 use crate::{
     director::fate,
-    intent::{Intent, Page},
+    intent::{CampaignIntent, Intent, Page},
     ui::{Picture, theme},
 };
-use bocage_content::CAMPAIGN;
+use bocage_content::MISSIONS;
 use bocage_rules::{Game, Message, ObjectiveState, Side, UnitState};
 use bocage_session::{Figures, Mode, Session, ending};
 use fyrox::core::color::Color;
@@ -36,17 +36,24 @@ impl Pages<'_> {
         } else {
             rows.extend(self.objectives(session).into_iter().chain([self.squad(game, side)]));
         }
-        let next = CAMPAIGN.into_iter().skip_while(|own| *own != mission.id).nth(1).and_then(|id| self.mission(id));
+        let next = MISSIONS.into_iter().skip_while(|own| *own != mission.id).nth(1).and_then(|id| self.mission(id));
         let next = next.filter(|_| winner == Some(Side::PLAYER) && side == Side::PLAYER && !is_shared).map(|next| {
             let briefing = Intent::Open(Page::Briefing(next.mission.id.clone()));
             Row::Button(self.words.say("menu-next-mission"), self.words.title(&next.mission.title), Some(briefing))
         });
         let is_lost = winner == Some(side.opponent()) && !is_shared;
-        rows.extend(next);
-        rows.extend([self.button(if is_lost { "menu-try-again" } else { "menu-play-again" }, Intent::Restart)]);
+        let again = self.button(if is_lost { "menu-try-again" } else { "menu-play-again" }, Intent::Restart);
+        let is_own = self.campaigns.running.is_none();
+        match &self.campaigns.running {
+            Some(running) => {
+                rows.push(self.button("campaign-go-on", Intent::from(CampaignIntent::Finish)));
+                rows.extend((is_lost && running.is_on_field && !running.campaign.is_ironman()).then_some(again));
+            }
+            None => rows.extend(next.into_iter().chain([again])),
+        }
         rows.extend(self.review_button());
         rows.extend([self.button("menu-watch", Intent::WatchThisBattle), self.button("menu-look", Intent::Back)]);
-        rows.extend(is_lost.then(|| self.button("menu-load", Intent::Open(Page::Load))));
+        rows.extend((is_lost && is_own).then(|| self.button("menu-load", Intent::Open(Page::Load))));
         rows.push(self.button("menu-main", Intent::ToMainMenu));
         Form { title: self.words.say(title), width: WIDEST, aside: false, rows }
     }

@@ -5,13 +5,13 @@ use crate::{
     intent::{Intent, Page},
     settings::Setting,
 };
-use bocage_content::CAMPAIGN;
+use bocage_content::MISSIONS;
 use bocage_rules::{Layout, Message, Side};
 
 impl Pages<'_> {
     /// The first of the game's own missions that has not been won.
     pub(super) fn next_mission(&self) -> Option<&Layout> {
-        let unwon = CAMPAIGN.into_iter().filter(|id| self.records.best(id, Side::PLAYER).is_none());
+        let unwon = MISSIONS.into_iter().filter(|id| self.records.best(id, Side::PLAYER).is_none());
         unwon.filter_map(|id| self.mission(id)).next()
     }
 

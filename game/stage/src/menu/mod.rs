@@ -1,5 +1,6 @@
 //! The menus: a stack of pages, of which the top one is shown.
 
+mod campaign;
 mod chart;
 mod debrief;
 mod entry;
@@ -16,6 +17,7 @@ mod settings;
 mod sketch;
 mod text_box;
 
+pub use campaign::{Campaigns, Running};
 pub use form::{Form, Remark};
 pub use mods::ModList;
 pub use pages::Pages;
@@ -26,7 +28,7 @@ pub use text_box::TextBox;
 
 use crate::{intent::Page, ui::Painter};
 use chart::Chart;
-use entry::Entry;
+use entry::{Entry, Switch};
 use form::Focus;
 use sketch::Sketch;
 

@@ -1,9 +1,10 @@
 //! The pages that list the mods and their faults, and turn them on and off.
 
-use super::{Entry, Pages, Row};
+use super::{Entry, Pages, Row, Switch};
 use crate::{
     assets::brought,
     intent::{Dial, Intent, Page},
+    ui::theme,
 };
 use bocage_content::{
     languages,
@@ -100,13 +101,17 @@ impl Pages<'_> {
             self.words.say(Message::new(id).number("count", faults.len() as u32).words("first", first))
         });
         let brings = Some(self.brings(of).join("  ·  ")).filter(|brings| !brings.is_empty());
+        let summary = (brings.unwrap_or_else(|| self.words.say("mods-nothing")), theme::FADED);
         Row::Entry(Entry {
+            picture: None,
             title: of.name().into(),
-            summary: brings.unwrap_or_else(|| self.words.say("mods-nothing")),
-            warning,
-            value: self.on_or_off(of),
-            is_lit: of.is_in_use(),
-            dial: Dial::Mod(place),
+            lines: [summary].into_iter().chain(warning.map(|warning| (warning, theme::WARNING))).collect(),
+            switch: Some(Switch {
+                value: self.on_or_off(of),
+                is_lit: of.is_in_use(),
+                dial: Dial::Mod(place),
+                width: 130.0,
+            }),
             intent: Intent::Open(Page::Mod(of.name().into())),
         })
     }

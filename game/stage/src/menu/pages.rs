@@ -1,6 +1,6 @@
 //! Which rows each page has, and those of the main menu and of the pages over a battle.
 
-use super::{Form, Leaders, ModList, Review, Row, SetUp, TextBox};
+use super::{Campaigns, Form, Leaders, ModList, Review, Row, SetUp, TextBox};
 use crate::{
     controls::Controls,
     intent::{BattleIntent, CameraIntent, Intent, Page},
@@ -34,8 +34,9 @@ pub struct Pages<'a> {
     pub review: Option<&'a Review>,
     pub skirmish: &'a SetUp,
     pub two_players: &'a SetUp,
-    pub save_name: &'a TextBox,
+    pub typed: &'a TextBox,
     pub mods: &'a ModList,
+    pub campaigns: &'a Campaigns,
 }
 
 impl Pages<'_> {
@@ -43,6 +44,7 @@ impl Pages<'_> {
         let say = |id| self.words.say(id);
         let (title, width, mut rows) = match page {
             Page::Main => return Form { title: say("game-title"), width: 400.0, aside: true, rows: self.main() },
+            Page::Campaign(page) => return self.campaign_form(*page),
             Page::Debrief => return self.debrief(),
             Page::Lesson(index) => return self.lesson(*index),
             Page::Review => (say("menu-review"), WIDEST, self.review_rows()),
@@ -106,21 +108,25 @@ impl Pages<'_> {
             self.button("menu-quit", Intent::Quit),
         ];
         let pages = pages.map(|(label, page)| self.button(label, Intent::Open(page)));
-        self.continue_row().into_iter().chain(play).chain(pages).chain(last).collect()
+        [self.campaign_button()].into_iter().chain(self.continue_row()).chain(play).chain(pages).chain(last).collect()
     }
 
     fn pause(&self) -> Vec<Row> {
         let replay = self.session.is_some_and(|session| session.mode() == Mode::Replay);
-        vec![
-            self.button("menu-resume", Intent::Back),
-            self.button("menu-save", Intent::Open(Page::Save)),
-            self.button("menu-load", Intent::Open(Page::Load)),
-            self.button("menu-restart", if replay { Intent::WatchThisBattle } else { Intent::Restart.if_saved() }),
+        let own = self.campaign_pause().unwrap_or_else(|| {
+            vec![
+                self.button("menu-save", Intent::Open(Page::Save)),
+                self.button("menu-load", Intent::Open(Page::Load)),
+                self.button("menu-restart", if replay { Intent::WatchThisBattle } else { Intent::Restart.if_saved() }),
+            ]
+        });
+        let usual = [
             self.button("control-manual", Intent::Open(Page::Manual)),
             self.button("menu-settings", Intent::Open(Page::Settings)),
             self.button("menu-main", Intent::ToMainMenu.if_saved()),
             self.button("menu-quit", Intent::Quit.if_saved()),
-        ]
+        ];
+        [self.button("menu-resume", Intent::Back)].into_iter().chain(own).chain(usual).collect()
     }
 
     fn orders(&self) -> Vec<Row> {

@@ -1,6 +1,6 @@
 //! The kinds of row that a form is made of.
 
-use super::{Chart, Entry, Sketch, chart, form::PADDING};
+use super::{Chart, Entry, Sketch, campaign::Advance, chart, form::PADDING};
 use crate::{
     intent::{Dial, Intent},
     space::Vec2,
@@ -42,6 +42,7 @@ pub enum Row {
     /// A heading line, and then lines of as many cells.
     Table(Vec<Vec<String>>),
     Chart(Chart),
+    Advance(Advance),
 }
 
 impl Row {
@@ -81,7 +82,8 @@ impl Row {
     /// What left and right change.
     pub fn dial(&self) -> Option<Dial> {
         match self {
-            Self::Choice(_, _, dial) | Self::Entry(Entry { dial, .. }) => Some(*dial),
+            Self::Choice(_, _, dial) => Some(*dial),
+            Self::Entry(entry) => entry.switch.as_ref().map(|switch| switch.dial),
             _ => None,
         }
     }
@@ -100,6 +102,7 @@ impl Row {
             Self::Passage(row) => row.height(painter, width),
             Self::Table(lines) => lines.len() as f32 * TABLE_LINE + 14.0,
             Self::Chart(_) => chart::HEIGHT,
+            Self::Advance(_) => Advance::HEIGHT,
             Self::Entry(entry) => entry.height(),
             _ => ROW,
         }
@@ -146,6 +149,7 @@ fn draw_row(painter: &mut Painter, place: Area, row: &Row, focused: bool) {
         }
         Row::Cards(cards) => return draw_cards(painter, place, cards),
         Row::Chart(chart) => return chart.draw(painter, place),
+        Row::Advance(advance) => return advance.draw(painter, place),
         Row::Table(lines) => return draw_table(painter, place, lines),
         Row::Entry(entry) => {
             draw_backing(painter, place, focused);

@@ -45,7 +45,7 @@ impl Pages<'_> {
         let named = self.saves.iter().filter(|entry| entry.slot().kind() == SlotKind::Named);
         let new = [
             Row::Paragraph(self.controls.say("saves-type".into())),
-            Row::Button(self.save_name.shown(), self.words.say("saves-new"), Some(Intent::SaveUnderTypedName)),
+            Row::Button(self.typed.shown(), self.words.say("saves-new"), Some(Intent::SaveUnderTypedName)),
         ];
         new.into_iter()
             .chain(named.map(|entry| self.entry(entry, Intent::Open(Page::overwrite(entry.slot())))))

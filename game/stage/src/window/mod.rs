@@ -32,6 +32,9 @@ pub enum Opening {
     Auto(Game),
     /// A game to watch as a replay.
     Replay(Game),
+    /// A campaign, which is saved as a new one.
+    #[doc(hidden)]
+    Campaign(Box<bocage_campaign::Campaign>),
 }
 
 /// Who plays the game that the window opens on, in place of those whom its [`Opening`] implies.
@@ -80,6 +83,7 @@ fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Resu
         _ => Mode::Play,
     };
     match (opening, seating) {
+        (Opening::Campaign(campaign), _) => app.play_campaign(&mut engine.scenes, *campaign, None),
         (Opening::Menu, _) => app.show_main_menu(&mut engine.scenes),
         (Opening::Play(game) | Opening::Auto(game) | Opening::ShowThenPlay(game) | Opening::Replay(game), seating) => {
             match seating {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 #[test]
 fn the_keyboard_alone_starts_a_mission_moves_ends_the_turn_saves_and_quits() {
     let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
-    player.press(&[Enter, ArrowDown, ArrowDown, ArrowRight, ArrowUp, ArrowUp, Enter]);
+    player.press(&[ArrowDown, Enter, ArrowDown, ArrowDown, ArrowRight, ArrowUp, ArrowUp, Enter]);
     assert_eq!(player.session().view().difficulty(), Difficulty::Hard);
     let start = player.game().battle().clone();
     player.press(&[Tab, ArrowUp, ArrowUp, ArrowUp, Enter]);
@@ -28,8 +28,7 @@ fn a_win_brings_the_debrief_and_a_replay_that_pauses_and_steps_both_ways() {
     assert_eq!(player.game().battle().winner(), Some(Side::Allies));
     ["Victory", "Hit 1 of 1", "None of the Axis soldiers"].into_iter().for_each(|words| player.assert_shows(words));
 
-    player.tap(ArrowDown);
-    player.tap(Enter);
+    [ArrowDown, ArrowDown, Enter].into_iter().for_each(|key| player.tap(key));
     player.press(&[Enter]);
     assert_eq!(player.session().progress(), (0, 2));
     player.press(&[ArrowRight]);
@@ -93,4 +92,24 @@ fn the_missions_page_counts_the_rows_that_it_lists() {
     player.click("Missions");
     let rows = player.texts().iter().filter(|text| *text == "Not yet won").count();
     player.assert_shows(&format!("0 of {rows}."));
+}
+
+#[test]
+fn the_debrief_shows_the_dice_and_a_better_order_and_starts_practice_there() {
+    let mut player = Harness::playing(&DUEL.replace("[7, 1] }", "[7, 1], health = 10 }"));
+    let (mut game, able) = (player.game().clone(), player.unit("able").id());
+    let grenade = bocage_rules::Command::act(able, "grenade", bocage_rules::Target::Tile(player.unit("fritz").at()));
+    for command in [bocage_rules::Command::EndTurn, bocage_rules::Command::EndTurn, grenade] {
+        game.execute(command).unwrap();
+    }
+    player.begin_game(game);
+    player.click("Luck and judgement");
+    while !player.shows("Round 1") {
+        assert!(player.shows("Cancel"), "{:?}", player.texts());
+        player.frame(0.0);
+    }
+    player.click("Round 1");
+    player.assert_legible();
+    player.click("Take over from here");
+    assert!(player.game().battle().round() == 1 && player.unit("fritz").is_standing());
 }

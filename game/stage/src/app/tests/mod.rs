@@ -2,6 +2,7 @@
 
 mod battle;
 mod buildings;
+mod campaign;
 mod crowding;
 mod devices;
 mod faults;

@@ -1,0 +1,15 @@
+//! The perks that a soldier picks between as he is promoted in a campaign. Those that only change a stat or give
+//! an action are in `plugin.toml` alone. They build on other plugins, so their tests are those of `plugins/all`.
+
+/// Stands in a condition that never reacts, so that it is not asked.
+macro_rules! never_reacts {
+    () => {
+        fn reaction_range(&self) -> Option<u32> {
+            Some(0)
+        }
+    };
+}
+
+mod odds;
+mod reflexes;
+mod shots;
