@@ -378,7 +378,7 @@ ICONS: dict[str, dict[str, motifs.Drawing]] = {
     "binoculars": {"observe": observe, "observing": observing},
     "veteran": {"veteran": veteran},
     "nerve": {"nerve": nerve, "shaken": shaken, "pinned": pinned, "leader": leader},
-    "wounds": {"stabilise": stabilise, "bleeding": bleeding},
+    "wounds": {"stabilise": stabilise, "bleeding": bleeding, "bandaged": stable},
     "take-cover": {"take-cover": take_cover, "dug-in": dug_in},
     "demolish": {"demolish": demolish},
     "withdraw": {"withdraw": withdraw},

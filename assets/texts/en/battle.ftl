@@ -190,7 +190,7 @@ caption-carried = Carried
 caption-count = { $what } { $change }
 news-quiet = All is quiet
 news-halted = Halted: something has changed. The rest of the order was not carried out.
-news-sighted = Halted: an enemy was sighted on the way.
+news-sighted = Halted: an enemy came into sight on the way, if only for a step.
 news-alarm = The alarm is raised
 news-reserves =
     { $whose ->

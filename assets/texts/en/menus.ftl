@@ -407,7 +407,7 @@ luck-side =
     }
 luck-shots = Shots
 luck-hits = Hits
-luck-damage = Damage
+luck-damage = Damage by shots
 luck-promised = By the odds
 luck-figure = { $it }
 luck-legend = Damage in each round, and what the odds promised
@@ -426,6 +426,8 @@ lesson-text =
     { $reason }
 lesson-then = { $first }, then { $next }
 lesson-ended = End the turn
+lesson-rather = Better: { $better }
+lesson-elsewhere = { $better }, but somewhere else
 lesson-yours = Yours
 lesson-better = Better
 lesson-exposed = Your order left him with no cover from this enemy: { $enemy }.

@@ -190,7 +190,7 @@ caption-carried = A cuestas
 caption-count = { $what } { $change }
 news-quiet = Todo está en calma
 news-halted = Alto: algo ha cambiado. El resto de la orden no se ha cumplido.
-news-sighted = Alto: se ha avistado a un enemigo por el camino.
+news-sighted = Alto: se ha visto a un enemigo por el camino, aunque fuera un instante.
 news-alarm = Han dado la alarma
 news-reserves =
     Reservas { $whose ->

@@ -407,7 +407,7 @@ luck-side =
     }
 luck-shots = Disparos
 luck-hits = Aciertos
-luck-damage = Daño
+luck-damage = Daño por tiros
 luck-promised = Previsto
 luck-figure = { $it }
 luck-legend = Daño en cada ronda, y lo previsto
@@ -426,6 +426,8 @@ lesson-text =
     { $reason }
 lesson-then = { $first } y luego { $next }
 lesson-ended = Terminar el turno
+lesson-rather = Mejor: { $better }
+lesson-elsewhere = { $better }, pero en otro sitio
 lesson-yours = La tuya
 lesson-better = Mejor
 lesson-exposed = Tu orden lo dejó sin cobertura ante este enemigo: { $enemy }.

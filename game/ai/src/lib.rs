@@ -50,7 +50,7 @@ pub use brain::{
     BrainError, brain_file, brain_names, check_brain_file, check_brains, replace_brain_folders, shipped_brains,
     use_brain_folders,
 };
-pub use captain::{Captain, Captains, ReplacedBrain, SoldierBrain, Thoughts};
+pub use captain::{Captain, Captains, ReplacedBrain, SoldierBrain, Thoughts, earlier_views};
 pub use debrief::{Blunder, Cost, Luck, blunders};
 pub use sim::{Share, Shots, Simulation, Summary};
 

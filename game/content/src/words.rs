@@ -1,7 +1,7 @@
 //! Every word on the screen, in the player's language.
 
 use crate::{languages, mods::Mods, user::settings::Key};
-use bocage_rules::{Cost, Language, Locale, Message, Objective, Phrasebook, Rulebook, Unit};
+use bocage_rules::{Cost, Language, Locale, Message, Name, Objective, Phrasebook, Rulebook, Side, Unit};
 use std::{collections::BTreeMap, ops::Deref};
 
 macro_rules! texts {
@@ -24,13 +24,15 @@ pub struct Words {
     language: Locale,
     /// What the user's keyboard has printed on its keys, so far as that is known.
     key_labels: BTreeMap<Key, char>,
+    /// By their names, the portraits of a campaign's soldiers.
+    pub faces: BTreeMap<String, Name>,
 }
 
 impl Words {
     /// The words of the game and its plugins alone. A message that is missing shows as its id.
     pub fn new(language: Language, rules: &Rulebook) -> Self {
         let language = language.into();
-        Self { phrasebook: phrasebook(&language, rules), language, key_labels: BTreeMap::new() }
+        Self { phrasebook: phrasebook(&language, rules), language, key_labels: BTreeMap::new(), faces: BTreeMap::new() }
     }
 
     /// Changes to a language, or to what stands for it, with the texts of some mods.
@@ -72,6 +74,11 @@ impl Words {
     /// A unit's name or, if it has none, its class.
     pub fn unit(&self, unit: &Unit) -> String {
         self.say(name_of(unit))
+    }
+
+    /// The name of a unit's portrait: his own face, or else his class's.
+    pub fn portrait<'a>(&'a self, unit: &'a Unit) -> &'a str {
+        self.faces.get(unit.name()).filter(|_| unit.side() == Side::PLAYER).map_or(unit.class(), |face| face)
     }
 
     /// A key's name on the user's keyboard or, if that is not known, on a US one.

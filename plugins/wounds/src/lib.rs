@@ -15,7 +15,8 @@ impl Condition for Wounds {
     fn on(&self, cx: &Context, moment: Moment) -> Option<Plan> {
         let bleeds = matches!(moment, Moment::Fell)
             && cx.actor().state() == UnitState::Downed
-            && !cx.actor().has_status(BLEEDING);
+            && !cx.actor().has_status(BLEEDING)
+            && !cx.view().conditions_on(cx.actor()).any(|held| held.has_tag("stable"));
         let turns = self.rounds.saturating_mul(Side::BOTH.len() as u32);
         bleeds.then(|| Plan::new().effect(Effect::apply_status(cx.actor().id(), BLEEDING, turns)))
     }

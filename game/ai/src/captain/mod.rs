@@ -1,10 +1,12 @@
 //! Leads a side: which unit goes next, and by which brain.
 
 mod decision;
+mod earlier;
 mod replaced;
 mod soldier_brain;
 mod thoughts;
 
+pub use earlier::earlier_views;
 pub use replaced::ReplacedBrain;
 pub use soldier_brain::SoldierBrain;
 pub use thoughts::Thoughts;

@@ -2,7 +2,7 @@
 
 use super::{Choice, Mind, follow_ups::FollowUps};
 use crate::{brain::Subject, property::Reading};
-use bocage_rules::{ActionInfo, Role, Target, Tile};
+use bocage_rules::{ActionInfo, Command, Role, Target, Tile};
 use std::cell::LazyCell;
 
 impl<'a> Mind<'a> {
@@ -14,6 +14,7 @@ impl<'a> Mind<'a> {
             let Some(paid) = walk.cost().paid_from(self.unit.ap()) else { continue };
             let options = self.options(Subject::Tile, walk, i32::MIN);
             let tiles = if options.is_empty() { Vec::new() } else { self.destinations(walk) };
+            let came_from = self.came_from(walk);
             let follow_ups = LazyCell::new(|| FollowUps::new(self, &tiles, self.unit.ap() - paid));
             for option in options {
                 let staying = self.staying(option, &self.tile_reading(self.unit.at(), None, 0.0));
@@ -22,6 +23,7 @@ impl<'a> Mind<'a> {
                     let score = self.score(option, &self.tile_reading(tile, None, 0.0)) - staying;
                     Choice { option, score, walk: Some(walk), tile, scored: None }
                 }));
+                let plain = first..choices.len();
                 if self.brain.looks_ahead(option) {
                     let scores: Vec<_> = choices[first..].iter().map(|choice| choice.score).collect();
                     for (tile, scored) in follow_ups.find(&scores, thorough) {
@@ -30,9 +32,35 @@ impl<'a> Mind<'a> {
                         choices.push(Choice { option, score, walk: Some(walk), tile, scored: Some(scored) });
                     }
                 }
+                let circles = choices[plain].iter_mut().filter(|choice| came_from.contains(&choice.tile));
+                circles.for_each(|choice| choice.score = choice.score.min(0.0));
             }
         }
         choices
+    }
+
+    /// Where the unit's last walk may have begun. One who thinks only of the nearest enemies would be drawn back and
+    /// forth as they change, so he goes back only to do something there.
+    fn came_from(&self, walk: &ActionInfo) -> Vec<Tile> {
+        let view = self.board.view;
+        if self.brain.attention().is_none() || self.unit.is_calm() {
+            return Vec::new();
+        }
+        let goal = |(command, _): (&Command, _)| match command {
+            Command::Act { unit, action, target, .. } if *unit == self.unit.id() && *action == *walk.id() => {
+                target.tile()
+            }
+            _ => None,
+        };
+        let mut goals =
+            view.recent_turns().flat_map(|turn| Vec::from_iter(turn.commands().filter_map(goal)).into_iter().rev());
+        let starts =
+            view.field().layout().spawns.iter().filter(|spawn| spawn.side == view.side()).map(|spawn| spawn.at);
+        match (goals.next(), goals.next()) {
+            (None, _) => Vec::new(),
+            (_, Some(before)) => vec![before],
+            (_, None) => starts.collect(),
+        }
     }
 
     pub(super) fn tile_score(&self, option: usize, reading: &Reading) -> f64 {

@@ -47,7 +47,10 @@ pub fn candidates(board: &Board, brain: &Brain, keys: &SearchKeys, squad: &[&Uni
             let ([own, _], [theirs, _]) = (candidate.commands(), other.commands());
             own.len() == theirs.len() && own.iter().all(|command| theirs.contains(command))
         };
-        if !found.iter().any(is_like) {
+        // The same first walks may go on to somewhere else.
+        let goes_on = variant.objective_first
+            && candidate.turn.choices.iter().any(|it| it.commands.len() == 1 && it.hits.is_empty());
+        if goes_on || !found.iter().any(is_like) {
             found.push(candidate);
         }
     }

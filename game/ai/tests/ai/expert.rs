@@ -6,7 +6,13 @@ use crate::support::*;
 fn it_focuses_fire_for_a_kill_that_no_one_shot_gives() {
     // Each has a better shot at an enemy of their own, but only together can they fell the one between.
     let map = "..h.h...h.h..";
-    let units = ["a medic 3,0", "b medic 9,0", "X medic 0,0", "Y medic 6,0 health = 80", "Z medic 12,0"];
+    let units = [
+        "a medic 3,0",
+        "b medic 9,0",
+        "X medic 0,0 health = 90",
+        "Y medic 6,0 health = 80",
+        "Z medic 12,0 health = 90",
+    ];
     let units = units.map(|unit| format!("{unit}{} stock.smoke = 0", if unit.contains('=') { "," } else { "" }));
     let field =
         battle(map, &units.each_ref().map(String::as_str), "edge = [{ at = [6, 0], side = 'north', kind = 'full' }]");
@@ -44,7 +50,7 @@ fn it_spreads_out_only_before_an_enemy_with_a_blast() {
         let enemy = format!("X rocketeer 20,0 stock.ammo = {ammo}");
         let units = ["a rocketeer 6,0 ap = 1", "b rocketeer 5,0 ap = 1", &enemy];
         let mut field = battle(&open(21, 1), &units, "");
-        let heedless = include_str!("../../../../assets/brains/expert.toml")
+        let heedless = include_str!("../../../../tests/fixtures/brains-1/expert.toml")
             .replace("\"bunching\", weight = -16", "\"bunching\", weight = 0");
         play_turn(&mut field, &mut captain_of_text(&heedless));
         unit(&field, "a").at().distance(unit(&field, "b").at())

@@ -54,7 +54,7 @@ fn every_brain_that_does_not_plan_takes_a_melee_kill_before_anyone_else_acts() {
 fn every_brain_heals_the_worst_hurt_first() {
     let units = ["a medic 1,0 health = 70", "b scout 0,0 health = 50, ap = 0", "c scout 2,0 health = 45, ap = 0"];
     let field = battle("...", &units, "");
-    for (brain, seed) in ALL.into_iter().flat_map(|brain| (0..20).map(move |seed| (brain, seed))) {
+    for (brain, seed) in ALL.into_iter().flat_map(|brain| seeds(brain, 20).map(move |seed| (brain, seed))) {
         assert_eq!(next_order(&reseeded(&field, seed), brain), "a heal c", "{brain}");
     }
 }

@@ -55,7 +55,7 @@ fn it_swaps_for_a_better_shot_and_not_for_an_equal_one() {
     for brain in BEST {
         assert_eq!(turn(&field(0), brain).0, ["a swap", "a shoot X"], "{brain}");
     }
-    for (brain, seed) in DIFFICULTIES.into_iter().flat_map(|brain| (0..20).map(move |seed| (brain, seed))) {
+    for (brain, seed) in DIFFICULTIES.into_iter().flat_map(|brain| seeds(brain, 20).map(move |seed| (brain, seed))) {
         assert_ne!(next_order(&reseeded(&field(4), seed), brain), "a swap", "{brain}");
     }
 }

@@ -40,7 +40,7 @@ fn blasts_the_crate(brain: &str, side: Side, objective: &str) -> bool {
     if side == Side::Axis {
         start.execute(&Command::EndTurn).unwrap();
     }
-    (0..40).any(|seed| {
+    seeds(brain, 40).any(|seed| {
         let mut field = reseeded(&start, seed);
         play_turn(&mut field, &mut captain(brain));
         !destroyed(&field).is_empty()

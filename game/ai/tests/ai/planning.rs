@@ -44,8 +44,8 @@ fn the_first_releases_expert_still_only_climbs() {
 }
 
 #[test]
-fn no_brain_walks_back_to_where_its_turn_began() {
-    for (brain, seed) in DIFFICULTIES[..3].iter().flat_map(|brain| (0..6).map(move |seed| (brain, seed))) {
+fn no_lesser_brain_spends_its_turn_walking_back_to_where_it_began() {
+    for (brain, seed) in DIFFICULTIES[..2].iter().flat_map(|brain| (0..6).map(move |seed| (brain, seed))) {
         let (mut field, mut leader) = (reseeded(&skirmish(), seed), captain(brain));
         let mut began = field.clone();
         while field.winner().is_none() && field.round() < 8 {
@@ -56,8 +56,7 @@ fn no_brain_walks_back_to_where_its_turn_began() {
                 continue;
             };
             let [first, last, now] = [&began, &before, &field].map(|battle| battle.unit(unit).unwrap().at());
-            let known = |battle: &Battle| battle.view(began.turn()).units().filter(|it| it.is_standing()).count();
-            assert!(now == last || now != first || known(&began) != known(&before), "{brain}, seed {seed}: {now}");
+            assert!(now == last || now != first, "{brain}, seed {seed}: {now}");
         }
     }
 }

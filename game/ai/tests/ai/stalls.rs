@@ -7,7 +7,7 @@ use bocage_rules::{Commander, Game, Rulebook, Scenario, Side};
 #[test]
 fn a_walk_that_ends_on_an_unseen_enemy_is_not_made_again() {
     let upstairs = "floors = ['..']\nstairs = [{ from = [0, 0], to = [1, 0, 1] }]";
-    for (brain, seed) in ALL.into_iter().flat_map(|brain| (0..20).map(move |seed| (brain, seed))) {
+    for (brain, seed) in ALL.into_iter().flat_map(|brain| seeds(brain, 20).map(move |seed| (brain, seed))) {
         let mut field = reseeded(&battle("..", &["a infantry 0,0", "X infantry 1,0,1"], upstairs), seed);
         // One that picks by chance may walk off again.
         let orders = play_out(&mut field, brain, if brain == "easy" { 30 } else { 6 });

@@ -56,6 +56,11 @@ pub fn skirmish() -> Battle {
     battle(map, &units.collect::<Vec<_>>().iter().map(String::as_str).collect::<Vec<_>>(), "")
 }
 
+/// So many seeds or, for the brain that takes a hundred times as long, a few of them.
+pub fn seeds(brain: &str, count: u64) -> std::ops::Range<u64> {
+    0..if brain == "expert" { count.div_ceil(8) } else { count }
+}
+
 pub fn captain(brain: &str) -> Captain {
     Captain::new(Some(brain)).unwrap()
 }

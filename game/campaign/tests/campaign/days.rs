@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use bocage_campaign::{Campaign, Fate, Forecast, Simulation};
-use bocage_rules::{Difficulty, Side, UnitState};
+use bocage_rules::{Command, Commander, Difficulty, Side, Unit, UnitState};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 fn offered(campaign: &Campaign) -> Vec<String> {
@@ -71,10 +71,19 @@ fn a_promotion_is_one_perk_of_two_and_goes_into_battle() {
 #[test]
 fn wounds_keep_a_man_out_the_dead_stay_dead_and_replacements_are_green() {
     let mut campaign = begin(1);
-    let has = |game: &bocage_rules::Game, state| {
-        game.battle().view(Side::Allies).units().any(|it| it.side() == Side::Allies && it.state() == state)
-    };
-    fight(&mut campaign, 0, |game| game.battle().winner() == Some(Side::Allies) && has(game, UnitState::Downed));
+    let mut game = campaign.fight(0).unwrap().clone();
+    let (mut enemy, is_down) = (captain("classic"), |unit: &Unit| unit.state() == UnitState::Downed);
+    while !game.battle().units().any(is_down) {
+        let view = game.battle().view(game.battle().turn());
+        game.execute(if view.side() == Side::Axis { enemy.decide(view) } else { Command::EndTurn }).unwrap();
+    }
+    let mut leader = captain("hard");
+    while game.battle().winner().is_none() {
+        let view = game.battle().view(game.battle().turn());
+        game.execute(if view.side() == Side::Axis { Command::EndTurn } else { leader.decide(view) }).unwrap();
+    }
+    campaign.follow(&game);
+    campaign.finish();
     let hurt = campaign.roster().iter().position(|it| it.wounded_for == 3).unwrap();
     assert_eq!(campaign.toggle(hurt).unwrap_err().id(), "squad-wounded");
     give_up(&mut campaign, 0);
@@ -152,7 +161,7 @@ fn the_forecast_follows_the_squad_and_leaves_the_real_dice_alone() {
 
 #[test]
 fn two_hundred_random_campaigns_end_though_saved_and_loaded_at_every_step() {
-    let captains = [captain("easy"), captain("easy")];
+    let captains = [captain("classic"), captain("classic")];
     let simulation = Simulation { definition: read(NORMANDY).unwrap(), difficulty: Difficulty::Hard, captains };
     let steps = AtomicU32::new(0);
     let summary = simulation.run(200, 1944, |campaign| {

@@ -40,5 +40,5 @@ fn the_manuals_example_is_sound_and_may_use_generated_maps() {
     let manual = include_str!("../../../../docs/campaign.md");
     let example = manual.split("```toml").nth(1).unwrap().split("```").next().unwrap();
     let definition = Definition::read("mine/raid", example.into(), &Rulebook::standard().unwrap(), &yard).unwrap();
-    assert_eq!(definition.layout(&"farm".into()).unwrap().mission.id, "skirmish:7:farm:small");
+    assert_eq!(definition.layout(&"farm".into()).unwrap().mission.id, "skirmish:7:small");
 }

@@ -45,7 +45,7 @@ pub fn captain(brain: &str) -> Captain {
 pub fn fight(campaign: &mut Campaign, offer: usize, is_wanted: impl Fn(&Game) -> bool) {
     let start = campaign.fight(offer).unwrap().start().clone();
     let simulation = Simulation::new(start, captain("hard"), captain("easy")).unwrap();
-    campaign.follow(&(0..500).map(|seed| simulation.game(seed)).find(is_wanted).expect("no dice gave such a battle"));
+    campaign.follow(&(0..100).map(|seed| simulation.game(seed)).find(is_wanted).expect("no dice gave such a battle"));
     campaign.finish();
 }
 

@@ -205,5 +205,5 @@ fn a_name_gives_the_map_that_it_gave_in_the_first_release() {
 fn a_hamlet_keeps_its_map() {
     let mut sum = crc32fast::Hasher::new();
     (0..10).for_each(|seed| fingerprint(&Skirmish::new(seed).with_kind(Landscape::Hamlet).layout(), &mut sum));
-    assert_eq!(sum.finalize(), 0);
+    assert_eq!(sum.finalize(), 830422648);
 }

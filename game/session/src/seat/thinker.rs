@@ -2,7 +2,7 @@
 
 use super::brain::{Brain, Reasons};
 use bocage_content::guard::{self, Panic};
-use bocage_rules::{Battle, Command, Message, Refusal, Side};
+use bocage_rules::{Command, Game, Message, Refusal, Side, View};
 use std::{
     sync::{
         Arc,
@@ -48,11 +48,11 @@ impl BrainFault {
 pub struct Thinker(Receiver<Result<Decision, BrainFault>>);
 
 impl Thinker {
-    pub fn start(brain: Arc<dyn Brain>, battle: Battle, explain: bool) -> Self {
+    pub fn start(brain: Arc<dyn Brain>, game: Game, explain: bool) -> Self {
         let (sender, receiver) = mpsc::channel();
         let decisions = sender.clone();
         let started = thread::Builder::new().name("thinker".into()).spawn(move || {
-            if let Err(panic) = guard::catch(|| play_turn(&*brain, battle, explain, &decisions)) {
+            if let Err(panic) = guard::catch(|| play_turn(&*brain, &game, explain, &decisions)) {
                 decisions.send(Err(BrainFault::Panicked(panic))).ok();
             }
         });
@@ -73,11 +73,13 @@ impl Thinker {
 }
 
 /// A command that is refused is sent too, and is the last: the real battle then refuses it alike.
-fn play_turn(brain: &dyn Brain, mut battle: Battle, explain: bool, decisions: &Sender<Result<Decision, BrainFault>>) {
-    let (side, mut commander, mut explainer) = (battle.turn(), brain.commander(), brain.explainer());
+fn play_turn(brain: &dyn Brain, game: &Game, explain: bool, decisions: &Sender<Result<Decision, BrainFault>>) {
+    let (mut battle, mut commander, mut explainer) = (game.battle().clone(), brain.commander(), brain.explainer());
+    let (side, mut decide) =
+        (battle.turn(), |view: &View| if explain { explainer(view) } else { (commander.decide(view), None) });
+    bocage_ai::earlier_views(game).iter().for_each(|view| drop(decide(view)));
     while battle.turn() == side && battle.winner().is_none() {
-        let view = battle.view(side);
-        let (command, reasons) = if explain { explainer(view) } else { (commander.decide(view), None) };
+        let (command, reasons) = decide(battle.view(side));
         let refused = battle.execute(&command).is_err();
         if decisions.send(Ok((command, reasons))).is_err() || refused {
             break;

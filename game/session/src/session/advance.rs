@@ -70,7 +70,7 @@ impl Session {
             // Reserves may have come since the last turn, with brains of their own.
             self.note_warnings(self.game.battle().turn());
         }
-        let start = || Thinker::start(brain, self.game.battle().clone(), self.explaining);
+        let start = || Thinker::start(brain, self.game.clone(), self.explaining);
         let Some(decision) = self.thinker.get_or_insert_with(start).poll() else { return false };
         let obeyed = decision.and_then(|(command, reasons)| {
             self.reasons = reasons.or(self.reasons.take());

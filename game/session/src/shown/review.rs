@@ -94,10 +94,12 @@ impl Lesson {
         let exposed = exposed.map(|enemy| Message::new("lesson-exposed").words("enemy", words.unit(enemy)));
         let idle = (better.is_attack && !given.is_attack && cost == "damage").then(|| Message::new("lesson-no-attack"));
         let reasons = exposed.into_iter().chain(idle).chain([gain]).map(|it| words.say(it));
+        let [said, other] = [&given, &better].map(|course| course.say(view, words));
+        let elsewhere = words.say(Message::new("lesson-elsewhere").words("better", &other));
         Self {
             soldier: better.actor.as_ref().map(|unit| words.unit(unit)).unwrap_or_default(),
-            given: given.say(view, words),
-            better: better.say(view, words),
+            better: if other == said { elsewhere } else { other },
+            given: said,
             reason: reasons.collect::<Vec<_>>().join(" "),
         }
     }

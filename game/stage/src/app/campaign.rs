@@ -109,7 +109,16 @@ impl App {
                 }
                 Err(error) => self.open(Page::Question("title-not-saved", error.message(), Vec::new())),
             },
-            CampaignIntent::Promote(place, pick) => self.change_campaign(true, |it| it.promote(place, pick)),
+            CampaignIntent::Promote(place, pick) => {
+                self.change_campaign(true, |campaign| campaign.promote(place, pick));
+                let campaign = self.campaigns.running.as_ref().map(|running| &running.campaign);
+                let next =
+                    campaign.and_then(|it| it.roster().iter().position(|man| man.promotion(it.file()).is_some()));
+                // From one soldier's page, only he is promoted.
+                if self.menus.page() != Some(&Page::Campaign(CampaignPage::Soldier(place))) {
+                    next.into_iter().for_each(|next| self.menus.open(Page::Campaign(CampaignPage::Promotion(next))));
+                }
+            }
             CampaignIntent::Rename(place) => {
                 let name = self.typed.text().to_owned();
                 self.change_campaign(true, |campaign| campaign.rename(place, &name));

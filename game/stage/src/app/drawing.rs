@@ -4,7 +4,7 @@ use super::App;
 use crate::{
     controls::Controls,
     hud::{self, FrameCost, Hud},
-    menu::{Form, Pages, Remark},
+    menu::{Form, Pages, Remark, Running},
     scene::Battlefield,
     ui::theme,
 };
@@ -12,6 +12,7 @@ use bocage_rules::Message;
 
 impl App {
     pub fn draw(&mut self, cost: FrameCost) {
+        self.words.faces = self.campaigns.running.iter().flat_map(Running::faces).collect();
         let Self { painter, files, words, .. } = self;
         (painter.text_size, painter.colours) = (files.settings.text_size as f32 / 100.0, files.settings.colours);
         let controls = Controls { keys: &files.settings.keys, words, is_pad: self.devices.is_pad() };

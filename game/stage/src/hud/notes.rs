@@ -31,7 +31,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter) {
     painter.panel(area(left, MARGIN, WIDTH, height + 50.0));
     painter.fill(area(left, MARGIN, 3.0, height + 50.0), theme::BRASS);
     let (picture, size) = match speaker {
-        Some(unit) => (Picture::Portrait(unit.side(), unit.class().into(), Color::WHITE), 40.0),
+        Some(unit) => (Picture::Portrait(unit.side(), hud.words.portrait(unit).into(), Color::WHITE), 40.0),
         None => (Picture::Named(icon, theme::BRASS), 24.0),
     };
     painter.picture(&picture, Vec2::new(left + 26.0, MARGIN + 11.0 + size / 2.0), size);

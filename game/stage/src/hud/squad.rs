@@ -53,7 +53,7 @@ fn card(hud: &Hud, painter: &mut Painter, place: Area, unit: &Unit) {
     } else {
         ink
     };
-    painter.icon(Icon::Portrait(unit.side(), unit.class()), at(26.0, 26.0), 48.0, light);
+    painter.icon(Icon::Portrait(unit.side(), hud.words.portrait(unit)), at(26.0, 26.0), 48.0, light);
     painter.icon(Icon::Class(unit.class()), at(63.0, 14.0), 17.0, ink);
     painter.text(&hud.words.unit(unit), theme::LABEL.colour(ink), line(75.0, 4.0, 78.0));
     let (view, small) = (hud.view(), theme::LABEL.size(15.0));

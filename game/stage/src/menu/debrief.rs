@@ -119,19 +119,18 @@ impl Pages<'_> {
                 UnitState::Dead if unit.is_vehicle() => Message::new("caption-wrecked"),
                 state => Message::new(fate(state)),
             };
-            let deeds = match did.healing > did.damage {
-                true => Message::new("debrief-healed").number("amount", did.healing),
-                false => Message::new("debrief-felled").number("felled", did.felled).number("damage", did.damage),
-            };
+            let healed = Some(Message::new("debrief-healed").number("amount", did.healing)).filter(|_| did.healing > 0);
+            let felled = Message::new("debrief-felled").number("felled", did.felled).number("damage", did.damage);
+            let felled = Some(felled).filter(|_| did.damage > 0 || did.healing == 0);
             let shots = Message::new("debrief-hits").number("hits", did.hits).number("shots", did.shots);
             let light = if matches!(unit.state(), UnitState::Standing | UnitState::Withdrawn) {
                 Color::WHITE
             } else {
                 theme::GREYED
             };
-            let told = [Some(state), Some(deeds), Some(shots).filter(|_| did.shots > 0)].into_iter().flatten();
+            let told = [Some(state), felled, healed, Some(shots).filter(|_| did.shots > 0)].into_iter().flatten();
             let lines = [self.words.unit(unit)].into_iter().chain(told.map(|it| self.words.say(it)));
-            (Picture::Portrait(side, unit.class().into(), light), lines.collect())
+            (Picture::Portrait(side, self.words.portrait(unit).into(), light), lines.collect())
         });
         Row::Cards(cards.chain(more).collect())
     }

@@ -65,7 +65,7 @@ impl Pages<'_> {
                     let lesson = Lesson::of(blunder, self.words);
                     Row::Button(
                         self.lesson_title(blunder, &lesson),
-                        lesson.better,
+                        self.words.say(Message::new("lesson-rather").words("better", &lesson.better)),
                         Some(Intent::Open(Page::Lesson(index))),
                     )
                 }));

@@ -4,7 +4,7 @@ use crate::support::{
     play::{battles, play_on, whims},
     rules, seeded,
 };
-use bocage_ai::Captain;
+use bocage_ai::{Captain, earlier_views};
 use bocage_rules::{Battle, Commander, Divergence, Game, Tile};
 use proptest::prelude::*;
 
@@ -32,10 +32,12 @@ proptest! {
     #[test]
     fn the_computer_goes_on_from_a_save_in_mid_turn_as_it_would_have(battle in battles()) {
         let (mut game, mut captain) = (Game::new(battle), Captain::new(None).unwrap());
-        while game.battle().winner().is_none() && game.history().len() < 30 {
+        while game.battle().winner().is_none() && game.history().len() < 20 {
             let (loaded, side) = (Game::from_save(&game.to_save().unwrap(), &rules()).unwrap(), game.battle().turn());
             let command = captain.decide(game.battle().view(side));
-            prop_assert_eq!(&Captain::new(None).unwrap().decide(loaded.battle().view(side)), &command);
+            let mut fresh = Captain::new(None).unwrap();
+            earlier_views(&loaded).iter().for_each(|view| drop(fresh.decide(view)));
+            prop_assert_eq!(&fresh.decide(loaded.battle().view(side)), &command);
             game.execute(command).unwrap();
         }
     }

@@ -1,4 +1,5 @@
 use super::harness::{DUEL, Harness};
+use crate::intent::Intent;
 use bocage_rules::{Difficulty, Side};
 use fyrox::keyboard::KeyCode::*;
 use std::rc::Rc;
@@ -90,7 +91,8 @@ fn continue_passes_over_a_battle_that_has_been_won_for_one_that_is_still_open() 
 fn the_missions_page_counts_the_rows_that_it_lists() {
     let mut player = Harness::at_the_menu(Rc::new(tempfile::tempdir().unwrap()));
     player.click("Missions");
-    let rows = player.texts().iter().filter(|text| *text == "Not yet won").count();
+    let rows =
+        player.app.form().unwrap().rows.iter().filter(|row| matches!(row.intent(), Some(Intent::Open(_)))).count();
     player.assert_shows(&format!("0 of {rows}."));
 }
 

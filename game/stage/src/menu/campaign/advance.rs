@@ -69,6 +69,7 @@ impl Advance {
             if let Some(place) = found.filter(|it| backing.is_some() || whole.contains(it.position)) {
                 let dot = (area(point.x - 2.5, point.y - 2.5, 5.0, 5.0), theme::INK);
                 let (behind, colour) = backing.map_or(dot, |colour| (place, colour));
+                painter.fill(place, LAND);
                 painter.fill(behind, colour);
                 painter.text(text, style, place);
             }

@@ -27,7 +27,12 @@ impl Pages<'_> {
         let (offers, file, day) = (campaign.offers(), campaign.file(), campaign.days().len());
         let mut rows = vec![Row::Advance(self.advance(campaign, &offers))];
         rows.extend(offers.iter().enumerate().map(|(index, offer)| {
-            let terms = [self.pay(offer)].into_iter().chain(offer.is_again.then(|| say("offer-again".into())));
+            let teaches = campaign.definition().layout(&offer.mission).filter(|layout| layout.mission.teaches);
+            let terms = teaches
+                .map(|_| say("offer-teaches".into()))
+                .into_iter()
+                .chain([self.pay(offer)])
+                .chain(offer.is_again.then(|| say("offer-again".into())));
             let terms = (Vec::from_iter(terms.chain(self.price(campaign, offer))).join(" "), theme::FADED);
             Row::Entry(Entry {
                 picture: None,

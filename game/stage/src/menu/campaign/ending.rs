@@ -34,6 +34,7 @@ impl Pages<'_> {
                 (!names.is_empty()).then(|| Row::Paragraph(say(Message::new(id).words("names", names.join(", "))))),
             );
         }
+        rows.extend(campaign.ending().is_none().then(|| Row::Paragraph(say("report-squad".into()))));
         let left = campaign.file().defeats.saturating_sub(campaign.defeats()) as u32;
         let warning = say(Message::new("report-defeats-left").number("left", left));
         let warning = Row::Bullet(Picture::Named("warning", theme::WARNING), warning);

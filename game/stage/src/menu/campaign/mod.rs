@@ -11,7 +11,7 @@ pub use advance::Advance;
 use super::{Form, Pages, Row, pages::WIDEST};
 use crate::intent::{CampaignIntent, CampaignPage, Intent, Page};
 use bocage_campaign::{Campaign, CampaignError, Definition, Forecast, Kept, Label};
-use bocage_rules::Layout;
+use bocage_rules::{Layout, Name};
 use std::sync::Arc;
 
 #[derive(Default)]
@@ -83,6 +83,11 @@ impl Pages<'_> {
 }
 
 impl Running {
+    /// By the names that the squad's units bear.
+    pub fn faces(&self) -> impl Iterator<Item = (String, Name)> {
+        self.campaign.squad().map(|(_, soldier)| (soldier.full_name(self.campaign.file()), soldier.face.clone()))
+    }
+
     /// Going back to it loses all that has happened since.
     pub fn ask_for_checkpoint(&self) -> Intent {
         let answer = ("checkpoint-load", CampaignIntent::Load(self.number, Kept::Checkpoint).into());

@@ -48,8 +48,8 @@ impl Pages<'_> {
             let due = soldier.promotion(campaign.file()).map(|_| self.words.say("promotion-due"));
             Row::Entry(Entry {
                 picture: Some(face(soldier)),
-                title: self.name_and_class(campaign, soldier),
-                lines: vec![(Vec::from_iter([state].into_iter().chain(perks).chain(due)).join("  ·  "), colour)],
+                title: Vec::from_iter([self.name_and_class(campaign, soldier)].into_iter().chain(perks)).join("  ·  "),
+                lines: vec![(Vec::from_iter([state].into_iter().chain(due)).join("  ·  "), colour)],
                 switch: Some(Switch {
                     value,
                     is_lit: soldier.goes,
