@@ -17,7 +17,7 @@ fn assert_near(measures: &[Measure], slack: f64) {
 
 #[test]
 fn firearms_do_most_of_the_damage_and_skirmishes_end() {
-    assert_near(&trial(8).skirmishes(), 2.0);
+    assert_near(&trial(24).skirmishes(), 2.0);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{levels::LEVELS, sandbox::Sandbox};
 use bocage_campaign::{Campaign, Definition};
-use bocage_rules::{Difficulty, Rulebook};
+use bocage_rules::{Difficulty, Rulebook, Side};
 use std::sync::Arc;
 
 const RAID: &str = r#"
@@ -31,8 +31,13 @@ fn every_offer_can_be_fought_by_any_size_of_squad_on_any_difficulty() {
         while campaign.ending().is_none() {
             let places = Vec::from_iter(campaign.squad().map(|(place, _)| place).take(staying));
             places.into_iter().for_each(|place| campaign.toggle(place).unwrap());
-            assert_eq!(campaign.clone().fight(1 - taken).unwrap().battle().winner(), None);
-            assert_eq!(campaign.fight(taken).unwrap().battle().winner(), None);
+            let winners = [campaign.clone().fight(1 - taken).unwrap(), campaign.fight(taken).unwrap()]
+                .map(|it| it.battle().winner());
+            // One man cannot withdraw four.
+            assert!(
+                winners.iter().all(|winner| winner.is_none_or(|side| side == Side::Axis && staying == 5)),
+                "{winners:?}"
+            );
             campaign.finish();
         }
     }

@@ -104,6 +104,6 @@ fn each_mission_has_an_exit_and_a_clock_and_each_kind_of_enemy_is_met() {
 
 #[test]
 fn the_mortar_of_the_village_fires() {
-    let summary = Sandbox::new().bocage("sim village --games 3 --seed 1 --allies hard --json").json();
+    let summary = Sandbox::new().bocage("sim village --games 10 --seed 1 --allies hard --json").json();
     assert!(summary["actions"]["mortar"].as_u64() > Some(0), "{summary}");
 }

@@ -20,7 +20,7 @@ considerations = [{ property = "ammo_gained", weight = 100 }]
 
 fn tuning() -> Tuning {
     let mut layout = Layout::new(8, 3);
-    for (side, x) in [(Side::Allies, 0), (Side::Axis, 7)] {
+    for (side, x) in [(Side::Allies, 0), (Side::Axis, 4)] {
         layout.spawns.extend((0..3).map(|y| Spawn::new(side, "infantry", Tile::new(x, y))));
     }
     let ground = Battle::new(Rulebook::standard().unwrap(), layout, Difficulty::Hard, 0).unwrap();

@@ -151,7 +151,7 @@ const WALKER: &str = "version = 1\n[[option]]\nname = 'walk'\nscores = 'tile'\ng
 
 #[test]
 fn a_brain_whose_curve_is_dragged_flat_stops_shooting() {
-    let [edit_tab, new, settings, damage, save] = [[1090, 457], [130, 508], [440, 484], [440, 577], [24, 457]];
+    let [edit_tab, new, settings, damage, save] = [[1000, 457], [130, 508], [440, 484], [440, 577], [24, 457]];
     let editor = TestEditor::new();
     let file = editor.screen.home().join("assets/brains/new-brain.toml");
     fs::write(editor.screen.home().join("walk.toml"), WALKER).unwrap();
@@ -244,7 +244,7 @@ fn unsaved_work_is_restored_or_discarded_after_a_crash_and_the_last_level_opens(
 #[test]
 fn an_unsaved_brain_outlives_a_crash_and_goes_into_the_mod_as_edited() {
     let [edit_tab, alert, name, description, save_as_mod] =
-        [[1090, 457], [120, 532], [800, 507], [800, 531], [565, 356]];
+        [[1000, 457], [120, 532], [800, 507], [800, 531], [565, 356]];
     let (mut editor, brain, mut layout) = (TestEditor::not_started(), "assets/brains/alert.toml", Layout::new(8, 8));
     let mut sentry = Spawn::new(Side::Axis, "infantry", Tile::new(6, 6));
     sentry.brain = Some("alert".into());
@@ -274,7 +274,7 @@ fn an_unsaved_brain_outlives_a_crash_and_goes_into_the_mod_as_edited() {
 
 #[test]
 fn after_typing_in_the_inspector_keys_over_the_scene_go_to_the_scene() {
-    let [sentry, calm] = [[800, 247], [1238, 328]];
+    let [sentry, calm] = [[800, 247], [1238, 323]];
     let editor = TestEditor::with_new_mission();
     editor.click(sentry, "1 selected");
     editor.wait_until_lit(calm);

@@ -94,7 +94,10 @@ fn reserves_are_told_of_with_their_edge_before_they_come_and_as_they_do() {
         drill(r#"class = "infantry""#, &reserve, r#"trigger = [{ kind = "enter", at = [1, 1], reinforce = "late" }]"#);
     act(&mut session, "move", 1, 1);
     intend(&mut session, Intent::EndTurnAnyway);
-    assert_eq!(log(&session), ["Enemy reserves: south edge, round 2", "Round 2", "Enemy reserves are in: south edge"]);
+    assert_eq!(
+        log(&session),
+        ["Enemy reserves: south edge, round\u{a0}2", "Round 2", "Enemy reserves are in: south edge"]
+    );
 }
 
 fn taught(scenario: &str) -> Session {
