@@ -6,7 +6,7 @@ use std::{fs, thread::sleep, time::Duration};
 
 const SHOWCASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/showcase.rgs");
 
-/// Left, top, width and height, as the camera first stands.
+/// Left, top, width and height, once the camera is on the soldier.
 const LAMP: [u32; 4] = [740, 265, 60, 30];
 const SMOKE: [u32; 4] = [640, 35, 50, 60];
 const WHEEL: [u32; 4] = [850, 300, 90, 70];
@@ -39,7 +39,7 @@ fn shows_the_showcase(tier: &str) {
     let folder = screen.home().join(".config/bocage");
     fs::create_dir_all(&folder).unwrap();
     let settings = format!("version = 1\ntier = \"{tier}\"\nrender_scale = 50\nmusic_volume = 0\neffects_volume = 100");
-    fs::write(folder.join("settings.toml"), settings).unwrap();
+    fs::write(folder.join("settings.toml"), settings + "\nedge_scrolling = false\nless_motion = true").unwrap();
     fs::write(screen.home().join(".asoundrc"), SOUND_CARD).unwrap();
     screen.point([1279, 719]);
     let _game = Running::start(screen.command(GAME).args(["play", SHOWCASE]));
@@ -47,6 +47,10 @@ fn shows_the_showcase(tier: &str) {
 
     let is_magenta = |r, g, b| r > g + 50 && b > g + 50;
     let is_grass = |r, g, b| g > r && g > b + 15;
+    // The camera first frames the enemy too, which leaves the lattice half under the action bar.
+    wait_for("the first picture", || (share(&screen, [660, 600, 60, 35], is_magenta) > 0.3).then_some(()));
+    let drag = "mousemove 1000 300 mousedown 3 mousemove 1000 200 mousemove 1000 130 mouseup 3 mousemove 1279 719";
+    screen.xdotool(&Vec::from_iter(drag.split(' ')));
     wait_for("the lattice", || (share(&screen, LATTICE, is_magenta) > 0.3).then_some(()));
     sleep(Duration::from_secs(2));
     assert!(share(&screen, LATTICE, is_grass) > 0.03, "the grass shows through the lattice's holes");

@@ -60,7 +60,7 @@ fn it_spreads_out_only_before_an_enemy_with_a_blast() {
 
 #[test]
 fn with_no_budget_it_still_plays_its_turn() {
-    let text = include_str!("../../../../assets/brains/expert.toml");
+    let text = include_str!("../../../../tests/fixtures/brains-1/expert.toml");
     let budget = text.lines().find(|line| line.starts_with("budget")).unwrap();
     let orders = play_turn(&mut skirmish(), &mut captain_of_text(&text.replace(budget, "budget = 0")));
     assert!(orders.len() >= 6, "{orders:?}");
