@@ -37,6 +37,8 @@ fn start(rules: &Arc<Rulebook>, missions: &[Layout], dice: &mut Pcg32) -> Layout
         free.shuffle(dice);
         let squad = layout.spawns.iter_mut().filter(|spawn| spawn.side == Side::Allies && is_on_foot(spawn));
         squad.zip(&free).for_each(|(spawn, tile)| spawn.at = *tile);
+        // Few missions have one of their own.
+        layout.spawns.iter_mut().filter(|it| it.class == *"rifleman").take(1).for_each(|it| it.class = "flamer".into());
         for spawn in &mut layout.spawns {
             spawn.health = Some(dice.random_range(1..=WEAKEST));
             if rules.set() == "full" && is_on_foot(spawn) {
@@ -132,7 +134,9 @@ fn assert_knows_what_it_should(battle: &Battle, side: Side) {
     let (view, enemys) = (battle.view(side), battle.view(side.opponent()));
     for own in view.standing(side) {
         for enemy in view.standing(side.opponent()) {
-            let is_even = view.stat(own, Stat::SIGHT) == view.stat(enemy, Stat::SIGHT);
+            // The calm see less, and so does whoever looks into the dark.
+            let is_plain = !view.is_night() && !enemy.is_calm();
+            let is_even = is_plain && view.stat(own, Stat::SIGHT) == view.stat(enemy, Stat::SIGHT);
             let mutual = enemys.unit(own.id()).is_some() && enemys.sight_line(enemy, own).is_some();
             assert!(!is_even || view.sight_line(own, enemy).is_some() == mutual, "{own:?} and {enemy:?}");
         }
@@ -205,7 +209,7 @@ fn fight_all(seeds: Range<u64>) {
 
 #[test]
 fn random_commands_keep_a_battle_in_order() {
-    fight_all(0..60);
+    fight_all(0..80);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn a_brain_that_grows_weaker_is_noticed() {
             Ground::Full,
             "normal",
             40,
-            65.0,
+            90.0,
             ["\"status_worth\"\nweight = 140", "\"status_worth\"\nweight = -40"],
         ),
         ("expert", Ground::Basic, "1/hard", 16, 80.0, ["proposals = 12", "proposals = 1"]),

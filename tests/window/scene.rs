@@ -49,9 +49,13 @@ fn shows_the_showcase(tier: &str) {
     let is_grass = |r, g, b| g > r && g > b + 15;
     // The camera first frames the enemy too, which leaves the lattice half under the action bar.
     wait_for("the first picture", || (share(&screen, [660, 600, 60, 35], is_magenta) > 0.3).then_some(()));
-    let drag = "mousemove 1000 300 mousedown 3 mousemove 1000 200 mousemove 1000 130 mouseup 3 mousemove 1279 719";
-    screen.xdotool(&Vec::from_iter(drag.split(' ')));
+    // The first click only brings the window forward.
+    screen.xdotool(&Vec::from_iter(
+        "mousemove 1000 300 click 2 sleep 2 mousedown 3 sleep 1 mousemove 1000 200 mousemove 1000 130".split(' '),
+    ));
     wait_for("the lattice", || (share(&screen, LATTICE, is_magenta) > 0.3).then_some(()));
+    sleep(Duration::from_secs(2));
+    screen.xdotool(&["mouseup", "3", "mousemove", "1279", "719"]);
     sleep(Duration::from_secs(2));
     assert!(share(&screen, LATTICE, is_grass) > 0.03, "the grass shows through the lattice's holes");
     assert!(share(&screen, LAMP, |r, g, _| r > g + 20) > 0.5, "the lamp reddens the ground");

@@ -161,7 +161,7 @@ fn the_forecast_follows_the_squad_and_leaves_the_real_dice_alone() {
 
 #[test]
 fn two_hundred_random_campaigns_end_though_saved_and_loaded_at_every_step() {
-    let captains = [captain("classic"), captain("classic")];
+    let captains = [captain("easy"), captain("easy")];
     let simulation = Simulation { definition: read(NORMANDY).unwrap(), difficulty: Difficulty::Hard, captains };
     let steps = AtomicU32::new(0);
     let summary = simulation.run(200, 1944, |campaign| {
