@@ -7,14 +7,26 @@ PYTHON_PACKAGES := python3 python3-venv
 ART_PACKAGES := $(BUILD_PACKAGES) $(PYTHON_PACKAGES) sox fluidsynth fluid-soundfont-gm espeak-ng npm \
 	libgl1 libsm6 libxfixes3 libxi6 libxkbcommon0 libxrender1
 
+WEB_TEST_PACKAGES := $(PYTHON_PACKAGES) chromium
+
+# Another tool chain's cargo, for a target that rustup cannot add.
+CARGO ?= cargo
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+WASM := wasm32-unknown-unknown
+# The tool must be of the same version as the library.
+BINDGEN_VERSION = $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p}' Cargo.lock)
+BINDGEN = $(TARGET)/wasm-bindgen-$(BINDGEN_VERSION)
+PORT ?= 8000
+
 # Blender's Python package is built for this version alone.
 ART_PYTHON ?= python3.11
-LINT_VENV := $(or $(CARGO_TARGET_DIR),target)/lint-venv
+LINT_VENV := $(TARGET)/lint-venv
+WEB_VENV := $(TARGET)/web-venv
 
 # rustup's cargo is found in the same shell that installed it.
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 
-.PHONY: play editor test bench package art lint plugin docs balance
+.PHONY: play editor test bench package art lint plugin docs balance web serve test-web
 
 play:
 	@.ci/prerequisites $(PLAY_PACKAGES)
@@ -47,6 +59,26 @@ package:
 	cargo build --release --locked -p bocage -p bocage-editor
 	@python3 game/app/package/archive.py
 
+web:
+	@.ci/prerequisites $(BUILD_PACKAGES) python3
+	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+	test -x "$(BINDGEN)/bin/wasm-bindgen" || $(CARGO) install --debug --locked wasm-bindgen-cli \
+		--version $(BINDGEN_VERSION) --bin wasm-bindgen --root "$(BINDGEN)"
+	$(CARGO) build --locked --profile web --target $(WASM) -p bocage-web
+	python3 game/web/build.py "$(BINDGEN)/bin/wasm-bindgen" "$(TARGET)/$(WASM)/web/bocage_web.wasm" "$(TARGET)/site"
+
+serve: web
+	@echo "Open http://localhost:$(PORT)/"
+	python3 -m http.server --bind 127.0.0.1 --directory "$(TARGET)/site" $(PORT)
+
+# The desktop game is there to swap saves with.
+test-web: web
+	@.ci/prerequisites $(WEB_TEST_PACKAGES)
+	cargo build --locked --workspace --bin bocage
+	python3 -m venv "$(WEB_VENV)"
+	"$(WEB_VENV)/bin/pip" install --quiet --requirement tests/web/requirements.txt
+	SITE="$(TARGET)/site" BOCAGE="$(TARGET)/debug/bocage" "$(WEB_VENV)/bin/pytest" -p no:cacheprovider tests/web
+
 art:
 	@.ci/prerequisites $(ART_PACKAGES)
 	$(ART_PYTHON) -m venv .venv
@@ -61,7 +93,7 @@ lint:
 	"$(LINT_VENV)/bin/pip" install --quiet --requirement .ci/requirements.txt
 	"$(LINT_VENV)/bin/ruff" check .
 	"$(LINT_VENV)/bin/ruff" format --check .
-	"$(LINT_VENV)/bin/mypy" assets/source game/kit/scaffold game/app/package
+	"$(LINT_VENV)/bin/mypy" assets/source game/kit/scaffold game/app/package game/web
 	cargo clippy --workspace --all-targets --locked -- -D warnings
 
 # NAME goes to the script as data: neither make nor the shell expands it.

@@ -36,7 +36,7 @@ impl Workshop {
         ensure!(is_plain(name), "`{name}` cannot name a mod; use letters, digits, spaces, `-` and `_`");
         bocage_content::mods::edit(name);
         let folders = bocage_content::player_folders().map_err(Error::msg)?;
-        let (data, workshop) = (folders.data_dir(), Self::in_folder(&Path::new("mods").join(name), Some(name)));
+        let (data, workshop) = (&folders.data, Self::in_folder(&Path::new("mods").join(name), Some(name)));
         let prepare = || {
             [&workshop.levels, &workshop.brains].iter().try_for_each(|part| fs::create_dir_all(data.join(part)))?;
             let assets = BORROWED.map(|part| Path::new("assets").join(part));

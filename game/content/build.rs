@@ -1,4 +1,5 @@
-//! A release build carries the assets, so that it can be installed. Any other reads them from the checkout.
+//! A release build carries the assets, so that it can be installed. A page fetches them, and any other build reads
+//! them from the checkout.
 
 use std::{
     env,
@@ -14,7 +15,7 @@ const LEFT_OUT: [&str; 2] = ["source", "resources.registry"];
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let (assets, mut files) = (Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../../assets"), Vec::new());
-    if env::var("PROFILE")? == "release" {
+    if env::var("PROFILE")? == "release" && env::var("CARGO_CFG_TARGET_FAMILY")? != "wasm" {
         println!("cargo::rerun-if-changed={}", assets.display());
         gather(&assets, &mut files)?;
     }

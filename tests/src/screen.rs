@@ -99,7 +99,7 @@ impl Screen {
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.home()).env("DISPLAY", &self.display).env("HOME", self.home());
-        for inherited in ["WAYLAND_DISPLAY", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
+        for inherited in ["WAYLAND_DISPLAY", "BOCAGE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"] {
             command.env_remove(inherited);
         }
         command.env("WINIT_X11_SCALE_FACTOR", "1");

@@ -51,7 +51,7 @@ pub use brain::{
     use_brain_folders,
 };
 pub use captain::{Captain, Captains, ReplacedBrain, SoldierBrain, Thoughts, earlier_views};
-pub use debrief::{Blunder, Cost, Luck, blunders};
+pub use debrief::{Blunder, Cost, Luck, PackedBlunder, blunders};
 pub use sim::{Share, Shots, Simulation, Summary};
 
 /// The first name of [`SoldierBrain`].

@@ -41,7 +41,7 @@ pub fn for_squad(argument: &Path) -> Result<Campaign> {
     if !argument.as_os_str().eq_ignore_ascii_case(NEWEST) {
         return load(argument);
     }
-    let slots = Slots::new(UserFiles::on_disk().map_err(|cause| anyhow!(cause))?.0.campaigns_folder());
+    let slots = Slots::new(UserFiles::own().map_err(|cause| anyhow!(cause))?.0.campaigns_folder());
     match slots.list().into_iter().find(|(_, label)| label.as_ref().is_ok_and(|label| label.ending.is_none())) {
         Some((number, _)) => from_save(&slots.read(number, Kept::Latest)?),
         None => begin(&installed().first().context("no campaign is installed")?.0),

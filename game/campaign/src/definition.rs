@@ -1,8 +1,8 @@
 //! The campaigns that are installed, and one of them checked and ready to play.
 
 use crate::{field, file::CampaignFile};
-use bocage_content::{NEWEST_RULES, files_in, has_extension, mods, name_of, root};
-use bocage_rules::{Layout, Message, Name, Rulebook, SaveError, Skirmish, UnknownName, printable, read_typed_file};
+use bocage_content::{NEWEST_RULES, files_in, has_extension, mods, name_of, read_text, root};
+use bocage_rules::{Layout, Message, Name, Rulebook, SaveError, Skirmish, UnknownName, printable};
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
@@ -78,7 +78,7 @@ impl Definition {
         let (all, wanted) = (installed(), Name::from(id));
         let found = all.iter().find(|(id, _)| Name::from(&**id).eq(&wanted));
         let (id, file) = found.ok_or_else(|| faulty(UnknownName::new("campaign", id, all.iter().map(|it| &*it.0))))?;
-        Self::read(id, read_typed_file(file).map_err(faulty)?, rules, levels)
+        Self::read(id, read_text(file).map_err(faulty)?, rules, levels)
     }
 
     /// Lists all of a text's problems, each on a line.

@@ -26,7 +26,7 @@ mod toll;
 pub use campaign::{Campaign, Fought, Offer};
 pub use definition::{CampaignError, Definition, LevelSource, installed, named_by};
 pub use file::{CampaignFile, Map, Point};
-pub use forecast::{Forecast, Odds};
+pub use forecast::{Forecast, Odds, Trials};
 pub use save::{Label, is_campaign_save};
 pub use sim::{Simulation, Summary};
 pub use slots::{Kept, Slots};

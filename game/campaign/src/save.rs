@@ -8,7 +8,7 @@ use crate::{
 use bocage_content::mods;
 use bocage_rules::{Difficulty, Disk, Envelope, Game, Name, Rulebook, SaveError, Storage};
 use serde::{Deserialize, Serialize};
-use std::{path::Path, sync::Arc, time::SystemTime};
+use std::{path::Path, sync::Arc};
 
 pub(crate) const ENVELOPE: Envelope = Envelope { magic: b"\x89BOCAMP\n", version: 1 };
 
@@ -50,7 +50,7 @@ impl Campaign {
             is_ironman: self.is_ironman(),
             day: self.days().len() as u32 + u32::from(self.ending().is_none()),
             ending: self.ending(),
-            saved_at: SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64),
+            saved_at: web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64),
         };
         let Definition { id, text, .. } = &*self.definition;
         let mods = mods::installed().iter().map(|of| of.name.clone()).collect();

@@ -6,7 +6,12 @@ use crate::{
     save::{ENVELOPE, Label},
 };
 use bocage_rules::{MAX_SAVE_BYTES, SaveError, Storage};
-use std::{cmp::Reverse, io::ErrorKind, path::PathBuf, sync::Arc};
+use std::{
+    cmp::Reverse,
+    io::ErrorKind,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// One of the files that a campaign is kept in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +62,18 @@ impl Slots {
         let (bytes, [file, previous]) = (campaign.to_save()?, [kept, Kept::Previous].map(|it| self.path(number, it)));
         let old = self.read(number, kept).ok().filter(|old| kept == Kept::Latest && ENVELOPE.open(old).is_ok());
         let files = Vec::from_iter(old.iter().map(|old| (&*previous, &**old)).chain([(&*file, &*bytes)]));
-        Ok(self
-            .storage
-            .make_folder(&self.folder)
-            .and_then(|()| self.storage.write(&files))
-            .map_err(SaveError::Write)?)
+        self.write(&files)
+    }
+
+    /// Keeps the bytes of a save from elsewhere, as one more campaign.
+    pub fn import(&self, bytes: &[u8]) -> Result<(), CampaignError> {
+        ENVELOPE.unpack::<Label>(bytes)?;
+        self.write(&[(&self.path(self.free_number(), Kept::Latest), bytes)])
+    }
+
+    fn write(&self, files: &[(&Path, &[u8])]) -> Result<(), CampaignError> {
+        let written = self.storage.make_folder(&self.folder).and_then(|()| self.storage.write(files));
+        Ok(written.map_err(SaveError::Write)?)
     }
 
     pub fn delete(&self, number: u32) -> Result<(), CampaignError> {

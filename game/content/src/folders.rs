@@ -1,13 +1,25 @@
-//! Listing folders.
+//! Listing and reading what is installed.
 
-use bocage_rules::Name;
+use crate::platform::{browser, installed};
+use bocage_rules::{MAX_TYPED_FILE_BYTES, Name, decode_typed_file};
 use std::path::{Path, PathBuf};
 
 /// What a folder holds, sorted. One that cannot be read holds nothing.
 pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
-    let mut entries: Vec<_> = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let on_disk = || folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut entries = browser().map_or_else(on_disk, |browser| browser.installed.entries(folder));
     entries.sort();
     entries
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    installed().exists(path) && !installed().is_file(path)
+}
+
+/// A file that someone typed.
+pub fn read_text(file: &Path) -> Result<String, String> {
+    let bytes = installed().read(file, MAX_TYPED_FILE_BYTES + 1).map_err(|error| error.to_string())?;
+    decode_typed_file(&bytes).map_err(|error| error.to_string())
 }
 
 /// A folder's files of one kind, sorted. Hidden ones, such as an archiver leaves, are left out.

@@ -46,7 +46,7 @@ pub fn catch<T>(call: impl FnOnce() -> T) -> Result<T, Panic> {
     HOOK.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            if !GUARDED.get() {
+            if !GUARDED.get() || cfg!(panic = "abort") {
                 return usual(info);
             }
             let (cause, place) = (info.payload_as_str().unwrap_or(NO_CAUSE), info.location().map(ToString::to_string));

@@ -1,5 +1,6 @@
 //! Where the game's files are: in the checkout or, once it is installed, unpacked in the player's cache folder.
 
+use crate::{folders::is_folder, platform::browser};
 use directories::ProjectDirs;
 use std::{
     fs,
@@ -19,20 +20,41 @@ static BUNDLE: Bundle = include!(concat!(env!("OUT_DIR"), "/bundle.rs"));
 /// The folder, and why it could not be filled. Fixed at first use, since the editor then changes its working directory.
 static ROOT: LazyLock<(PathBuf, Option<String>)> = LazyLock::new(|| match given_root() {
     Some(given) => (given, None),
+    None if browser().is_some() => Default::default(),
     None if !is_installed() => (Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), None),
     None => match player_folders() {
-        Ok(folders) => BUNDLE.unpack(folders.cache_dir()),
+        Ok(folders) => BUNDLE.unpack(&folders.cache),
         Err(cause) => (PathBuf::new(), Some(cause)),
     },
 });
 
+static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| given_folder("BOCAGE_HOME"));
+const NAME: &str = "bocage";
+
 fn given_root() -> Option<PathBuf> {
-    std::path::absolute(std::env::var_os("BOCAGE_ROOT")?).ok()
+    given_folder("BOCAGE_ROOT")
 }
 
-/// The platform's data, configuration and cache folders for the game.
-pub fn player_folders() -> Result<ProjectDirs, String> {
-    ProjectDirs::from("", "", "bocage").ok_or_else(|| "there is no home folder to keep the game's files in".into())
+fn given_folder(variable: &str) -> Option<PathBuf> {
+    std::path::absolute(std::env::var_os(variable)?).ok()
+}
+
+pub struct PlayerFolders {
+    pub data: PathBuf,
+    pub config: PathBuf,
+    pub cache: PathBuf,
+}
+
+/// The platform's folders for the game, unless `BOCAGE_HOME` names one to hold them all.
+pub fn player_folders() -> Result<PlayerFolders, String> {
+    let [data, config, cache] = match &*HOME {
+        Some(home) => ["data", "config", "cache"].map(|kind| home.join(kind).join(NAME)),
+        None => {
+            let own = ProjectDirs::from("", "", NAME).ok_or("there is no home folder to keep the game's files in")?;
+            [own.data_dir(), own.config_dir(), own.cache_dir()].map(PathBuf::from)
+        }
+    };
+    Ok(PlayerFolders { data, config, cache })
 }
 
 /// Whether the assets are the program's own, and so not to be edited.
@@ -48,7 +70,7 @@ pub fn root() -> &'static Path {
 /// Says why there are no assets, if there are none.
 pub fn check_root() -> Result<(), String> {
     let missing = || format!("the game's assets are not in {}", root().display());
-    ROOT.1.clone().or_else(|| (!root().join("assets/levels").is_dir()).then(missing)).map_or(Ok(()), Err)
+    ROOT.1.clone().or_else(|| (!is_folder(&root().join("assets/levels"))).then(missing)).map_or(Ok(()), Err)
 }
 
 /// Gives a file these contents unless it has them. Another copy of the game may be doing the same, or reading it.

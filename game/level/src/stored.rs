@@ -5,13 +5,13 @@ use crate::{
     assets::Assets,
     space::{self, Vec3},
 };
-use bocage_content::guard::without_panic;
+use bocage_content::{guard::without_panic, platform::installed};
 use fyrox::{
     core::{futures::executor::block_on, pool::Handle, visitor::prelude::*},
     graph::SceneGraph,
     scene::{Scene, SceneLoader, graph::Graph, node::Node},
 };
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 const MAX_LEVEL_BYTES: u64 = 256 << 20;
 
@@ -29,9 +29,8 @@ struct Record {
 impl Stored {
     /// Reads a file.
     pub fn open(path: &Path) -> Result<Self, String> {
-        let mut bytes = Vec::new();
-        let file = File::open(path).and_then(|file| file.take(MAX_LEVEL_BYTES + 1).read_to_end(&mut bytes));
-        if file.map_err(|error| error.to_string())? as u64 > MAX_LEVEL_BYTES {
+        let bytes = installed().read(path, MAX_LEVEL_BYTES + 1).map_err(|error| error.to_string())?;
+        if bytes.len() as u64 > MAX_LEVEL_BYTES {
             return Err(format!("the file is over the limit of {} MiB", MAX_LEVEL_BYTES >> 20));
         }
         let unmarked = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);

@@ -20,13 +20,13 @@ mod session;
 mod shown;
 
 pub use manual::{ActionBar, Article, Chapter, MARKS, Manual, Place, Topic};
-pub use seat::{Brain, Player, Reasons, Seats};
+pub use seat::{Brain, Player, Reasons, Seats, Thinker};
 pub use selection::{
     Case, Change, Danger, Drive, Exposure, Hazard, NoticeGround, Offer, Onlooker, Outcome, Patch, Preview, Ranges,
     Selection, Source, flankers, middle_of, onlookers,
 };
 pub use session::{Intent, Landmark, Mode, Notice, Playback, Reply, Session};
 pub use shown::{
-    COUNTDOWN, Course, Dice, Figures, Hint, Instantly, Judgement, Lesson, Line, LogEntry, MessagePage, Presenter,
-    ShownEvent, arrival_news, ending,
+    COUNTDOWN, Course, Dice, Figures, Hint, Instantly, Judgement, Judging, Lesson, Line, LogEntry, MessagePage,
+    Presenter, ShownEvent, arrival_news, ending,
 };

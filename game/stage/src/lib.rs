@@ -26,9 +26,9 @@ mod window;
 pub use app::fresh_seed;
 pub use bocage_content::mods::{rules, skipped_mods, unread_mod_files};
 pub use bocage_level::{EnginePlugin, GamePlugin, LevelError, Levels, life};
-pub use window::{Opening, WindowError, open};
 #[doc(hidden)]
-pub use window::{Seating, open_with};
+pub use window::Seating;
+pub use window::{Opening, WindowError, platform::*};
 
 use bocage_content::{user::settings, words};
 use bocage_level::{self as level, assets, space};

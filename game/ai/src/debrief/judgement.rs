@@ -4,10 +4,11 @@ use super::suspect::{Suspect, orders};
 use crate::{
     board::Board,
     brain::{Brain, BrainError, PlanKeys, Shelf},
-    plan::{Attempt, Belief, Gain, PlayOut, Results, models},
+    plan::{Attempt, Belief, PlayOut, Results, models},
 };
 use bocage_rules::{Command, Difficulty, Game, Side, Unit, View};
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 const MOST_BLUNDERS: usize = 3;
@@ -37,8 +38,25 @@ pub struct Blunder {
     pub cost: Cost,
 }
 
+/// A [`Blunder`] less its view, which the game can give back.
+#[doc(hidden)]
+#[derive(Serialize, Deserialize)]
+pub struct PackedBlunder(usize, Vec<Command>, Vec<Command>, f64, Cost);
+
+impl PackedBlunder {
+    pub fn of(Blunder { place, given, better, gain, cost, .. }: Blunder) -> Self {
+        Self(place, given, better, gain, cost)
+    }
+
+    pub fn unpack(self, game: &Game, side: Side) -> Blunder {
+        let (Self(place, given, better, gain, cost), mut view) = (self, game.start().view(side).clone());
+        game.history().take(place).flat_map(|(_, report)| report.told(side)).for_each(|event| view.apply(event));
+        Blunder { place, view, given, better, gain, cost }
+    }
+}
+
 /// What a blunder cost most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Cost {
     /// The side's own health.
@@ -58,10 +76,16 @@ pub fn blunders(game: &Game, side: Side, goes_on: impl Fn() -> bool + Sync) -> R
     suspects.retain(|suspect| suspect.regret > 0.0);
     suspects.sort_by(|a, b| b.regret.total_cmp(&a.regret));
 
+    let rest_of_turn = |suspect: &Suspect| {
+        let later = game.history().skip(suspect.place).map(|(command, _)| command);
+        Vec::from_iter(later.take_while(|command| **command != Command::EndTurn).cloned())
+    };
     let mut judged: Vec<_> = suspects.into_iter().map(|suspect| (suspect, Results::default())).collect();
     for (most, guesses) in [FIRST_LOOK, SECOND_LOOK] {
         judged.truncate(most);
-        judged.par_iter_mut().for_each(|(it, gains)| *gains = compare(&brain, keys, it, guesses.clone(), &goes_on));
+        judged.par_iter_mut().for_each(|(it, gains)| {
+            *gains = compare(&brain, keys, it, &rest_of_turn(it), guesses.clone(), &goes_on);
+        });
         judged.sort_by(|a, b| b.1.mean().total().total_cmp(&a.1.mean().total()));
     }
     let clear = judged.into_iter().filter(|(_, gains)| goes_on() && is_clear(gains)).take(MOST_BLUNDERS);
@@ -77,10 +101,12 @@ pub fn blunders(game: &Game, side: Side, goes_on: impl Fn() -> bool + Sync) -> R
 }
 
 /// What the better order gains over the given one, on each guess. The brain finishes the turn after either.
+/// An order may be the start of a plan that the brain would not find, so the turn as it was played can excuse it.
 fn compare(
     brain: &Brain,
     keys: &PlanKeys,
     Suspect { view, given, better, unit, .. }: &Suspect,
+    as_played: &[Command],
     guesses: Range<usize>,
     goes_on: &(impl Fn() -> bool + Sync),
 ) -> Results {
@@ -88,13 +114,15 @@ fn compare(
     let all: Vec<_> = board.friends.iter().copied().map(Unit::id).collect();
     let (after_given, after_better) = if given.is_empty() { (&[][..], &[*unit][..]) } else { (&all[..], &all[..]) };
     let models = models(view, &Belief::new(&board, &board.friends, keys.expects), guesses);
-    let gains = models.par_iter().filter(|_| goes_on()).map(|model| {
-        let play = |commands, squad| -> Gain {
-            PlayOut::run(model, brain, keys, &Attempt { commands, squad, stance: brain, last: &[] })
-        };
-        play(better, after_better).plus(-1.0, play(given, after_given))
-    });
-    Results(gains.collect())
+    let play = |commands, squad| {
+        let attempt = Attempt { commands, squad, stance: brain, last: &[] };
+        Results(models.par_iter().filter(|_| goes_on()).map(|it| PlayOut::run(it, brain, keys, &attempt)).collect())
+    };
+    let better = play(better, after_better);
+    let gains = better.over(&play(given, after_given));
+    let is_doubtful = as_played.len() > given.len() && gains.mean().total() > 0.0;
+    let excused = is_doubtful.then(|| better.over(&play(as_played, after_given)));
+    excused.filter(|it| it.mean().total() < gains.mean().total()).unwrap_or(gains)
 }
 
 fn is_clear(gains: &Results) -> bool {

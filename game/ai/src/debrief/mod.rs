@@ -4,5 +4,5 @@ mod judgement;
 mod luck;
 mod suspect;
 
-pub use judgement::{Blunder, Cost, blunders};
+pub use judgement::{Blunder, Cost, PackedBlunder, blunders};
 pub use luck::Luck;

@@ -33,7 +33,7 @@ impl Results {
     }
 
     /// What each play-out gained beyond another candidate's on the same guess and dice.
-    fn over(&self, other: &Self) -> Self {
+    pub fn over(&self, other: &Self) -> Self {
         Self(self.0.iter().zip(&other.0).map(|(own, theirs)| own.plus(-1.0, *theirs)).collect())
     }
 }

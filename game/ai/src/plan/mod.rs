@@ -10,7 +10,7 @@ mod play_out;
 
 pub use belief::Belief;
 pub use contest::{Results, models};
-pub use play_out::{Attempt, Gain, PlayOut};
+pub use play_out::{Attempt, PlayOut};
 
 use crate::{
     board::Board,

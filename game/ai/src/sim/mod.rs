@@ -12,8 +12,9 @@ use crate::{brain::BrainError, captain::Captain, dice};
 use bocage_rules::{Battle, BrainFault, Command, Game, Side};
 use rand::RngCore;
 use rayon::prelude::*;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use summary::Record;
+use web_time::Instant;
 
 /// One battle's start and a captain for each side.
 pub struct Simulation {

@@ -145,7 +145,7 @@ impl Campaign {
         }
     }
 
-    pub(crate) fn tolls(&self, game: &Game) -> Vec<(usize, Toll)> {
+    fn tolls(&self, game: &Game) -> Vec<(usize, Toll)> {
         self.squad().map(|(place, soldier)| (place, Toll::of(game, &soldier.full_name(self.file())))).collect()
     }
 

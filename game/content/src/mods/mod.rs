@@ -99,7 +99,7 @@ pub fn installed() -> &'static [Mod] {
 
 /// The folder that holds the player's mods.
 pub fn folder() -> Option<PathBuf> {
-    home::player_folders().ok().map(|own| own.data_dir().join("mods"))
+    home::player_folders().ok().map(|own| own.data.join("mods"))
 }
 
 pub(crate) fn art(kind: Kind, name: &Name) -> Option<Art> {

@@ -1,6 +1,6 @@
 use super::{records::Records, settings::Settings, toml_file::TomlFile};
-use crate::home::player_folders;
-use bocage_rules::{Disk, Message, Name, Slots, Storage};
+use crate::platform;
+use bocage_rules::{Message, Name, Slots, Storage};
 use std::{
     collections::BTreeSet,
     io,
@@ -23,15 +23,15 @@ pub struct UserFiles {
 }
 
 impl UserFiles {
-    /// As [`Self::open`], in this computer's folders for the game.
-    pub fn on_disk() -> Result<(Self, Vec<Message>), String> {
-        player_folders().map(|folders| Self::open(Arc::new(Disk), folders.config_dir(), folders.data_dir()))
+    /// As [`Self::open`], where this computer or browser keeps them.
+    pub fn own() -> Result<(Self, Vec<Message>), String> {
+        platform::kept().map(|(storage, [config, data])| Self::open(storage, &config, &data))
     }
 
     /// The mods that the settings on this computer turn off.
     pub(crate) fn mods_off() -> BTreeSet<Name> {
         let file =
-            player_folders().map(|own| TomlFile::<Settings>::new(Arc::new(Disk), own.config_dir().join(SETTINGS)));
+            platform::kept().map(|(storage, [config, _])| TomlFile::<Settings>::new(storage, config.join(SETTINGS)));
         file.map(|file| file.peek().mods_off).unwrap_or_default()
     }
 
@@ -51,6 +51,17 @@ impl UserFiles {
 
     pub fn store_records(&self) -> io::Result<()> {
         self.records_file.store(&self.records)
+    }
+
+    /// Takes in settings or records from elsewhere, for the next start, and says which they were. Their file's
+    /// name tells.
+    pub fn import(&self, name: &str, bytes: &[u8]) -> Result<&'static str, Message> {
+        let imported = match name.to_lowercase() {
+            name if name.starts_with("settings") => self.settings_file.import(bytes).map(|()| "settings"),
+            name if name.starts_with("records") => self.records_file.import(bytes).map(|()| "records"),
+            _ => return Err("import-unknown".into()),
+        };
+        imported.map_err(|cause| Message::new("import-faulty").words("cause", cause))
     }
 
     /// Where the saves are, to tell the user.
@@ -89,7 +100,7 @@ const SETTINGS: &str = "settings.toml";
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::user::memory::Memory;
+    use crate::Memory;
     use bocage_rules::{Game, Rulebook, Scenario, Side, Slot};
 
     fn won() -> Game {
@@ -124,6 +135,19 @@ mod tests {
         later.slots.delete(&slot).unwrap();
         assert!(later.slots.list().unwrap().is_empty());
         assert_eq!(folder.path().read_dir().unwrap().count(), 0, "nothing reached the disk");
+    }
+
+    #[test]
+    fn settings_from_elsewhere_are_taken_whole_or_not_at_all_and_the_old_are_kept() {
+        let storage = Arc::new(Memory::default());
+        let open = || UserFiles::open(storage.clone(), Path::new(""), Path::new("")).0;
+        open().store_settings().unwrap();
+        let old = storage.read(Path::new(SETTINGS), u64::MAX).unwrap();
+        assert_eq!(open().import("notes.toml", b"hints = false").unwrap_err().id(), "import-unknown");
+        assert_eq!(open().import(SETTINGS, b"hints = false\nhnits = 3").unwrap_err().id(), "import-faulty");
+        assert!(open().settings.hints);
+        assert_eq!(open().import("Settings (1).toml", b"hints = false\r\n"), Ok("settings"));
+        assert!(!open().settings.hints && storage.read(Path::new("settings.old.toml"), u64::MAX).unwrap() == old);
     }
 
     #[test]

@@ -1,8 +1,6 @@
 //! What the user keeps: settings, records, saves and logs. All of it goes through one [`Storage`].
 
 mod files;
-#[cfg(test)]
-mod memory;
 mod records;
 mod salvage;
 pub mod settings;

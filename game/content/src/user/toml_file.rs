@@ -74,6 +74,17 @@ impl<T: TomlData> TomlFile<T> {
         }
     }
 
+    /// Takes the contents of a file from elsewhere, if they are sound. What it held is kept beside it.
+    pub fn import(&self, bytes: &[u8]) -> Result<(), String> {
+        let (_, left_out) = Self::parse(bytes)?;
+        if !left_out.is_empty() {
+            return Err(left_out.join("; "));
+        }
+        let (old, aside) = (self.bytes().ok(), self.path.with_extension("old.toml"));
+        let files = Vec::from_iter(old.iter().map(|old| (&*aside, &**old)).chain([(&*self.path, bytes)]));
+        self.storage.write(&files).map_err(|error| error.to_string())
+    }
+
     fn place_aside(&self) -> Option<PathBuf> {
         let mut places = (1..).map(|number| self.path.with_extension(format!("damaged-{number}.toml")));
         places.find(|place| !self.storage.exists(place))
@@ -89,15 +100,19 @@ impl<T: TomlData> TomlFile<T> {
             return Ok(Default::default());
         }
         let bytes = self.bytes().map_err(|error| error.to_string())?;
+        let (held, left_out) = Self::parse(&bytes)?;
+        self.flawed = (!left_out.is_empty()).then_some(bytes);
+        Ok((held, left_out))
+    }
+
+    fn parse(bytes: &[u8]) -> Result<(T, Vec<String>), String> {
         // Every key and value is a name whose letter case means nothing.
-        let entries = Entries::parse(&decode_typed_file(&bytes).map_err(|error| error.to_string())?.to_lowercase())?;
+        let entries = Entries::parse(&decode_typed_file(bytes).map_err(|error| error.to_string())?.to_lowercase())?;
         let Version(present) = Version::default();
         if let Some(version) = entries.version().filter(|version| *version != i64::from(present)) {
             return Err(format!("it is of format version {version}, and this game reads version {present}"));
         }
-        let (held, left_out) = entries.sound(T::check)?;
-        self.flawed = (!left_out.is_empty()).then_some(bytes);
-        Ok((held, left_out))
+        entries.sound(T::check)
     }
 }
 

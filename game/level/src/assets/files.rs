@@ -3,7 +3,7 @@
 //! Fyrox's own reads from the working directory and writes there at start-up. This one reads from
 //! the game's folder wherever the game is run, serves what plugins and mods bring, and writes nothing.
 
-use bocage_content::{mods, root};
+use bocage_content::{entries_of, is_folder, mods, platform::installed, root};
 use bocage_rules::Asset;
 use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture},
@@ -11,7 +11,6 @@ use fyrox::{
 };
 use std::{
     ffi::OsStr,
-    fs,
     future::ready,
     path::{Path, PathBuf},
 };
@@ -35,16 +34,15 @@ impl GameFiles {
         Asset::find(path.strip_prefix(BROUGHT).ok()?.to_str()?)
     }
 
-    fn list(folder: &Path) -> Result<PathIter, FileError> {
+    fn list(folder: &Path) -> PathIter {
         // A link to a folder could lead round in a circle.
-        let entries =
-            fs::read_dir(on_disk(folder))?.flatten().filter(|it| !(it.path().is_symlink() && it.path().is_dir()));
-        let mut paths: Vec<_> = entries.map(|entry| folder.join(entry.file_name())).collect();
+        let entries = entries_of(&on_disk(folder)).into_iter().filter(|it| !(it.is_symlink() && it.is_dir()));
+        let mut paths: Vec<_> = entries.filter_map(|entry| Some(folder.join(entry.file_name()?))).collect();
         if folder == Path::new("assets") {
             // The engine scans from the end and lets the later of two files with one id win: the game's.
             paths.extend(mods::installed().iter().map(|of| Path::new(MODS).join(&of.name)));
         }
-        Ok(Box::new(paths.into_iter()))
+        Box::new(paths.into_iter())
     }
 }
 
@@ -65,12 +63,13 @@ impl ResourceIo for GameFiles {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        let bytes = Self::brought(path).map_or_else(|| fs::read(on_disk(path)), |bytes| Ok(bytes.to_vec()));
+        let bytes =
+            Self::brought(path).map_or_else(|| installed().read(&on_disk(path), u64::MAX), |bytes| Ok(bytes.to_vec()));
         Box::pin(ready(bytes.map_err(FileError::from)))
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<PathIter, FileError>> {
-        Box::pin(ready(Self::list(path)))
+        Box::pin(ready(Ok(Self::list(path))))
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
@@ -78,7 +77,7 @@ impl ResourceIo for GameFiles {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        Self::brought(path).is_some() || on_disk(path).exists()
+        Self::brought(path).is_some() || installed().exists(&on_disk(path))
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
@@ -86,11 +85,11 @@ impl ResourceIo for GameFiles {
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(Self::brought(path).is_some() || on_disk(path).is_file()))
+        Box::pin(ready(Self::brought(path).is_some() || installed().is_file(&on_disk(path))))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(on_disk(path).is_dir()))
+        Box::pin(ready(is_folder(&on_disk(path))))
     }
 
     fn is_valid_file_name(&self, _: &OsStr) -> bool {

@@ -7,10 +7,10 @@ mod guarded;
 pub use files::on_disk;
 
 use crate::{plugins::EnginePlugin, scripts::GamePlugin};
-use bocage_content::check_root;
+use bocage_content::{check_root, platform::installed};
 use files::GameFiles;
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    asset::{Resource, TypedResourceData, manager::ResourceManager, registry::ResourceRegistry},
     core::{
         Uuid,
         dyntype::DynTypeConstructorContainer,
@@ -66,8 +66,20 @@ pub fn start_engine(graphics: GraphicsContextParams) -> Result<(Engine, Assets),
     assets.resources.state().loaders.lock().try_replace::<GltfLoader, _>(loader);
     engine.add_plugin(GamePlugin);
     EnginePlugin::add_all(&mut engine, None);
-    assets.resources.update_or_load_registry();
+    fill_registry(&assets.resources);
     Ok((engine, assets))
+}
+
+/// The engine would do this by itself, but not in a browser.
+fn fill_registry(resources: &ResourceManager) {
+    let (registry, loaders) = {
+        let state = resources.state();
+        (state.resource_registry.clone(), state.loaders.clone())
+    };
+    let path = registry.lock().path().to_owned();
+    let found = block_on(ResourceRegistry::scan(Arc::new(GameFiles), loaders, path, Default::default()));
+    registry.lock().modify().set_container(found);
+    registry.lock().status_flag().mark_as_loaded();
 }
 
 /// Standard output is for results, and the engine's remarks are noise unless asked for.
@@ -97,7 +109,7 @@ impl Assets {
 
     /// The contents of a file, if the game has it.
     pub fn bytes(&self, file: &str) -> Option<Vec<u8>> {
-        std::fs::read(on_disk(&self.path_of(file)?)).ok()
+        installed().read(&on_disk(&self.path_of(file)?), u64::MAX).ok()
     }
 
     /// Loads the model or prefab that a look names.

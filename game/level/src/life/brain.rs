@@ -1,12 +1,12 @@
 //! Real-time brain files: finding, reading and checking them.
 
 use super::{Habit, Sense, registry::Conduct};
-use bocage_content::mods;
+use bocage_content::{files_in, mods, read_text};
 use bocage_rules::{Life, UnknownName};
 use bocage_utility::{
     Agent, Brain, Error, Evaluator, Property,
     edit::{Draft, Folder, Place},
-    read_text, same_name,
+    same_name,
 };
 use serde::Deserialize;
 use std::{
@@ -46,7 +46,7 @@ impl LifeBrain {
 
     /// The names of those that a level can use, sorted.
     pub fn names() -> Vec<String> {
-        let names = folders("").flat_map(|folder| folder.files()).map(|file| Folder::name_of(&file));
+        let names = files("").map(|file| Folder::name_of(&file));
         names.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -63,7 +63,7 @@ impl LifeBrain {
 
     /// Reads a brain's file, or lists all its problems.
     pub fn open(file: &Path) -> Result<Self, Vec<Error>> {
-        Self::review(&read_text(file).map_err(|error| vec![error])?)
+        Self::review(&read_text(file).map_err(|cause| vec![Error::invalid(None, cause)])?)
     }
 
     /// What is wrong with the brain or the starting values that a level gives to a model.
@@ -73,14 +73,14 @@ impl LifeBrain {
 
     /// The file of the one with a name: the game's, or else a mod's.
     pub(crate) fn file(name: &str) -> Option<PathBuf> {
-        folders("").find_map(|folder| folder.find(name))
+        file_in("", name)
     }
 
     /// As a mission with an id means the name, whose own mod comes before others.
     pub(super) fn find(mission: &str, name: &str) -> Result<Self, String> {
         let unknown =
             || UnknownName::new("real-time brain", name, Self::names().iter().map(String::as_str)).to_string();
-        let file = folders(mission).find_map(|folder| folder.find(name)).ok_or_else(unknown)?;
+        let file = file_in(mission, name).ok_or_else(unknown)?;
         let lines =
             |problems: Vec<Error>| problems.iter().map(|it| format!("the brain `{name}`: {it}")).collect::<Vec<_>>();
         Self::open(&file).map_err(|problems| lines(problems).join("\n"))
@@ -104,9 +104,14 @@ impl LifeBrain {
     }
 }
 
-fn folders(mission: &str) -> impl Iterator<Item = Folder> {
+fn file_in(mission: &str, name: &str) -> Option<PathBuf> {
+    files(mission).find(|file| same_name(&Folder::name_of(file), name))
+}
+
+fn files(mission: &str) -> impl Iterator<Item = PathBuf> {
     let own = bocage_content::root().join("assets").join(mods::BRAINS).join(LifeBrain::FOLDER);
-    [own].into_iter().chain(mods::in_brain_order(mission).into_iter().filter_map(|of| of.life())).map(Folder::new)
+    let of_mods = mods::in_brain_order(mission).into_iter().filter_map(|of| of.life());
+    [own].into_iter().chain(of_mods).flat_map(|folder| files_in(&folder, "toml"))
 }
 
 fn problems(brain: &Brain<BrainKeys, OptionKeys>) -> Vec<Error> {

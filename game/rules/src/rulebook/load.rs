@@ -15,10 +15,7 @@ use crate::{
     text::{explain_in_table, parse_toml},
 };
 use serde::de::DeserializeOwned;
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 pub(super) fn blame_plugin(plugin: &Registration, cause: impl ToString) -> RulebookError {
     blame(&describe(plugin), cause)
@@ -63,12 +60,12 @@ impl Rulebook {
     ) -> Result<Arc<Self>, RulebookError> {
         let mut rules = Self {
             general: table::<General>(&sources, GENERAL)?,
-            classes: table::<Classes>(&sources, CLASSES)?.class,
-            items: table::<Items>(&sources, ITEMS)?.item,
+            classes: table::<Classes>(&sources, CLASSES)?.class.into_iter().collect(),
+            items: table::<Items>(&sources, ITEMS)?.item.into_iter().collect(),
             actions: Vec::new(),
-            statuses: BTreeMap::new(),
-            zones: BTreeMap::new(),
-            perks: BTreeMap::new(),
+            statuses: Default::default(),
+            zones: Default::default(),
+            perks: Default::default(),
             set,
             others: Default::default(),
             registrations,
@@ -82,7 +79,7 @@ impl Rulebook {
         rules.check_numbers()?;
         for (id, manifest) in table::<Perks>(&rules.sources, PERKS)?.perk {
             check_id(&id).map_err(|cause| blame(PERKS, cause))?;
-            rules.perks.insert(id.clone(), ConditionInfo::new("perk", id, None, manifest, Box::new(Plain)));
+            rules.perks.insert_sorted(id.clone(), ConditionInfo::new("perk", id, None, manifest, Box::new(Plain)));
         }
         for plugin in active {
             rules.add(*plugin)?;
@@ -121,7 +118,7 @@ impl Rulebook {
         };
         let manifest = ConditionManifest::parse(kind, text).map_err(in_manifest)?;
         let hooks = build(manifest.numbers.clone()).map_err(in_numbers)?;
-        conditions.insert(id.clone(), ConditionInfo::new(kind, id, Some(registration), manifest, hooks));
+        conditions.insert_sorted(id.clone(), ConditionInfo::new(kind, id, Some(registration), manifest, hooks));
         Ok(())
     }
 

@@ -27,15 +27,18 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+/// Sorted by id, and hashed too, since the brains look things up by the million.
+type ById<T> = indexmap::IndexMap<Name, T, rustc_hash::FxBuildHasher>;
+
 /// Every number and every plugin that a battle is played by.
 pub struct Rulebook {
     general: tables::General,
-    classes: BTreeMap<Name, Class>,
-    items: BTreeMap<Name, ItemKind>,
+    classes: ById<Class>,
+    items: ById<ItemKind>,
     actions: Vec<ActionInfo>,
-    statuses: BTreeMap<Name, ConditionInfo>,
-    zones: BTreeMap<Name, ConditionInfo>,
-    perks: BTreeMap<Name, ConditionInfo>,
+    statuses: ById<ConditionInfo>,
+    zones: ById<ConditionInfo>,
+    perks: ById<ConditionInfo>,
     /// Its place among the rule sets, and the rulebooks of the others, each made when first asked for.
     set: usize,
     others: [OnceLock<Result<Arc<Self>, RulebookError>>; Self::SETS.len()],
@@ -294,6 +297,6 @@ impl Rulebook {
     }
 }
 
-fn find<'a, T>(what: &'static str, table: &'a BTreeMap<Name, T>, id: &str) -> Result<&'a T, UnknownName> {
+fn find<'a, T>(what: &'static str, table: &'a ById<T>, id: &str) -> Result<&'a T, UnknownName> {
     table.get(id).ok_or_else(|| UnknownName::new(what, id, table.keys().map(|known| &**known)))
 }

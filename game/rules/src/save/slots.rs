@@ -78,9 +78,17 @@ impl Slots {
         self.storage.exists(&self.path(slot))
     }
 
+    /// The slot of a name or, if that has a file, of the name with a number after it.
+    #[doc(hidden)]
+    pub fn unused(&self, name: &str) -> Slot {
+        let mut numbered = (2..).map(|number| Slot::named(&format!("{name} {number}")));
+        let first = Some(Slot::named(name)).filter(|slot| !self.contains(slot));
+        first.or_else(|| numbered.find(|slot| !self.contains(slot))).unwrap_or_else(Slot::quick)
+    }
+
     /// Writes a slot, all or nothing, and keeps what it held as its previous copy.
     pub fn save(&self, slot: &Slot, game: &Game) -> Result<(), SaveError> {
-        let label = Label { name: slot.name().into(), saved_at: since_epoch(SystemTime::now()) };
+        let label = Label { name: slot.name().into(), saved_at: web_time::UNIX_EPOCH.elapsed().unwrap_or_default() };
         let bytes = game.to_labelled_save(Some(label))?;
         self.storage.make_folder(&self.folder).map_err(SaveError::Write)?;
         self.sweep();

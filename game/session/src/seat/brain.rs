@@ -1,7 +1,9 @@
 use bocage_ai::{Captain, ReplacedBrain};
 use bocage_rules::{Command, Commander, Message, Tile, View};
+use serde::{Deserialize, Serialize};
 
 /// Why the computer did what it did, for the debug overlay.
+#[derive(Serialize, Deserialize)]
 pub struct Reasons {
     pub tile_scores: Vec<(Tile, f64)>,
     pub account: String,

@@ -1,10 +1,10 @@
 //! Orders for the whole squad: to follow the selected soldier, and to keep watch.
 
 use super::{
-    exposure::known_enemies,
+    exposure::{Exposure, known_enemies, onlookers},
     preview::{Planner, Preview, Ranges},
 };
-use bocage_rules::{ActionInfo, Command, Role, Target, TargetKind, Tile, Unit, UnitId, View};
+use bocage_rules::{ActionInfo, Command, Direction, Role, Target, TargetKind, Tile, Unit, UnitId, View};
 
 /// The tag of the actions that hold a shot for the enemy's turn.
 const WATCH: &str = "watch";
@@ -28,9 +28,8 @@ pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
         .collect()
 }
 
-/// A walk for each follower who can better his place: near the leader's goal, in cover, and in one move unless he
-/// `goes_far`.
-/// If that goal is in the exit or in an objective's zone, so is his.
+/// A walk for each follower who can better his place: near the leader's goal, in cover from all known enemies,
+/// and in one move unless he `goes_far`. If that goal is in the exit or in an objective's zone, so is his.
 pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, goes_far: bool) -> Vec<Preview> {
     let (field, mut walks) = (view.field(), Vec::<Preview>::new());
     let ways = field.reach(lead, FURTHEST);
@@ -38,11 +37,16 @@ pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, go
     let zone = zones.chain(field.layout().mission.exit).find(|zone| zone.contains(lead));
     for (unit, ranges) in followers.iter().filter_map(|(id, ranges)| Some((view.unit(*id)?, ranges))) {
         let goals = || walks.iter().map(|walk| walk.tile).chain([lead]);
+        let is_sheltered = |tile: Tile| {
+            let is_covered =
+                || onlookers(view, &unit.supposing(tile, 0)).iter().all(|it| it.exposure == Exposure::Covered);
+            field.best_cover(tile).is_some() && is_covered()
+        };
         let cost = |tile: &Tile| {
             let way = ways.cost(*tile).unwrap_or(FURTHEST + 10 * tile.distance(lead));
             let crowding = ROOM_WORTH * goals().filter(|goal| goal.touches(*tile)).count() as u32;
             let astray = if zone.is_some_and(|zone| !zone.contains(*tile)) { FURTHEST } else { 0 };
-            way + crowding + astray + if field.best_cover(*tile).is_some() { 0 } else { COVER_WORTH }
+            way + crowding + astray + if is_sheltered(*tile) { 0 } else { COVER_WORTH }
         };
         let is_free = |tile: &Tile| view.standing_at(*tile).is_none() && goals().all(|goal| goal != *tile);
         let reach = if goes_far { &ranges.far } else { &ranges.near };
@@ -65,11 +69,17 @@ pub fn close_up(view: &View, leader: &Unit, is_waiting: impl Fn(UnitId) -> bool)
     follow(view, &waiting, leader.at(), leader.ap() == 0)
 }
 
-/// An order to keep watch for everyone who can. One who watches an arc turns to the nearest known enemy.
+/// An order to keep watch for everyone who can. One who watches an arc turns it on the most known enemies, counting
+/// those in sight and those near for more. With none, he keeps his facing.
 pub fn watch_orders(view: &View) -> Vec<Command> {
     let order = |unit: &Unit| {
-        let nearest = known_enemies(view).map(Unit::at).min_by_key(|tile| unit.distance_to(*tile));
-        let ahead = nearest.map(|tile| Target::Tile(unit.at().toward(unit.facing_toward(tile))));
+        let threat =
+            |enemy: &Unit| (if view.unit(enemy.id()).is_some() { 300 } else { 100 }) / (unit.distance(enemy) + 3);
+        let threat_from = |way: &Direction| {
+            known_enemies(view).filter(|it| unit.facing_toward(it.at()) == *way).map(threat).sum::<u32>()
+        };
+        let way = known_enemies(view).map(|enemy| unit.facing_toward(enemy.at())).max_by_key(threat_from);
+        let ahead = way.map(|way| Target::Tile(unit.at().toward(way)));
         let target =
             |action: &ActionInfo| if action.target_kind() == TargetKind::None { Some(Target::None) } else { ahead };
         let ways = view.actions(unit).filter(|it| it.has_tag(WATCH)).filter_map(|it| Some((it, target(it)?)));

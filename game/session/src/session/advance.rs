@@ -5,6 +5,7 @@ use crate::{
     seat::{Brain, BrainFault, Thinker},
     shown::Presenter,
 };
+use bocage_content::background::Background;
 use bocage_rules::{Command, Message, Refusal};
 use std::sync::Arc;
 
@@ -70,9 +71,9 @@ impl Session {
             // Reserves may have come since the last turn, with brains of their own.
             self.note_warnings(self.game.battle().turn());
         }
-        let start = || Thinker::start(brain, self.game.clone(), self.explaining);
+        let start = || Background::start(Thinker { brain, game: self.game.clone(), explain: self.explaining });
         let Some(decision) = self.thinker.get_or_insert_with(start).poll() else { return false };
-        let obeyed = decision.and_then(|(command, reasons)| {
+        let obeyed = decision.map_err(BrainFault::Failed).and_then(|(command, reasons)| {
             self.reasons = reasons.or(self.reasons.take());
             self.thinker.take_if(|_| command == Command::EndTurn);
             self.execute(command.clone()).map(drop).map_err(|refusal| BrainFault::Refused(command.into(), refusal))

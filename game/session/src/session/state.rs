@@ -11,6 +11,7 @@ use crate::{
     selection::{self, Danger, NoticeGround, Patch, Selection},
     shown::{Hint, Hints, LogEntry, MessagePage, Messages, Timeline},
 };
+use bocage_content::background::Background;
 use bocage_rules::{Command, Event, Game, Message, Refusal, Report, Side, Unit, View};
 use std::sync::Arc;
 
@@ -39,7 +40,7 @@ pub struct Session {
     pub(super) mode: Mode,
     pub(super) timeline: Timeline,
     pub(super) playback: Playback,
-    pub(super) thinker: Option<Thinker>,
+    pub(super) thinker: Option<Background<Thinker>>,
     /// What is left of the person's last order.
     pub(super) order: Order,
     /// The places in the history of each move of the whole squad, which is undone as one.

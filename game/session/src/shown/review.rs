@@ -1,12 +1,8 @@
-//! The debrief's lessons: the dice at once, and the orders as they are judged in the background.
+//! The debrief's lessons: the dice, and the orders that were judged to be blunders.
 
-use bocage_ai::{Blunder, Cost, Luck, blunders};
-use bocage_content::{guard, words::Words};
+use bocage_ai::{Blunder, Cost, Luck};
+use bocage_content::words::Words;
 use bocage_rules::{Command, Game, Message, Role, Roll, Side, Target, Tile, Unit, View};
-use std::{
-    sync::{Arc, OnceLock},
-    thread,
-};
 
 /// Luck within so many standard deviations is as good as even, and beyond the second it is out of the ordinary.
 const EVEN: f64 = 0.67;
@@ -47,28 +43,6 @@ impl Dice {
         };
         let amount = (own.surplus() - theirs.surplus()).abs().round();
         Message::new("luck-sentence").words("verdict", verdict).words("side", self.side).number("amount", amount)
-    }
-}
-
-/// Dropping it stops the judging.
-pub struct Judgement(Arc<OnceLock<Result<Vec<Blunder>, String>>>);
-
-impl Judgement {
-    pub fn start(game: Game, side: Side) -> Self {
-        let verdict = Arc::new(OnceLock::new());
-        let wanted = Arc::downgrade(&verdict);
-        let started = thread::Builder::new().name("judge".into()).spawn(move || {
-            let found = guard::catch(|| blunders(&game, side, || wanted.strong_count() > 0));
-            let found = found.map_err(|panic| panic.summary().to_string());
-            wanted.upgrade().map(|it| it.set(found.and_then(|found| found.map_err(|error| error.to_string()))));
-        });
-        started.err().map(|error| verdict.set(Err(error.to_string())));
-        Self(verdict)
-    }
-
-    /// None until it is ready.
-    pub fn verdict(&self) -> Option<Result<&[Blunder], &str>> {
-        self.0.get().map(|verdict| verdict.as_deref().map_err(String::as_str))
     }
 }
 

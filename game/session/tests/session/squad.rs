@@ -65,6 +65,15 @@ fn everyone_who_can_goes_on_overwatch_and_a_gunner_watches_the_enemys_side() {
 }
 
 #[test]
+fn a_gunner_turns_his_arc_on_the_larger_threat_and_not_on_the_nearest_man() {
+    let three = r#"class = "rifleman", at = [13, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [27, 0] },
+        { id = "karl", side = "axis", class = "rifleman", at = [27, 2]"#;
+    let mut session = seated(&drill_text(r#"class = "support""#, three, "").replace("[0, 1]", "[19, 1]"), idle_enemy());
+    intend(&mut session, Intent::WatchAll);
+    assert_eq!(unit(&session, "able").facing(), bocage_rules::Direction::East);
+}
+
+#[test]
 fn danger_is_the_range_of_known_enemies_and_one_move_more() {
     let unseen =
         r#"class = "rifleman", at = [14, 1] }, { id = "hans", side = "axis", class = "rifleman", at = [47, 1]"#;

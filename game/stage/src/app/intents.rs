@@ -9,11 +9,10 @@ use crate::{
 use bocage_rules::{Battle, Game, Layout, Message, Slot};
 use bocage_session::{Mode, Seats, Session};
 use fyrox::scene::SceneContainer;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 /// A seed for a battle that nobody asked to repeat.
 pub fn fresh_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_nanos() as u64)
+    web_time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)
 }
 
 impl App {

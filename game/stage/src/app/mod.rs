@@ -198,9 +198,13 @@ impl App {
         self.battlefield.as_ref()
     }
 
+    pub fn is_in_menu(&self) -> bool {
+        self.menus.page().is_some()
+    }
+
     /// Whether a menu has stopped the battle.
     pub fn is_paused(&self) -> bool {
-        self.session.is_some() && self.menus.page().is_some()
+        self.session.is_some() && self.is_in_menu()
     }
 
     /// Whether nothing of note will happen until the player does something.

@@ -24,7 +24,7 @@ impl App {
     }
 
     /// Says whether the player's progress is now safe.
-    pub(super) fn autosave(&mut self) -> bool {
+    pub fn autosave(&mut self) -> bool {
         self.write(None).map_err(|error| self.failed(&error)).is_ok()
     }
 

@@ -102,11 +102,8 @@ impl Pages<'_> {
             ("control-manual", Page::Manual),
             ("menu-settings", Page::Settings),
         ];
-        let last = [
-            self.mods_button(),
-            self.button("menu-credits", Intent::Open(Page::Credits)),
-            self.button("menu-quit", Intent::Quit),
-        ];
+        let credits = self.button("menu-credits", Intent::Open(Page::Credits));
+        let last = on_desktop(self.mods_button()).chain([credits]).chain(self.quit_button(Intent::Quit));
         let pages = pages.map(|(label, page)| self.button(label, Intent::Open(page)));
         [self.campaign_button()].into_iter().chain(self.continue_row()).chain(play).chain(pages).chain(last).collect()
     }
@@ -124,9 +121,13 @@ impl Pages<'_> {
             self.button("control-manual", Intent::Open(Page::Manual)),
             self.button("menu-settings", Intent::Open(Page::Settings)),
             self.button("menu-main", Intent::ToMainMenu.if_saved()),
-            self.button("menu-quit", Intent::Quit.if_saved()),
         ];
-        [self.button("menu-resume", Intent::Back)].into_iter().chain(own).chain(usual).collect()
+        let rows = [self.button("menu-resume", Intent::Back)].into_iter().chain(own).chain(usual);
+        rows.chain(self.quit_button(Intent::Quit.if_saved())).collect()
+    }
+
+    fn quit_button(&self, intent: Intent) -> impl Iterator<Item = Row> {
+        on_desktop(self.button("menu-quit", intent))
     }
 
     fn orders(&self) -> Vec<Row> {
@@ -160,4 +161,9 @@ impl Pages<'_> {
         ];
         Form { title: say("hand-over-title"), width: 600.0, aside: false, rows }
     }
+}
+
+/// A browser has no folder for mods, and its own way to close a page.
+fn on_desktop(row: Row) -> impl Iterator<Item = Row> {
+    bocage_content::platform::browser().is_none().then_some(row).into_iter()
 }

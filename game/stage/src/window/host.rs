@@ -3,14 +3,15 @@
 //! Fyrox's own executor panics without OpenGL, has no frame cap, and parses the command line itself.
 
 use super::{
+    Context,
     auto_scale::AutoScale,
     auto_tier::AutoTier,
     events,
     failures::{self, ShaderWatch},
     gamepads::Gamepads,
-    key_labels,
     meter::Meter,
     monitor,
+    platform::{self, key_labels},
 };
 use crate::{
     app::App,
@@ -34,11 +35,8 @@ use fyrox::{
     scene::Scene,
     window::{Fullscreen, Window, WindowId},
 };
-use std::{
-    cell::RefCell,
-    rc::Rc,
-    time::{Duration, Instant},
-};
+use std::{cell::RefCell, rc::Rc, time::Duration};
+use web_time::Instant;
 
 /// Between frames, once a game that is paused or in the background has had no input for as long.
 const DOZE: Duration = Duration::from_millis(500);
@@ -97,8 +95,7 @@ impl Host {
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let GraphicsContext::Uninitialized(params) = &mut self.engine.graphics_context else { return Ok(()) };
-        let first = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-        params.window_attributes = monitor::fit(params.window_attributes.clone(), first);
+        params.window_attributes = platform::attributes(event_loop);
         guard::catch(|| self.engine.initialize_graphics_context(event_loop))
             .map_err(|panic| failures::no_graphics_after_panic(panic.summary(), panic.place()))?
             .map_err(failures::no_graphics)?;
@@ -111,6 +108,15 @@ impl Host {
 
     fn frame(&mut self, event_loop: &ActiveEventLoop) -> Result<(), String> {
         let GraphicsContext::Initialized(graphics) = &self.engine.graphics_context else { return Ok(()) };
+        match platform::prepare_frame(&graphics.window) {
+            Context::Ready => {}
+            Context::Lost => return Ok(()),
+            Context::Restored => {
+                self.engine.destroy_graphics_context().map_err(|error| error.to_string())?;
+                self.tier = None;
+                return self.open(event_loop);
+            }
+        }
         let (window, settings) = (&graphics.window, self.app.settings());
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
         let still = self.app.is_paused() || self.is_dozing();
@@ -162,7 +168,7 @@ impl Host {
         let window = &self.engine.graphics_context.as_initialized_ref().window;
         let (title, fullscreen, typing) = (self.app.title(), self.app.settings().fullscreen, self.app.is_typing());
         if title != self.title {
-            window.set_title(&title);
+            platform::show_title(window, &self.app);
         }
         if fullscreen != self.fullscreen {
             window.set_fullscreen(fullscreen.then_some(Fullscreen::Borderless(None)));
@@ -249,6 +255,7 @@ impl ApplicationHandler for Host {
                 drawn = self.engine.set_frame_size((*size).into()).map_err(|error| error.to_string());
                 self.follow_monitor();
             }
+            WindowEvent::Occluded(true) if platform::MAY_END_WHEN_HIDDEN => _ = self.app.autosave(),
             WindowEvent::Moved(_) => self.follow_monitor(),
             WindowEvent::CloseRequested => self.app.close(),
             WindowEvent::Focused(focused) => {
@@ -273,6 +280,7 @@ impl ApplicationHandler for Host {
         if self.failure.is_none() {
             self.failure = self.app.save_before_exit().err().map(|error| error.to_string());
         }
+        self.failure.iter().for_each(|failure| platform::show_failure(failure));
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

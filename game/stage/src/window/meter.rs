@@ -1,11 +1,8 @@
 //! What frames cost, for the debug overlay and the window's benchmark.
 
 use crate::hud::FrameCost;
-use std::{
-    collections::VecDeque,
-    fmt,
-    time::{Duration, Instant},
-};
+use std::{collections::VecDeque, fmt, time::Duration};
+use web_time::Instant;
 
 /// Bounded, so that a long game's memory stays flat.
 const FRAMES_KEPT: usize = 2_000;

@@ -3,18 +3,22 @@
 mod auto_scale;
 mod auto_tier;
 mod events;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no window system to miss"))]
 mod failures;
 mod gamepads;
 mod host;
-mod key_labels;
 mod meter;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no monitor to fit"))]
 mod monitor;
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+pub mod platform;
 
-use crate::{app::App, assets};
-use bocage_content::{guard, user::UserFiles};
+use crate::{app::App, assets::Assets};
+use bocage_content::user::UserFiles;
 use bocage_rules::{Game, Rulebook};
-use bocage_session::{Mode, Player, Seats};
-use fyrox::{engine::GraphicsContextParams, event_loop::EventLoop, window::WindowAttributes};
+use bocage_session::{Mode, Seats};
+use fyrox::engine::Engine;
 use host::Host;
 use meter::Meter;
 use std::sync::Arc;
@@ -49,31 +53,24 @@ pub struct Seating {
 #[error("{0}")]
 pub struct WindowError(String);
 
-/// Runs the game until its window closes, and gives back the game that was on the screen then.
-pub fn open(rules: Arc<Rulebook>, opening: Opening) -> Result<Option<Game>, WindowError> {
-    let seating = matches!(opening, Opening::Auto(_)).then(automatic).transpose();
-    run(rules, opening, seating.map_err(|error| WindowError(error.to_string()))?).map_err(WindowError)
+/// How things stand with what a window draws with.
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser takes it away"))]
+enum Context {
+    Ready,
+    Lost,
+    /// It is back, with nothing in it.
+    Restored,
 }
 
-/// As [`open`], with other seats.
-#[doc(hidden)]
-pub fn open_with(rules: Arc<Rulebook>, opening: Opening, seating: Seating) -> Result<Option<Game>, WindowError> {
-    run(rules, opening, Some(seating)).map_err(WindowError)
-}
-
-fn automatic() -> Result<Seating, Box<dyn std::error::Error>> {
-    Ok(Seating { seats: Seats::new(Player::stand_in()?, Player::computer()?), closes_at_end: true })
-}
-
-fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Result<Option<Game>, String> {
-    let meter = Meter::start();
-    // Winit panics where a library that it loads is missing.
-    let event_loop = guard::without_panic(EventLoop::new).and_then(|made| made.map_err(|error| error.to_string()));
-    let event_loop = event_loop.map_err(|cause| failures::no_window_system(&cause))?;
-    let (files, notices) = UserFiles::on_disk()?;
-    let window_attributes = WindowAttributes::default().with_title("Bocage");
-    let (mut engine, assets) = assets::start_engine(GraphicsContextParams { window_attributes, ..Default::default() })?;
-
+/// The game as it opens, ready for its first frame.
+fn start(
+    (mut engine, assets): (Engine, Assets),
+    rules: Arc<Rulebook>,
+    opening: Opening,
+    seating: Option<Seating>,
+    meter: Meter,
+) -> Result<Host, String> {
+    let (files, notices) = UserFiles::own()?;
     let mut app = App::new(&assets, rules, files)?;
     app.print_art_faults();
     app.closes_at_end = seating.as_ref().is_some_and(|seating| seating.closes_at_end);
@@ -93,15 +90,5 @@ fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Resu
         }
     }?;
     notices.into_iter().for_each(|message| app.notice(message));
-
-    let mut host = Host::new(engine, app, meter);
-    let ended = guard::catch(|| event_loop.run_app(&mut host));
-    let ended = ended.map_err(|panic| format!("the game has crashed; {}", host.app.rescue(&panic.report())))?;
-    if std::env::var_os("BOCAGE_STATS").is_some() {
-        eprintln!("{}", host.meter);
-    }
-    match host.failure.or(ended.err().map(|error| error.to_string())) {
-        Some(failure) => Err(failure),
-        None => Ok(host.app.session().map(|session| session.game().clone())),
-    }
+    Ok(Host::new(engine, app, meter))
 }

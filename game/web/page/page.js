@@ -1,0 +1,74 @@
+// What the game asks of the page. It finds these as the global `page`.
+
+import { say, speak } from "./texts.js";
+
+export { startJob, stopJob } from "./jobs.js";
+
+export const find = (selector) => document.querySelector(selector);
+export const canvas = () => find("canvas");
+
+/** Loading gives way to the browser after so many milliseconds, so that the page is redrawn. */
+const LONGEST_STRETCH = 60;
+let lastBreak = 0;
+let context = "ready";
+let hasFailed = false;
+
+export function cover(text, share) {
+  find("#state").textContent = say(text);
+  find("#cover").hidden = false;
+  find("progress").hidden = share === undefined;
+  find("progress").value = share ?? 0;
+}
+
+export async function showProgress(share) {
+  if (performance.now() - lastBreak > LONGEST_STRETCH) {
+    cover("loading", share);
+    // A timer would be slowed down in a hidden tab.
+    const { port1, port2 } = new MessageChannel();
+    await new Promise((resume) => ((port1.onmessage = resume), port2.postMessage(null)));
+    lastBreak = performance.now();
+  }
+}
+
+export function fail(cause, text = "failed") {
+  if (!hasFailed) {
+    hasFailed = true;
+    cover(text);
+    find("#cause").textContent = cause;
+    find("#restart").hidden = text === "noWebGl";
+  }
+}
+
+/** The game gives its first title with its first frame. */
+export function showTitle(title, language, isInMenu) {
+  document.title = title;
+  speak(language);
+  find("#cover").hidden = !hasFailed;
+  find("nav").hidden = !isInMenu;
+}
+
+export function showStorageFault(fault) {
+  find("#warning").hidden = !fault;
+  find("#warning").dataset.text = fault ?? "full";
+  find("#warning").textContent = say(fault);
+}
+
+/** `ready`, `lost` or, once, `restored`. */
+export function contextState() {
+  const state = canvas().getContext("webgl2").isContextLost() ? "lost" : context;
+  context = state === "restored" ? "ready" : state;
+  return state;
+}
+
+canvas().addEventListener("webglcontextlost", (event) => {
+  // Without this the browser would never give it back.
+  event.preventDefault();
+  context = "lost";
+  cover("lost");
+  find("#restart").hidden = false;
+});
+
+canvas().addEventListener("webglcontextrestored", () => {
+  context = "restored";
+  find("#cover").hidden = find("#restart").hidden = !hasFailed;
+});
