@@ -54,6 +54,7 @@ struct Cli {
 
 /// Opens the editor, with every action that is linked into the program.
 pub fn run() -> ExitCode {
+    bocage_stage::join_console();
     let cli = Cli::parse();
     if let Some(level) = cli.override_scene {
         // The mod that is being edited plays even if it is turned off.
@@ -68,6 +69,7 @@ pub fn run() -> ExitCode {
     }
     edit(cli.level, cli.mod_name.as_deref()).map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("bocage-editor: {error:#}");
+        bocage_stage::show_if_unheard(&format!("{error:#}"));
         ExitCode::from(2)
     })
 }

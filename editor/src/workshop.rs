@@ -37,6 +37,11 @@ impl Workshop {
         bocage_content::mods::edit(name);
         let folders = bocage_content::player_folders().map_err(Error::msg)?;
         let (data, workshop) = (&folders.data, Self::in_folder(&Path::new("mods").join(name), Some(name)));
+        let is_there = data.join("mods").join(name).is_dir();
+        ensure!(
+            is_there || is_portable(name),
+            "Windows cannot have a folder called `{name}`; give the mod another name"
+        );
         let prepare = || {
             [&workshop.levels, &workshop.brains].iter().try_for_each(|part| fs::create_dir_all(data.join(part)))?;
             let assets = BORROWED.map(|part| Path::new("assets").join(part));
@@ -72,6 +77,11 @@ fn is_plain(name: &str) -> bool {
     !name.trim().is_empty() && name.chars().all(|letter| letter.is_alphanumeric() || " -_".contains(letter))
 }
 
+/// Windows drops a space at the end of a name.
+fn is_portable(name: &str) -> bool {
+    !bocage_utility::is_device_name(name) && !name.ends_with(' ')
+}
+
 fn mirror(from: &Path, to: &Path) -> std::io::Result<()> {
     if !from.is_dir() {
         return bocage_content::refresh(to, &fs::read(from)?);
@@ -86,4 +96,6 @@ fn a_mods_name_is_never_a_path() {
         ["Été 44", "a_b-c", "..", "a/b", "/etc", ".hidden", " "].map(is_plain),
         [true, true, false, false, false, false, false]
     );
+    assert_eq!(["convoy", "com", "com10"].map(is_portable), [true; 3]);
+    assert_eq!(["Con", "AUX", "nul", "com1", "LPT²", "mine "].map(is_portable), [false; 6]);
 }

@@ -53,6 +53,7 @@ hud-damage = { $amount } damage
 hud-healing = +{ $amount } health
 hud-loaded = { $weapon }, { $ammo } loaded
 hud-enemy-help = Click to take aim at him. { $key } goes to the next.
+hud-enemy-take-up = Click to point at him, and again to take up this weapon.
 hud-enemy-again = Click again to fire.
 hud-last-seen = { $class }, last seen
 hud-deed =
@@ -252,6 +253,8 @@ log-zone = Marked on the map: { $what }
 log-zone-found = Found: { $what }
 log-zone-acts = { $what } takes effect
 log-zone-gone = Gone: { $what }
+log-halted = The order was cut short
+news-hold-broken = The hold is broken: its count starts again
 log-objective = Done: { $goal }
 log-brain-fault = The { $side ->
         [allies] Allies’

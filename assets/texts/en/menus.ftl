@@ -147,7 +147,7 @@ ending-wiped-out =
     None of the { $side ->
         [allies] Allied
        *[axis] Axis
-    } soldiers was left standing.
+    } soldiers was left standing, and that settles whatever was left to do.
 ending-withdrew =
     The last of the { $side ->
         [allies] Allied
@@ -395,7 +395,7 @@ luck-sentence =
         [good] The dice were a little kind to { luck-whom }: { $amount } health better than the odds.
         [bad] The dice were a little unkind to { luck-whom }: { $amount } health worse than the odds.
         [very-bad] The dice were far crueller to { luck-whom } than usual: { $amount } health worse than the odds.
-       *[even] The dice were fair: the shots came within { $amount } health of the odds.
+       *[even] The dice were fair: the two sides' luck came within { $amount } health of even.
     }
 luck-whom =
     { $side ->

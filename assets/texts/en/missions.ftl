@@ -27,7 +27,7 @@ mission-village-relief = They've wired the bridge to blow tonight. And there's a
 mission-village-full-briefing = Noon. The road to the river runs through Sainte-Marie-du-Mont. A mortar in the orchard behind the church fires wherever its spotters point: leave the marked ground, and fell the men with radios. Upstairs in the manor, beside a sniper, lie the plans of the river's defences. Destroy the one and take the other; then you will be told to clear the town. A machine gun faces down the main street; the back lanes lead round it. Assault troops will be here within five rounds. The way out is the road behind you.
 mission-village-orders = Mortar to the north-west, manor to the north-east. There are sentries in the square, so keep off the ground they watch, find cover, and don't bunch up.
 mission-village-demolish = Bullets won't hurt that mortar. A rocket or a grenade will, or anyone can wreck it by hand.
-mission-village-manor = That's the manor, and the plans are upstairs. If their sniper marks you, run or get out of his sight.
+mission-village-manor = That's the manor, and the plans are upstairs. Watch the windows.
 mission-village-plans-read = They've wired the bridge to blow tonight. Clear the town, and let's get there first.
 mission-village-engines = Engines on the north road. Assault troops, and they'll come at us under smoke.
 
@@ -84,7 +84,7 @@ mission-battery-roused = The camp's up! They'll have trucks here in minutes.
 
 mission-junction = Hold the junction
 mission-junction-briefing = Dawn. Five roads meet at Neuville, and whoever has the junction has the way south. You are there first. The enemy is coming from the north, down the road and through the orchard, and more will follow by the east lane. Keep him out of the junction, with one of your own in it, for seven rounds. If he has it to himself for two, it is lost. There is time to take up good ground, and no more.
-mission-junction-hold = Hold the junction for seven rounds
+mission-junction-hold = Hold the junction for seven rounds running, with no enemy on it
 mission-junction-take = Take the junction
 mission-junction-orders = One man stays in the junction, whatever happens. The rest, find a wall that faces north, and go on overwatch.
 mission-junction-flank = More of them, on the east lane! They're behind our wall.

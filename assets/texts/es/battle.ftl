@@ -53,6 +53,7 @@ hud-damage = { $amount } de daño
 hud-healing = +{ $amount } de salud
 hud-loaded = { $weapon }, carga { $ammo }
 hud-enemy-help = Haz clic para apuntarle. { $key } pasa al siguiente.
+hud-enemy-take-up = Haz clic para señalarlo, y otra vez para tomar esta arma.
 hud-enemy-again = Haz clic otra vez para disparar.
 hud-last-seen = { $class }, visto aquí
 hud-deed =
@@ -252,6 +253,8 @@ log-zone = Marcado en el mapa: { $what }
 log-zone-found = Se descubre: { $what }
 log-zone-acts = Hace efecto: { $what }
 log-zone-gone = Desaparece: { $what }
+log-halted = La orden quedó a medias
+news-hold-broken = Posición disputada: la cuenta vuelve a empezar
 log-objective = Cumplido: { $goal }
 log-brain-fault = Falló el cerebro { $side ->
         [allies] aliado

@@ -147,7 +147,7 @@ ending-wiped-out =
     No quedó en pie ningún soldado { $side ->
         [allies] aliado
        *[axis] del Eje
-    }.
+    }, y eso resuelve lo que quedara por hacer.
 ending-withdrew =
     Se retiró el último soldado { $side ->
         [allies] aliado
@@ -395,7 +395,7 @@ luck-sentence =
         [good] Los dados favorecieron un poco { luck-whom }: { $amount } de salud por encima de lo previsto.
         [bad] Los dados perjudicaron un poco { luck-whom }: { $amount } de salud por debajo de lo previsto.
         [very-bad] Los dados perjudicaron mucho { luck-whom }: { $amount } de salud por debajo de lo previsto.
-       *[even] Los dados fueron justos: los disparos quedaron a { $amount } de salud de lo previsto.
+       *[even] Los dados fueron justos: la suerte de ambos bandos difiere en { $amount } de salud.
     }
 luck-whom =
     { $side ->

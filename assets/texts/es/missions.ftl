@@ -27,7 +27,7 @@ mission-village-relief = Van a volar el puente esta noche. Y llegan refuerzos po
 mission-village-full-briefing = Mediodía. La carretera del río cruza Sainte-Marie-du-Mont. Un mortero dispara desde el huerto de la iglesia adonde le indican sus observadores: sal del terreno marcado y abate a los de la radio. En el piso alto de la casona, junto a un francotirador, están los planos de las defensas del río. Destruye el mortero y coge los planos; después recibirás la orden de despejar el pueblo. Una ametralladora enfila la calle mayor; las callejas la rodean. En cinco rondas llegarán tropas de asalto. La salida es la carretera a tu espalda.
 mission-village-orders = El mortero, al noroeste; la casona, al noreste. Hay centinelas en la plaza: fuera del terreno que vigilan, a cubierto y sin amontonarse.
 mission-village-demolish = A ese mortero las balas no le hacen nada. Un cohete o una granada sí, y cualquiera puede demolerlo a mano.
-mission-village-manor = Esa es la casona, y los planos están arriba. Si el francotirador os marca, corred o salid de su vista.
+mission-village-manor = Esa es la casona, y los planos están arriba. Ojo con las ventanas.
 mission-village-plans-read = Van a volar el puente esta noche. Despejad el pueblo, que hay que llegar antes.
 mission-village-engines = Motores en la carretera del norte. Tropas de asalto, y vendrán tras el humo.
 
@@ -84,7 +84,7 @@ mission-battery-roused = ¡El campamento está en pie! Tendrán camiones aquí e
 
 mission-junction = Defender el cruce
 mission-junction-briefing = Al amanecer. En Neuville se juntan cinco caminos, y quien tenga el cruce tiene la ruta del sur. Has llegado antes. El enemigo viene del norte, por la carretera y por el manzanal, y llegarán más por el camino del este. Mantenlo fuera del cruce, con uno de los tuyos dentro, durante siete rondas. Si lo ocupa él solo dos rondas, se pierde. Hay tiempo para buscar buen terreno, y nada más.
-mission-junction-hold = Defiende el cruce siete rondas
+mission-junction-hold = Defiende el cruce siete rondas seguidas, sin enemigos en él
 mission-junction-take = Tomar el cruce
 mission-junction-orders = Uno se queda en el cruce, pase lo que pase. Los demás, buscad un muro que mire al norte y vigilad.
 mission-junction-flank = ¡Más, por el camino del este! Los tenemos detrás del muro.

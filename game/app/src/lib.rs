@@ -62,6 +62,7 @@ enum Command {
 
 /// Does what the process's arguments ask, with every action that is linked into the program.
 pub fn run() -> ExitCode {
+    bocage_stage::join_console();
     run_with(std::env::args_os())
 }
 
@@ -86,7 +87,8 @@ pub fn run_with(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Some(Command::Missions(args)) => missions::list(&args, out),
     };
     result.unwrap_or_else(|error| {
-        complain(error);
+        complain(&error);
+        bocage_stage::show_if_unheard(&format!("{error:#}"));
         ExitCode::from(BAD_INPUT)
     })
 }

@@ -40,6 +40,8 @@ pub use brain::{Brain, BrainOption, Consideration, NoKeys, Property};
 pub use curve::{Curve, CurveKind, Parameter};
 pub use error::{Error, ErrorKind};
 pub use file::{FORMAT_VERSION, read_text};
+#[doc(hidden)]
+pub use names::is_device as is_device_name;
 pub use names::same as same_name;
 pub use score::{Combine, Decision, Evaluator, Explanation, Stored, Term};
 pub use select::{Candidate, Rule, Selection, Selector};

@@ -21,6 +21,13 @@ pub fn same(a: &str, b: &str) -> bool {
     a == b || letters(a).eq(letters(b))
 }
 
+/// Whether Windows takes a file or folder of this name, with any ending, for a device.
+pub fn is_device(name: &str) -> bool {
+    let name = name.trim().to_lowercase();
+    let port = ["com", "lpt"].iter().find_map(|kind| name.strip_prefix(kind)?.parse::<char>().ok());
+    ["con", "prn", "aux", "nul"].contains(&&*name) || port.is_some_and(char::is_numeric)
+}
+
 /// The most similar of `known`, the first on a tie, if any could be a slip for the name.
 pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     let start = |name| letters(name).take(LONGEST_COMPARED).collect::<String>();

@@ -51,13 +51,13 @@ fn after_shot(battle: &Battle, hits: bool) -> (Battle, Vec<bool>) {
 fn some_change_the_odds_by_cover_distance_wounds_or_a_move() {
     // The perk, where it applies and where it does not, whether he has moved in each, and who fires.
     let cases = [
-        ("keen-eye", ["........fx", ".........x"], [false; 2], Side::Allies, 20),
+        ("keen-eye", ["........fx", ".........x"], [false; 2], Side::Allies, 30),
         ("close-quarters", ["......fx", ".......fx"], [false; 2], Side::Allies, 30),
         ("long-shot", [".........x", "........x"], [false; 2], Side::Allies, 15),
-        ("steady-hand", [".........x"; 2], [false, true], Side::Allies, 20),
+        ("steady-hand", [".........x"; 2], [false, true], Side::Allies, 30),
         ("snap-shot", [".........x"; 2], [true, false], Side::Allies, 15),
-        ("finisher", [".........x health = 99", ".........x"], [false; 2], Side::Allies, 20),
-        ("low-profile", ["..h...x", "......x"], [false; 2], Side::Axis, -15),
+        ("finisher", [".........x health = 99", ".........x"], [false; 2], Side::Allies, 30),
+        ("low-profile", ["..h...x", "......x"], [false; 2], Side::Axis, -25),
         ("zigzag", ["......x"; 2], [true, false], Side::Axis, -12),
         ("hard-target", ["......x", "..h...x"], [false; 2], Side::Axis, -18),
     ];
@@ -86,7 +86,7 @@ fn some_add_to_a_hit_or_a_miss() {
         ("flanker", ".....hx", true, [55, 75]),
         ("first-blood", "......x", true, [40, 75]),
         ("first-blood", "......x health = 90", true, [45, 75]),
-        ("grazing-fire", "......x", false, [88, 85]),
+        ("grazing-fire", "......x", false, [82, 85]),
         ("unnerving", "......x", true, [55, 55]),
         ("unnerving", "......x", false, [100, 65]),
     ] {
@@ -102,7 +102,7 @@ fn some_add_to_a_hit_or_a_miss() {
 #[test]
 fn some_give_him_more_to_do() {
     let ap = |map| men(&after_shot(&duel("follow-through", map), true).0)[0].ap();
-    assert_eq!([ap("......x health = 45"), ap("......x health = 46")], [1, 0]);
+    assert_eq!([ap("......x health = 45"), ap("......x health = 46")], [2, 0]);
 
     let (twice, rolls) = after_shot(&duel("double-tap", "......x"), false);
     assert!(rolls.len() == 2 && men(&twice)[0].stock("ammo") == 2 && men(&twice)[1].count("nerve") <= 70);
@@ -126,5 +126,6 @@ fn some_act_in_the_enemys_turn() {
 
     let watches = |battle| men(&ended(battle))[0].has_status("overwatch");
     let still = duel("watchful", "......x");
-    assert_eq!([watches(after_shot(&still, false).0), watches(step_back(still))], [true, false]);
+    assert_eq!([watches(after_shot(&still, false).0), watches(step_back(still))], [true; 2]);
+    assert!(!watches(duel("", "......x")));
 }

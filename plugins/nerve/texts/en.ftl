@@ -1,5 +1,5 @@
 perk-nerve = Nerve
-perk-nerve-help = Being shot at takes nerve, hit or miss. At { $shaken_at } a soldier is shaken, and at 0 pinned, though never two turns running. He regains { $recovery } in a turn that he is left alone.
+perk-nerve-help = Being shot at takes nerve, hit or miss, unless the shot had almost no chance. At { $shaken_at } a soldier is shaken, and at 0 pinned, though never two turns running. He regains { $recovery } in a turn that he is left alone.
 perk-leader = Leader
 perk-leader-help = Friends nearby regain more nerve, even under fire.
 status-shaken = Shaken

@@ -1,5 +1,5 @@
 perk-nerve = Temple
-perk-nerve-help = Recibir fuego quita temple, acierte o no. Con { $shaken_at } un soldado se altera, y con 0 queda clavado, aunque nunca dos turnos seguidos. Recupera { $recovery } cada turno que lo dejan en paz.
+perk-nerve-help = Recibir fuego quita temple, acierte o no, salvo que el disparo apenas tuviera opciones. Con { $shaken_at } un soldado se altera, y con 0 queda clavado, aunque nunca dos turnos seguidos. Recupera { $recovery } cada turno que lo dejan en paz.
 perk-leader = Líder
 perk-leader-help = Los amigos cercanos recuperan más temple, incluso bajo el fuego.
 status-shaken = Alterado

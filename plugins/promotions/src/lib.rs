@@ -1,5 +1,5 @@
-//! The perks that a soldier picks between as he is promoted in a campaign. Those that only change a stat or give
-//! an action are in `plugin.toml` alone. They build on other plugins, so their tests are those of `plugins/all`.
+//! The perks that a soldier picks between as he is promoted in a campaign. They build on other plugins, so their
+//! tests are those of `plugins/all`.
 
 /// Stands in a condition that never reacts, so that it is not asked.
 macro_rules! never_reacts {
@@ -10,6 +10,7 @@ macro_rules! never_reacts {
     };
 }
 
+mod gifts;
 mod odds;
 mod reflexes;
 mod shots;

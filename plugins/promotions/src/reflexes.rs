@@ -38,7 +38,7 @@ impl Condition for Watchful {
     fn on(&self, cx: &Context, moment: Moment) -> Option<Plan> {
         let soldier = cx.actor();
         let is_time = matches!(moment, Moment::TurnBegan(side) if side != soldier.side());
-        let watches = is_time && !soldier.has_moved() && !soldier.has_status("overwatch") && can_watch(cx);
+        let watches = is_time && !soldier.has_status("overwatch") && can_watch(cx);
         watches.then(|| Plan::new().effect(Effect::apply_status(soldier.id(), "overwatch", 1)))
     }
 

@@ -64,6 +64,9 @@ pub fn new_file(title: &str, folder: &Path) -> Result<PathBuf, String> {
     if !(1..=LONGEST_NAME).contains(&name.chars().count()) {
         return Err(format!("A name needs 1 to {LONGEST_NAME} letters or digits."));
     }
+    if bocage_utility::is_device_name(&name) {
+        return Err(format!("Windows cannot have a file called {name}."));
+    }
     let is_taken = |file: &PathBuf| file.file_stem().is_some_and(|stem| stem.to_string_lossy().to_lowercase() == name);
     if files_in(folder, "rgs").iter().any(is_taken) {
         return Err(format!("There is already one called {name}."));

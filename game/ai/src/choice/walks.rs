@@ -32,19 +32,19 @@ impl<'a> Mind<'a> {
                         choices.push(Choice { option, score, walk: Some(walk), tile, scored: Some(scored) });
                     }
                 }
-                let circles = choices[plain].iter_mut().filter(|choice| came_from.contains(&choice.tile));
+                let circles = choices[plain].iter_mut().filter(|choice| came_from == Some(choice.tile));
                 circles.for_each(|choice| choice.score = choice.score.min(0.0));
             }
         }
         choices
     }
 
-    /// Where the unit's last walk may have begun. One who thinks only of the nearest enemies would be drawn back and
+    /// Where the unit's last walk began. One who thinks only of the nearest enemies would be drawn back and
     /// forth as they change, so he goes back only to do something there.
-    fn came_from(&self, walk: &ActionInfo) -> Vec<Tile> {
+    fn came_from(&self, walk: &ActionInfo) -> Option<Tile> {
         let view = self.board.view;
         if self.brain.attention().is_none() || self.unit.is_calm() {
-            return Vec::new();
+            return None;
         }
         let goal = |(command, _): (&Command, _)| match command {
             Command::Act { unit, action, target, .. } if *unit == self.unit.id() && *action == *walk.id() => {
@@ -54,13 +54,7 @@ impl<'a> Mind<'a> {
         };
         let mut goals =
             view.recent_turns().flat_map(|turn| Vec::from_iter(turn.commands().filter_map(goal)).into_iter().rev());
-        let starts =
-            view.field().layout().spawns.iter().filter(|spawn| spawn.side == view.side()).map(|spawn| spawn.at);
-        match (goals.next(), goals.next()) {
-            (None, _) => Vec::new(),
-            (_, Some(before)) => vec![before],
-            (_, None) => starts.collect(),
-        }
+        goals.nth(1)
     }
 
     pub(super) fn tile_score(&self, option: usize, reading: &Reading) -> f64 {

@@ -37,7 +37,7 @@ use fyrox::{
 use std::{
     collections::BTreeMap,
     path::Path,
-    sync::{Arc, LazyLock, Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 type Decoded<T> = Mutex<BTreeMap<Art, Option<T>>>;
@@ -92,9 +92,9 @@ fn decode_sound(art: &Art) -> Result<SoundBufferResource, String> {
 }
 
 fn decode_model(art: &Art) -> Result<ModelResource, String> {
-    static THREADS: LazyLock<Arc<TaskPool>> = LazyLock::new(Arc::default);
+    thread_local!(static THREADS: Arc<TaskPool> = Arc::default());
     // A manager remembers what it has loaded, and the file may have been mended since.
-    let [manager, for_textures] = [(); 2].map(|()| ResourceManager::new(Arc::new(GameFiles), THREADS.clone()));
+    let [manager, for_textures] = [(); 2].map(|()| ResourceManager::new(Arc::new(GameFiles), THREADS.with(Arc::clone)));
     manager.state().loaders.lock().set(GuardedGltf::new(for_textures));
     manager.state().resource_registry.lock().status_flag().mark_as_loaded();
     let path = art.path().unwrap_or_else(|| Path::new(BROUGHT).join(art.to_string()));

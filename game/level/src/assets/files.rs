@@ -6,7 +6,7 @@
 use bocage_content::{entries_of, is_folder, mods, platform::installed, root};
 use bocage_rules::Asset;
 use fyrox::{
-    asset::io::{PathIter, ResourceIo, ResourceIoFuture},
+    asset::io::{ResourceIo, ResourceIoFuture},
     core::io::FileError,
 };
 use std::{
@@ -22,6 +22,8 @@ pub const BROUGHT: &str = "assets/brought";
 const MODS: &str = "assets/mods";
 
 pub struct GameFiles;
+
+type PathIter = Box<dyn Iterator<Item = PathBuf> + Send>;
 
 /// The real file behind one of the engine's paths.
 pub fn on_disk(path: &Path) -> PathBuf {

@@ -194,7 +194,7 @@ impl Selection {
         let after = manned.iter().find(|it| order(it).is_gt()).or(manned.first());
         match if way < 0 { manned.iter().rfind(|it| order(it).is_lt()).or(manned.last()) } else { after } {
             Some((_, id)) => self.point_at(view, *id),
-            None => self.point(view, self.targets.first().copied()),
+            None => self.point(view, self.targets.first().copied().filter(|_| self.targets.len() <= 3).or(self.cursor)),
         }
     }
 

@@ -115,5 +115,6 @@ impl Session {
             self.fit_squad_moves();
         }
         self.news = Some(Message::new("news-halted"));
+        self.timeline.remark(Message::new("log-halted"));
     }
 }

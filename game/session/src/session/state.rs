@@ -79,7 +79,7 @@ impl Session {
         let (timeline, bar) = (Timeline::at(&game, side, shown), Arc::new(ActionBar::of(game.battle().rules())));
         let away = || Box::new(Away::of(&game, side.opponent(), mode, Selection::new(bar.clone())));
         let mut session = Self {
-            messages: Messages::unread_from(&timeline),
+            messages: Messages::unread_from(&timeline, game.is_practice() && mode == Mode::Play),
             away: (is_shared && mode != Mode::Replay).then(away),
             game,
             seats,

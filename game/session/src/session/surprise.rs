@@ -43,13 +43,17 @@ fn is_news(before: &View, walker: UnitId, event: &Event) -> bool {
         Event::Displaced { unit, .. } => before.unit(*unit).and_then(Unit::carrier) != Some(walker),
         Event::Cued { unit, .. } => *unit != Some(walker),
         Event::Appeared { unit, .. } => {
-            let same_body = |known: &Unit| known.id() == unit.id() && known.state() == unit.state();
-            let known_body = !unit.is_standing() && before.last_seen().any(|(mark, _)| same_body(mark));
-            before.unit(unit.id()).is_none() && !known_body
+            let is_as_known = |known: &Unit| {
+                let is_unmoved = known.at() == unit.at() && known.is_calm() == unit.is_calm();
+                known.id() == unit.id() && known.state() == unit.state() && (is_unmoved || !unit.is_standing())
+            };
+            before.unit(unit.id()).is_none() && !before.last_seen().any(|(mark, _)| is_as_known(mark))
         }
-        Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } | Event::ObjectiveChanged { .. } => {
-            false
-        }
+        Event::Vanished { .. }
+        | Event::Forgotten { .. }
+        | Event::Alerted { .. }
+        | Event::ObjectiveChanged { .. }
+        | Event::Message { .. } => false,
         _ => true,
     }
 }

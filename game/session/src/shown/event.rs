@@ -70,13 +70,16 @@ impl<'a> ShownEvent<'a> {
         amount.checked_signed_diff(before.count(condition)).unwrap_or(0)
     }
 
-    /// What it says of the battle as a whole: that the alarm is raised, or that reserves are coming.
+    /// What it says of the battle as a whole: that the alarm is raised, that reserves are coming, or that a hold is broken.
     pub fn news(&self) -> Option<Message> {
         match self.event {
             Event::Quiet { side, quiet, .. } if *side != self.view.side() => {
                 Some(Message::new(if *quiet { "news-quiet" } else { "news-alarm" }))
             }
             Event::Reserves { arrival, .. } => Some(arrival_news(self.view, arrival)),
+            Event::ObjectiveChanged { progress, .. } if progress.count() == 0 => {
+                self.objective_now(ObjectiveState::Open).filter(|it| it.rounds > 0).map(|_| "news-hold-broken".into())
+            }
             _ => None,
         }
     }

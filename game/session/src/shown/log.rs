@@ -125,10 +125,9 @@ fn sentence(shown: &ShownEvent) -> Option<Message> {
         Event::NoEffect { reason, .. } => message("log-deed").message("what", message(reason)),
         Event::Heard { .. } => message("log-heard"),
         Event::LampOut { .. } => message("log-lamp-out"),
-        Event::Quiet { .. } | Event::Reserves { .. } => shown.news()?,
         _ if shown.objective_done().is_some() => message("log-objective"),
         _ if shown.objective_failed().is_some() => message("hud-objective-failed"),
-        _ => return None,
+        _ => shown.news()?,
     })
 }
 

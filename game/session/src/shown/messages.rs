@@ -23,9 +23,12 @@ pub struct Messages {
 }
 
 impl Messages {
-    /// What was said before a timeline's place has been read, unless that is the very start.
-    pub fn unread_from(timeline: &Timeline) -> Self {
-        Self { read: if timeline.commands() == 0 { 0 } else { timeline.view().messages().count() }, place: 0 }
+    /// What was said before a timeline's place has been read, unless that is the very start of a new battle.
+    pub fn unread_from(timeline: &Timeline, is_practice: bool) -> Self {
+        Self {
+            read: if timeline.commands() == 0 && !is_practice { 0 } else { timeline.view().messages().count() },
+            place: 0,
+        }
     }
 
     pub fn unread<'a>(&self, view: &'a View) -> Option<MessagePage<'a>> {

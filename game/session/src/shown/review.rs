@@ -126,6 +126,11 @@ impl Course {
     fn say(&self, view: &View, words: &Words) -> String {
         let steps = self.steps.iter().map(|(action, target, chance)| {
             let whom = if let Target::Unit(id) = target { view.unit(*id).map(|it| words.unit(it)) } else { None };
+            let is_at =
+                |prop| view.field().layout().prop(prop).zip(target.tile()).is_some_and(|(it, at)| it.spot.contains(at));
+            let is_use = view.rules().action(action).is_ok_and(|action| action.role() == Some(Role::Use));
+            let goal = view.objectives().find(|(objective, _)| is_use && objective.prop.is_some_and(is_at));
+            let whom = whom.or(goal.map(|(objective, _)| words.objective(objective)));
             let details: Vec<_> = whom.into_iter().chain(chance.map(bocage_content::words::percent)).collect();
             let name = words.name("action", action);
             if details.is_empty() { name } else { format!("{name} ({})", details.join(", ")) }

@@ -31,6 +31,17 @@ fn a_sighting_halts_the_leader_and_the_rest_close_up_on_him() {
 }
 
 #[test]
+fn an_enemy_who_is_where_he_was_last_seen_halts_nobody_again() {
+    let mut session = drill(r#"class = "infantry""#, r#"class = "rifleman", at = [22, 1], calm = true"#, "");
+    act_on(&mut session, 12, 1);
+    act_on(&mut session, 4, 1);
+    assert_eq!((columns(&session), session.view().last_seen().count()), (vec![4], 1));
+    intend(&mut session, Intent::EndTurn);
+    act_on(&mut session, 12, 1);
+    assert_eq!(columns(&session), [12]);
+}
+
+#[test]
 fn being_noticed_halts_the_rest_and_ends_the_following() {
     let mut session = drill(THREE, r#"class = "rifleman", at = [12, 1], calm = true"#, "");
     intend(&mut session, Intent::ToggleTogether);

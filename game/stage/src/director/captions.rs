@@ -102,7 +102,7 @@ fn wording(shown: &ShownEvent) -> Option<(Message, Color)> {
         Event::Carried { .. } if shown.before.is_some_and(Unit::is_standing) => return None,
         Event::Carried { by: Some(_), .. } => (message("caption-carried"), theme::PAPER),
         Event::NoEffect { reason, .. } => (message(reason), theme::WARNING),
-        Event::Quiet { .. } | Event::Reserves { .. } => (shown.news()?, theme::BRASS),
+        _ if shown.news().is_some() => (shown.news()?, theme::BRASS),
         Event::Shot { hit: false, .. } => (message("caption-miss"), theme::PAPER),
         Event::Damaged { amount: 0, .. } if shown.before.is_some_and(Unit::is_vehicle) => {
             (message("hud-no-harm"), theme::PAPER)

@@ -36,11 +36,17 @@ pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
     painter.reserve(area(left, top, width, CARD.y));
     for (index, enemy) in enemies.iter().enumerate() {
         let (place, is_aimed_at) = (card(index), hud.session.selection().cursor().is_some_and(|at| enemy.covers(at)));
-        let hovered = painter.hot(place, Some(BattleIntent::Aim(enemy.id()).into()));
+        let odds = Odds::of(hud, enemy);
+        // A card that names an action takes it up, once its enemy is pointed at.
+        let intent = match &odds {
+            Odds::With(action, _) if is_aimed_at => BattleIntent::Choose(action.clone()),
+            _ => BattleIntent::Aim(enemy.id()),
+        };
+        let hovered = painter.hot(place, Some(intent.into()));
         painter.fill(place, if is_aimed_at { theme::LIT } else { theme::PANEL });
         painter.icon(Icon::Class(enemy.class()), place.position + Vec2::new(CARD.x / 2.0, 14.0), 22.0, theme::ENEMY);
         conditions::bars(hud, painter, area(place.x() + 6.0, place.y() + 27.0, CARD.x - 12.0, 3.0), enemy);
-        Odds::of(hud, enemy).draw(hud, painter, area(place.x(), place.y() + CARD.y - 20.0, CARD.x, 20.0));
+        odds.draw(hud, painter, area(place.x(), place.y() + CARD.y - 20.0, CARD.x, 20.0));
         painter.link(place, Topic::Class(enemy.class().into()));
         if is_aimed_at {
             painter.frame(place, 2.0, theme::ENEMY);
@@ -48,6 +54,7 @@ pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
         if hovered {
             let is_meant = hud.session.selection().meant() == Some(enemy.id());
             let help = match hud.session.selection().preview().filter(|_| is_meant) {
+                _ if matches!(odds, Odds::With(..)) => hud.words.say("hud-enemy-take-up"),
                 Some(Ok(_)) => hud.words.say("hud-enemy-again"),
                 Some(Err(refusal)) => hud.words.say(refusal.clone()),
                 None => hud.words.say(Message::new("hud-enemy-help").words("key", hud.key(Binding::NextEnemy))),

@@ -6,7 +6,7 @@ use super::{
     objectives,
 };
 use crate::{
-    intent::{BattleIntent, CameraIntent},
+    intent::{BattleIntent, CameraIntent, Intent},
     space::{self, Vec3},
     ui::{Icon, Painter, theme},
 };
@@ -28,7 +28,10 @@ pub fn draw_buttons(hud: &Hud, painter: &mut Painter) {
         let is_offered = spot.zip(offered).is_some_and(|(spot, tile)| spot.contains(tile));
         if let Some(tile) = tile.filter(|_| !is_offered) {
             let label = Label::new(objectives::name(hud, objective), theme::BRASS).icon(Icon::Named("objective"));
-            label.mark("objective").pointing(hud, painter, over(tile, 3.6), CameraIntent::LookAt(tile).into());
+            // A click must not go through it to whatever ground lies behind.
+            let look = Intent::from(CameraIntent::LookAt(tile));
+            let label = Label { intent: Some(look.clone()), ..label.mark("objective") };
+            label.pointing(hud, painter, over(tile, 3.6), look);
         }
     }
 }

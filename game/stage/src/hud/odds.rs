@@ -2,14 +2,14 @@
 
 use super::{Hud, percent};
 use crate::ui::{Area, Painter, theme};
-use bocage_rules::{Effect, Message, Strike, Target, Unit};
+use bocage_rules::{Effect, Message, Name, Strike, Target, Unit};
 
 pub enum Odds {
     None,
     /// There is a shot from a place that is one move away.
     AfterMove,
-    /// He has no plain shot, but the action with this label can be aimed there.
-    With(Message),
+    /// He has no plain shot, but the action with this id and label can be aimed there.
+    With(Name, Message),
     /// What is in hand is not aimed at anyone.
     Moot,
     /// The weapon cannot hurt it from there.
@@ -56,7 +56,7 @@ impl Odds {
         let (view, Some(soldier)) = (hud.view(), hud.soldier_to_be()) else { return Self::None };
         let mut attacks = view.actions(&soldier).filter(|action| action.is_attack());
         let found = attacks.find(|action| view.plan(&soldier, action, Target::Tile(enemy.at())).is_ok());
-        found.map_or(Self::None, |action| Self::With(action.label()))
+        found.map_or(Self::None, |action| Self::With(action.id().into(), action.label()))
     }
 
     pub fn is_shot(&self) -> bool {
@@ -67,7 +67,7 @@ impl Odds {
         let (text, size, back, ink) = match *self {
             Self::None => (hud.words.say("hud-no-shot"), 13.0, theme::sheer(theme::PANEL, 170), theme::FADED),
             Self::AfterMove => (hud.words.say("hud-after-move"), 13.0, theme::sheer(theme::PANEL, 170), theme::FRIEND),
-            Self::With(ref label) => (hud.words.say(label.clone()), 13.0, theme::PANEL, theme::PAPER),
+            Self::With(_, ref label) => (hud.words.say(label.clone()), 13.0, theme::PANEL, theme::PAPER),
             Self::Moot => return,
             Self::Armoured => (hud.words.say("hud-armoured"), 13.0, theme::PANEL, theme::PAPER),
             Self::Shot { chance, shots, is_flanked } => {

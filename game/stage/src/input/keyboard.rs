@@ -7,7 +7,7 @@ use crate::{
     settings::{Binding, Key},
     space::{self, Vec2},
 };
-use bocage_rules::Slot;
+use bocage_rules::{Role, Slot, Target};
 use bocage_session::{Mode, Place, Session, Topic};
 use fyrox::keyboard::KeyCode;
 
@@ -95,10 +95,16 @@ pub fn in_battle(binding: Binding, repeat: bool, shift: bool, screen: &Screen) -
     })
 }
 
-/// Points at the enemy after the one under the cursor. With only that one in sight, it must not fire.
+/// Points at the enemy after the one under the cursor, or else at the surest shot. With only that one in sight, it must not fire.
 fn next_enemy(session: &Session) -> Option<BattleIntent> {
     let (enemies, cursor) = (enemies_in_order(session.view()), session.selection().cursor());
-    let after = enemies.iter().position(|enemy| cursor.is_some_and(|tile| enemy.covers(tile))).map_or(0, |at| at + 1);
+    let chance = |place: &usize| {
+        let (view, soldier) = (session.view(), session.soldier()?);
+        let plan = view.plan(soldier, view.action_for(soldier, Role::Attack)?, Target::Unit(enemies[*place].id()));
+        Some((plan.ok()?.chance()?.value() * 100.0) as u32)
+    };
+    let after = enemies.iter().position(|enemy| cursor.is_some_and(|tile| enemy.covers(tile))).map(|at| at + 1);
+    let after = after.or_else(|| (0..enemies.len()).rev().max_by_key(chance))?;
     let next = enemies.get(after).or(enemies.first())?.id();
     (session.selection().meant() != Some(next)).then_some(BattleIntent::Aim(next))
 }

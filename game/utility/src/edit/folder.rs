@@ -59,6 +59,9 @@ impl Folder {
 
 fn file_name(typed: &str) -> Result<String, Error> {
     let name = typed.split_whitespace().collect::<Vec<_>>().join("-").to_lowercase();
+    if names::is_device(&name) {
+        return Err(Error::invalid(None, format_args!("Windows cannot have a file called `{name}`")));
+    }
     let is_plain = name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
     if is_plain && name.starts_with(char::is_alphanumeric) && name.chars().count() <= LONGEST_NAME {
         return Ok(name);

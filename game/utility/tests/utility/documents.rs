@@ -103,7 +103,7 @@ fn a_typed_name_is_never_a_path_and_never_replaces_a_brain() {
     let first = folder.create(" Cautious  Sniper", "a").unwrap();
     let second = folder.create("cautious_sniper", "b").unwrap();
     assert_eq!([&first, &second].map(|file| Folder::name_of(file)), ["cautious-sniper", "cautious_sniper-2"]);
-    for name in ["../up", "a/b", "a\\b", "", "--", ".hidden", &"x".repeat(61), "CAUTIOUS SNIPER"] {
+    for name in ["../up", "a/b", "a\\b", "", "--", ".hidden", "Aux", &"x".repeat(61), "CAUTIOUS SNIPER"] {
         assert!(folder.rename(&second, name).is_err(), "{name}");
     }
     let renamed = folder.rename(&second, "Bold").unwrap();

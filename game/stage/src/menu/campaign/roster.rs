@@ -46,10 +46,11 @@ impl Pages<'_> {
             let (state, colour) = self.state(soldier);
             let perks = soldier.perks.iter().map(|perk| self.words.name("perk", perk));
             let due = soldier.promotion(campaign.file()).map(|_| self.words.say("promotion-due"));
+            let kit = soldier.kit.iter().map(|item| self.words.name("item", item));
             Row::Entry(Entry {
                 picture: Some(face(soldier)),
                 title: Vec::from_iter([self.name_and_class(campaign, soldier)].into_iter().chain(perks)).join("  ·  "),
-                lines: vec![(Vec::from_iter([state].into_iter().chain(due)).join("  ·  "), colour)],
+                lines: vec![(Vec::from_iter([state].into_iter().chain(kit).chain(due)).join("  ·  "), colour)],
                 switch: Some(Switch {
                     value,
                     is_lit: soldier.goes,
@@ -69,9 +70,10 @@ impl Pages<'_> {
             items if items.is_empty() => Message::new("kit-empty"),
             items => Message::new("kit-stores").words("items", items),
         };
-        let rows = campaign
-            .squad()
-            .map(|(place, soldier)| self.kit_choice(self.name_and_class(campaign, soldier), soldier, place));
+        let holders =
+            campaign.roster().iter().enumerate().filter(|(_, it)| it.is_serving() && (it.goes || it.kit.is_some()));
+        let rows =
+            holders.map(|(place, soldier)| self.kit_choice(self.name_and_class(campaign, soldier), soldier, place));
         Row::text(self.words.say(stores), None).into_iter().chain(rows).collect()
     }
 

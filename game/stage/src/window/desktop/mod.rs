@@ -1,6 +1,10 @@
 //! A window of the desktop's.
 
+mod console;
 pub(super) mod key_labels;
+
+#[doc(hidden)]
+pub use console::{join_console, show_if_unheard};
 
 use super::{Context, Opening, Seating, WindowError, failures, meter::Meter, monitor, start};
 use crate::{app::App, assets};
@@ -9,7 +13,7 @@ use bocage_rules::{Game, Rulebook};
 use bocage_session::{Player, Seats};
 use fyrox::{
     event_loop::{ActiveEventLoop, EventLoop},
-    window::{Window, WindowAttributes},
+    window::{Icon, Window, WindowAttributes},
 };
 use std::sync::Arc;
 
@@ -48,7 +52,16 @@ fn run(rules: Arc<Rulebook>, opening: Opening, seating: Option<Seating>) -> Resu
 
 pub(super) fn attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
     let first = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
-    monitor::fit(WindowAttributes::default().with_title("Bocage"), first)
+    monitor::fit(WindowAttributes::default().with_title("Bocage").with_window_icon(icon()), first)
+}
+
+fn icon() -> Option<Icon> {
+    let picture =
+        assets::brought::decode_picture(include_bytes!("../../../../../assets/portraits/allies-infantry.png"));
+    let picture = picture.ok()?;
+    let picture = picture.data_ref();
+    let size = picture.kind().rectangle_size()?;
+    Icon::from_rgba(picture.mip_level_data(0).into(), size.x, size.y).ok()
 }
 
 pub(super) fn show_title(window: &Window, app: &App) {
