@@ -8,11 +8,14 @@ ART_PACKAGES := $(BUILD_PACKAGES) $(PYTHON_PACKAGES) sox fluidsynth fluid-soundf
 	libgl1 libsm6 libxfixes3 libxi6 libxkbcommon0 libxrender1
 
 WEB_TEST_PACKAGES := $(PYTHON_PACKAGES) chromium
+WINDOWS_PACKAGES := $(BUILD_PACKAGES) python3 gcc-mingw-w64-x86-64-win32
+WINDOWS_TEST_PACKAGES := $(TEST_PACKAGES) $(PYTHON_PACKAGES) wine wine64
 
 # Another tool chain's cargo, for a target that rustup cannot add.
 CARGO ?= cargo
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 WASM := wasm32-unknown-unknown
+WINDOWS := x86_64-pc-windows-gnu
 # The tool must be of the same version as the library.
 BINDGEN_VERSION = $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/version = "\(.*\)"/\1/p}' Cargo.lock)
 BINDGEN = $(TARGET)/wasm-bindgen-$(BINDGEN_VERSION)
@@ -21,12 +24,12 @@ PORT ?= 8000
 # Blender's Python package is built for this version alone.
 ART_PYTHON ?= python3.11
 LINT_VENV := $(TARGET)/lint-venv
-WEB_VENV := $(TARGET)/web-venv
+TEST_VENV := $(TARGET)/test-venv
 
 # rustup's cargo is found in the same shell that installed it.
 export PATH := $(PATH):$(or $(CARGO_HOME),$(HOME)/.cargo)/bin
 
-.PHONY: play editor test bench package art lint plugin docs balance web serve test-web
+.PHONY: play editor test bench package art lint plugin docs balance web serve test-web package-windows test-windows test-tools
 
 play:
 	@.ci/prerequisites $(PLAY_PACKAGES)
@@ -71,13 +74,27 @@ serve: web
 	@echo "Open http://localhost:$(PORT)/"
 	python3 -m http.server --bind 127.0.0.1 --directory "$(TARGET)/site" $(PORT)
 
-# The desktop game is there to swap saves with.
-test-web: web
-	@.ci/prerequisites $(WEB_TEST_PACKAGES)
+package-windows:
+	@.ci/prerequisites $(WINDOWS_PACKAGES)
+	@test -d "$$(rustc --print target-libdir --target $(WINDOWS))" || rustup target add $(WINDOWS)
+	$(CARGO) build --release --locked --target $(WINDOWS) -p bocage -p bocage-editor
+	@python3 game/app/package/archive.py $(WINDOWS)
+
+# The other builds are compared with this system's game, and swap saves with it.
+PYTEST = BOCAGE="$(TARGET)/debug/bocage" "$(TEST_VENV)/bin/pytest" -p no:cacheprovider
+test-tools:
+	@.ci/prerequisites $(BUILD_PACKAGES) $(PYTHON_PACKAGES)
 	cargo build --locked --workspace --bin bocage
-	python3 -m venv "$(WEB_VENV)"
-	"$(WEB_VENV)/bin/pip" install --quiet --requirement tests/web/requirements.txt
-	SITE="$(TARGET)/site" BOCAGE="$(TARGET)/debug/bocage" "$(WEB_VENV)/bin/pytest" -p no:cacheprovider tests/web
+	python3 -m venv "$(TEST_VENV)"
+	"$(TEST_VENV)/bin/pip" install --quiet --requirement tests/requirements.txt
+
+test-web: web test-tools
+	@.ci/prerequisites $(WEB_TEST_PACKAGES)
+	SITE="$(TARGET)/site" $(PYTEST) tests/web
+
+test-windows: package-windows test-tools
+	@.ci/prerequisites $(WINDOWS_TEST_PACKAGES)
+	PACKAGES="$(TARGET)" $(PYTEST) tests/windows
 
 art:
 	@.ci/prerequisites $(ART_PACKAGES)

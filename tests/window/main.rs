@@ -1,4 +1,5 @@
-//! The real game and the real editor, in real windows.
+//! The real game and the real editor, in real windows. They are driven through X11.
+#![cfg(target_os = "linux")]
 
 mod editor;
 mod game;

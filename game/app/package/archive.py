@@ -1,22 +1,25 @@
-"""Packs the release build of the game and the editor, laid out to be unpacked over `~/.local`."""
+"""Packs the release build of the game and the editor.
+
+Its one argument is the target, if that is not this system. For Windows it makes a zip with the programs at its
+top. Any other archive is laid out to be unpacked over `~/.local`.
+"""
 
 import io
 import json
-import platform
 import subprocess
+import sys
 import tarfile
+import zipfile
 from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
-DOCS = "share/doc/bocage"
 NOTICES = ("licen", "copying", "copyright", "notice")
 
 
-def metadata() -> dict[str, Any]:
-    host = subprocess.check_output(["rustc", "--print", "host-tuple"], text=True).strip()
-    command = ["cargo", "metadata", "--format-version", "1", "--locked", "--filter-platform", host]
+def metadata(target: str) -> dict[str, Any]:
+    command = ["cargo", "metadata", "--format-version", "1", "--locked", "--filter-platform", target]
     return dict(json.loads(subprocess.check_output(command, cwd=ROOT)))
 
 
@@ -36,35 +39,50 @@ def third_party_licences(packages: list[Any]) -> bytes:
     return "".join(lines).encode() + b"".join(notices)
 
 
-def contents(cargo: dict[str, Any]) -> dict[str, bytes]:
-    programs = Path(cargo["target_directory"]) / "release"
-    documents = [*ROOT.glob("LICENSE-*"), ROOT / "README.md", *ROOT.glob("docs/**/*.*")]
+def documents(cargo: dict[str, Any]) -> dict[str, bytes]:
+    files = [*ROOT.glob("LICENSE-*"), ROOT / "README.md", *ROOT.glob("docs/**/*.*")]
+    files += ROOT.glob("assets/fonts/OFL-*.txt")
+    read = {file.relative_to(ROOT).as_posix(): file.read_bytes() for file in files}
+    return read | {"THIRD-PARTY.txt": third_party_licences(cargo["packages"])}
+
+
+def write_tar(folder: Path, stem: str, programs: Path, manual: dict[str, bytes]) -> Path:
     files = {
         "bin/bocage": programs / "bocage",
         "bin/bocage-editor": programs / "bocage-editor",
         "share/applications/bocage.desktop": HERE / "bocage.desktop",
         "share/icons/hicolor/128x128/apps/bocage.png": ROOT / "assets/portraits/allies-infantry.png",
-        **{
-            f"{DOCS}/{file.relative_to(ROOT)}": file
-            for file in [*documents, *ROOT.glob("assets/fonts/OFL-*.txt")]
-        },
     }
-    read = {name: file.read_bytes() for name, file in files.items()}
-    return read | {f"{DOCS}/THIRD-PARTY.txt": third_party_licences(cargo["packages"])}
-
-
-def main() -> None:
-    cargo = metadata()
-    version = next(package["version"] for package in cargo["packages"] if package["name"] == "bocage")
-    stem = f"bocage-{version}-{platform.system().lower()}-{platform.machine()}"
-    path = Path(cargo["target_directory"]) / f"{stem}.tar.gz"
-    made = int((path.parent / "release/bocage").stat().st_mtime)
+    contents = {name: file.read_bytes() for name, file in files.items()}
+    contents |= {f"share/doc/bocage/{name}": data for name, data in manual.items()}
+    path, made = folder / f"{stem}.tar.gz", int((programs / "bocage").stat().st_mtime)
     with tarfile.open(path, "w:gz", compresslevel=6) as archive:
-        for name, data in sorted(contents(cargo).items()):
+        for name, data in sorted(contents.items()):
             entry = tarfile.TarInfo(f"{stem}/{name}")
             entry.size, entry.mtime, entry.mode = len(data), made, 0o755 if name.startswith("bin/") else 0o644
             archive.addfile(entry, io.BytesIO(data))
-    print(path)
+    return path
+
+
+def write_zip(folder: Path, stem: str, programs: Path, manual: dict[str, bytes]) -> Path:
+    path = folder / f"{stem}.zip"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in "bocage.exe", "bocage-editor.exe":
+            archive.write(programs / name, f"{stem}/{name}")
+        for name, data in sorted(manual.items()):
+            archive.writestr(f"{stem}/manual/{name}", data)
+    return path
+
+
+def main() -> None:
+    other = sys.argv[1] if len(sys.argv) > 1 else ""
+    target = other or subprocess.check_output(["rustc", "--print", "host-tuple"], text=True).strip()
+    cargo = metadata(target)
+    version = next(package["version"] for package in cargo["packages"] if package["name"] == "bocage")
+    machine, _, system, *_ = target.split("-")
+    folder = Path(cargo["target_directory"])
+    write = write_zip if system == "windows" else write_tar
+    print(write(folder, f"bocage-{version}-{system}-{machine}", folder / other / "release", documents(cargo)))
 
 
 if __name__ == "__main__":

@@ -22,8 +22,10 @@ impl Planner<'_> {
     /// What an action would do from the last waypoint or, with none, from here. If it cannot be done from here,
     /// it is done from the best place that is one move away.
     pub fn order(&self, action: &ActionInfo, tile: Tile) -> Result<Preview, Refusal> {
-        if action.role() == Some(Role::Walk) || self.unit.is_aboard() {
+        if self.unit.is_aboard() {
             return self.preview(action, tile);
+        } else if action.role() == Some(Role::Walk) {
+            return self.quiet_walk(action, tile);
         }
         match self.walk_to_waypoint() {
             Some(walk) => self.after(walk, action, tile),
@@ -98,7 +100,7 @@ impl Planner<'_> {
         let mut places: Vec<_> = self.stops().iter().filter_map(worth).collect();
         places.sort_by(|a, b| b.0.total_cmp(&a.0));
         let walk = self.way_to_move()?;
-        let walks = places.into_iter().take(PLACES_TRIED).filter_map(|(_, stop)| self.preview(walk, stop).ok());
+        let walks = places.into_iter().take(PLACES_TRIED).filter_map(|(_, stop)| self.quiet_walk(walk, stop).ok());
         self.after(walks.min_by_key(|walk| walk.hazards.len())?, action, tile).ok()
     }
 }

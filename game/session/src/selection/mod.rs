@@ -2,6 +2,7 @@
 
 mod approach;
 mod danger;
+mod detour;
 mod drive;
 mod exposure;
 mod hazard;
@@ -22,5 +23,5 @@ pub use offer::Offer;
 pub use outcome::{Case, Change, Outcome};
 pub use patch::{Patch, Source, middle_of};
 pub use preview::{Preview, Ranges};
-pub use squad::{close_up, has_turn_left, watch_orders};
+pub use squad::{can_open_ambush, close_up, has_turn_left, watch_orders};
 pub use state::Selection;

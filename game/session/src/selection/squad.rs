@@ -1,7 +1,8 @@
 //! Orders for the whole squad: to follow the selected soldier, and to keep watch.
 
 use super::{
-    exposure::{Exposure, known_enemies, onlookers},
+    exposure::{Exposure, is_fighting, known_enemies, onlookers},
+    notice::sentries,
     preview::{Planner, Preview, Ranges},
 };
 use bocage_rules::{ActionInfo, Command, Direction, Role, Target, TargetKind, Tile, Unit, UnitId, View};
@@ -19,11 +20,12 @@ pub fn has_turn_left(unit: &&Unit) -> bool {
     unit.ap() > 0 && !unit.is_aboard()
 }
 
-/// Those on foot who can follow a leader, and where each can get to.
+/// Those on foot who are near enough to follow a leader, and where each can get to.
 pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
     let others =
         view.standing(view.side()).filter(has_turn_left).filter(|it| it.id() != leader.id() && !it.is_vehicle());
     others
+        .filter(|unit| unit.distance(leader) <= view.rules().sight_range())
         .filter_map(|unit| Some((unit.id(), Planner::of(view, unit).ranges(view.action_for(unit, Role::Walk)?))))
         .collect()
 }
@@ -56,7 +58,7 @@ pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, go
         let Some(walk) = view.action_for(unit, Role::Walk) else { continue };
         let tried = places.into_iter().take(PLACES_TRIED);
         let safe =
-            tried.filter_map(|tile| Planner::of(view, unit).preview(walk, tile).ok()).find(|it| it.hazards.is_empty());
+            tried.filter_map(|tile| Planner::of(view, unit).quiet_walk(walk, tile).ok()).find(|it| it.hazards.is_empty());
         walks.extend(safe);
     }
     walks
@@ -67,6 +69,12 @@ pub fn close_up(view: &View, leader: &Unit, is_waiting: impl Fn(UnitId) -> bool)
     let mut waiting = followers(view, leader);
     waiting.retain(|(id, _)| is_waiting(*id));
     follow(view, &waiting, leader.at(), leader.ap() == 0)
+}
+
+/// Whether a soldier has a shot at an enemy who has not noticed the squad.
+pub fn can_open_ambush(view: &View, unit: &Unit) -> bool {
+    let has_shot = |attack| sentries(view).any(|enemy| view.plan(unit, attack, Target::Unit(enemy.id())).is_ok());
+    !is_fighting(view) && view.action_for(unit, Role::Attack).is_some_and(has_shot)
 }
 
 /// An order to keep watch for everyone who can. One who watches an arc turns it on the most known enemies, counting

@@ -5,7 +5,7 @@ use super::{
     order::{Halts, Order},
     state::{Mode, Session},
 };
-use crate::selection::{has_turn_left, watch_orders};
+use crate::selection::{can_open_ambush, has_turn_left, watch_orders};
 use bocage_rules::{Command, Message, Refusal, Unit};
 
 impl Session {
@@ -125,6 +125,11 @@ impl Session {
             Intent::EndTurnAnyway => return self.give(Order::of(vec![Command::EndTurn], Halts::OnSurprise)),
             Intent::WatchAll | Intent::WatchAllAndEndTurn => {
                 let mut commands = watch_orders(view);
+                // An ambush needs one man to open it.
+                let opener = selection.selected(view).filter(|it| can_open_ambush(view, it)).map(Unit::id);
+                if let Some(opener) = opener.filter(|_| intent == Intent::WatchAll && commands.len() > 1) {
+                    commands.retain(|order| !matches!(order, Command::Act { unit, .. } if *unit == opener));
+                }
                 commands.extend((intent == Intent::WatchAllAndEndTurn).then_some(Command::EndTurn));
                 Refusal::unless(!commands.is_empty(), "refusal-nobody-can-watch")?;
                 return self.give(Order::of(commands, Halts::Never));

@@ -1,7 +1,7 @@
 //! Orders for the whole squad, and what is shown of the enemy's reach.
 
 use crate::harness::*;
-use bocage_rules::{Side, Tile};
+use bocage_rules::{Command, Side, Tile};
 use bocage_session::{Exposure, Intent, Session, onlookers};
 
 const THREE: &str = r#"class = "infantry" }, { id = "baker", side = "allies", class = "support", at = [0, 0] },
@@ -67,12 +67,49 @@ fn a_walk_says_where_and_by_whom_it_would_be_noticed() {
 }
 
 #[test]
+fn a_walk_goes_round_a_sentrys_gaze_when_that_costs_no_more() {
+    let sentry = r#"class = "rifleman", at = [12, 1], calm = true"#;
+    let field = drill_text(r#"class = "infantry""#, sentry, "").replace("[0, 1]", "[4, 2]");
+    let row = format!("{}\\n", ".".repeat(48));
+    let mut session = seated(&field.replacen(&row, &row.repeat(10), 1), idle_enemy());
+    let watched = session.notice_ground().watched.clone();
+    let goals = session.selection().ranges().near.difference(&watched).copied().collect::<Vec<_>>();
+    let mut detours = 0;
+    for goal in goals {
+        intend(&mut session, Intent::Point(Some(goal)));
+        let Some(Ok(walk)) = session.selection().preview() else { continue };
+        if matches!(&walk.legs[..], [(Command::Act { waypoints, .. }, _)] if !waypoints.is_empty()) {
+            assert!(walk.ap() == 1 && walk.steps().iter().all(|step| !watched.contains(step)), "{goal:?}");
+            detours += 1;
+        }
+    }
+    assert!(detours > 0);
+}
+
+#[test]
 fn everyone_who_can_goes_on_overwatch_and_a_gunner_watches_the_enemys_side() {
     let mut session = drill(THREE, r#"class = "rifleman", at = [13, 1]"#, "");
     intend(&mut session, Intent::WatchAll);
     assert!(session.view().standing(Side::Allies).all(|unit| unit.has_status("overwatch") && unit.ap() == 0));
     assert!(session.patches().iter().any(|patch| patch.tiles.contains(&Tile::new(8, 1))));
     assert!(session.intend(Intent::WatchAll).is_err());
+}
+
+#[test]
+fn overwatch_for_all_leaves_the_selected_man_free_to_open_an_ambush() {
+    let mut session = drill(THREE, r#"class = "rifleman", at = [11, 1], calm = true"#, "");
+    intend(&mut session, Intent::WatchAll);
+    let watching = session.view().standing(Side::Allies).map(|unit| unit.has_status("overwatch"));
+    assert_eq!(Vec::from_iter(watching), [false, true, true]);
+}
+
+#[test]
+fn a_man_who_is_far_from_the_leader_does_not_follow() {
+    let three = THREE.replace("[0, 2]", "[25, 2]");
+    let mut session = drill(&three, r#"class = "rifleman", at = [47, 1], calm = true"#, "");
+    intend(&mut session, Intent::ToggleTogether);
+    act_on(&mut session, 5, 1);
+    assert!(matches!(columns(&session)[..], [5, 1.., 25]), "{:?}", columns(&session));
 }
 
 #[test]

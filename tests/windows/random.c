@@ -1,0 +1,7 @@
+/* Rust's standard library asks bcryptprimitives.dll for random bytes, and Wine 8 has no such file. */
+#include <windows.h>
+#include <ntsecapi.h>
+
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, (ULONG)count);
+}
