@@ -65,7 +65,7 @@ package:
 web:
 	@.ci/prerequisites $(BUILD_PACKAGES) python3
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
-	test -x "$(BINDGEN)/bin/wasm-bindgen" || $(CARGO) install --debug --locked wasm-bindgen-cli \
+	test -x "$(BINDGEN)/bin/wasm-bindgen" || $(CARGO) install --debug wasm-bindgen-cli \
 		--version $(BINDGEN_VERSION) --bin wasm-bindgen --root "$(BINDGEN)"
 	$(CARGO) build --locked --profile web --target $(WASM) -p bocage-web
 	python3 game/web/build.py "$(BINDGEN)/bin/wasm-bindgen" "$(TARGET)/$(WASM)/web/bocage_web.wasm" "$(TARGET)/site"

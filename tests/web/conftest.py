@@ -42,7 +42,7 @@ def browser():
 def tab(browser, address, tmp_path):
     """A new user's tab. Any test fails if the page throws, or asks another server for anything."""
     with browser.new_context(viewport={"width": 1280, "height": 720}, locale="en") as context:
-        context.set_default_timeout(180_000)
+        context.set_default_timeout(90_000)
         asked, errors = [], []
         context.on("request", lambda request: asked.append(request.url))
         context.on("weberror", lambda error: errors.append(str(error.error)))

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 QUICK = "version = 1\nanimation_speed = 0\nrender_scale = 35\n"
 
 
-def wait_for(what, find, seconds=180):
+def wait_for(what, find, seconds=90):
     end = time.monotonic() + seconds
     while not (found := find()):
         assert time.monotonic() < end, f"waited in vain for {what}"

@@ -9,6 +9,12 @@ for (let size = 1 << 22, count = 0; size; ) {
 }"""
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });"""
+LISTEN = """
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...times) {
+    if (this.context.state === "running") window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+    start.apply(this, times);
+};"""
 
 
 def begin(tab):
@@ -19,8 +25,16 @@ def begin(tab):
 def test_at_most_15_mb_is_fetched_before_the_menu(tab):
     sizes = []
     tab.context.on("response", lambda response: sizes.append(int(response.headers.get("content-length", 0))))
+    tab.page.route("**/late.bin*", lambda route: route.abort())
     tab.open()
     assert 1_000_000 < sum(sizes) <= 15_000_000
+
+
+def test_the_music_plays_after_a_click(tab):
+    tab.page.add_init_script(LISTEN)
+    tab.open_with()
+    tab.click(900, 600)
+    wait_for("a sound", lambda: tab.page.evaluate("window.loudest > 0.01"))
 
 
 @pytest.mark.parametrize("fault, words", [(FILL_STORAGE, "is full"), (BLOCK_STORAGE, "store nothing")])

@@ -16,7 +16,7 @@ map = '''
 '''
 unit = [
     { id = "able", side = "allies", class = "infantry", at = [3, 2] },
-    { id = "fritz", side = "axis", class = "rifleman", at = [7, 2], stock = { grenades = 0 } },
+    { id = "fritz", side = "axis", class = "rifleman", at = [7, 2] },
 ]
 """
 # The camera starts on the soldier.
@@ -38,7 +38,7 @@ def test_a_desktop_save_is_played_by_clicks_outlasts_the_tab_and_goes_back_with_
     tab.choose_continue()
     for place in NOWHERE, TILE_4_3, TILE_7_2:
         tab.click(*place)
-    tab.wait_for_title("round 2, your turn")
+    tab.end_turn(2)
     tab.press("F5")
 
     tab.page.close()

@@ -59,6 +59,7 @@ def test_a_turn_is_played_saved_and_loaded(wine, linux):
     wine.wait_for_title("round 1, your turn")
     for place in NOWHERE, TILE_4_3, TILE_7_2:
         wine.click(*place)
+    wine.press("BackSpace")
     wine.wait_for_title("round 2, your turn")
     wine.press("F5")
     save = wine.wait_for("the save", lambda: next(settings.parents[1].glob("data/saves/quicksave.sav"), None))

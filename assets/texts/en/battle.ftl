@@ -2,6 +2,7 @@
 
 hud-round = Round { $round }
 hud-end-turn = End turn
+hud-practice = Practice
 hud-together = Together
 hud-watch-all = All watch
 hud-danger = Danger

@@ -2,6 +2,7 @@
 
 hud-round = Ronda { $round }
 hud-end-turn = Fin de turno
+hud-practice = Práctica
 hud-together = Juntos
 hud-watch-all = Vigilar
 hud-danger = Peligro

@@ -3,7 +3,7 @@
 use crate::{home::player_folders, memory::Memory};
 use bocage_rules::{Disk, Storage};
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, OnceLock},
 };
 
@@ -25,6 +25,11 @@ impl Browser {
     /// It must come before any file is read.
     pub fn take_over(self) {
         BROWSER.get_or_init(|| self);
+    }
+
+    /// A file that is fetched after the menu shows is empty until then.
+    pub fn is_yet_to_come(&self, file: &Path) -> bool {
+        self.installed.read(file, 1).is_ok_and(|start| start.is_empty())
     }
 }
 

@@ -118,7 +118,7 @@ impl Battlefield {
         };
         let lens = CameraBuilder::new(BaseBuilder::new().with_script(picture)).build(&mut scene.graph);
         let mut sounds = Sounds::new(&mut scene.graph);
-        sounds.set_ambience(assets, layout.mission.time.id());
+        sounds.set_ambience(layout.mission.time.id());
         let mut battlefield = Self {
             assets: assets.clone(),
             scene: scenes.add(scene),
@@ -239,7 +239,7 @@ impl Battlefield {
 
     /// Fades over to some music, unless it is playing already.
     pub fn music(&mut self, name: &str, looping: bool) {
-        self.sounds.set_music(&self.assets, name, looping);
+        self.sounds.set_music(name, looping);
     }
 
     pub fn mark(&mut self, marks: Marks) {
@@ -325,7 +325,7 @@ impl Battlefield {
             soldier.set_ghost(graph, self.scenery.is_cut_away(space::tile_at(soldier.position)));
             soldier.update(graph, acted, acted / frame.seconds.max(1e-4));
         }
-        self.sounds.update(graph, &self.camera, frame.volumes, frame.seconds);
+        self.sounds.update(&self.assets, graph, &self.camera, frame.volumes, frame.seconds);
         self.run_nodes(graph, acted);
 
         self.target.take_if(|target| (target.size, target.tier) != (frame.target_size, frame.tier));

@@ -56,6 +56,8 @@ impl Volumes {
 #[derive(Default)]
 struct Track {
     file: String,
+    /// Whether it loops, until it has been asked for. In a page, it may not have come yet.
+    wanted: Option<bool>,
     /// What is still being decoded, and whether it loops.
     next: Option<(SoundBufferResource, bool)>,
     playing: Option<Handle<Sound>>,
@@ -163,15 +165,22 @@ impl Sounds {
         }
     }
 
-    pub fn set_music(&mut self, assets: &Assets, name: &str, looping: bool) {
-        self.music.set(assets, format!("sounds/music/{name}.ogg"), looping);
+    pub fn set_music(&mut self, name: &str, looping: bool) {
+        self.music.set(format!("sounds/music/{name}.ogg"), looping);
     }
 
-    pub fn set_ambience(&mut self, assets: &Assets, name: &str) {
-        self.ambience.set(assets, format!("sounds/ambience/{name}.ogg"), true);
+    pub fn set_ambience(&mut self, name: &str) {
+        self.ambience.set(format!("sounds/ambience/{name}.ogg"), true);
     }
 
-    pub fn update(&mut self, graph: &mut Graph, camera: &OverheadCamera, volumes: Volumes, seconds: f32) {
+    pub fn update(
+        &mut self,
+        assets: &Assets,
+        graph: &mut Graph,
+        camera: &OverheadCamera,
+        volumes: Volumes,
+        seconds: f32,
+    ) {
         (self.volumes, self.started_this_frame) = (volumes, 0);
         for (bus, gain) in &self.buses {
             if let Ok(bus) = graph.sound_context.state().bus_graph_mut().try_get_bus_mut(*bus) {
@@ -182,20 +191,22 @@ impl Sounds {
         graph[self.listener].local_transform_mut().set_position(ears).set_rotation(camera.rotation());
         self.effects.iter_mut().for_each(|(_, left)| *left -= seconds.max(1e-3));
         self.effects.extract_if(.., |(_, left)| *left <= 0.0).for_each(|(sound, _)| graph.remove_node(sound));
-        self.music.update(graph, volumes.music, seconds);
-        self.ambience.update(graph, volumes.effects, seconds);
+        self.music.update(assets, graph, volumes.music, seconds);
+        self.ambience.update(assets, graph, volumes.effects, seconds);
     }
 }
 
 impl Track {
-    fn set(&mut self, assets: &Assets, file: String, looping: bool) {
+    fn set(&mut self, file: String, looping: bool) {
         if file != self.file {
-            self.next = assets.request(&file).map(|buffer| (buffer, looping));
-            self.file = file;
+            (self.file, self.wanted, self.next) = (file, Some(looping), None);
         }
     }
 
-    fn update(&mut self, graph: &mut Graph, gain: f32, seconds: f32) {
+    fn update(&mut self, assets: &Assets, graph: &mut Graph, gain: f32, seconds: f32) {
+        if let Some(next) = self.wanted.and_then(|looping| Some((assets.request(&self.file)?, looping))) {
+            (self.next, self.wanted) = (Some(next), None);
+        }
         if let Some((buffer, looping)) = self.next.take_if(|(buffer, _)| buffer.is_ok()) {
             let sound = start(graph, &buffer, gain, None);
             graph[sound].set_looping(looping);

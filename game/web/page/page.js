@@ -1,5 +1,6 @@
 // What the game asks of the page. It finds these as the global `page`.
 
+import { fetchLateFiles } from "./packs.js";
 import { say, speak } from "./texts.js";
 
 export { startJob, stopJob } from "./jobs.js";
@@ -12,6 +13,8 @@ const LONGEST_STRETCH = 60;
 let lastBreak = 0;
 let context = "ready";
 let hasFailed = false;
+const firstFrame = Promise.withResolvers();
+const lateFiles = firstFrame.promise.then(() => (canvas().focus(), fetchLateFiles()));
 
 export function cover(text, share) {
   find("#state").textContent = say(text);
@@ -30,6 +33,13 @@ export async function showProgress(share) {
   }
 }
 
+/** One at a time, so that decoding them never holds a frame up for long. */
+export async function nextLateFile() {
+  const files = await lateFiles;
+  await new Promise((resume) => setTimeout(resume));
+  return files.shift();
+}
+
 export function fail(cause, text = "failed") {
   if (!hasFailed) {
     hasFailed = true;
@@ -42,6 +52,7 @@ export function fail(cause, text = "failed") {
 /** The game gives its first title with its first frame. */
 export function showTitle(title, language, isInMenu) {
   document.title = title;
+  firstFrame.resolve();
   speak(language);
   find("#cover").hidden = !hasFailed;
   find("nav").hidden = !isInMenu;

@@ -7,10 +7,16 @@ mod storage;
 mod workers;
 
 use bocage_actions as _;
-use bocage_content::{Memory, platform::Browser};
+use bocage_content::{
+    Memory,
+    platform::{Browser, browser},
+};
 use bocage_rules::Storage;
-use js_sys::{Map, Promise, Uint8Array};
-use std::{path::Path, sync::Arc};
+use js_sys::{Array, Map, Promise, Uint8Array};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 use storage::LocalStorage;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -19,6 +25,15 @@ use wasm_bindgen_futures::JsFuture;
 extern "C" {
     #[wasm_bindgen(js_name = showProgress)]
     fn show_progress(share: f64) -> Promise;
+    /// The path and bytes of a file that comes after the menu, until there are no more.
+    #[wasm_bindgen(js_name = nextLateFile)]
+    fn next_late_file() -> Promise;
+}
+
+async fn install_next_late_file() -> Option<PathBuf> {
+    let file: Array = JsFuture::from(next_late_file()).await.ok()?.dyn_into().ok()?;
+    let (path, bytes) = (PathBuf::from(file.get(0).as_string()?), Uint8Array::from(file.get(1)).to_vec());
+    browser()?.installed.write(&[(&path, &bytes)]).ok().map(|()| path)
 }
 
 /// Starts the game on its files, which are given by their paths. The rest is what the page's link says.
@@ -39,7 +54,8 @@ pub async fn start(
     let rules = bocage_stage::rules().map_err(|error| error.to_string())?;
     let link = link::Link { mission, seed, difficulty };
     let progress = async |share| drop(JsFuture::from(show_progress(share)).await);
-    bocage_stage::open_in_page(rules.clone(), |levels| link.opening(&rules, levels), progress).await
+    bocage_stage::open_in_page(rules.clone(), |levels| link.opening(&rules, levels), progress, install_next_late_file)
+        .await
 }
 
 /// The id of each action of a rule set.

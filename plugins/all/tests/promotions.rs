@@ -54,7 +54,7 @@ fn some_change_the_odds_by_cover_distance_wounds_or_a_move() {
         ("keen-eye", ["........fx", ".........x"], [false; 2], Side::Allies, 30),
         ("close-quarters", ["......fx", ".......fx"], [false; 2], Side::Allies, 30),
         ("long-shot", [".........x", "........x"], [false; 2], Side::Allies, 15),
-        ("steady-hand", [".........x"; 2], [false, true], Side::Allies, 30),
+        ("steady-hand", ["........hx"; 2], [false, true], Side::Allies, 30),
         ("snap-shot", [".........x"; 2], [true, false], Side::Allies, 15),
         ("finisher", [".........x health = 99", ".........x"], [false; 2], Side::Allies, 30),
         ("low-profile", ["..h...x", "......x"], [false; 2], Side::Axis, -25),

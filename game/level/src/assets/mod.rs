@@ -7,7 +7,10 @@ mod guarded;
 pub use files::on_disk;
 
 use crate::{plugins::EnginePlugin, scripts::GamePlugin};
-use bocage_content::{check_root, platform::installed};
+use bocage_content::{
+    check_root,
+    platform::{browser, installed},
+};
 use files::GameFiles;
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager, registry::ResourceRegistry},
@@ -104,7 +107,8 @@ impl Assets {
 
     /// As [`Self::load`], without waiting.
     pub fn request<T: TypedResourceData>(&self, file: &str) -> Option<Resource<T>> {
-        self.resources.try_request(self.path_of(file)?)
+        let has_come = |path: &PathBuf| browser().is_none_or(|browser| !browser.is_yet_to_come(path));
+        self.resources.try_request(self.path_of(file).filter(has_come)?)
     }
 
     /// The contents of a file, if the game has it.

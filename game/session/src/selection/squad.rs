@@ -57,8 +57,9 @@ pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, go
         places.sort_by_cached_key(|tile| (cost(tile), tile.distance(unit.at())));
         let Some(walk) = view.action_for(unit, Role::Walk) else { continue };
         let tried = places.into_iter().take(PLACES_TRIED);
-        let safe =
-            tried.filter_map(|tile| Planner::of(view, unit).quiet_walk(walk, tile).ok()).find(|it| it.hazards.is_empty());
+        let safe = tried
+            .filter_map(|tile| Planner::of(view, unit).quiet_walk(walk, tile).ok())
+            .find(|it| it.hazards.is_empty());
         walks.extend(safe);
     }
     walks

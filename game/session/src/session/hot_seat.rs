@@ -19,7 +19,11 @@ pub(super) struct Away {
 impl Away {
     pub fn of(game: &Game, side: Side, mode: Mode, selection: Selection) -> Self {
         let timeline = Timeline::at(game, side, if mode == Mode::Play { last_seen(game, side) } else { 0 });
-        Self { messages: Messages::unread_from(&timeline, game.is_practice() && mode == Mode::Play), timeline, selection }
+        Self {
+            messages: Messages::unread_from(&timeline, game.is_practice() && mode == Mode::Play),
+            timeline,
+            selection,
+        }
     }
 }
 

@@ -49,11 +49,9 @@ fn is_news(before: &View, walker: UnitId, event: &Event) -> bool {
             };
             before.unit(unit.id()).is_none() && !before.last_seen().any(|(mark, _)| is_as_known(mark))
         }
-        Event::Vanished { .. }
-        | Event::Forgotten { .. }
-        | Event::Alerted { .. }
-        | Event::ObjectiveChanged { .. }
-        | Event::Message { .. } => false,
+        Event::Vanished { .. } | Event::Forgotten { .. } | Event::Alerted { .. } | Event::ObjectiveChanged { .. } => {
+            false
+        }
         _ => true,
     }
 }

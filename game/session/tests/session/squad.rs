@@ -109,7 +109,7 @@ fn a_man_who_is_far_from_the_leader_does_not_follow() {
     let mut session = drill(&three, r#"class = "rifleman", at = [47, 1], calm = true"#, "");
     intend(&mut session, Intent::ToggleTogether);
     act_on(&mut session, 5, 1);
-    assert!(matches!(columns(&session)[..], [5, 1.., 25]), "{:?}", columns(&session));
+    assert!(matches!(columns(&session)[..], [5, 1..=9, 25]), "{:?}", columns(&session));
 }
 
 #[test]

@@ -110,6 +110,7 @@ impl App {
         Ok(app)
     }
 
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page never hands its game back"))]
     pub fn session(&self) -> Option<&Session> {
         self.session.as_ref()
     }

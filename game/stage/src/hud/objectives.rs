@@ -58,7 +58,10 @@ pub fn draw(hud: &Hud, painter: &mut Painter, bottom: f32) -> f32 {
     heights.truncate(own.len());
     let tall = 42.0 + heights.iter().sum::<f32>() + LINE * more.iter().len() as f32;
     painter.panel(area(MARGIN, MARGIN, WIDTH, tall));
-    let title = hud.words.title(&view.field().layout().mission.title);
+    let title = match hud.session.game().is_practice() {
+        true => hud.words.say("hud-practice"),
+        false => hud.words.title(&view.field().layout().mission.title),
+    };
     painter.text(
         &title,
         theme::HEADING.size(20.0).colour(theme::BRASS),

@@ -3,15 +3,23 @@
 pub(super) mod key_labels;
 
 use super::{Context, Opening, meter::Meter, start};
-use crate::{Levels, app::App, assets};
+use crate::{
+    Levels,
+    app::App,
+    assets::{self, Assets},
+};
+use bocage_content::platform::browser;
 use bocage_rules::Rulebook;
 use fyrox::{
-    core::log::{Log, MessageKind},
+    core::log::Log,
     event_loop::{ActiveEventLoop, EventLoop},
     platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys},
     window::{Window, WindowAttributes},
 };
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::HtmlCanvasElement;
 
@@ -25,29 +33,41 @@ extern "C" {
     fn fail(cause: &str);
 }
 
-/// These are read as they are needed, or played once they have come.
-const NOT_AWAITED: [&str; 2] = ["assets/levels", "assets/sounds/music"];
+/// These are read as they are needed, or played once they are decoded.
+const NOT_AWAITED: [&str; 3] = ["assets/levels", "assets/sounds/music", "assets/sounds/ambience"];
 
 /// Loads the game's art, telling `progress` what share is done, and leaves the game running in the page.
+/// It then takes in each file that `next_late` says has come.
 #[doc(hidden)]
 pub async fn open_in_page(
     rules: Arc<Rulebook>,
     opening: impl FnOnce(&Levels) -> Result<Opening, String>,
     progress: impl AsyncFn(f64),
+    next_late: impl AsyncFn() -> Option<PathBuf>,
 ) -> Result<(), String> {
-    Log::set_verbosity(MessageKind::Warning);
+    Log::set_log_info(false);
     let (meter, (engine, assets)) = (Meter::start(), assets::start_engine(Default::default())?);
-    // A page cannot wait for a file in the middle of a frame, so all are loaded now and kept for good.
-    let mut files = assets.registered();
-    files.retain(|(_, path)| !NOT_AWAITED.iter().any(|folder| path.starts_with(folder)));
+    let files = assets.registered();
     for (done, (_, path)) in files.iter().enumerate() {
-        let resource = assets.resources.request_untyped(path).await;
-        std::mem::forget(resource.map_err(|error| format!("{}: {error}", path.display()))?);
+        preload(&assets, path).await?;
         progress(done as f64 / files.len() as f64).await;
     }
     let opening = opening(&Levels::with(&assets))?;
-    let host = start((engine, assets), rules, opening, None, meter)?;
+    let host = start((engine, assets.clone()), rules, opening, None, meter)?;
     EventLoop::new().map_err(|error| error.to_string())?.spawn_app(host);
+    while let Some(path) = next_late().await {
+        preload(&assets, &path).await?;
+    }
+    Ok(())
+}
+
+/// A page cannot wait for a file in the middle of a frame, so each is loaded as it comes and kept for good.
+async fn preload(assets: &Assets, path: &Path) -> Result<(), String> {
+    let is_missing = browser().is_some_and(|browser| browser.is_yet_to_come(path));
+    if !is_missing && !NOT_AWAITED.iter().any(|folder| path.starts_with(folder)) {
+        let resource = assets.resources.request_untyped(path).await;
+        std::mem::forget(resource.map_err(|error| format!("{}: {error}", path.display()))?);
+    }
     Ok(())
 }
 
