@@ -19,8 +19,8 @@ fn a_brain_that_grows_weaker_is_noticed() {
             Ground::Full,
             "normal",
             40,
-            90.0,
-            ["\"status_worth\"\nweight = 140", "\"status_worth\"\nweight = -40"],
+            65.0,
+            ["\"follow_up\", weight = 400", "\"follow_up\", weight = 0"],
         ),
         ("expert", Ground::Basic, "1/hard", 16, 80.0, ["proposals = 12", "proposals = 1"]),
     ] {

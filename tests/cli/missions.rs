@@ -102,8 +102,9 @@ fn each_mission_has_an_exit_and_a_clock_and_each_kind_of_enemy_is_met() {
     assert_eq!(kinds, men.into_iter().chain(["jeep", "half-track", "tank"]).collect());
 }
 
+/// A better squad silences it, or its spotters, first.
 #[test]
 fn the_mortar_of_the_village_fires() {
-    let summary = Sandbox::new().bocage("sim village --games 10 --seed 1 --allies hard --json").json();
+    let summary = Sandbox::new().bocage("sim village --games 10 --seed 1 --allies easy --json").json();
     assert!(summary["actions"]["mortar"].as_u64() > Some(0), "{summary}");
 }

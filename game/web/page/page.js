@@ -68,6 +68,8 @@ export function showStorageFault(fault) {
 export function contextState() {
   const state = canvas().getContext("webgl2").isContextLost() ? "lost" : context;
   context = state === "restored" ? "ready" : state;
+  // The engine is about to move the canvas, which drops the focus.
+  if (state === "restored") setTimeout(() => canvas().focus());
   return state;
 }
 
