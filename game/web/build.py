@@ -36,7 +36,9 @@ def build(bindgen: str, program: Path, site: Path) -> int:
     parts = {"program": bound.read_bytes()} | {name: b"".join(pack.values()) for name, pack in packs.items()}
     bound.unlink()
     # A server that saw `.gz` might unpack them on the way.
-    sizes = {name: (site / f"{name}.bin").write_bytes(gzip.compress(data, mtime=0)) for name, data in parts.items()}
+    sizes = {
+        name: (site / f"{name}.bin").write_bytes(gzip.compress(data, mtime=0)) for name, data in parts.items()
+    }
     stamp = hashlib.sha256(b"".join(parts.values())).hexdigest()[:16]
     listing = {name: [[path, len(data)] for path, data in pack.items()] for name, pack in packs.items()}
     (site / "contents.json").write_text(json.dumps({**sizes, "build": stamp, "files": listing}))

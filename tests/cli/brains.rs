@@ -14,14 +14,7 @@ fn wins(ground: Ground, brain: &str, rival: &str, battles: u32) -> f64 {
 fn a_brain_that_grows_weaker_is_noticed() {
     let sandbox = Sandbox::new();
     for (brain, ground, rival, battles, bar, [old, new]) in [
-        (
-            "hard",
-            Ground::Full,
-            "normal",
-            40,
-            65.0,
-            ["\"follow_up\", weight = 400", "\"follow_up\", weight = 0"],
-        ),
+        ("hard", Ground::Full, "normal", 40, 65.0, ["\"follow_up\", weight = 400", "\"follow_up\", weight = 0"]),
         ("expert", Ground::Basic, "1/hard", 16, 80.0, ["proposals = 12", "proposals = 1"]),
     ] {
         let text = std::fs::read_to_string(in_repository(&format!("assets/brains/{brain}.toml"))).unwrap();

@@ -51,12 +51,16 @@ class Tab:
     def picture(self):
         return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
 
+    def close_dialog(self):
+        self.page.click("dialog form button")
+        self.frames()
+
     def import_files(self, *names):
         """Gives what the page says of them."""
         self.page.click("#open-files")
         self.page.set_input_files("dialog input", [self.folder / name for name in names])
         said = wait_for("the import", lambda: self.page.inner_text("#imported"))
-        self.page.click("dialog form button")
+        self.close_dialog()
         return said
 
     def export_file(self, name, opener="#open-files"):
@@ -64,7 +68,7 @@ class Tab:
         with self.page.expect_download() as download:
             self.page.locator("dialog li", has_text=name).get_by_role("button").click()
         download.value.save_as(self.folder / name)
-        self.page.click("dialog form button")
+        self.close_dialog()
 
     def open_with(self, *names, settings=""):
         """Opens the main menu, with some files imported and with settings that suit a software renderer."""

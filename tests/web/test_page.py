@@ -19,7 +19,7 @@ AudioBufferSourceNode.prototype.start = function (...times) {
 
 def begin(tab):
     tab.open("?mission=glider&seed=1")
-    wait_for("the briefing to go", lambda: "your turn" in tab.page.title() or tab.press("Enter"))
+    tab.wait_for_title("your turn")
 
 
 def test_at_most_15_mb_is_fetched_before_the_menu(tab):

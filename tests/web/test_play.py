@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from tab import wait_for
 
 DUEL = """
 rules = "full"
@@ -54,16 +53,19 @@ def test_a_desktop_save_is_played_by_clicks_outlasts_the_tab_and_goes_back_with_
 
 
 def test_a_link_names_a_mission_and_a_seed_and_the_computer_thinks_in_a_worker(tab, desktop):
+    (tab.folder / "on.toml").write_text(f"orders = {['auto hard'] * 10}")
+
+    def played_on(seed):
+        tab.open(f"?mission=glider&seed={seed}&difficulty=expert")
+        tab.end_turn(2)
+        assert tab.page.workers
+        tab.press("F5", "Escape")
+        tab.export_file("quicksave.sav")
+        assert desktop("replay", "quicksave.sav", "--verify").startswith("glider, expert")
+        return desktop("run", "on.toml", "--load", "quicksave.sav")
+
     tab.open_with()
-    tab.open("?mission=glider&seed=7&difficulty=expert")
-    wait_for("the briefing to go", lambda: "your turn" in tab.page.title() or tab.press("Enter"))
-    tab.end_turn(2)
-    assert tab.page.workers
-    tab.press("F5")
-    tab.open()
-    tab.export_file("quicksave.sav")
-    log = desktop("replay", "quicksave.sav", "--verify") + desktop("replay", "quicksave.sav")
-    assert all(words in log for words in ["glider", "seed 7", "expert"]), log
+    assert played_on(7) == played_on(7) != played_on(8)
 
 
 def test_a_campaign_opens_in_spanish_and_is_kept(tab):

@@ -17,11 +17,10 @@ fn failed(brain: &str) -> (Vec<String>, usize) {
     (failures.collect(), files.len())
 }
 
-/// It does not yet run two moves to get out of range.
 #[test]
-fn expert_solves_every_puzzle_but_one() {
+fn expert_solves_every_puzzle() {
     let (failed, all) = failed("expert");
-    assert!(failed.iter().all(|it| it.contains("fall-back.toml")) && all > 20, "{failed:#?} of {all}");
+    assert!(failed.is_empty() && all > 20, "{failed:#?} of {all}");
 }
 
 #[test]
