@@ -68,7 +68,7 @@ web:
 	test -x "$(BINDGEN)/bin/wasm-bindgen" || $(CARGO) install --debug wasm-bindgen-cli \
 		--version $(BINDGEN_VERSION) --bin wasm-bindgen --root "$(BINDGEN)"
 	$(CARGO) build --locked --profile web --target $(WASM) -p bocage-web
-	python3 game/web/build.py "$(BINDGEN)/bin/wasm-bindgen" "$(TARGET)/$(WASM)/web/bocage_web.wasm" "$(TARGET)/site"
+	python3 game/web/bundle.py "$(BINDGEN)/bin/wasm-bindgen" "$(TARGET)/$(WASM)/web/bocage_web.wasm" "$(TARGET)/site"
 
 serve: web
 	@echo "Open http://localhost:$(PORT)/"

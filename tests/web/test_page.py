@@ -12,7 +12,8 @@ Object.defineProperty(window, "localStorage", { get() { throw new DOMException("
 LISTEN = """
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...times) {
-    if (this.context.state === "running") window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+    const samples = this.context.state === "running" ? this.buffer.getChannelData(0) : [];
+    window.loudest = Math.max(window.loudest ?? 0, ...samples);
     start.apply(this, times);
 };"""
 

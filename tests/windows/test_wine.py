@@ -42,8 +42,8 @@ def test_every_action_is_registered(wine, linux):
 @pytest.mark.parametrize("mission", ["glider", "stick", "skirmish:3"])
 def test_sim_gives_the_same_battles_as_on_linux(wine, linux, mission):
     words = "sim", mission, "--games", "2", "--seed", "5", "--json"
-    there, here = (json.loads(said) | {"timings": None} for said in [wine.bocage(*words).stdout, linux(*words)])
-    assert there == here
+    there, here = json.loads(wine.bocage(*words).stdout), json.loads(linux(*words))
+    assert there | {"timings": None} == here | {"timings": None}
 
 
 def test_bad_input_is_printed(wine):

@@ -1,7 +1,7 @@
 """Packs the release build of the game and the editor.
 
-Its one argument is the target, if that is not this system. For Windows it makes a zip with the programs at its
-top. Any other archive is laid out to be unpacked over `~/.local`.
+Its one argument is the target, if that is not this system. For Windows it makes a zip with the programs at
+its top. Any other archive is laid out to be unpacked over `~/.local`.
 """
 
 import io

@@ -1,4 +1,4 @@
-// Fetches the packs that `build.py` makes. They are unpacked here, since not every server would compress them.
+// Fetches the packs that `bundle.py` makes. They are unpacked here, since not every server would compress them.
 
 let contents;
 
