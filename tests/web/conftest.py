@@ -3,16 +3,13 @@
 import functools
 import http.server
 import os
-import shutil
 import subprocess
 import threading
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
-from tab import Tab
-
-SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
+from tab import CHROMIUM, SOFTWARE_WEBGL, Tab
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -33,9 +30,8 @@ def address():
 
 @pytest.fixture(scope="session")
 def browser():
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=SOFTWARE_WEBGL)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=SOFTWARE_WEBGL)
 
 
 @pytest.fixture

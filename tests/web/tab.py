@@ -1,10 +1,14 @@
 """What a player does in the page."""
 
 import io
+import os
+import shutil
 import time
 
 from PIL import Image, ImageChops, ImageStat
 
+CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+SOFTWARE_WEBGL = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]
 QUICK = "version = 1\nanimation_speed = 0\nrender_scale = 35\n"
 
 

@@ -1,7 +1,7 @@
 """The page copes with what browsers do to it."""
 
 import pytest
-from tab import difference, wait_for
+from tab import CHROMIUM, SOFTWARE_WEBGL, difference, wait_for
 
 FILL_STORAGE = """
 for (let size = 1 << 22, count = 0; size; ) {
@@ -9,6 +9,11 @@ for (let size = 1 << 22, count = 0; size; ) {
 }"""
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } });"""
+# A headless browser never hides a tab by itself.
+SET_VISIBILITY = """(value) => {
+    Object.defineProperty(document, "visibilityState", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 LISTEN = """
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...times) {
@@ -78,6 +83,29 @@ def test_the_canvas_follows_the_window_and_goes_full_screen(tab):
     wait_for("the new size", lambda: tab.page.evaluate(size) == [900, 600])
     tab.page.click("#full-screen")
     wait_for("full screen", lambda: tab.page.evaluate("!!document.fullscreenElement"))
+
+
+def test_a_dense_screen_gets_all_its_pixels(browser, address):
+    dense = ["--force-device-scale-factor=2", "--window-size=700,500", *SOFTWARE_WEBGL]
+    with browser.browser_type.launch(executable_path=CHROMIUM, args=dense) as other:
+        page = other.new_page(no_viewport=True)
+        page.goto(address)
+        page.locator("#cover").wait_for(state="hidden", timeout=90_000)
+        wait_for(
+            "the size", lambda: page.evaluate("document.querySelector('canvas').width == 2 * innerWidth")
+        )
+
+
+def test_a_hidden_tab_saves_its_battle_and_plays_on(tab):
+    tab.open_with()
+    begin(tab)
+    tab.click(100, 30)
+    tab.click(700, 270)
+    before = tab.page.evaluate("JSON.stringify(localStorage)")
+    tab.page.evaluate(SET_VISIBILITY, "hidden")
+    wait_for("a save", lambda: tab.page.evaluate("JSON.stringify(localStorage)") != before)
+    tab.page.evaluate(SET_VISIBILITY, "visible")
+    tab.end_turn(2)
 
 
 def test_a_browser_with_no_webgl_2_is_told_so(tab):

@@ -56,7 +56,7 @@ fn some_change_the_odds_by_cover_distance_wounds_or_a_move() {
         ("long-shot", [".........x", "........x"], [false; 2], Side::Allies, 15),
         ("steady-hand", ["........hx"; 2], [false, true], Side::Allies, 30),
         ("snap-shot", [".........x"; 2], [true, false], Side::Allies, 15),
-        ("finisher", [".........x health = 99", ".........x"], [false; 2], Side::Allies, 30),
+        ("finisher", ["........hx health = 99", "........hx"], [false; 2], Side::Allies, 30),
         ("low-profile", ["..h...x", "......x"], [false; 2], Side::Axis, -25),
         ("zigzag", ["......x"; 2], [true, false], Side::Axis, -12),
         ("hard-target", ["......x", "..h...x"], [false; 2], Side::Axis, -18),
