@@ -13,6 +13,7 @@ WINDOWS_TEST_PACKAGES := $(TEST_PACKAGES) $(PYTHON_PACKAGES) wine wine64
 
 # Another tool chain's cargo, for a target that rustup cannot add.
 CARGO ?= cargo
+ADD_TARGET = test "$(CARGO)" != cargo || test -d "$$(rustc --print target-libdir --target $(1))" || rustup target add $(1)
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 WASM := wasm32-unknown-unknown
 WINDOWS := x86_64-pc-windows-gnu
@@ -64,7 +65,7 @@ package:
 
 web:
 	@.ci/prerequisites $(BUILD_PACKAGES) python3
-	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+	@$(call ADD_TARGET,$(WASM))
 	test -x "$(BINDGEN)/bin/wasm-bindgen" || $(CARGO) install --debug wasm-bindgen-cli \
 		--version $(BINDGEN_VERSION) --bin wasm-bindgen --root "$(BINDGEN)"
 	$(CARGO) build --locked --profile web --target $(WASM) -p bocage-web
@@ -76,7 +77,7 @@ serve: web
 
 package-windows:
 	@.ci/prerequisites $(WINDOWS_PACKAGES)
-	@test -d "$$(rustc --print target-libdir --target $(WINDOWS))" || rustup target add $(WINDOWS)
+	@$(call ADD_TARGET,$(WINDOWS))
 	$(CARGO) build --release --locked --target $(WINDOWS) -p bocage -p bocage-editor
 	@python3 game/app/package/archive.py $(WINDOWS)
 

@@ -27,6 +27,11 @@ pub(super) fn known_enemies(view: &View) -> impl Iterator<Item = &Unit> {
     known.filter(|enemy| enemy.is_standing() && !enemy.is_aboard())
 }
 
+/// Those out of sight who were seen in this round. They have had no turn since, so a watch that they kept is kept still.
+pub(super) fn just_seen(view: &View) -> impl Iterator<Item = &Unit> {
+    view.last_seen().filter(|(unit, round)| unit.is_standing() && *round == view.round()).map(|(unit, _)| unit)
+}
+
 pub fn onlookers(view: &View, soldier: &Unit) -> Vec<Onlooker> {
     let seeing = known_enemies(view).filter(|enemy| view.sight_line(enemy, soldier).is_some());
     let onlooker = |enemy: &Unit| {

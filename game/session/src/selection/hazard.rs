@@ -1,6 +1,7 @@
 //! What a walk is known to run into: watchers' fire, a calm enemy's notice, and zones on its way or at its end.
 
 use super::{
+    exposure::just_seen,
     notice::sentries,
     outcome::{Change, rolled},
 };
@@ -32,7 +33,7 @@ impl Hazard {
 
 /// In the order in which a walk along some steps would meet them.
 pub(super) fn on_walk(view: &View, walker: &Unit, steps: &[Tile]) -> Vec<Hazard> {
-    let mut watchers: Vec<_> = view.standing(walker.side().opponent()).collect();
+    let mut watchers: Vec<_> = view.standing(walker.side().opponent()).chain(just_seen(view)).collect();
     let mut calm: Vec<_> = sentries(view).collect();
     let (mut hazards, mut from) = (Vec::new(), walker.at());
     for step in steps {

@@ -1,5 +1,6 @@
-//! The ground that is painted: known zones, and what seen units' conditions bear on.
+//! The ground that is painted: known zones, and what known units' conditions bear on.
 
+use super::exposure::just_seen;
 use bocage_rules::{ConditionInfo, Tile, Unit, UnitId, View, Zone};
 use std::collections::BTreeSet;
 
@@ -27,7 +28,8 @@ impl Patch {
             .zones()
             .iter()
             .map(|zone| Self { source: Source::Zone(zone.clone()), tiles: zone.tiles().iter().copied().collect() });
-        let marks = view.units().filter(|unit| unit.is_standing()).flat_map(|unit| Self::marked_by(view, unit));
+        let marks = view.units().filter(|unit| unit.is_standing()).chain(just_seen(view));
+        let marks = marks.flat_map(|unit| Self::marked_by(view, unit));
         marks.chain(zones).filter(|patch| patch.condition(view).is_some_and(|kind| !kind.is_helper())).collect()
     }
 

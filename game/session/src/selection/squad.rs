@@ -20,12 +20,11 @@ pub fn has_turn_left(unit: &&Unit) -> bool {
     unit.ap() > 0 && !unit.is_aboard()
 }
 
-/// Those on foot who are near enough to follow a leader, and where each can get to.
+/// Those on foot who can follow a leader, and where each can get to.
 pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
     let others =
         view.standing(view.side()).filter(has_turn_left).filter(|it| it.id() != leader.id() && !it.is_vehicle());
     others
-        .filter(|unit| unit.distance(leader) <= view.rules().sight_range())
         .filter_map(|unit| Some((unit.id(), Planner::of(view, unit).ranges(view.action_for(unit, Role::Walk)?))))
         .collect()
 }

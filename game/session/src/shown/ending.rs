@@ -15,8 +15,12 @@ pub fn reason(game: &Game) -> Option<(Message, Option<&Objective>)> {
             view.objectives().filter(|(it, progress)| it.side == side && !it.optional && progress.standing() == state);
         found.map(|(objective, _)| objective).last()
     };
+    // With reserves to come a battle outlasts its last man, and an objective may then end it.
+    let mut closing = game.history().last().into_iter().flat_map(|(_, report)| report.events());
+    let had_gone = !closing.any(|event| losers().any(|unit| Some(unit.id()) == event.unit()));
+    let was_by_objective = had_gone && last(winner, ObjectiveState::Done).is_some();
     let (id, side, goal) = match last(loser, ObjectiveState::Impossible) {
-        _ if losers().count() > 0 && losers().all(|unit| !unit.is_standing()) => {
+        _ if losers().count() > 0 && losers().all(|unit| !unit.is_standing()) && !was_by_objective => {
             let withdrew = losers().any(|unit| unit.state() == UnitState::Withdrawn);
             (if withdrew { "ending-withdrew" } else { "ending-wiped-out" }, loser, None)
         }

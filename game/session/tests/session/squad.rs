@@ -104,12 +104,16 @@ fn overwatch_for_all_leaves_the_selected_man_free_to_open_an_ambush() {
 }
 
 #[test]
-fn a_man_who_is_far_from_the_leader_does_not_follow() {
-    let three = THREE.replace("[0, 2]", "[25, 2]");
-    let mut session = drill(&three, r#"class = "rifleman", at = [47, 1], calm = true"#, "");
-    intend(&mut session, Intent::ToggleTogether);
-    act_on(&mut session, 5, 1);
-    assert!(matches!(columns(&session)[..], [5, 1..=9, 25]), "{:?}", columns(&session));
+fn an_arc_is_still_shown_and_warned_of_when_its_gunner_has_just_gone_out_of_sight() {
+    let gunner = r#"class = "gunner", at = [15, 1], facing = "west", statuses = { overwatch = 9 }"#;
+    let text = drill_text(r#"class = "infantry""#, gunner, "").replace("[0, 1]", "[1, 1]");
+    let mut session = seated(&text, idle_enemy());
+    act_on(&mut session, 0, 1);
+    assert_eq!(session.view().last_seen().count(), 1);
+    assert!(session.patches().iter().any(|patch| patch.tiles.contains(&Tile::new(6, 1))));
+    assert!(aim(&mut session, "move", 6, 1).hazards.iter().any(|hazard| hazard.chance.is_some()));
+    intend(&mut session, Intent::EndTurnAnyway);
+    assert!(session.patches().is_empty(), "he has had a turn since");
 }
 
 #[test]

@@ -155,4 +155,14 @@ fn an_ending_says_why_it_came() {
     assert!(ending::reason(session.game()).is_none());
     act_on(&mut session, 2, 1);
     assert_eq!(why(&session), "The Allies did this: G.");
+
+    let reserve = r#"class = "rifleman", at = [1, 1], health = 5 },
+        { id = "hans", side = "axis", class = "rifleman", at = [47, 1], group = "help", reserve = true"#;
+    let later = r#"objective = [{ kind = "reach", at = [2, 1] }]
+        trigger = [{ kind = "round", round = 9, reinforce = "help" }]"#;
+    let mut session = drill(r#"class = "officer""#, reserve, later);
+    act(&mut session, "shoot", 1, 1);
+    intend(&mut session, Intent::EndTurnAnyway);
+    act_on(&mut session, 2, 1);
+    assert_eq!(why(&session), "The Allies did this: G.", "the battle outlasted the last man on the field");
 }

@@ -155,5 +155,24 @@ fn things(hud: &Hud, actor: &Unit, preview: &Preview) -> Vec<Line> {
         }
         _ => None,
     });
-    said.map(|(label, value)| Line::new(label, value, theme::PAPER)).collect()
+    objectives_hit(hud, preview).chain(said.map(|(label, value)| Line::new(label, value, theme::PAPER))).collect()
+}
+
+/// The objectives that a plan would complete or fail, by destroying their props.
+fn objectives_hit<'a>(hud: &'a Hud, preview: &'a Preview) -> impl Iterator<Item = Line> {
+    let view = hud.view();
+    let destroys = move |prop| {
+        preview.plans().flat_map(Plan::effects).any(|(_, effect)| match effect {
+            Effect::DamageTerrain { area, .. } => view.field().props_destroyed_by(*area).any(|it| it == prop),
+            _ => false,
+        })
+    };
+    view.wants(view.side()).filter_map(move |(objective, want)| {
+        let (id, colour) = match want {
+            Want::Destroy(prop) if destroys(prop) => ("hud-completes", theme::BRASS),
+            Want::Protect(prop) if destroys(prop) => ("hud-fails", theme::ENEMY),
+            _ => return None,
+        };
+        Some(Line::new(hud.words.say(id), hud.words.objective(objective), colour))
+    })
 }

@@ -19,7 +19,8 @@ pub fn under_cursor(hud: &Hud) -> Vec<Tooltip> {
         Some(match &patch.source {
             Source::Zone(zone) => describe(hud, kind, zone),
             Source::Mark { bearer, .. } => {
-                let bearer = view.unit(*bearer)?;
+                let bearer =
+                    view.units().chain(view.last_seen().map(|(unit, _)| unit)).find(|it| it.id() == *bearer)?;
                 let heading = format!("{} · {}", hud.words.say(kind.label()), hud.words.unit(bearer));
                 let tip = Tooltip::new(Area::default(), heading).line(hud.words.say(kind.help()), theme::SMALL);
                 tip.remark(hud.words.say(whose(hud, bearer.side())))

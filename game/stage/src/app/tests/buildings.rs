@@ -72,6 +72,21 @@ fn pointing_at_a_soldier_upstairs_shows_that_floor() {
 }
 
 #[test]
+fn a_blast_says_which_objective_it_would_complete() {
+    let mut player = Harness::playing(
+        r#"map = "......c........................."
+        objective = [{ kind = "destroy", at = [6, 0] }]
+        unit = [
+            { id = "able", side = "allies", class = "rocketeer", at = [1, 0] },
+            { id = "fritz", side = "axis", class = "infantry", at = [31, 0], calm = true },
+        ]"#,
+    );
+    player.click("Rocket");
+    player.point_at_tile(Tile::new(6, 0));
+    player.assert_shows("Completes");
+}
+
+#[test]
 fn what_would_be_picked_up_is_named_first() {
     let mut player = Harness::playing(HOUSE);
     player.click("Pick up");
