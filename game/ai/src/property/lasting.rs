@@ -134,10 +134,14 @@ fn screen(it: &Reading) -> f64 {
         if !it.view().rules().zone(zone).is_ok_and(|kind| kind.blocks_sight()) {
             return 0.0;
         }
-        let hidden = || touched(board, actor, Who::Area(*area)).filter(|unit| unit.side() == actor.side());
-        let is_hidden = |friend: &&&Unit| hidden().any(|unit| unit.id() == friend.id());
+        let hidden = Vec::from_iter(touched(board, actor, Who::Area(*area)).filter(|it| it.side() == actor.side()));
+        let is_hidden = |friend: &&&Unit| hidden.iter().any(|unit| unit.id() == friend.id());
         let saved = board.threats.iter().map(|threat| {
-            let best = hidden().map(|unit| threat.shot(unit.at())).fold(0.0, f64::max);
+            let best = hidden.iter().map(|unit| threat.shot(unit.at())).fold(0.0, f64::max);
+            // On a large field most enemies are far from the cloud.
+            if best == 0.0 {
+                return 0.0;
+            }
             let others =
                 board.friends.iter().filter(|friend| !is_hidden(friend)).map(|friend| threat.shot(friend.at()));
             threat.credence(it.memory) * (best - others.fold(0.0, f64::max)).max(0.0)
