@@ -42,7 +42,7 @@ editor:
 
 test:
 	@.ci/prerequisites $(TEST_PACKAGES)
-	cargo test --workspace
+	cargo test --workspace --no-fail-fast
 
 # Writes the manual's tables that come from the code and the data.
 docs:

@@ -123,6 +123,6 @@ fn a_huge_field_is_built_only_near_the_camera() {
         running.field.camera.look_at(here);
         running.run(view(&battle), 3, 2.0);
         assert!(running.drawn_near(here, 3.0) > 0 && running.drawn_near(there, 3.0) == 0);
-        assert!(running.graph().node_count() < 2_000, "{} nodes", running.graph().node_count());
+        assert!(running.nodes() < 2_000, "{} nodes", running.nodes());
     }
 }

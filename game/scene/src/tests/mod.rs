@@ -28,6 +28,7 @@ use fyrox::{
             buffer::{VertexAttributeUsage, VertexReadTrait},
         },
         node::Node,
+        sound::Sound,
     },
 };
 use std::{cell::Cell, path::Path};
@@ -83,6 +84,11 @@ impl Running {
 
     fn graph(&self) -> &Graph {
         &self.engine.scenes[self.scene].graph
+    }
+
+    /// How many nodes there are, but for looping sounds: the ambience is added whenever its file has been decoded.
+    fn nodes(&self) -> usize {
+        self.graph().linear_iter().filter(|node| !node.cast::<Sound>().is_some_and(Sound::is_looping)).count()
     }
 
     fn node(&self, name: &str) -> &Node {

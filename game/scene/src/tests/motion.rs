@@ -35,13 +35,13 @@ fn an_effect_looks_the_same_at_any_frame_rate_and_is_then_removed() {
     let highest = |frames: u32| {
         let mut running = Running::new(view(&battle));
         running.run(view(&battle), 1, 0.5);
-        let nodes = running.graph().node_count();
+        let nodes = running.nodes();
         running.field.burst(&mut running.engine.scenes, "explosion", Vec3::zeros(), Vec3::z());
         running.run(view(&battle), frames, 0.5 / frames as f32);
         let earth = running.node("Earth").cast::<ParticleSystem>().unwrap().particles();
         let highest = earth.iter().map(|particle| particle.position.y).fold(0.0, f32::max);
         running.run(view(&battle), 10, 0.25);
-        assert_eq!(running.graph().node_count(), nodes);
+        assert_eq!(running.nodes(), nodes);
         highest
     };
     let (slow, fast) = (highest(5), highest(60));

@@ -102,12 +102,12 @@ fn a_load_rides_on_his_carrier_and_both_are_gone_once_they_withdraw() {
 #[test]
 fn a_fire_keeps_burning_until_its_zone_is_gone() {
     let mut played = Played::specialists();
-    let nodes = played.running.graph().node_count();
+    let nodes = played.running.nodes();
     played.act("Charlie", "flame", tile(7, 10));
     played.running.run(view(played.game.battle()), 20, 0.25);
-    assert!(played.running.graph().node_count() > nodes);
+    assert!(played.running.nodes() > nodes);
     played.next_round();
-    assert_eq!(played.running.graph().node_count(), nodes);
+    assert_eq!(played.running.nodes(), nodes);
 }
 
 #[test]
