@@ -382,7 +382,7 @@ ICONS: dict[str, dict[str, motifs.Drawing]] = {
     "take-cover": {"take-cover": take_cover, "dug-in": dug_in},
     "demolish": {"demolish": demolish},
     "withdraw": {"withdraw": withdraw},
-    "sniper": {"mark": mark, "marked": marked, "snipe": snipe, "sniper-mark": marked},
+    "sniper": {"mark": mark, "marked": marked, "snipe": snipe},
     "reserves": {"call-reserves": call_reserves, "reserves": call_reserves},
     "overwatch": {"watch-arc": watched_arc},
     "revive": {"revived": stable},

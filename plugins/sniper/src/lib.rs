@@ -74,6 +74,7 @@ impl Condition for Marked {
     }
 }
 
+// It only keeps the place. The status is what is shown, since that ends as soon as the aim is lost.
 zone! { "sniper-mark", struct Place {} }
 
 impl Condition for Place {

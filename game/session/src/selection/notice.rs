@@ -1,7 +1,7 @@
 //! The ground on which the known calm enemies would notice a soldier.
 
-use super::exposure::known_enemies;
-use bocage_rules::{Tile, Unit, View};
+use super::{exposure::known_enemies, outcome::Outcome};
+use bocage_rules::{Tile, Unit, UnitId, View};
 use std::collections::BTreeSet;
 
 #[derive(Default)]
@@ -25,6 +25,16 @@ impl NoticeGround {
         let too_near = ground(true, &|enemy| view.ground_too_near(enemy));
         Self { too_near: &too_near - &watched, remembered: &remembered - &watched, watched }
     }
+}
+
+/// The sentries who would see one of their own fall.
+pub(super) fn witnesses(view: &View, outcomes: &[Outcome]) -> Vec<UnitId> {
+    let felled = outcomes.iter().filter_map(|it| view.unit(it.unit).filter(|unit| it.change.fells(unit)));
+    let felled: Vec<_> = felled.filter(|unit| unit.side() != view.side()).collect();
+    let is_witness = |sentry: &&Unit| {
+        felled.iter().all(|it| it.id() != sentry.id()) && felled.iter().any(|it| view.perceives(sentry, it))
+    };
+    sentries(view).filter(is_witness).map(Unit::id).collect()
 }
 
 /// The known enemies who are calm, under rules in which those notice less than they see.

@@ -3,6 +3,7 @@
 use super::{
     drive::Drive,
     hazard::{self, Hazard},
+    notice,
     outcome::{self, Outcome},
     patch::Patch,
 };
@@ -32,6 +33,10 @@ pub struct Preview {
     pub approach: Option<Box<Preview>>,
     /// The walks of those who go along.
     pub followers: Vec<Preview>,
+    /// Those who would go along, but have no safe way.
+    pub left_behind: Vec<UnitId>,
+    /// The calm enemies who would see the victim of a silent attack fall.
+    pub witnesses: Vec<UnitId>,
 }
 
 impl Preview {
@@ -191,11 +196,15 @@ impl<'a> Planner<'a> {
         let drive = drives.then(|| Drive::of(self.view, self.unit, &legs));
         let (field, plans) = (self.view.field(), || legs.iter().map(|(_, plan)| plan));
         let areas = plans().flat_map(Plan::effects).filter_map(|(_, effect)| effect.area());
+        let outcomes: Vec<_> =
+            plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, action.id(), plan)).collect();
+        let is_silent = plans().flat_map(Plan::effects).all(|(_, effect)| !matches!(effect, Effect::Noise { .. }));
         Ok(Preview {
             unit: self.unit.id(),
             action: action.id().into(),
             tile: drive.as_ref().and_then(|drive| drive.stops.last()).map_or(tile, Unit::at),
-            outcomes: plans().flat_map(|plan| outcome::outcomes(self.view, self.unit, action.id(), plan)).collect(),
+            witnesses: if is_silent { notice::witnesses(self.view, &outcomes) } else { Vec::new() },
+            outcomes,
             hazards: hazard::on_walk(self.view, self.unit, &Vec::from_iter(plans().flat_map(steps).copied())),
             area: areas.flat_map(|area| field.area_tiles(area)).filter(|tile| field.is_surface(*tile)).collect(),
             marks: legs.first().and_then(|(command, plan)| self.marks_after(command, plan)).unwrap_or_default(),
@@ -203,6 +212,7 @@ impl<'a> Planner<'a> {
             drive,
             approach: None,
             followers: Vec::new(),
+            left_behind: Vec::new(),
         })
     }
 

@@ -13,7 +13,9 @@ const WATCH: &str = "watch";
 const FURTHEST: u32 = 300;
 const COVER_WORTH: u32 = 25;
 const ROOM_WORTH: u32 = 12;
-const PLACES_TRIED: usize = 4;
+/// One who ends so much further off than he might is left behind.
+const LAG: u32 = 40;
+const PLACES_TRIED: usize = 12;
 
 /// Whether a soldier can be given an order. A passenger who stays aboard has wasted nothing.
 pub fn has_turn_left(unit: &&Unit) -> bool {
@@ -31,8 +33,14 @@ pub(super) fn followers(view: &View, leader: &Unit) -> Vec<(UnitId, Ranges)> {
 
 /// A walk for each follower who can better his place: near the leader's goal, in cover from all known enemies,
 /// and in one move unless he `goes_far`. If that goal is in the exit or in an objective's zone, so is his.
-pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, goes_far: bool) -> Vec<Preview> {
-    let (field, mut walks) = (view.field(), Vec::<Preview>::new());
+/// Also gives those who are left behind, since the ways on run into something.
+pub(super) fn follow(
+    view: &View,
+    followers: &[(UnitId, Ranges)],
+    lead: Tile,
+    goes_far: bool,
+) -> (Vec<Preview>, Vec<UnitId>) {
+    let (field, mut walks, mut left_behind) = (view.field(), Vec::<Preview>::new(), Vec::new());
     let ways = field.reach(lead, FURTHEST);
     let zones = view.objectives().filter(|(it, _)| it.side == view.side()).filter_map(|(it, _)| it.zone);
     let zone = zones.chain(field.layout().mission.exit).find(|zone| zone.contains(lead));
@@ -55,20 +63,23 @@ pub(super) fn follow(view: &View, followers: &[(UnitId, Ranges)], lead: Tile, go
             reach.iter().copied().filter(|it| is_free(it) && cost(it) < cost(&unit.at())).collect();
         places.sort_by_cached_key(|tile| (cost(tile), tile.distance(unit.at())));
         let Some(walk) = view.action_for(unit, Role::Walk) else { continue };
-        let tried = places.into_iter().take(PLACES_TRIED);
+        // The best places lie together, and would all be barred by the same thing.
+        let tried = places.iter().take(PLACES_TRIED / 3).chain(places.iter().step_by(places.len() / PLACES_TRIED + 1));
         let safe = tried
-            .filter_map(|tile| Planner::of(view, unit).quiet_walk(walk, tile).ok())
+            .filter_map(|tile| Planner::of(view, unit).quiet_walk(walk, *tile).ok())
             .find(|it| it.hazards.is_empty());
+        let end = safe.as_ref().map_or(unit.at(), |walk| walk.tile);
+        left_behind.extend(places.first().filter(|best| cost(&end) > cost(best) + LAG).map(|_| unit.id()));
         walks.extend(safe);
     }
-    walks
+    (walks, left_behind)
 }
 
 /// Walks for those who were still to follow a leader when he halted.
 pub fn close_up(view: &View, leader: &Unit, is_waiting: impl Fn(UnitId) -> bool) -> Vec<Preview> {
     let mut waiting = followers(view, leader);
     waiting.retain(|(id, _)| is_waiting(*id));
-    follow(view, &waiting, leader.at(), leader.ap() == 0)
+    follow(view, &waiting, leader.at(), leader.ap() == 0).0
 }
 
 /// Whether a soldier has a shot at an enemy who has not noticed the squad.

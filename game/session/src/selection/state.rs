@@ -328,7 +328,7 @@ impl Selection {
             && lead.is_move()
             && !self.followers.is_empty()
         {
-            lead.followers = squad::follow(view, &self.followers, lead.tile, lead.legs.len() > 1);
+            (lead.followers, lead.left_behind) = squad::follow(view, &self.followers, lead.tile, lead.legs.len() > 1);
         }
     }
 

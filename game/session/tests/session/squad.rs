@@ -51,6 +51,35 @@ fn being_noticed_halts_the_rest_and_ends_the_following() {
 }
 
 #[test]
+fn a_man_with_no_safe_way_to_follow_is_named() {
+    let sentry = r#"class = "rifleman", at = [12, 1], calm = true"#;
+    let text = drill_text(THREE, sentry, "").replace("[0, 1]", "[16, 1]").replace("[0, 0]", "[5, 0]");
+    let mut session = seated(&text.replace("[0, 2]", "[17, 2]"), idle_enemy());
+    intend(&mut session, Intent::ToggleTogether);
+    intend(&mut session, Intent::Point(Some(Tile::new(23, 1))));
+    let lead = session.selection().preview().unwrap().as_ref().unwrap();
+    assert_eq!(lead.left_behind, [unit(&session, "baker").id()]);
+    assert!(lead.followers.iter().any(|walk| walk.unit == unit(&session, "charlie").id() && walk.tile.x() > 19));
+}
+
+#[test]
+fn a_knife_names_just_those_who_would_see_the_man_fall() {
+    for (facing, is_seen) in [("north", true), ("south", false)] {
+        let pair = format!(
+            r#"class = "rifleman", at = [1, 1], calm = true, facing = "east" }},
+            {{ id = "hans", side = "axis", class = "rifleman", at = [4, 2], calm = true, facing = "{facing}""#
+        );
+        let text = drill_text(r#"class = "infantry""#, &pair, "").replace("[0, 1]", "[1, 2]");
+        let mut session = seated(&text, idle_enemy());
+        let named = aim(&mut session, "melee", 1, 1).witnesses.clone();
+        assert_eq!(named, Vec::from_iter(is_seen.then(|| unit(&session, "hans").id())));
+        act_on(&mut session, 1, 1);
+        assert!(!unit(&session, "fritz").is_standing());
+        assert_eq!(unit(&session, "hans").is_calm(), !is_seen);
+    }
+}
+
+#[test]
 fn a_walk_says_where_and_by_whom_it_would_be_noticed() {
     let mut session = drill(r#"class = "infantry""#, r#"class = "rifleman", at = [12, 1], calm = true"#, "");
     let (fritz, row) = (unit(&session, "fritz").id(), |tiles: &std::collections::BTreeSet<Tile>| {

@@ -12,6 +12,7 @@ use bocage_session::Topic;
 
 const CARD: Vec2 = Vec2::new(50.0, 56.0);
 const GAP: f32 = 2.0;
+const CAPTION: f32 = 17.0;
 const MOST: usize = 6;
 
 /// The order is the same whoever is selected, so that a card stays where it was.
@@ -66,5 +67,17 @@ pub fn draw(hud: &Hud, painter: &mut Painter, tips: &mut Vec<Tooltip>) -> f32 {
         painter.fill(card(enemies.len()), theme::PANEL);
         painter.text(&more, theme::LABEL.centred(), card(enemies.len()));
     }
-    top + CARD.y + 4.0
+    caption(hud, painter, top + CARD.y + GAP);
+    top + CARD.y + GAP + CAPTION + 4.0
+}
+
+/// Says from where the odds are, since they follow the cursor.
+fn caption(hud: &Hud, painter: &mut Painter, top: f32) {
+    let is_moved = hud.soldier().zip(hud.soldier_to_be()).is_some_and(|(now, then)| now.at() != then.at());
+    let texts = ["hud-odds-from-here", "hud-odds-after-move"].map(|id| hud.words.say(id));
+    let style = theme::SMALL.size(12.0).centred().colour(if is_moved { theme::FRIEND } else { theme::FADED });
+    let width = texts.iter().map(|text| painter.width_of(text, style)).fold(0.0, f32::max) + 10.0;
+    let place = area(painter.size().x - MARGIN - width, top, width, CAPTION);
+    painter.panel(place);
+    painter.text(&texts[usize::from(is_moved)], style, place);
 }

@@ -16,7 +16,7 @@ use bocage_session::Preview;
 
 const HEADER: f32 = 42.0;
 /// What the corner's buttons and the list of enemies take above it.
-const ABOVE: f32 = 118.0;
+const ABOVE: f32 = 137.0;
 
 pub fn draw(hud: &Hud, painter: &mut Painter, bar_top: f32) {
     let Some(soldier) = hud.soldier() else { return };

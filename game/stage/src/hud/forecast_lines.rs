@@ -29,6 +29,7 @@ pub fn of(hud: &Hud, painter: &mut Painter, soldier: &Unit, preview: &Preview) -
         preview.approach.iter().map(|_| Line::new(hud.words.say("hud-moves-first"), String::new(), theme::FRIEND));
     let mut lines: Vec<_> = moves.chain(wrecks_ward(hud, preview)).chain(odds(hud, &chances)).collect();
     lines.extend(preview.outcomes.iter().flat_map(|it| outcome(hud, painter, it, chances.len())));
+    lines.extend(witnesses(hud, preview));
     lines.extend(things(hud, soldier, preview));
     let reach = soldier.weapon().filter(|_| !chances.is_empty()).and_then(|weapon| kit::reach(hud, weapon));
     let tiles = distance(hud, preview.moved(soldier).as_ref().unwrap_or(soldier), preview.tile);
@@ -105,6 +106,14 @@ fn parts(hud: &Hud, unit: &Unit, change: &Change) -> Vec<String> {
     let all = plain.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message).chain(counts);
     let all = all.chain(change.gains.iter().filter_map(label)).chain(lost);
     all.chain(change.leaves_as.map(|state| message(fate(state)))).map(|part| hud.words.say(part)).collect()
+}
+
+fn witnesses<'a>(hud: &'a Hud, preview: &'a Preview) -> impl Iterator<Item = Line> {
+    let known = hud.view().units().chain(hud.view().last_seen().map(|(unit, _)| unit));
+    known.filter(|unit| preview.witnesses.contains(&unit.id())).map(|unit| {
+        let label = hud.words.say(Message::new("hud-witness").words("name", hud.words.unit(unit)));
+        Line { warns: true, ..Line::new(label, String::new(), theme::NOTICED) }
+    })
 }
 
 /// A warning, if a plan would destroy what the side must keep whole.

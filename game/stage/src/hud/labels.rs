@@ -107,7 +107,7 @@ pub fn tie(painter: &mut Painter, place: Area, point: Vec2, usual: f32, colour: 
     }
     if (nearest - point).norm() > usual.max(LOOSE / 2.0) || (place.center().x - point.x).abs() > place.w() / 2.0 + LOOSE
     {
-        painter.line(&[nearest, point], 1.0, theme::sheer(colour, 220));
+        painter.line_under(&[nearest, point], 1.0, theme::sheer(colour, 220));
     }
 }
 

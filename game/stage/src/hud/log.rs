@@ -10,12 +10,16 @@ const FEW: usize = 4;
 pub fn draw(hud: &Hud, painter: &mut Painter, top: f32) {
     let (log, is_open, line) = (hud.session.log(), hud.session.is_reading_log(), (18.0 * painter.text_size).round());
     let room = if is_open { ((painter.size().y - top - turn::HEIGHT - 3.0 * MARGIN) / line) as usize } else { FEW };
-    let shown = &log[log.len().saturating_sub(room)..];
-    let place = area(painter.size().x - MARGIN - WIDTH, top, WIDTH, shown.len().max(1) as f32 * line + 10.0);
+    let left = painter.size().x - MARGIN - WIDTH;
+    let place_of = |lines: usize| area(left, top, WIDTH, lines.max(1) as f32 * line + 10.0);
+    let fits = |lines: &usize| painter.space.hides(place_of(*lines)) == 0.0 && painter.space.is_free(place_of(*lines));
+    let most = room.min(log.len());
+    let Some(lines) = (if is_open { Some(most) } else { (1..=most).rev().find(fits) }) else { return };
+    let (shown, place) = (&log[log.len() - lines..], place_of(lines));
     if is_open {
-        painter.reserve(place);
-    } else if shown.is_empty() || painter.space.hides(place) > 0.0 || painter.space.find(place, 0.0).is_none() {
-        return;
+        painter.reserve(place)
+    } else {
+        painter.space.take(place)
     }
     painter.fill(place, theme::sheer(theme::PANEL, if is_open { 245 } else { 190 }));
     for (index, entry) in shown.iter().enumerate() {

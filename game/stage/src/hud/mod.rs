@@ -73,6 +73,7 @@ impl<'a> Hud<'a> {
     /// Each thing is laid out in its turn, clear of all before it. So what must stay still or be read comes first.
     pub fn draw(&self, painter: &mut Painter, cost: FrameCost) {
         trajectory::draw_lines(self, painter);
+        painter.mark_ground();
         let mut tips = Vec::new();
         let (bar_top, log_top) = self.draw_panels(painter, &mut tips);
         painter.space.mark_panels();

@@ -6,6 +6,7 @@ use super::{
     percent, tags, vehicles,
 };
 use crate::{
+    intent::CameraIntent,
     scene::Flight,
     space::{self, Vec3},
     ui::{Icon, Painter, theme},
@@ -71,6 +72,11 @@ pub fn draw_labels(hud: &Hud, painter: &mut Painter) {
                 if hazard.noticed_by.is_some() { ("noticed", theme::NOTICED) } else { ("warning", theme::WARNING) };
             let label = Label::new(warning(hud, hazard), colour).icon(Icon::Named(mark)).mark(mark);
             label.on(hud, painter, space::centre(hazard.at) + space::up(0.6));
+        }
+        for unit in walk.left_behind.iter().filter_map(|id| hud.view().unit(*id)) {
+            let text = hud.words.say(Message::new("hud-left-behind").words("name", hud.words.unit(unit)));
+            let look = CameraIntent::LookAt(unit.at()).into();
+            Label::new(text, theme::WARNING).icon(Icon::Named("warning")).pointing(hud, painter, hud.feet(unit), look);
         }
     }
     action.into_iter().for_each(|action| vehicles::strikes(hud, painter, action));

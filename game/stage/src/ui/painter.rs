@@ -32,6 +32,8 @@ pub struct Painter {
     typesetter: Typesetter,
     icons: Icons,
     strokes: Vec<Stroke>,
+    /// How many of those are of the field, and lie under the rest.
+    ground: usize,
     /// What takes the mouse, topmost last, and what a click on each means.
     hot: Vec<(Area, Option<Intent>)>,
     /// What the field manual explains, topmost last. These do not take the mouse.
@@ -53,6 +55,7 @@ impl Painter {
             typesetter: Typesetter::new(assets),
             icons: Icons::new(assets),
             strokes: Vec::new(),
+            ground: 0,
             hot: Vec::new(),
             links: Vec::new(),
             space: FreeSpace::default(),
@@ -70,6 +73,7 @@ impl Painter {
         (self.scale, self.size) = (scale, pixels / scale);
         self.typesetter.next_frame();
         self.strokes.clear();
+        self.ground = 0;
         self.hot.clear();
         self.links.clear();
         self.space = FreeSpace::of(self.screen());
@@ -147,6 +151,19 @@ impl Painter {
         let points: Vec<_> = points.iter().map(|point| point * self.scale).collect();
         self.strokes.push(Stroke::Line(points.clone(), (width + 2.0) * self.scale, theme::sheer(theme::INK, 110)));
         self.strokes.push(Stroke::Line(points, width * self.scale, recolour(self.colours, colour)));
+    }
+
+    /// Says that all that is drawn so far is of the field.
+    pub fn mark_ground(&mut self) {
+        self.ground = self.strokes.len();
+    }
+
+    /// As [`Self::line`], on the field and under all else.
+    pub fn line_under(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        let before = self.strokes.len();
+        self.line(points, width, colour);
+        let added = self.strokes.len() - before;
+        self.strokes[self.ground..].rotate_right(added);
     }
 
     pub fn icon(&mut self, icon: Icon, centre: Vec2, size: f32, colour: Color) {
