@@ -6,7 +6,6 @@ use std::{
     io::{self, ErrorKind},
     path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
-    time::SystemTime,
 };
 
 #[derive(Debug, Default)]
@@ -38,10 +37,6 @@ impl Storage for Memory {
         Ok(())
     }
 
-    fn make_folder(&self, _: &Path) -> io::Result<()> {
-        Ok(())
-    }
-
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         Ok(self.files().keys().filter(|file| file.parent() == Some(folder)).cloned().collect())
     }
@@ -52,15 +47,6 @@ impl Storage for Memory {
 
     fn is_file(&self, path: &Path) -> bool {
         self.files().contains_key(path)
-    }
-
-    fn modified(&self, _: &Path) -> Option<SystemTime> {
-        None
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.write(&[(to, &self.read(from, u64::MAX)?)])?;
-        self.remove(from)
     }
 
     fn remove(&self, file: &Path) -> io::Result<()> {

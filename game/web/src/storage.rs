@@ -7,7 +7,6 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 use wasm_bindgen::prelude::*;
 use web_sys::DomException;
@@ -105,25 +104,12 @@ impl Storage for LocalStorage {
         Ok(())
     }
 
-    fn make_folder(&self, _: &Path) -> io::Result<()> {
-        Ok(())
-    }
-
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         Ok(self.files().into_iter().filter(|file| file.parent() == Some(folder)).collect())
     }
 
     fn exists(&self, path: &Path) -> bool {
         REFUSED.with_borrow(|refused| refused.contains_key(path)) || stored(path).is_some()
-    }
-
-    fn modified(&self, _: &Path) -> Option<SystemTime> {
-        None
-    }
-
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        self.write(&[(to, &self.read(from, u64::MAX)?)])?;
-        self.remove(from)
     }
 
     fn remove(&self, file: &Path) -> io::Result<()> {

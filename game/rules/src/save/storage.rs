@@ -23,7 +23,9 @@ pub trait Storage: Debug + Send + Sync {
     fn write(&self, files: &[(&Path, &[u8])]) -> io::Result<()>;
 
     /// Makes a folder and those above it, unless they are there.
-    fn make_folder(&self, folder: &Path) -> io::Result<()>;
+    fn make_folder(&self, _folder: &Path) -> io::Result<()> {
+        Ok(())
+    }
 
     /// The files that lie directly in a folder, in any order.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
@@ -37,10 +39,15 @@ pub trait Storage: Debug + Send + Sync {
     }
 
     /// When a file was last written, if that is known.
-    fn modified(&self, file: &Path) -> Option<SystemTime>;
+    fn modified(&self, _file: &Path) -> Option<SystemTime> {
+        None
+    }
 
     /// Moves a file.
-    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.write(&[(to, &self.read(from, u64::MAX)?)])?;
+        self.remove(from)
+    }
 
     /// Deletes a file.
     fn remove(&self, file: &Path) -> io::Result<()>;
