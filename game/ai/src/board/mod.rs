@@ -41,6 +41,8 @@ pub struct Board<'a> {
     pub view: &'a View,
     /// The side's standing units.
     pub friends: Vec<&'a Unit>,
+    /// The vehicles among those.
+    pub vehicles: Vec<&'a Unit>,
     /// The standing enemies in sight.
     pub enemies: Vec<&'a Unit>,
     /// Those enemies, then the ones last seen standing.
@@ -89,12 +91,14 @@ impl<'a> Board<'a> {
         let remembered =
             sightings.map(|(enemy, round)| Threat::new(view, enemy, Some(view.round().saturating_sub(round))));
         let threats = seen.chain(remembered).collect();
-        let friends = view.standing(view.side()).collect();
+        let friends: Vec<_> = view.standing(view.side()).collect();
+        let vehicles = friends.iter().copied().filter(|unit| unit.is_vehicle()).collect();
         let (wants, futile) = (objectives::wants(view), Futile::recent(view));
         let (zones, can_demolish, traffic, aimings, spreads, roads, menaces) = Default::default();
         Self {
             view,
             friends,
+            vehicles,
             enemies,
             threats,
             wants,

@@ -83,9 +83,10 @@ pub fn touched<'u>(board: &'u Board, actor: &'u Unit, who: Who) -> impl Iterator
     };
     let imagined = move |unit: &'u Unit| if unit.id() == actor.id() { actor } else { unit };
     let caught = area.into_iter().flat_map(move |area| {
-        let units = board.friends.iter().chain(&board.enemies).map(move |unit| imagined(unit));
-        let is_near = move |unit: &&Unit| unit.distance_to(area.centre()) <= 2 * u32::from(area.radius());
-        units.filter(is_near).filter(move |unit| board.view.area_catches(area, unit))
+        let others = board.view.touched_by(area.into()).filter(|unit| unit.id() != actor.id());
+        let mut units = Vec::from_iter(others.chain(board.view.area_catches(area, actor).then_some(actor)));
+        units.sort_by_key(|unit| (unit.side() != board.view.side(), unit.id()));
+        units
     });
     one.map(imagined).into_iter().chain(caught)
 }

@@ -20,6 +20,7 @@ pub struct Soldier<'a> {
     stealth: OnceCell<Stealth<'a>>,
     driver: OnceCell<Driver<'a>>,
     is_ride_over: OnceCell<bool>,
+    worst_hurt_friend: OnceCell<Option<&'a Unit>>,
 }
 
 /// Who can bear on the tiles that a unit may walk to. Leaving out the rest keeps a large battle quick.
@@ -50,6 +51,7 @@ impl<'a> Soldier<'a> {
             stealth,
             driver,
             is_ride_over,
+            worst_hurt_friend: OnceCell::new(),
         }
     }
 
@@ -97,6 +99,10 @@ impl<'a> Soldier<'a> {
 
     pub fn is_ride_over(&self, find: impl FnOnce() -> bool) -> bool {
         *self.is_ride_over.get_or_init(find)
+    }
+
+    pub fn worst_hurt_friend(&self) -> Option<&'a Unit> {
+        *self.worst_hurt_friend.get_or_init(|| self.board.worst_hurt_friend(self.unit))
     }
 
     pub fn near(&self) -> &Near<'a> {

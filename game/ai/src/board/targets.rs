@@ -98,6 +98,15 @@ pub fn target_groups(board: &Board, unit: &Unit, action: &ActionInfo, stride: u3
     }
 }
 
+impl Board<'_> {
+    /// The enemies, mission objects and zones within a unit's sight range.
+    pub fn places_of_note(&self, unit: &Unit) -> Vec<Tile> {
+        let zones = self.zones().iter().flat_map(|zone| zone.spot.tiles());
+        let all = self.enemies.iter().map(|enemy| enemy.at()).chain(mission_tiles(self)).chain(zones);
+        all.filter(|tile| unit.distance_to(*tile) <= self.view.rules().sight_range()).collect()
+    }
+}
+
 /// The tiles of the props that the side is to use or destroy.
 fn mission_tiles(board: &Board) -> impl Iterator<Item = Tile> {
     let props = board.wants.iter().filter_map(|(_, want)| match want {

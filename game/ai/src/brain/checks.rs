@@ -42,7 +42,11 @@ fn plan_faults(file: &File) -> Vec<Error> {
         ("trials", plan.trials, MOST_STANCES),
         ("expects", plan.expects, MOST_STANCES),
     ];
-    let over = counts.into_iter().filter(|(_, count, most)| count > most);
+    let under = plan.play_outs_under.values().map(|count| ("play_outs_under", *count, MOST_PLAY_OUTS));
+    let sets = plan.play_outs_under.keys().take(MOST_PROBLEMS);
+    let unknown = sets.filter_map(|id| UnknownName::among("rule set", id, &Rulebook::SETS, |set| set).err());
+    faults.extend(unknown.map(|unknown| unknown.to_string()));
+    let over = counts.into_iter().chain(under).filter(|(_, count, most)| count > most);
     faults.extend(over.map(|(key, count, most)| format!("`plan.{key}` is {count}, and the most is {most}")));
     let factors = || plan.stance.iter().take(MOST_STANCES).flat_map(|stance| &stance.times).chain(&plan.reply);
     let worths =

@@ -21,8 +21,10 @@ pub type Factors = BTreeMap<String, f64>;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct PlanKeys {
-    /// For one squad's turn, in all.
+    /// For a squad's first plan of a turn, where twelve units are fighting.
     pub play_outs: usize,
+    /// The same for a rule set, by its id, if it differs there.
+    pub play_outs_under: BTreeMap<Name, usize>,
     /// The turns that a play-out goes on for after the present one.
     pub turns: usize,
     /// What each turn after the enemy's reply counts for, as a share of the one before.
@@ -50,6 +52,7 @@ impl Default for PlanKeys {
     fn default() -> Self {
         Self {
             play_outs: 48,
+            play_outs_under: BTreeMap::new(),
             turns: 1,
             discount: 0.6,
             last_word: 0.6,

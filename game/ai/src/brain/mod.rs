@@ -13,7 +13,7 @@ pub use shelf::{check_brain_file, check_brains};
 pub use shipped::shipped_brains;
 
 use crate::property::{self, Catalogue};
-use bocage_rules::{Rulebook, printable};
+use bocage_rules::{Rulebook, Unit, printable};
 use bocage_utility::{BrainOption, Error, Evaluator, same_name};
 use keys::{BrainKeys, Factors};
 
@@ -105,6 +105,11 @@ impl Brain {
 
     pub fn search(&self) -> Option<&SearchKeys> {
         self.evaluator.brain().keys().search.as_ref()
+    }
+
+    /// Whether a unit has an option of a rank above 0.
+    pub fn has_urgent_option(&self, unit: &Unit, rules: &Rulebook) -> bool {
+        self.options().iter().any(|it| it.rank() > 0 && it.keys().suits(unit) && it.keys().holds_under(rules))
     }
 
     /// The indices of the options that score whole turns.

@@ -24,6 +24,8 @@ use std::sync::Arc;
 
 /// A unit takes no more actions than this in a turn, so that free ones cannot keep it from ending.
 const MOST_ACTIONS: usize = 8;
+/// How many of the units that are next in turn are asked for an urgent action. Asking all would take quadratic time.
+const MOST_ASKED: usize = 16;
 
 /// Leads a side by brain files. Its decision is a pure function of the view that it is given, but that a brain
 /// which plans keeps its plan through a turn.
@@ -98,7 +100,8 @@ impl Captain {
             }
         }
         // Options of a rank above 0 are taken up before anyone else can spoil the chance.
-        for (unit, brain) in roster.iter().filter(|(_, brain)| brain.options().iter().any(|option| option.rank() > 0)) {
+        let next = roster.iter().take(MOST_ASKED);
+        for (unit, brain) in next.filter(|(unit, brain)| brain.has_urgent_option(unit, view.rules())) {
             let mind = Mind::new(&board, brain, unit);
             let choices = mind.choices_in_place(1);
             if let Some(index) = mind.select(&choices) {

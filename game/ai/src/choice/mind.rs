@@ -18,13 +18,20 @@ pub struct Mind<'a> {
     pub soldier: Soldier<'a>,
     /// None if another mind is asking what this unit could do, in which case it asks no third.
     pub(super) foreseen: Option<Foreseen>,
+    /// Whether it weighs only a sample of the bare tiles that it can walk to.
+    pub(super) is_hasty: bool,
 }
 
 impl<'a> Mind<'a> {
     pub fn new(board: &'a Board<'a>, brain: &'a Brain, unit: &'a Unit) -> Self {
         let mut soldier = Soldier::new(board, unit).with_attention(brain.attention());
         soldier.routes.objective_first = brain.objective_first;
-        Self { board, brain, unit, soldier, foreseen: Some(Foreseen::default()) }
+        Self { board, brain, unit, soldier, foreseen: Some(Foreseen::default()), is_hasty: false }
+    }
+
+    /// For a play-out, which needs many rough decisions.
+    pub fn hasty(self) -> Self {
+        Self { is_hasty: true, ..self }
     }
 
     /// Everything that the unit could do, scored.

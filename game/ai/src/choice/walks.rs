@@ -1,7 +1,7 @@
 //! Scores the tiles that a unit can walk to, by what they are and by what can be done from them.
 
 use super::{Choice, Mind, follow_ups::FollowUps};
-use crate::{brain::Subject, property::Reading};
+use crate::{board::gap, brain::Subject, property::Reading};
 use bocage_rules::{ActionInfo, Command, Role, Target, Tile};
 use std::cell::LazyCell;
 
@@ -79,6 +79,10 @@ impl<'a> Mind<'a> {
         if self.unit.is_vehicle() {
             tiles.sort_unstable();
             tiles.dedup();
+        } else if self.is_hasty {
+            let (field, places) = (self.board.view.field(), self.board.places_of_note(self.unit));
+            let is_of_note = |tile: Tile| places.iter().any(|place| gap(*place, tile) <= 1);
+            tiles.retain(|it| (it.x() | it.y()) % 2 == 0 || field.best_cover(*it).is_some() || is_of_note(*it));
         }
         tiles.sort_by_key(|tile| tile.distance(self.unit.at()));
         tiles

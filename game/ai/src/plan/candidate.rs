@@ -8,8 +8,8 @@ use crate::{
 };
 use bocage_rules::{Command, Effect, Unit, View};
 
-/// A squad of fewer has time to try its soldiers' other choices, and for more play-outs.
-pub const FEW: usize = 4;
+/// A squad of fewer has time to try its soldiers' other choices.
+const FEW: usize = 4;
 /// How many such choices are tried in all.
 const SECOND_THOUGHTS: usize = 9;
 

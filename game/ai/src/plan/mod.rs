@@ -18,10 +18,12 @@ use crate::{
     search::{Turn, search},
 };
 use bocage_rules::{Command, CommandResult, Side, Tile, Unit, UnitId, View};
-use candidate::{Candidate, FEW, candidates};
+use candidate::{Candidate, candidates};
 
-/// The plans that a squad makes in one turn. Each after the first has half the play-outs of the one before.
-const MOST_PLANS: u32 = 3;
+/// A play-out takes time for each unit, so there are as many fewer as there are more units than this.
+const USUAL_UNITS: usize = 12;
+/// With fewer, a plan is not made again, since chance would pick it.
+const FEWEST_PLAY_OUTS: usize = 15;
 /// So many known enemies are thought of however far off they are, so that the squad knows which way to go.
 const FAR_ENEMIES: usize = 3;
 
@@ -40,9 +42,9 @@ pub struct Plan {
     chosen: Candidate,
     /// The name of each turn that was tried, and what it gained on average. The one chosen comes first.
     pub verdict: Vec<(String, f64)>,
-    /// The enemies who had been seen when it was made, and how many plans came before it.
+    /// The enemies who had been seen when it was made, and the play-outs of the next plan. It has half of this one's.
     met: Vec<UnitId>,
-    earlier: u32,
+    next_play_outs: usize,
     /// What must be so for the orders that are left to stand.
     expected: Option<Expected>,
 }
@@ -106,11 +108,14 @@ impl Plans {
         let board = Board::new(view);
         let squad: Vec<_> = squad.iter().filter_map(|unit| view.unit(unit.id())).collect();
         let is_outdated = |plan: &Plan| {
-            plan.earlier + 1 < MOST_PLANS && board.enemies.iter().any(|enemy| !plan.met.contains(&enemy.id()))
+            plan.next_play_outs >= FEWEST_PLAY_OUTS && board.enemies.iter().any(|enemy| !plan.met.contains(&enemy.id()))
         };
         let mut plan = match self.current.take() {
             Some(plan) if !is_outdated(&plan) => plan,
-            old => Plan::new(&board, brain, keys, &squad, old.map_or(0, |old| old.earlier + 1), Expected::of(whole)),
+            old => {
+                let most = old.map_or(usize::MAX, |old| old.next_play_outs);
+                Plan::new(&board, brain, keys, &squad, play_outs(&board, keys.1).min(most), Expected::of(whole))
+            }
         };
         let turn = plan.go_on(whole, &board, brain, keys.0, &squad);
         match turn.choices.is_empty() {
@@ -127,13 +132,13 @@ impl Plan {
         brain: &Brain,
         (search_keys, keys): (&SearchKeys, &PlanKeys),
         squad: &[&Unit],
-        earlier: u32,
+        play_outs: usize,
         now: Expected,
     ) -> Self {
         let (ids, met): (Vec<_>, Vec<_>) =
             (squad.iter().map(|unit| unit.id()).collect(), board.enemies.iter().map(|enemy| enemy.id()).collect());
-        let mut plan =
-            Self { squad: ids, chosen: Candidate::default(), verdict: Vec::new(), met, earlier, expected: None };
+        let (chosen, verdict, expected) = Default::default();
+        let mut plan = Self { squad: ids, chosen, verdict, met, next_play_outs: usize::MAX, expected };
         // The brain's own weights know better how to creep up on the calm. And with no enemy known, guesses alone
         // would only teach the squad to stay where it is.
         if board.is_unnoticed() || board.threats.is_empty() {
@@ -141,12 +146,11 @@ impl Plan {
         }
         let mut all = candidates(board, brain, search_keys, squad, keys.trials);
         let belief = Belief::new(board, squad, keys.expects);
-        let play_outs = (keys.play_outs >> earlier) * if squad.len() < FEW { 2 } else { 1 };
         let (best, results) = contest::contest(board.view, &belief, (brain, keys), &plan.squad, &all, play_outs);
         let named = all.iter().zip(results).map(|(it, results)| (name(it, brain), results.mean().total()));
         plan.verdict = named.collect();
         plan.verdict.swap(0, best);
-        Self { chosen: all.swap_remove(best), expected: Some(now), ..plan }
+        Self { chosen: all.swap_remove(best), expected: Some(now), next_play_outs: play_outs / 2, ..plan }
     }
 
     pub fn stance<'a>(&self, brain: &'a Brain) -> &'a Brain {
@@ -177,6 +181,12 @@ impl Plan {
         }
         left
     }
+}
+
+fn play_outs(board: &Board, keys: &PlanKeys) -> usize {
+    let usual = keys.play_outs_under.get(board.view.rules().set()).unwrap_or(&keys.play_outs);
+    let units = board.friends.len() + board.threats.len().max(board.friends.len().min(keys.expects));
+    usual.saturating_mul(USUAL_UNITS) / units.max(USUAL_UNITS / 4)
 }
 
 fn name(candidate: &Candidate, brain: &Brain) -> String {

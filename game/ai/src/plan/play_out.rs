@@ -130,7 +130,7 @@ impl<'a> PlayOut<'a> {
         let unit = view.unit(id).filter(|unit| unit.is_standing() && unit.ap() > 0 && view.winner().is_none());
         let Some(unit) = unit else { return Vec::new() };
         let board = Board::new(view);
-        let mind = Mind::new(&board, brain, unit);
+        let mind = Mind::new(&board, brain, unit).hasty();
         let choices = mind.choices();
         mind.select(&choices).map_or_else(Vec::new, |index| choices[index].commands(&mind).collect())
     }

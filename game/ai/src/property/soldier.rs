@@ -30,7 +30,7 @@ fn ammo(it: &Reading) -> f64 {
 }
 
 fn worst_wounds(it: &Reading) -> f64 {
-    it.soldier.board.worst_hurt_friend(it.soldier.unit).map_or(0.0, |friend| it.wounds(friend))
+    it.soldier.worst_hurt_friend().map_or(0.0, |friend| it.wounds(friend))
 }
 
 fn sighting_age(it: &Reading) -> f64 {

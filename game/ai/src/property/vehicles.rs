@@ -81,8 +81,8 @@ fn has_way_to_go(it: &Reading, vehicle: &Unit, least: u32) -> bool {
 /// For a vehicle, how far it would be from the men on foot; for one of those, from the nearest vehicle.
 fn apart(it: &Reading) -> f64 {
     let unit = it.soldier.unit;
-    let others =
-        it.soldier.board.friends.iter().filter(|other| !other.is_aboard() && other.is_vehicle() != unit.is_vehicle());
+    let others = if unit.is_vehicle() { &it.soldier.board.friends } else { &it.soldier.board.vehicles };
+    let others = others.iter().filter(|other| !other.is_aboard() && other.is_vehicle() != unit.is_vehicle());
     let gap = others.map(|other| other.distance_to(it.tile).saturating_sub(unit.size() - 1)).min();
     gap.map_or(0, |gap| gap.clamp(TOGETHER, APART) - TOGETHER).into()
 }
