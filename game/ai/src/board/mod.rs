@@ -6,6 +6,7 @@ mod detours;
 mod driver;
 mod hazards;
 pub mod kit;
+mod leaders;
 mod objectives;
 mod outcomes;
 mod planned;
@@ -58,6 +59,7 @@ pub struct Board<'a> {
     /// Each of the side's vehicles, with the tiles that it is about to drive over.
     roads: OnceCell<Vec<(UnitId, Vec<Tile>)>>,
     menaces: OnceCell<BTreeMap<UnitId, f64>>,
+    leaders: RefCell<BTreeMap<UnitId, bool>>,
 }
 
 /// The columns or the rows between two tiles, whichever are more; far, for tiles on different floors.
@@ -94,7 +96,7 @@ impl<'a> Board<'a> {
         let friends: Vec<_> = view.standing(view.side()).collect();
         let vehicles = friends.iter().copied().filter(|unit| unit.is_vehicle()).collect();
         let (wants, futile) = (objectives::wants(view), Futile::recent(view));
-        let (zones, can_demolish, traffic, aimings, spreads, roads, menaces) = Default::default();
+        let (zones, can_demolish, traffic, aimings, spreads, roads, menaces, leaders) = Default::default();
         Self {
             view,
             friends,
@@ -110,6 +112,7 @@ impl<'a> Board<'a> {
             spreads,
             roads,
             menaces,
+            leaders,
         }
     }
 

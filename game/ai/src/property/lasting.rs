@@ -16,6 +16,7 @@ pub const ALL: &[Builtin] = &[
     Builtin::new("status_worth", [0.0, 200.0], status_worth),
     Builtin::new("status_cost", [0.0, 200.0], |it| -status_worth(it)),
     Builtin::new("victim_worth", [0.0, 200.0], victim_worth),
+    Builtin::new("victim_leads", [0.0, 1.0], victim_leads),
     Builtin::new("traps", [0.0, 200.0], traps),
     Builtin::new("cover_built", [0.0, 4.0], cover_built),
     Builtin::new("screen", [0.0, 200.0], screen),
@@ -72,6 +73,12 @@ fn victim_worth(it: &Reading) -> f64 {
         let borne = it.view().unit(hit.victim).into_iter().flat_map(|victim| it.view().conditions_on(victim));
         let own = borne.filter(|held| held.kind() != "zone" && !held.is_watchful());
         own.map(|held| held.worth().max(0.0)).sum::<f64>() * hit.expected_damage() / f64::from(hit.health.max(1))
+    })
+}
+
+fn victim_leads(it: &Reading) -> f64 {
+    it.over_hits(false, |hit| {
+        f64::from(it.soldier.board.is_leader(hit.victim)) * hit.expected_damage() / f64::from(hit.health.max(1))
     })
 }
 
