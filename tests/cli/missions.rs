@@ -1,8 +1,12 @@
 //! What holds for the levels that come with the game.
 
 use crate::{levels::LEVELS, sandbox::Sandbox};
+use bocage_ai::Captain;
 use bocage_content::MISSIONS;
-use bocage_rules::{Battle, Difficulty, Language, Layout, Message, Phrasebook, Response, Rulebook, Side};
+use bocage_rules::{
+    Battle, Command, Commander, Difficulty, Event, Game, Language, Layout, Message, Phrasebook, Response, Rulebook,
+    Side,
+};
 use bocage_stage::Levels;
 use serde_json::json;
 use std::{collections::BTreeSet, sync::LazyLock};
@@ -107,4 +111,26 @@ fn each_mission_has_an_exit_and_a_clock_and_each_kind_of_enemy_is_met() {
 fn the_mortar_of_the_village_fires() {
     let summary = Sandbox::new().bocage("sim village --games 10 --seed 1 --allies easy --json").json();
     assert!(summary["actions"]["mortar"].as_u64() > Some(0), "{summary}");
+}
+
+/// The squad's orders are those of a kept battle. The level, the rules and the enemy's brains are today's.
+#[test]
+fn the_battery_can_be_won_with_no_shot_fired_by_either_side() {
+    let rules = Rulebook::standard().unwrap();
+    let kept = Game::from_save(include_bytes!("../fixtures/battery-unseen.sav"), &rules).unwrap();
+    let sides = kept.history().scan(Side::Allies, |side, (command, _)| {
+        let next = if *command == Command::EndTurn { side.opponent() } else { *side };
+        Some((std::mem::replace(side, next), command.clone()))
+    });
+    let layout = Levels::open().unwrap().load("battery".as_ref()).unwrap();
+    let mut game = Game::new(Battle::new(rules, layout, Difficulty::Normal, 1).unwrap());
+    let mut enemy = Captain::new(None).unwrap();
+    for (_, order) in sides.filter(|(side, _)| *side == Side::Allies) {
+        game.execute(order).unwrap();
+        while game.battle().turn() == Side::Axis && game.battle().winner().is_none() {
+            game.execute(enemy.decide(game.battle().view(Side::Axis))).unwrap();
+        }
+    }
+    assert_eq!(game.battle().winner(), Some(Side::Allies));
+    assert!(!game.history().flat_map(|(_, report)| report.events()).any(|it| matches!(it, Event::Shot { .. })));
 }
