@@ -59,7 +59,7 @@ hud-healing = +{ $amount } health
 hud-loaded = { $weapon }, { $ammo } loaded
 hud-enemy-help = Click to take aim at him. { $key } goes to the next.
 hud-enemy-take-up = Click to point at him, and again to take up this weapon.
-hud-enemy-again = Click again to fire.
+hud-enemy-again = Click again to attack.
 hud-last-seen = { $class }, last seen
 hud-deed =
     { $what } · { $ap ->
@@ -198,7 +198,8 @@ caption-carried = Carried
 caption-count = { $what } { $change }
 news-quiet = All is quiet
 news-halted = Halted: something has changed. The rest of the order was not carried out.
-news-sighted = Halted: an enemy came into sight on the way, if only for a step.
+news-sighted = An enemy came into sight on the way, so the squad has closed up.
+news-partly-undone = Only part could be taken back: an earlier step found something out.
 news-alarm = The alarm is raised
 news-reserves =
     { $whose ->

@@ -162,7 +162,7 @@ ending-achieved =
     The { $side ->
         [allies] Allies
        *[axis] Axis
-    } did this: { $goal }.
+    } met their objective: { $goal }.
 ending-told = { $text }
 debrief-exposed = Of the shots that hit your men, { $exposed } in { $hits } found them with no cover towards the shooter.
 debrief-health = Health { $health }
@@ -410,7 +410,8 @@ luck-side =
 luck-shots = Shots
 luck-hits = Hits
 luck-damage = Damage by shots
-luck-promised = By the odds
+luck-hits-due = Hits expected
+luck-damage-due = Damage expected
 luck-figure = { $it }
 luck-legend = Damage in each round, and what the odds promised
 lessons-start = Judge the orders

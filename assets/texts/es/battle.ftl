@@ -59,7 +59,7 @@ hud-healing = +{ $amount } de salud
 hud-loaded = { $weapon }, carga { $ammo }
 hud-enemy-help = Haz clic para apuntarle. { $key } pasa al siguiente.
 hud-enemy-take-up = Haz clic para señalarlo, y otra vez para tomar esta arma.
-hud-enemy-again = Haz clic otra vez para disparar.
+hud-enemy-again = Haz clic otra vez para atacar.
 hud-last-seen = { $class }, visto aquí
 hud-deed =
     { $what } · { $ap ->
@@ -198,7 +198,8 @@ caption-carried = A cuestas
 caption-count = { $what } { $change }
 news-quiet = Todo está en calma
 news-halted = Alto: algo ha cambiado. El resto de la orden no se ha cumplido.
-news-sighted = Alto: se ha visto a un enemigo por el camino, aunque fuera un instante.
+news-sighted = Se ha visto a un enemigo por el camino, y la escuadra se ha reagrupado.
+news-partly-undone = Solo se ha podido deshacer una parte: un paso anterior descubrió algo.
 news-alarm = Han dado la alarma
 news-reserves =
     Reservas { $whose ->

@@ -162,7 +162,7 @@ ending-achieved =
     { $side ->
         [allies] Los Aliados cumplieron
        *[axis] El Eje cumplió
-    } esto: { $goal }.
+    } su objetivo: { $goal }.
 ending-told = { $text }
 debrief-exposed = De los disparos que alcanzaron a tus hombres, { $exposed } de { $hits } los hallaron sin cobertura hacia el tirador.
 debrief-health = Salud { $health }
@@ -410,7 +410,8 @@ luck-side =
 luck-shots = Disparos
 luck-hits = Aciertos
 luck-damage = Daño por tiros
-luck-promised = Previsto
+luck-hits-due = Aciertos previstos
+luck-damage-due = Daño previsto
 luck-figure = { $it }
 luck-legend = Daño en cada ronda, y lo previsto
 lessons-start = Juzgar las órdenes

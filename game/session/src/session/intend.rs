@@ -172,9 +172,8 @@ impl Session {
     /// Giving an order shows that the hint, or the end of the message, has been read.
     fn give(&mut self, order: Order) -> Result<Reply, Refusal> {
         let first = self.game.history().len();
-        self.squad_moves.retain(|moves| moves.start < first);
-        self.squad_moves.iter_mut().for_each(|moves| moves.end = moves.end.min(first));
-        self.squad_moves.extend(matches!(order.halts, Halts::OnAlarm(_)).then(|| first..first + order.commands.len()));
+        self.order_starts.retain(|start| *start < first);
+        self.order_starts.push(first);
         (self.order, self.news) = (order, None);
         self.carry_on()?;
         if !self.unread_message().is_some_and(|page| page.has_more) {
@@ -185,10 +184,11 @@ impl Session {
 
     fn undo(&mut self) -> Result<Reply, Refusal> {
         let last = self.game.history().len().saturating_sub(1);
-        let first = self.squad_moves.iter().find(|moves| moves.contains(&last)).map_or(last, |moves| moves.start);
+        let first = self.order_starts.iter().copied().rfind(|start| *start <= last).unwrap_or(last);
         let mover = self.game.history().nth(first).and_then(|(_, report)| report.events().next()?.unit());
         self.game.undo()?;
         while self.game.history().len() > first && self.game.undo().is_ok() {}
+        self.news = (self.game.history().len() > first).then(|| Message::new("news-partly-undone"));
         self.timeline.skip_to_end(&self.game);
         (self.unsaved, self.selection_is_fresh) = (true, false);
         let view = self.timeline.view();

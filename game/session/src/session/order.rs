@@ -99,21 +99,11 @@ impl Session {
         let is_waiting = |id| Some(id) != halted && rest.iter().any(|(command, _)| actor(command) == Some(id));
         self.order.commands =
             commands_of(&view.unit(leader).map(|it| close_up(view, it, is_waiting)).unwrap_or_default());
-        self.fit_squad_moves();
         self.news = Some(Message::new("news-sighted"));
-    }
-
-    /// A squad move is hurried and undone as one, and this one is not as long as it was.
-    fn fit_squad_moves(&mut self) {
-        let end = self.game.history().len() + self.order.commands.len();
-        self.squad_moves.last_mut().into_iter().for_each(|moves| moves.end = end);
     }
 
     fn halt(&mut self) {
         self.order.commands.clear();
-        if matches!(self.order.halts, Halts::OnAlarm(_)) {
-            self.fit_squad_moves();
-        }
         self.news = Some(Message::new("news-halted"));
         self.timeline.remark(Message::new("log-halted"));
     }

@@ -43,8 +43,8 @@ pub struct Session {
     pub(super) thinker: Option<Background<Thinker>>,
     /// What is left of the person's last order.
     pub(super) order: Order,
-    /// The places in the history of each move of the whole squad, which is undone as one.
-    pub(super) squad_moves: Vec<std::ops::Range<usize>>,
+    /// The place in the history at which each order began. One is undone whole.
+    pub(super) order_starts: Vec<usize>,
     /// Why the last order was cut short, until that has been told.
     pub(super) news: Option<Message>,
     /// The second person's side of the battle, if two share the screen.
@@ -88,7 +88,7 @@ impl Session {
             playback: Playback::default(),
             thinker: None,
             order: Order::default(),
-            squad_moves: Vec::new(),
+            order_starts: Vec::new(),
             news: None,
             is_seated: false,
             shows_danger: false,

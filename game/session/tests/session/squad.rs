@@ -22,6 +22,18 @@ fn the_squad_follows_out_of_contact_and_one_undo_takes_all_back() {
 }
 
 #[test]
+fn one_undo_takes_back_one_click_though_it_was_two_moves() {
+    let mut session = drill(THREE, r#"class = "rifleman", at = [47, 1]"#, "");
+    act_on(&mut session, 12, 1);
+    act_on(&mut session, 3, 0);
+    assert_eq!(session.game().history().len(), 3);
+    intend(&mut session, Intent::Undo);
+    assert_eq!(columns(&session), [12, 0, 0]);
+    intend(&mut session, Intent::Undo);
+    assert_eq!(columns(&session), [0; 3]);
+}
+
+#[test]
 fn a_sighting_halts_the_leader_and_the_rest_close_up_on_him() {
     let mut session = drill(THREE, r#"class = "rifleman", at = [22, 1], calm = true"#, "");
     intend(&mut session, Intent::ToggleTogether);

@@ -154,7 +154,7 @@ fn an_ending_says_why_it_came() {
     let mut session = drill(r#"class = "officer""#, FAR_OFF, r#"objective = [{ kind = "reach", at = [2, 1] }]"#);
     assert!(ending::reason(session.game()).is_none());
     act_on(&mut session, 2, 1);
-    assert_eq!(why(&session), "The Allies did this: G.");
+    assert_eq!(why(&session), "The Allies met their objective: G.");
 
     let reserve = r#"class = "rifleman", at = [1, 1], health = 5 },
         { id = "hans", side = "axis", class = "rifleman", at = [47, 1], group = "help", reserve = true"#;
@@ -164,5 +164,5 @@ fn an_ending_says_why_it_came() {
     act(&mut session, "shoot", 1, 1);
     intend(&mut session, Intent::EndTurnAnyway);
     act_on(&mut session, 2, 1);
-    assert_eq!(why(&session), "The Allies did this: G.", "the battle outlasted the last man on the field");
+    assert_eq!(why(&session), "The Allies met their objective: G.", "the battle outlasted the last man on the field");
 }

@@ -41,6 +41,10 @@ impl App {
             Ok(Reply::Jumped) => {
                 self.director = Director::new(session, battlefield);
                 battlefield.show_sight(Some(session.view()));
+                let squad = Vec::from_iter(session.view().standing(side).map(|unit| space::centre(unit.at())));
+                if session.mode() == Mode::Replay && !squad.iter().any(|at| battlefield.camera.shows(&[*at])) {
+                    battlefield.camera.frame(&squad);
+                }
             }
             Ok(Reply::ChangedSide) if session.view().side() == side => {}
             Ok(Reply::ChangedSide) => {

@@ -8,7 +8,7 @@ use crate::{
     ui::{Area, Icon, Painter, area, theme},
     words::cost_of,
 };
-use bocage_rules::{ActionInfo, Message, Role};
+use bocage_rules::{ActionInfo, Effect, Message, Role, Target};
 use bocage_session::{Offer, Place};
 use fyrox::core::color::Color;
 
@@ -130,10 +130,24 @@ fn halves(words: &str) -> Option<(&str, &str)> {
     Some((&words[..gap], &words[gap + 1..]))
 }
 
+/// The status that an action keeps watch by knows when it holds its fire.
+fn watch_help(hud: &Hud, action: &ActionInfo) -> Option<Message> {
+    let plan = hud.view().plan(hud.soldier()?, action, Target::None).ok()?;
+    plan.effects().find_map(|(_, effect)| {
+        let Effect::ApplyStatus { status, .. } = effect else { return None };
+        hud.view()
+            .rules()
+            .status(status)
+            .ok()
+            .filter(|it| it.is_watchful() && action.has_tag("watch"))
+            .map(|it| it.help())
+    })
+}
+
 fn tooltip(hud: &Hud, place: Area, action: &ActionInfo, offer: &Offer) -> Tooltip {
     let cost = offer.discount.map_or(cost_of(action.cost()), |ap| Message::new("hud-cost").number("ap", ap));
     let mut tip = Tooltip::new(place, hud.words.say(action.label()))
-        .line(hud.words.say(action.help()), theme::SMALL)
+        .line(hud.words.say(watch_help(hud, action).unwrap_or(action.help())), theme::SMALL)
         .remark(hud.words.say(cost));
     if action.role() == Some(Role::Walk) {
         tip = tip.remark(hud.controls.say(Message::new("hud-waypoint-hint").words("key", hud.key(Binding::Waypoint))));

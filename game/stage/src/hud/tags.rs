@@ -83,7 +83,9 @@ fn tag(hud: &Hud, painter: &mut Painter, head: Vec2, unit: &Unit) {
     let riders: Vec<_> = view.passengers(unit).take(MOST_RIDERS).collect();
     let has_odds = !is_friend && unit.is_standing() && hud.soldier().is_some();
     let has_pips = is_friend && unit.is_standing() && view.turn() == hud.side() && unit.ap() > 0;
-    let floor = (unit.at().floor() != hud.battlefield.gaze.floor)
+    // One who is out of doors is plainly on the ground.
+    let is_outside = unit.at().floor() == 0 && !view.field().is_surface(unit.at().on_floor(1));
+    let floor = (unit.at().floor() != hud.battlefield.gaze.floor && !is_outside)
         .then(|| hud.words.say(Message::new("hud-floor").number("floor", unit.at().floor())));
 
     let bars = if unit.is_standing() { BARS + 2.0 } else { 0.0 };

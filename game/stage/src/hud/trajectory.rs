@@ -117,11 +117,10 @@ fn goal(hud: &Hud, painter: &mut Painter, soldier: &Unit, walk: &Preview, action
         None => Message::new("hud-move-together").number("ap", walk.ap()).number("others", walk.followers.len() as u32),
     };
     let seeing = seen_by.iter().filter(|onlooker| onlooker.perceives).count() as u32;
-    let is_noticed = walk.hazards.iter().any(|hazard| hazard.noticed_by.is_some());
-    let seen = match seeing {
-        0 if !is_noticed => Message::new("hud-unnoticed"),
-        0 => Message::new("hud-seen-by").number("enemies", seen_by.len() as u32),
-        _ => Message::new("hud-seen-by").number("enemies", seeing),
+    let noticing = walk.hazards.iter().filter(|hazard| hazard.noticed_by.is_some()).count() as u32;
+    let seen = match seeing.max(noticing) {
+        0 => Message::new("hud-unnoticed"),
+        enemies => Message::new("hud-seen-by").number("enemies", enemies),
     };
     let light = view.is_night().then(|| if view.is_lit(walk.tile) { "lit" } else { "dark" });
     let text = Message::new("hud-move")

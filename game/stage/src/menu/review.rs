@@ -36,7 +36,7 @@ impl Pages<'_> {
         let name = |side: Side| self.words.say(Message::new("luck-side").words("side", side));
         let mut rows = vec![Row::Paragraph(self.words.say(dice.sentence()))];
         if !dice.rounds().is_empty() {
-            let heading = ["", "luck-shots", "luck-hits", "luck-promised", "luck-damage", "luck-promised"];
+            let heading = ["", "luck-shots", "luck-hits", "luck-hits-due", "luck-damage", "luck-damage-due"];
             let lines = sides.map(|side| {
                 let luck = dice.luck(side, None);
                 let figures = [luck.shots.into(), luck.hits.into(), luck.expected_hits, luck.damage.into()];
