@@ -4,7 +4,7 @@ use super::Board;
 use bocage_rules::{Effect, Target, TargetKind, Unit, UnitId};
 
 /// One who has just done so may need some turns to recover.
-const TURNS_AHEAD: usize = 4;
+const TURNS_AHEAD: usize = 6;
 
 impl Board<'_> {
     /// Whether an enemy in sight could do so for another in sight, were he beside him and rested.

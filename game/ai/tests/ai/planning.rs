@@ -1,6 +1,7 @@
 //! How `expert` comes by its plan, and keeps it.
 
 use crate::support::*;
+use bocage_ai::Captain;
 use bocage_rules::{Battle, Command, Commander, Side};
 
 /// Both squads, once they have met.
@@ -58,5 +59,35 @@ fn no_lesser_brain_spends_its_turn_walking_back_to_where_it_began() {
             let [first, last, now] = [&began, &before, &field].map(|battle| battle.unit(unit).unwrap().at());
             assert!(now == last || now != first, "{brain}, seed {seed}: {now}");
         }
+    }
+}
+
+#[test]
+fn a_leader_is_told_by_what_he_can_do_though_he_is_recovering() {
+    let brain = r#"version = 1
+        combine = "sum"
+        [[option]]
+        name = "shoot"
+        actions = ["shoot"]
+        considerations = [{ property = "damage", weight = 200 }, { property = "victim_leads", weight = 100 }]"#;
+    for (class, keys, victim) in
+        [("medic", "", "X"), ("officer", "", "Y"), ("officer", " statuses = { recovering = 5 }", "Y")]
+    {
+        let further = format!("Y {class} 4,0{keys}");
+        let field = battle(&open(6, 2), &["a infantry 0,0", "X infantry 2,1", &further], "");
+        let command = captain_of_text(brain).decide(field.view(Side::Allies));
+        assert_eq!(order(&field, &command), format!("a shoot {victim}"), "{further}");
+    }
+}
+
+#[test]
+fn play_outs_are_set_for_a_known_rule_set_and_within_the_limit() {
+    let expert = include_str!("../../../../assets/brains/expert.toml");
+    for (wrong, cause) in [("ful = 1", "`ful`"), ("full = 10001", "the most is 10000")] {
+        let is_set = |line: &str| line.starts_with("play_outs_under");
+        let wrong = format!("play_outs_under = {{ {wrong} }}");
+        let text = Vec::from_iter(expert.lines().map(|line| if is_set(line) { &wrong } else { line })).join("\n");
+        let error = Captain::new(brain_file(&text).path().to_str()).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
     }
 }
