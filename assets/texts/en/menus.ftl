@@ -147,7 +147,7 @@ ending-wiped-out =
     None of the { $side ->
         [allies] Allied
        *[axis] Axis
-    } soldiers was left standing, and that settles whatever was left to do.
+    } soldiers was left standing, which ends the battle whatever the objectives.
 ending-withdrew =
     The last of the { $side ->
         [allies] Allied
@@ -438,8 +438,8 @@ lesson-no-attack = He could have attacked, and did not.
 lesson-gain =
     { $cost ->
         [objective] Played out many times with the enemy's reply, the better order did far more for the objectives.
-        [damage] Played out many times with the enemy's reply, the better order came out about { $gain } health ahead, mostly by hurting the enemy more.
-       *[losses] Played out many times with the enemy's reply, the better order came out about { $gain } health ahead, mostly by sparing your own men.
+        [damage] Played out many times with the enemy's reply, the better order came out about { $gain } points ahead (health, and more for each man who falls), mostly by hurting the enemy more.
+       *[losses] Played out many times with the enemy's reply, the better order came out about { $gain } points ahead (health, and more for each man who falls), mostly by sparing your own men.
     }
 lesson-take-over = Take over from here
 lesson-practice = A practice battle, with new dice. No record is kept.

@@ -147,7 +147,7 @@ ending-wiped-out =
     No quedó en pie ningún soldado { $side ->
         [allies] aliado
        *[axis] del Eje
-    }, y eso resuelve lo que quedara por hacer.
+    }, lo que pone fin a la batalla sean cuales sean los objetivos.
 ending-withdrew =
     Se retiró el último soldado { $side ->
         [allies] aliado
@@ -438,8 +438,8 @@ lesson-no-attack = Pudo atacar y no lo hizo.
 lesson-gain =
     { $cost ->
         [objective] Jugada muchas veces con la respuesta del enemigo, la otra orden hizo mucho más por los objetivos.
-        [damage] Jugada muchas veces con la respuesta del enemigo, la otra orden sacó unos { $gain } de salud de ventaja, sobre todo por dañar más al enemigo.
-       *[losses] Jugada muchas veces con la respuesta del enemigo, la otra orden sacó unos { $gain } de salud de ventaja, sobre todo por proteger a los tuyos.
+        [damage] Jugada muchas veces con la respuesta del enemigo, la otra orden sacó unos { $gain } puntos de ventaja (salud, y más por cada caído), sobre todo por dañar más al enemigo.
+       *[losses] Jugada muchas veces con la respuesta del enemigo, la otra orden sacó unos { $gain } puntos de ventaja (salud, y más por cada caído), sobre todo por proteger a los tuyos.
     }
 lesson-take-over = Tomar el mando desde aquí
 lesson-practice = Una batalla de práctica, con dados nuevos. No cuenta para las marcas.

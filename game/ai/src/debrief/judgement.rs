@@ -15,7 +15,7 @@ const MOST_BLUNDERS: usize = 3;
 /// How many orders are played out, and on which guesses. Those that look worst are judged on fresh ones, so that
 /// picking them does not flatter the verdict.
 const FIRST_LOOK: (usize, Range<usize>) = (24, 0..4);
-const SECOND_LOOK: (usize, Range<usize>) = (7, 4..24);
+const SECOND_LOOK: (usize, Range<usize>) = (7, 4..36);
 /// Another order is clearly better if it gains so much health, and so many times the error of that figure.
 const CLEAR_GAIN: f64 = 35.0;
 const CLEAR_ERRORS: f64 = 3.0;
@@ -70,8 +70,12 @@ pub enum Cost {
 /// Up to three of a side's worst orders, as they came. It gives up, with none, once `goes_on` says no.
 pub fn blunders(game: &Game, side: Side, goes_on: impl Fn() -> bool + Sync) -> Result<Vec<Blunder>, BrainError> {
     let (brain, usual) = (Shelf::default().find(Difficulty::Expert.id())?, PlanKeys::default());
-    let keys = &PlanKeys { turns: 1, last_word: 1.0, ..brain.plan().unwrap_or(&usual).clone() };
-    let orders = orders(game, side).into_par_iter().filter(|_| goes_on());
+    // An objective that is left this turn can mostly be done the next, so only winning or losing by one counts.
+    let keys = &PlanKeys { turns: 1, last_word: 1.0, objective: 0.0, ..brain.plan().unwrap_or(&usual).clone() };
+    // Nothing is better than a turn that wins.
+    let is_won = game.battle().winner() == Some(side) && game.battle().turn() == side;
+    let is_winning = |view: &View| is_won && view.round() == game.battle().round();
+    let orders = orders(game, side).into_par_iter().filter(|(_, view, _)| goes_on() && !is_winning(view));
     let mut suspects: Vec<_> = orders.filter_map(|(at, view, given)| Suspect::new(&brain, at, view, given)).collect();
     suspects.retain(|suspect| suspect.regret > 0.0);
     suspects.sort_by(|a, b| b.regret.total_cmp(&a.regret));

@@ -1,8 +1,8 @@
 //! Whether the debrief tells the truth.
 
 use crate::support::*;
-use bocage_ai::{Luck, Simulation, blunders};
-use bocage_rules::{Command, Commander, Event, Game, Side};
+use bocage_ai::{Cost, Luck, Simulation, blunders};
+use bocage_rules::{Command, Commander, Event, Game, Side, Target, Tile};
 
 fn fought(allies: &str, seed: u64) -> Game {
     Simulation::new(skirmish(), captain(allies), captain("hard")).unwrap().game(seed)
@@ -69,6 +69,18 @@ fn an_order_is_judged_on_what_was_known_and_not_on_what_came_of_it() {
         Vec::from_iter(found.into_iter().map(|blunder| (blunder.place, blunder.better, blunder.gain)))
     });
     assert!(verdicts[0].len() == 1 && verdicts[0] == verdicts[1], "{verdicts:?}");
+}
+
+#[test]
+fn an_objective_that_can_wait_is_no_reason_to_fault_a_kill() {
+    let mission = "objective = [{ kind = 'use', at = [0, 1] }, { kind = 'clear' }]";
+    let units = ["a infantry 0,0", "X medic 3,0 health = 20", "Y medic 19,1"];
+    let mut game = Game::new(battle(&format!("{} h{}", ".".repeat(20), ".".repeat(19)), &units, mission));
+    let [a, x] = ["a", "X"].map(|name| unit(game.battle(), name).id());
+    game.execute(Command::act(a, "move", Target::Tile(Tile::new(2, 0)))).unwrap();
+    game.execute(Command::act(a, "shoot", Target::Unit(x))).unwrap();
+    let found = blunders(&game, Side::Allies, || true).unwrap();
+    assert!(found.iter().all(|blunder| blunder.cost != Cost::Objective));
 }
 
 #[test]

@@ -149,7 +149,10 @@ fn an_ending_says_why_it_came() {
     let why = |session: &Session| say(&ending::reason(session.game()).unwrap().0.words("goal", "G"));
     let mut session = drill(r#"class = "officer""#, r#"class = "rifleman", at = [1, 1], health = 5"#, "");
     act(&mut session, "shoot", 1, 1);
-    assert_eq!(why(&session), "None of the Axis soldiers was left standing, and that settles whatever was left to do.");
+    assert_eq!(
+        why(&session),
+        "None of the Axis soldiers was left standing, which ends the battle whatever the objectives."
+    );
 
     let mut session = drill(r#"class = "officer""#, FAR_OFF, r#"objective = [{ kind = "reach", at = [2, 1] }]"#);
     assert!(ending::reason(session.game()).is_none());
