@@ -15,7 +15,7 @@ fn a_brain_that_grows_weaker_is_noticed() {
     let sandbox = Sandbox::new();
     for (brain, ground, rival, battles, bar, [old, new]) in [
         ("hard", Ground::Full, "normal", 40, 65.0, ["\"follow_up\", weight = 400", "\"follow_up\", weight = 0"]),
-        ("expert", Ground::Basic, "1/hard", 16, 80.0, ["proposals = 12", "proposals = 1"]),
+        ("expert", Ground::Basic, "1/hard", 48, 80.0, ["proposals = 12", "proposals = 1"]),
     ] {
         let text = std::fs::read_to_string(in_repository(&format!("assets/brains/{brain}.toml"))).unwrap();
         assert!(text.contains(old));

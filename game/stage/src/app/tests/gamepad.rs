@@ -132,7 +132,7 @@ fn it_takes_an_action_from_the_bar_undoes_saves_and_names_its_own_buttons() {
 
     let place = player.session().selection().offers().iter().position(|it| it.action == *"overwatch").unwrap();
     press(&mut player, &vec![DPadRight; place]);
-    ["Hold one", "R3: field manual"].into_iter().for_each(|words| player.assert_shows(words));
+    ["Fires at the first", "R3: field manual"].into_iter().for_each(|words| player.assert_shows(words));
     press(&mut player, &[South]);
     assert!(
         matches!(player.game().history().next(), Some((Command::Act { action, .. }, _)) if *action == *"overwatch")
