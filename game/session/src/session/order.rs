@@ -2,7 +2,7 @@
 
 use super::{state::Session, surprise::is_surprising};
 use crate::selection::{Preview, close_up, is_fighting};
-use bocage_rules::{Command, Event, Message, Plan, Refusal, UnitId, View};
+use bocage_rules::{Command, Event, Message, Plan, Refusal, Target, UnitId, View};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -45,6 +45,11 @@ fn actor(command: &Command) -> Option<UnitId> {
     if let Command::Act { unit, .. } = command { Some(*unit) } else { None }
 }
 
+fn is_at_enemy(view: &View, command: &Command) -> bool {
+    let Command::Act { target: Target::Unit(id), .. } = command else { return false };
+    view.unit(*id).is_some_and(|unit| unit.side() != view.side())
+}
+
 fn odds(plan: &Plan) -> Option<f64> {
     plan.chance().map(|chance| chance.value())
 }
@@ -64,9 +69,10 @@ impl Session {
             self.halt();
             return Ok(());
         }
+        let attacks_next = self.order.commands.front().is_some_and(|(next, _)| is_at_enemy(&before, next));
         let (is_surprise, is_hurt) = match self.execute(command.clone()) {
             Ok(report) => (
-                is_surprising(&before, &command, report),
+                is_surprising(&before, &command, report, attacks_next),
                 report.told(before.side()).any(|event| matches!(event, Event::Damaged { .. })),
             ),
             // One man's refusal does not hold up the squad.

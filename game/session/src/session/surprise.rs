@@ -2,8 +2,9 @@
 
 use bocage_rules::{Command, Event, PropState, Report, Target, Tile, Unit, UnitId, View};
 
-/// `before` is what the side knew when it gave the command.
-pub fn is_surprising(before: &View, command: &Command, report: &Report) -> bool {
+/// `before` is what the side knew when it gave the command. An item that comes into sight may change where one would
+/// walk, but is no reason to hold an attack back.
+pub fn is_surprising(before: &View, command: &Command, report: &Report, attacks_next: bool) -> bool {
     let Command::Act { unit: walker, target, .. } = command else { return true };
     let told = || report.told(before.side());
     let stops = told().filter_map(|event| match event {
@@ -22,7 +23,8 @@ pub fn is_surprising(before: &View, command: &Command, report: &Report) -> bool 
         crushed.contains(prop)
             || door.is_some_and(|door| door.spot.tiles().all(|tile| route.contains(&Target::Tile(tile))))
     };
-    let mut rest = told().skip_while(opening).filter(|event| !opens_the_way(event));
+    let is_mere_item = |event: &&Event| attacks_next && matches!(event, Event::ItemsChanged { .. });
+    let mut rest = told().skip_while(opening).filter(|event| !opens_the_way(event) && !is_mere_item(event));
     route.last().and_then(tile_of) != tile_of(target) || rest.any(|event| is_news(before, *walker, event))
 }
 

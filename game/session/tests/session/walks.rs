@@ -62,3 +62,20 @@ fn the_second_move_waits_when_the_first_turns_up_anything_new() {
         assert!((5..=7).contains(&walk("", fritz, more).0), "{news}");
     }
 }
+
+#[test]
+fn an_item_that_comes_into_sight_holds_no_attack_back() {
+    let scenario = format!(
+        r#"map = "{}"
+        unit = [
+            {{ id = "able", side = "allies", class = "infantry", at = [0, 0] }},
+            {{ id = "fritz", side = "axis", class = "infantry", at = [12, 0] }},
+        ]
+        item = [{{ kind = "grenade", at = [16, 0] }}]"#,
+        ".".repeat(20)
+    );
+    let mut session = leading(Side::Allies, &scenario);
+    assert_eq!(session.view().ground_items().count(), 0);
+    act_on(&mut session, 12, 0);
+    assert_eq!((session.view().ground_items().count(), session.game().rolls().len()), (1, 1));
+}
