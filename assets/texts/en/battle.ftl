@@ -103,7 +103,6 @@ hud-floor =
 hud-go-up = Go up
 hud-go-down = Go down
 hud-completes = Completes
-hud-fails = Fails
 hud-breaks = Walls and cover destroyed
 hud-dismiss = Got it ({ $key })
 hud-read-on = Read on ({ $key })

@@ -103,7 +103,6 @@ hud-floor =
 hud-go-up = Subir
 hud-go-down = Bajar
 hud-completes = Cumple
-hud-fails = Frustra
 hud-breaks = Muros y coberturas destruidos
 hud-dismiss = Entendido ({ $key })
 hud-read-on = Seguir leyendo ({ $key })

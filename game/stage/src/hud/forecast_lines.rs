@@ -6,7 +6,7 @@ use crate::{
     ui::{Painter, theme},
     words::signed,
 };
-use bocage_rules::{Chance, Cover, Effect, Holder, Message, Name, Plan, Tile, Unit, Want};
+use bocage_rules::{Chance, Cover, Effect, Holder, Message, Name, Plan, PropId, Tile, Unit, Want};
 use bocage_session::{Case, Change, Outcome, Preview};
 use fyrox::core::color::Color;
 
@@ -116,16 +116,17 @@ fn witnesses<'a>(hud: &'a Hud, preview: &'a Preview) -> impl Iterator<Item = Lin
     })
 }
 
+fn destroys(hud: &Hud, preview: &Preview, wanted: PropId) -> bool {
+    preview.plans().flat_map(Plan::effects).any(|(_, effect)| match effect {
+        Effect::DamageTerrain { area, .. } => hud.view().field().props_destroyed_by(*area).any(|it| it == wanted),
+        Effect::RemoveProp { prop, .. } => *prop == wanted,
+        _ => false,
+    })
+}
+
 /// A warning, if a plan would destroy what the side must keep whole.
 fn wrecks_ward(hud: &Hud, preview: &Preview) -> Option<Line> {
-    let (view, effects) = (hud.view(), || preview.plans().flat_map(Plan::effects).map(|(_, effect)| effect));
-    let is_wrecked = |ward| {
-        effects().any(|effect| match effect {
-            Effect::DamageTerrain { area, .. } => view.field().props_destroyed_by(*area).any(|prop| prop == ward),
-            Effect::RemoveProp { prop, .. } => *prop == ward,
-            _ => false,
-        })
-    };
+    let (view, is_wrecked) = (hud.view(), |ward| destroys(hud, preview, ward));
     let fails = view.wants(hud.side()).any(|(_, want)| matches!(want, Want::Protect(ward) if is_wrecked(ward)));
     fails.then(|| Line {
         label: hud.words.say("hud-wrecks-ward"),
@@ -167,21 +168,9 @@ fn things(hud: &Hud, actor: &Unit, preview: &Preview) -> Vec<Line> {
     objectives_hit(hud, preview).chain(said.map(|(label, value)| Line::new(label, value, theme::PAPER))).collect()
 }
 
-/// The objectives that a plan would complete or fail, by destroying their props.
+/// The objectives that a plan would complete, by destroying their props.
 fn objectives_hit<'a>(hud: &'a Hud, preview: &'a Preview) -> impl Iterator<Item = Line> {
-    let view = hud.view();
-    let destroys = move |prop| {
-        preview.plans().flat_map(Plan::effects).any(|(_, effect)| match effect {
-            Effect::DamageTerrain { area, .. } => view.field().props_destroyed_by(*area).any(|it| it == prop),
-            _ => false,
-        })
-    };
-    view.wants(view.side()).filter_map(move |(objective, want)| {
-        let (id, colour) = match want {
-            Want::Destroy(prop) if destroys(prop) => ("hud-completes", theme::BRASS),
-            Want::Protect(prop) if destroys(prop) => ("hud-fails", theme::ENEMY),
-            _ => return None,
-        };
-        Some(Line::new(hud.words.say(id), hud.words.objective(objective), colour))
-    })
+    let is_done = |want: &Want| matches!(want, Want::Destroy(prop) if destroys(hud, preview, *prop));
+    let done = hud.view().wants(hud.side()).filter(move |(_, want)| is_done(want));
+    done.map(|(objective, _)| Line::new(hud.words.say("hud-completes"), hud.words.objective(objective), theme::BRASS))
 }
